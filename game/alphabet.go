@@ -1,0 +1,111 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+	"unicode"
+)
+
+// MaxLetters is the size of the largest alphabet, so that a [LetterSet] is one machine word.
+const MaxLetters = 64
+
+// Letter is a letter's index in its [Alphabet].
+type Letter uint8
+
+// Blank stands for a hidden letter in a [Pattern].
+const Blank Letter = 255
+
+// LetterSet is a set of letters: bit i is Letter(i).
+type LetterSet uint64
+
+// Has reports whether l is in the set.
+func (s LetterSet) Has(l Letter) bool { return s>>l&1 != 0 }
+
+// With returns the set with l added. Adding [Blank] changes nothing.
+func (s LetterSet) With(l Letter) LetterSet { return s | 1<<l }
+
+// Len returns the number of letters in the set.
+func (s LetterSet) Len() int { return bits.OnesCount64(uint64(s)) }
+
+// Letters yields the members in alphabet order.
+func (s LetterSet) Letters() iter.Seq[Letter] {
+	return func(yield func(Letter) bool) {
+		for rest := uint64(s); rest != 0; rest &= rest - 1 {
+			if !yield(Letter(bits.TrailingZeros64(rest))) {
+				return
+			}
+		}
+	}
+}
+
+// SetOf returns the letters that occur in a word or show in a pattern.
+func SetOf(word []Letter) LetterSet {
+	var s LetterSet
+	for _, l := range word {
+		s = s.With(l)
+	}
+	return s
+}
+
+// Alphabet is the letters that can be guessed, in code point order. It is immutable.
+type Alphabet struct {
+	runes []rune
+}
+
+// English returns the alphabet a–z.
+func English() Alphabet { return Alphabet{[]rune("abcdefghijklmnopqrstuvwxyz")} }
+
+// NewAlphabet returns the alphabet of the given letters. Order, case and repeats do not matter.
+func NewAlphabet(letters string) (Alphabet, error) {
+	var runes []rune
+	for _, r := range letters {
+		if !unicode.IsLetter(r) {
+			return Alphabet{}, fmt.Errorf("an alphabet holds only letters, and %q is not one", r)
+		}
+		runes = append(runes, unicode.ToLower(r))
+	}
+	slices.Sort(runes)
+	runes = slices.Compact(runes)
+	switch {
+	case len(runes) == 0:
+		return Alphabet{}, errors.New("the alphabet has no letters")
+	case len(runes) > MaxLetters:
+		return Alphabet{}, fmt.Errorf("the alphabet has %d letters, and the limit is %d", len(runes), MaxLetters)
+	}
+	return Alphabet{runes}, nil
+}
+
+// Len returns the number of letters.
+func (a Alphabet) Len() int { return len(a.runes) }
+
+// All returns the set of every letter.
+func (a Alphabet) All() LetterSet { return 1<<len(a.runes) - 1 }
+
+// Equal reports whether both alphabets hold the same letters.
+func (a Alphabet) Equal(b Alphabet) bool { return slices.Equal(a.runes, b.runes) }
+
+// String returns the letters in order.
+func (a Alphabet) String() string { return string(a.runes) }
+
+// Rune returns the character that l stands for.
+func (a Alphabet) Rune(l Letter) rune { return a.runes[l] }
+
+// Letter finds a lower-case character in the alphabet.
+func (a Alphabet) Letter(r rune) (Letter, bool) {
+	i, found := slices.BinarySearch(a.runes, r)
+	return Letter(i), found
+}
+
+// Spell writes letters as text, with _ for a [Blank].
+func (a Alphabet) Spell(word []Letter) string {
+	text := make([]rune, len(word))
+	for i, l := range word {
+		if text[i] = blankRune; l != Blank {
+			text[i] = a.runes[l]
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,145 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"unicode"
+)
+
+// Limits on boards and secrets.
+const (
+	MaxWordLength   = 64  // letters in one word
+	MaxPhraseLength = 256 // characters on a board
+)
+
+// DefaultLives is the number of misses that loses a standard game.
+const DefaultLives = 6
+
+const blankRune = '_'
+
+// Reasons why a board needs no guess.
+var (
+	ErrSolved = errors.New("the board is already solved")
+	ErrLost   = errors.New("the game is lost: no lives are left")
+)
+
+// Pattern is one word of a board: revealed letters, and [Blank] for each hidden one.
+type Pattern []Letter
+
+// Board is all that a player can see. It is immutable.
+type Board struct {
+	alphabet Alphabet
+	cells    []rune // letters of the alphabet, blankRune, or shown punctuation
+	shown    LetterSet
+	wrong    LetterSet
+	lives    int // misses that lose
+}
+
+// NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is
+// shown punctuation. The game is lost once wrong holds as many different letters as lives.
+func NewBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
+	b := Board{alphabet: alphabet, cells: []rune(pattern), lives: lives}
+	for _, r := range b.cells {
+		if l, ok := alphabet.Letter(r); ok {
+			b.shown = b.shown.With(l)
+		} else if unicode.IsLetter(r) {
+			return Board{}, fmt.Errorf("the letter %q is not in the alphabet", r)
+		}
+	}
+	for _, r := range wrong {
+		l, ok := alphabet.Letter(r)
+		if !ok {
+			return Board{}, fmt.Errorf("the letter %q is not in the alphabet", r)
+		}
+		b.wrong = b.wrong.With(l)
+	}
+	return b, nil
+}
+
+// Alphabet returns the letters that the game is played with.
+func (b Board) Alphabet() Alphabet { return b.alphabet }
+
+// Pattern returns the board as text, with _ for each blank.
+func (b Board) Pattern() string { return string(b.cells) }
+
+// Words returns the board's words: its runs of letters and blanks, without the punctuation between.
+func (b Board) Words() []Pattern {
+	var words []Pattern
+	var word Pattern
+	for _, r := range b.cells {
+		if r == blankRune {
+			word = append(word, Blank)
+		} else if l, ok := b.alphabet.Letter(r); ok {
+			word = append(word, l)
+		} else if word != nil {
+			words, word = append(words, word), nil
+		}
+	}
+	if word != nil {
+		words = append(words, word)
+	}
+	return words
+}
+
+// Wrong returns the missed letters.
+func (b Board) Wrong() LetterSet { return b.wrong }
+
+// Guessed returns the letters already tried, hits and misses. No blank holds one of them.
+func (b Board) Guessed() LetterSet { return b.shown | b.wrong }
+
+// Open returns the letters that may still be guessed.
+func (b Board) Open() LetterSet { return b.alphabet.All() &^ b.Guessed() }
+
+// LivesLeft returns the number of further misses that loses.
+func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()) }
+
+// Over returns nil while there is a guess to make, and otherwise the reason why not, such as
+// [ErrSolved] or [ErrLost].
+func (b Board) Over() error {
+	switch {
+	case b.LivesLeft() == 0:
+		return ErrLost
+	case !slices.Contains(b.cells, blankRune):
+		return ErrSolved
+	case b.Open() == 0:
+		return errors.New("every letter has been guessed, yet the board has a blank")
+	}
+	return nil
+}
+
+// After returns the board that follows a guess of l, which stands at the given positions: indexes of
+// characters in [Board.Pattern]. No position means a miss.
+func (b Board) After(l Letter, positions []int) (Board, error) {
+	if err := b.Over(); err != nil {
+		return Board{}, err
+	}
+	if !b.Open().Has(l) {
+		return Board{}, errors.New("that letter cannot be guessed: it was tried before or is not in the alphabet")
+	}
+	next := b
+	if len(positions) == 0 {
+		next.wrong = b.wrong.With(l)
+		return next, nil
+	}
+	next.cells, next.shown = slices.Clone(b.cells), b.shown.With(l)
+	for _, i := range positions {
+		if i < 0 || i >= len(b.cells) || b.cells[i] != blankRune {
+			return Board{}, fmt.Errorf("position %d is not a blank", i+1)
+		}
+		next.cells[i] = b.alphabet.Rune(l)
+	}
+	return next, nil
+}
+
+// Fill returns the pattern with its words, as [Board.Words] lists them, replaced by the given ones.
+func (b Board) Fill(words [][]Letter) string {
+	letters := slices.Concat(words...)
+	text := slices.Clone(b.cells)
+	for i, r := range text {
+		if _, shown := b.alphabet.Letter(r); shown || r == blankRune {
+			text[i], letters = b.alphabet.Rune(letters[0]), letters[1:]
+		}
+	}
+	return string(text)
+}

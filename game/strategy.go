@@ -1,0 +1,55 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Strategy picks letters. It is handed a board and so cannot reach the secret.
+//
+// An implementation is safe for concurrent use, and its guess depends on the board alone.
+type Strategy interface {
+	// Guess returns a legal move, or an error if the board needs none.
+	Guess(Board) (Guess, error)
+}
+
+// Guess is a move with its explanation. Its slices may be shared: do not change them.
+type Guess struct {
+	// Letter is the move. After look-ahead it need not be the first of Letters.
+	Letter Letter
+	// Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm".
+	Stage string
+	// Letters ranks every unguessed letter, best first.
+	Letters []Ranked
+	// Chances says that each score in Letters is the probability that the letter is in the secret.
+	Chances bool
+	// Words are the likeliest secrets, best first. Only strategies that score whole words give them.
+	Words []Candidate
+	// WinChance estimates the chance of winning from here. It is set only along with Words.
+	WinChance float64
+	// Note is anything that the player should be told, such as that no listed word fits.
+	Note string
+}
+
+// Ranked is a letter and its score; higher is better.
+type Ranked struct {
+	Letter Letter
+	Score  float64
+}
+
+// Candidate is a word or phrase that fits the board.
+type Candidate struct {
+	Text   string
+	Chance float64 // that it is the secret
+	Listed bool    // all of it is in the word list; otherwise a model made it up
+}
+
+// Rank sorts the open letters by their scores, which are indexed by letter. Ties keep alphabet order.
+func Rank(scores []float64, open LetterSet) []Ranked {
+	ranked := make([]Ranked, 0, open.Len())
+	for l := range open.Letters() {
+		ranked = append(ranked, Ranked{l, scores[l]})
+	}
+	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(b.Score, a.Score) })
+	return ranked
+}
