@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitInput   = 2
+)
+
+// badInput marks an error as the caller's to fix: wrong usage, or a file or board that cannot be used.
+type badInput struct{ error }
+
+func (b badInput) Unwrap() error { return b.error }
+
+// inputError makes err, unless it is nil, end the process with exitInput.
+func inputError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return badInput{err}
+}
+
+func inputErrorf(format string, args ...any) error { return badInput{fmt.Errorf(format, args...)} }
+
+// exit reports a command's error and chooses the exit code.
+func (a *app) exit(cmd *cobra.Command, err error) int {
+	switch {
+	case err == nil || isClosedPipe(err):
+		return exitOK
+	case !a.running:
+		// Cobra lays out its suggestions over several lines.
+		a.say("hangman: %s", strings.Join(strings.Fields(err.Error()), " "))
+		a.say("Run '%s --help' for usage.", cmd.CommandPath())
+		return exitInput
+	}
+	a.say("hangman: %v", err)
+	if errors.As(err, new(badInput)) {
+		return exitInput
+	}
+	return exitFailure
+}
