@@ -1,0 +1,77 @@
+package checkpoints
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/atomicfile"
+)
+
+// Checkpoint is a set of trained weights and what they were trained on.
+type Checkpoint struct {
+	Alphabet game.Alphabet
+	ListHash string   // words.List.Hash of the whole training list, before any split
+	Weights  []Tensor // order is kept; names are unique and do not start with "run."
+	Run      *Run     // nil if training cannot be resumed
+}
+
+// Tensor is a named array of finite numbers.
+type Tensor struct {
+	Name  string
+	Shape []int
+	Data  []float32 // row-major
+}
+
+// Run is what resuming an unfinished training run needs, beside the weights.
+type Run struct {
+	Seed              uint64
+	Step, Steps       int           // done and planned
+	Duration, Elapsed time.Duration // planned and spent
+	Optimiser         []Tensor      // order is kept; names are unique, but may repeat those of the weights
+	Games             []byte        // the simulated games in progress, in the trainer's own encoding
+}
+
+// Load reads the checkpoint at path. An error names the file and what is wrong with it.
+func Load(path string) (*Checkpoint, error) {
+	c, err := load(path)
+	if err != nil {
+		if e, ok := errors.AsType[*fs.PathError](err); ok {
+			err = e.Err
+		}
+		return nil, fmt.Errorf("checkpoint %s: %w", path, err)
+	}
+	return c, nil
+}
+
+func load(path string) (*Checkpoint, error) {
+	// Stat comes first because opening a named pipe would wait for a writer.
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("it is a folder, not a file")
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	h, err := openHeader(file)
+	if err != nil {
+		return nil, err
+	}
+	return readBody(file, h)
+}
+
+// Save writes the checkpoint to path, replacing any file there. If it fails, say on a full disk or
+// because a value is NaN or infinite, that file stays as it was.
+func (c *Checkpoint) Save(path string) error { return atomicfile.Write(path, c.write) }
+
+// CheckWritable reports why [Checkpoint.Save] could not write to path. It changes no file that is there.
+func CheckWritable(path string) error { return atomicfile.Check(path) }

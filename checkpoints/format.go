@@ -1,0 +1,115 @@
+package checkpoints
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"time"
+)
+
+// A safetensors file is a little-endian uint64, that many bytes of JSON header, and the tensors end to end.
+const (
+	lengthBytes = 8
+	metadataKey = "__metadata__"
+	dtypeFloat  = "F32"
+	dtypeByte   = "U8"
+	floatBytes  = 4
+)
+
+const (
+	formatName    = "hangman-checkpoint"
+	formatVersion = 1
+
+	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
+	runPrefix       = "run."
+	optimiserPrefix = runPrefix + "optimiser."
+	gamesName       = runPrefix + "games"
+
+	// blankChecksum stands in for the checksum while it is computed over the whole file.
+	blankChecksum = "crc32:00000000"
+)
+
+// Limits on what a file may claim. Save keeps to them too, so that whatever was saved can be loaded.
+const (
+	maxHeaderBytes = 1 << 20
+	maxDataBytes   = 256 << 20
+	maxDimensions  = 8
+)
+
+// The kinds of bad file. Each starts an error's message, and details follow.
+var (
+	errNotSafetensors = errors.New("not a checkpoint: it is not a safetensors file")
+	errForeign        = errors.New("not a hangman checkpoint: it is a safetensors file from another program")
+	errTooNew         = errors.New("too new")
+	errTooLarge       = errors.New("too large")
+	errCutShort       = errors.New("cut short")
+	errDamaged        = errors.New("damaged")
+)
+
+// metadata is the header's __metadata__, in which safetensors allows only strings.
+type metadata struct {
+	identity
+	Checksum string `json:"checksum"`
+	Alphabet string `json:"alphabet"`
+	ListHash string `json:"list_hash"`
+
+	Resumable bool          `json:"resumable,string"`
+	Seed      uint64        `json:"seed,string,omitempty"`
+	Step      int           `json:"step,string,omitempty"`
+	Steps     int           `json:"steps,string,omitempty"`
+	Duration  time.Duration `json:"duration_ns,string,omitempty"`
+	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`
+}
+
+// identity is the part of the metadata that every later version of the format must keep.
+type identity struct {
+	Format  string `json:"format"`
+	Version string `json:"format_version"`
+}
+
+func (m metadata) checkRun() error {
+	if m.Step < 0 || m.Steps < 0 || m.Duration < 0 || m.Elapsed < 0 {
+		return errors.New("its training run has a negative step or time")
+	}
+	return nil
+}
+
+// entry describes one tensor in the header.
+type entry struct {
+	name    string
+	Dtype   string   `json:"dtype"`
+	Shape   []int    `json:"shape"`
+	Offsets [2]int64 `json:"data_offsets"` // its first byte and the one after its last, counted from the header's end
+}
+
+// dataBytes returns the size of a tensor's data. Shapes come as floats so that no claim can overflow.
+func dataBytes[N int | float64](name, dtype string, shape []N) (int64, error) {
+	if len(shape) > maxDimensions {
+		return 0, fmt.Errorf("%w: tensor %.64q claims %d dimensions, and the limit is %d", errTooLarge, name, len(shape), maxDimensions)
+	}
+	size := 1.0
+	if dtype == dtypeFloat {
+		size = floatBytes
+	}
+	for _, n := range shape {
+		if n < 0 {
+			return 0, fmt.Errorf("%w: tensor %.64q has the shape %v", errDamaged, name, shape)
+		}
+		if size *= float64(n); size > maxDataBytes || n > maxDataBytes {
+			return 0, fmt.Errorf("%w: tensor %.64q claims the shape %v, and the limit is %d MiB of data", errTooLarge, name, shape, maxDataBytes>>20)
+		}
+	}
+	return int64(size), nil
+}
+
+func checkTotal(bytes int64) error {
+	if bytes > maxDataBytes {
+		return fmt.Errorf("%w: its tensors claim %d MiB, and the limit is %d MiB", errTooLarge, bytes>>20, maxDataBytes>>20)
+	}
+	return nil
+}
+
+func formatChecksum(sum uint32) string { return fmt.Sprintf("crc32:%08x", sum) }
+
+// finite is false for NaN too, which fails every comparison.
+func finite(x float32) bool { return x >= -math.MaxFloat32 && x <= math.MaxFloat32 }

@@ -1,0 +1,64 @@
+package checkpoints
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+)
+
+//go:embed shipped
+var embedded embed.FS
+
+const (
+	shippedPattern = "shipped/*.safetensors"
+	builtinPath    = "shipped/builtin.safetensors"
+)
+
+// Shipped returns the embedded checkpoint that was trained on the list with this hash, or nil and no
+// error if there is none. Each call decodes a fresh copy.
+func Shipped(listHash string) (*Checkpoint, error) { return findShipped(embedded, listHash) }
+
+// Builtin returns the embedded checkpoint for the built-in English list. Each call decodes a fresh copy.
+func Builtin() (*Checkpoint, error) { return findBuiltin(embedded) }
+
+func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
+	names, err := fs.Glob(files, shippedPattern)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		c, err := readShipped(files, name, func(m metadata) bool { return m.ListHash == listHash })
+		if c != nil || err != nil {
+			return c, err
+		}
+	}
+	return nil, nil
+}
+
+func findBuiltin(files fs.FS) (*Checkpoint, error) {
+	c, err := readShipped(files, builtinPath, func(metadata) bool { return true })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("this program was built without its network, checkpoints/%s", builtinPath)
+	}
+	return c, err
+}
+
+// readShipped stops after the header, and returns nil, if the file is not wanted.
+func readShipped(files fs.FS, name string, wanted func(metadata) bool) (*Checkpoint, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var c *Checkpoint
+	h, err := openHeader(file)
+	if err == nil && wanted(h.meta) {
+		c, err = readBody(file, h)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("shipped checkpoint %s: %w", path.Base(name), err)
+	}
+	return c, nil
+}

@@ -1,0 +1,123 @@
+package checkpoints
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// write encodes the checkpoint. It writes nothing unless the whole checkpoint is sound.
+func (c *Checkpoint) write(w io.Writer) error {
+	if c.Alphabet.Len() == 0 {
+		return errors.New("the checkpoint has no alphabet")
+	}
+	meta := metadata{
+		identity: identity{formatName, strconv.Itoa(formatVersion)},
+		Checksum: blankChecksum, Alphabet: c.Alphabet.String(), ListHash: c.ListHash,
+	}
+	var b body
+	for _, t := range c.Weights {
+		if strings.HasPrefix(t.Name, runPrefix) || t.Name == metadataKey {
+			return fmt.Errorf("the tensor name %q is reserved", t.Name)
+		}
+		if err := b.addFloats(t.Name, t); err != nil {
+			return err
+		}
+	}
+	if run := c.Run; run != nil {
+		meta.Resumable, meta.Seed, meta.Step, meta.Steps = true, run.Seed, run.Step, run.Steps
+		meta.Duration, meta.Elapsed = run.Duration, run.Elapsed
+		for _, t := range run.Optimiser {
+			if err := b.addFloats(optimiserPrefix+t.Name, t); err != nil {
+				return err
+			}
+		}
+		// The bytes come last so that every float stays aligned.
+		if len(run.Games) > 0 {
+			b.addEntry(gamesName, dtypeByte, []int{len(run.Games)}, int64(len(run.Games)))
+			b.data = append(b.data, run.Games...)
+		}
+	}
+	if err := errors.Join(meta.checkRun(), checkTotal(int64(len(b.data)))); err != nil {
+		return err
+	}
+	head, err := encodeHeader(meta, b.entries)
+	if err != nil {
+		return err
+	}
+	sum := crc32.Update(crc32.ChecksumIEEE(head), crc32.IEEETable, b.data)
+	if _, err := w.Write(bytes.Replace(head, []byte(blankChecksum), []byte(formatChecksum(sum)), 1)); err != nil {
+		return err
+	}
+	_, err = w.Write(b.data)
+	return err
+}
+
+// body collects the tensors' bytes and where each lies.
+type body struct {
+	entries []entry
+	data    []byte
+}
+
+func (b *body) addEntry(name, dtype string, shape []int, size int64) {
+	start := int64(len(b.data))
+	// A scalar's shape must be [] in JSON, and nil would give null.
+	b.entries = append(b.entries, entry{name, dtype, append([]int{}, shape...), [2]int64{start, start + size}})
+}
+
+func (b *body) addFloats(name string, t Tensor) error {
+	size, err := dataBytes(name, dtypeFloat, t.Shape)
+	switch {
+	case err != nil:
+		return err
+	case t.Name == "" || !utf8.ValidString(name):
+		return fmt.Errorf("%q is not a usable tensor name", t.Name)
+	case slices.ContainsFunc(b.entries, func(e entry) bool { return e.name == name }):
+		return fmt.Errorf("two tensors are named %q", name)
+	case size != int64(len(t.Data))*floatBytes:
+		return fmt.Errorf("tensor %q has the shape %v but %d values", name, t.Shape, len(t.Data))
+	}
+	b.addEntry(name, dtypeFloat, t.Shape, size)
+	b.data = slices.Grow(b.data, int(size))
+	for i, x := range t.Data {
+		if !finite(x) {
+			return fmt.Errorf("tensor %q holds %v at index %d", name, x, i)
+		}
+		b.data = binary.LittleEndian.AppendUint32(b.data, math.Float32bits(x))
+	}
+	return nil
+}
+
+// encodeHeader returns the length and the JSON. The metadata comes first, so that a file opens with its
+// format's name, and the tensors follow in their own order, which marshalling a map would lose.
+func encodeHeader(meta metadata, entries []entry) ([]byte, error) {
+	fields, err := json.Marshal(meta)
+	if err != nil {
+		return nil, err
+	}
+	text := fmt.Appendf(nil, "{%q:%s", metadataKey, fields)
+	for _, e := range entries {
+		member, err := json.Marshal(map[string]entry{e.name: e})
+		if err != nil {
+			return nil, err
+		}
+		text = append(append(text, ','), member[1:len(member)-1]...)
+	}
+	text = append(text, '}')
+	for len(text)%lengthBytes != 0 { // aligns the data for readers that map the file
+		text = append(text, ' ')
+	}
+	if len(text) > maxHeaderBytes {
+		return nil, fmt.Errorf("%w: its header takes %d bytes, and the limit is %d", errTooLarge, len(text), maxHeaderBytes)
+	}
+	return append(binary.LittleEndian.AppendUint64(nil, uint64(len(text))), text...), nil
+}

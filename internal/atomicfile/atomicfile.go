@@ -1,0 +1,107 @@
+// Package atomicfile replaces files so that a reader, or a crash, finds either the old contents or the
+// new ones and never a mixture.
+package atomicfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// bufferSize trades memory for fewer system calls, in bytes.
+const bufferSize = 64 << 10
+
+// Write replaces the file at path with what write produces, through a buffer. On any error the old file
+// stays and nothing else is left behind. Of concurrent writers, in any process, the last to finish wins.
+//
+// A replaced file keeps its permissions, and a symbolic link to it stays a link. Write also clears away
+// the temporary files that killed writers left in the same folder.
+func Write(path string, write func(io.Writer) error) error {
+	if err := replace(path, write); err != nil {
+		return describe(path, err)
+	}
+	return nil
+}
+
+// Check reports why [Write] could not write to path, without touching any file that is there.
+func Check(path string) error {
+	temp, _, err := begin(path)
+	if err != nil {
+		return describe(path, err)
+	}
+	discard(temp)
+	return nil
+}
+
+func replace(path string, write func(io.Writer) error) error {
+	temp, target, err := begin(path)
+	if err != nil {
+		return err
+	}
+	defer discard(temp)
+	buffered := bufio.NewWriterSize(temp, bufferSize)
+	if err := write(buffered); err != nil {
+		return err
+	}
+	if err := buffered.Flush(); err != nil {
+		return err
+	}
+	if err := temp.Sync(); err != nil {
+		return err
+	}
+	if err := rename(temp, target); err != nil {
+		return err
+	}
+	// Best effort: not every system can sync a folder, and the file is whole either way.
+	if dir, err := os.Open(filepath.Dir(target)); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+	return nil
+}
+
+// begin finds the file that path leads to and opens a temporary one beside it.
+func begin(path string) (temp *os.File, target string, err error) {
+	if path == "" {
+		return nil, "", errors.New("the file name is empty")
+	}
+	if target, err = filepath.EvalSymlinks(path); err != nil {
+		target = path // a new file, or a fault that Stat reports
+	}
+	old, err := os.Stat(target)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, "", err
+	case old.IsDir():
+		return nil, "", errors.New("it is a folder")
+	case !old.Mode().IsRegular():
+		return nil, "", errors.New("it is not a regular file")
+	case old.Mode().Perm()&0o200 == 0:
+		return nil, "", errors.New("it is read-only")
+	}
+	dir := filepath.Dir(target)
+	sweep(dir)
+	temp, err = createTemp(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, "", fmt.Errorf("the folder %s does not exist", dir)
+	}
+	if err == nil && old != nil {
+		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	return temp, target, err
+}
+
+// describe names the caller's file in place of the temporary one, which would only puzzle a user.
+func describe(path string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok && (e.Path == path || isTemp(filepath.Base(e.Path))) {
+		err = e.Err
+	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
