@@ -1,0 +1,119 @@
+package ngram
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// windowScores holds a number for each letter.
+type windowScores [game.MaxLetters]float64
+
+func (s *windowScores) total(letters game.LetterSet) (sum float64) {
+	for l := range letters.Letters() {
+		sum += s[l]
+	}
+	return sum
+}
+
+// addShares spreads weight over the letters in proportion to their counts, and reports whether any had one.
+func (s *windowScores) addShares(counts *windowScores, letters game.LetterSet, weight float64) bool {
+	total := counts.total(letters)
+	if total == 0 {
+		return false
+	}
+	for l := range letters.Letters() {
+		s[l] += weight * counts[l] / total // ends in a division, so no machine fuses it with the sum
+	}
+	return true
+}
+
+// windowRanker turns the scores of a window strategy into a guess.
+type windowRanker struct {
+	alphabet game.Alphabet
+	counts   windowScores // of each letter in the whole list, to break ties
+}
+
+func newWindowRanker(list *words.List) windowRanker {
+	r := windowRanker{alphabet: list.Alphabet()}
+	for i := range list.Len() {
+		for _, l := range list.Word(i) {
+			r.counts[l]++
+		}
+	}
+	return r
+}
+
+// check returns the reason why the board gets no guess, if there is one.
+func (r *windowRanker) check(board game.Board) error {
+	if err := board.Over(); err != nil {
+		return err
+	}
+	if !board.Alphabet().Equal(r.alphabet) {
+		return fmt.Errorf("the board's alphabet (%s) is not the word list's (%s)", board.Alphabet(), r.alphabet)
+	}
+	return nil
+}
+
+// guess picks the best open letter. Ties go to the commoner one, so a board with no score still gets a fair move.
+func (r *windowRanker) guess(stage string, scores *windowScores, open game.LetterSet) game.Guess {
+	ranked := make([]game.Ranked, 0, open.Len())
+	for l := range open.Letters() {
+		ranked = append(ranked, game.Ranked{Letter: l, Score: scores[l]})
+	}
+	slices.SortStableFunc(ranked, func(a, b game.Ranked) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(r.counts[b.Letter], r.counts[a.Letter]))
+	})
+	return game.Guess{Letter: ranked[0].Letter, Stage: stage, Letters: ranked}
+}
+
+// unsolvedWords returns the board's words that still have a blank.
+func unsolvedWords(board game.Board) []game.Pattern {
+	return slices.DeleteFunc(board.Words(), func(word game.Pattern) bool { return !slices.Contains(word, game.Blank) })
+}
+
+// lengthGroups lists the indexes of a list's words by their length.
+func lengthGroups(list *words.List) [][]int32 {
+	var groups [][]int32
+	for i := range list.Len() {
+		length := len(list.Word(i))
+		for len(groups) <= length {
+			groups = append(groups, nil)
+		}
+		groups[length] = append(groups[length], int32(i))
+	}
+	return groups
+}
+
+// lengthTables holds a table for each word length that a list has, and nil for the others.
+type lengthTables[T any] []*T
+
+func newLengthTables[T any](list *words.List, build func(group []int32) *T) lengthTables[T] {
+	groups := lengthGroups(list)
+	if groups == nil {
+		return lengthTables[T]{build(nil)}
+	}
+	tables := make(lengthTables[T], len(groups))
+	for length, group := range groups {
+		if group != nil {
+			tables[length] = build(group)
+		}
+	}
+	return tables
+}
+
+// nearest returns the table for a length, or else for the nearest listed one, the longer of two as near.
+func (t lengthTables[T]) nearest(length int) *T {
+	length = min(length, len(t)-1) // the last table is never nil, so the search stays in range
+	for d := 0; ; d++ {
+		if t[length+d] != nil {
+			return t[length+d]
+		}
+		if d <= length && t[length-d] != nil {
+			return t[length-d]
+		}
+	}
+}
