@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
-	"unicode"
 )
 
 // MaxLetters is the size of the largest alphabet, so that a [LetterSet] is one machine word.
@@ -61,11 +60,11 @@ func English() Alphabet { return Alphabet{[]rune("abcdefghijklmnopqrstuvwxyz")} 
 // NewAlphabet returns the alphabet of the given letters. Order, case and repeats do not matter.
 func NewAlphabet(letters string) (Alphabet, error) {
 	var runes []rune
-	for _, r := range letters {
-		if !unicode.IsLetter(r) {
-			return Alphabet{}, fmt.Errorf("an alphabet holds only letters, and %q is not one", r)
+	for _, r := range (Alphabet{}).Fold(letters) {
+		if !IsLetter(r) {
+			return Alphabet{}, fmt.Errorf("an alphabet holds only letters, each written out, and %q is not one", r)
 		}
-		runes = append(runes, unicode.ToLower(r))
+		runes = append(runes, r)
 	}
 	slices.Sort(runes)
 	runes = slices.Compact(runes)
@@ -95,6 +94,12 @@ func (a Alphabet) Rune(l Letter) rune { return a.runes[l] }
 
 // Letter finds a lower-case character in the alphabet.
 func (a Alphabet) Letter(r rune) (Letter, bool) {
+	// Most alphabets start with an unbroken run of code points, such as a–z.
+	if len(a.runes) > 0 {
+		if i := uint(r - a.runes[0]); i < uint(len(a.runes)) && a.runes[i] == r {
+			return Letter(i), true
+		}
+	}
 	i, found := slices.BinarySearch(a.runes, r)
 	return Letter(i), found
 }

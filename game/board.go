@@ -4,13 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"unicode"
-)
-
-// Limits on boards and secrets.
-const (
-	MaxWordLength   = 64  // letters in one word
-	MaxPhraseLength = 256 // characters on a board
 )
 
 // DefaultLives is the number of misses that loses a standard game.
@@ -37,24 +30,27 @@ type Board struct {
 }
 
 // NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is
-// shown punctuation. The game is lost once wrong holds as many different letters as lives.
+// shown punctuation. The pattern's letters are folded by [Alphabet.Fold]. Wrong holds the missed
+// letters, in any case and order, with or without commas and spaces. The game is lost once it holds as
+// many different letters as lives.
+//
+// A solved or lost board is not an error here: [Board.Over] tells.
 func NewBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
-	b := Board{alphabet: alphabet, cells: []rune(pattern), lives: lives}
-	for _, r := range b.cells {
-		if l, ok := alphabet.Letter(r); ok {
-			b.shown = b.shown.With(l)
-		} else if unicode.IsLetter(r) {
-			return Board{}, fmt.Errorf("the letter %q is not in the alphabet", r)
-		}
+	if err := checkRules(alphabet, lives); err != nil {
+		return Board{}, err
 	}
-	for _, r := range wrong {
-		l, ok := alphabet.Letter(r)
-		if !ok {
-			return Board{}, fmt.Errorf("the letter %q is not in the alphabet", r)
-		}
-		b.wrong = b.wrong.With(l)
+	cells, shown, err := readCells(alphabet, "pattern", pattern)
+	if err != nil {
+		return Board{}, err
 	}
-	return b, nil
+	missed, err := readWrong(alphabet, wrong)
+	if err != nil {
+		return Board{}, err
+	}
+	for l := range (shown & missed).Letters() {
+		return Board{}, fmt.Errorf("the letter %q is both revealed and wrong", alphabet.Rune(l))
+	}
+	return Board{alphabet: alphabet, cells: cells, shown: shown, wrong: missed, lives: lives}, nil
 }
 
 // Alphabet returns the letters that the game is played with.
@@ -66,19 +62,22 @@ func (b Board) Pattern() string { return string(b.cells) }
 // Words returns the board's words: its runs of letters and blanks, without the punctuation between.
 func (b Board) Words() []Pattern {
 	var words []Pattern
-	var word Pattern
-	for _, r := range b.cells {
-		if r == blankRune {
-			word = append(word, Blank)
-		} else if l, ok := b.alphabet.Letter(r); ok {
-			word = append(word, l)
-		} else if word != nil {
-			words, word = append(words, word), nil
+	rest := make(Pattern, 0, len(b.cells)) // one array backs every word
+	endWord := func() {
+		if n := len(rest); n > 0 {
+			words, rest = append(words, rest[:n:n]), rest[n:]
 		}
 	}
-	if word != nil {
-		words = append(words, word)
+	for _, r := range b.cells {
+		if r == blankRune {
+			rest = append(rest, Blank)
+		} else if l, ok := b.alphabet.Letter(r); ok {
+			rest = append(rest, l)
+		} else {
+			endWord()
+		}
 	}
+	endWord()
 	return words
 }
 

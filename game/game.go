@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -11,20 +12,32 @@ type Game struct {
 	board  Board
 }
 
-// New starts a game. Case does not matter in the secret, and its digits and punctuation start revealed.
+// New starts a game. The secret is folded by [Alphabet.Fold] and trimmed, and its digits and
+// punctuation start revealed. It needs at least one letter, and may hold no _ or control character.
 func New(alphabet Alphabet, secret string, lives int) (*Game, error) {
-	secret = strings.ToLower(secret)
-	pattern := strings.Map(func(r rune) rune {
-		if _, ok := alphabet.Letter(r); ok {
-			return blankRune
-		}
-		return r
-	}, secret)
-	board, err := NewBoard(alphabet, pattern, "", lives)
+	if err := checkRules(alphabet, lives); err != nil {
+		return nil, err
+	}
+	if err := checkTypedLength("secret", secret); err != nil {
+		return nil, err
+	}
+	if secret = alphabet.Fold(secret); strings.Contains(secret, " ") {
+		secret = strings.Join(strings.Fields(secret), " ")
+	}
+	if strings.ContainsRune(secret, blankRune) {
+		return nil, errors.New("the secret holds _, which a board could not tell from a blank")
+	}
+	text, _, err := readCells(alphabet, "secret", secret)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{[]rune(secret), board}, nil
+	cells := slices.Clone(text)
+	for i, r := range cells {
+		if _, ok := alphabet.Letter(r); ok {
+			cells[i] = blankRune
+		}
+	}
+	return &Game{text, Board{alphabet: alphabet, cells: cells, lives: lives}}, nil
 }
 
 // Board returns what the player sees now.
@@ -38,7 +51,7 @@ func (g *Game) Won() bool { return errors.Is(g.board.Over(), ErrSolved) }
 
 // Guess plays a letter. An illegal guess is an error and costs no life.
 func (g *Game) Guess(l Letter) (hit bool, err error) {
-	var positions []int
+	positions := make([]int, 0, 8) // stays on the stack for nearly every word
 	for i, r := range g.secret {
 		if at, ok := g.board.alphabet.Letter(r); ok && at == l {
 			positions = append(positions, i)

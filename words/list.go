@@ -3,10 +3,11 @@ package words
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"hash/fnv"
+	"errors"
+	"fmt"
 	"slices"
 	"sort"
-	"strings"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
 )
@@ -20,20 +21,98 @@ type List struct {
 	hash     string
 }
 
-// New makes a list of equally likely words.
+// New makes a list of equally likely words. Order and repeats do not matter. It is exact: each entry
+// must be one word in the alphabet's own lower-case letters. [Read] takes words as people write them.
 func New(alphabet game.Alphabet, entries []string) (*List, error) {
-	entries = slices.Compact(slices.Sorted(slices.Values(entries)))
-	sum := sha256.Sum256([]byte(strings.Join(entries, "\n") + "\n"))
-	l := &List{alphabet: alphabet, starts: []uint32{0}, hash: hex.EncodeToString(sum[:])}
-	for _, e := range entries {
-		for _, r := range e {
+	switch {
+	case alphabet.Len() == 0:
+		return nil, errors.New("the alphabet has no letters")
+	case len(entries) == 0:
+		return nil, errors.New("the list has no words")
+	case len(entries) > MaxEntries:
+		return nil, errTooManyEntries()
+	}
+	words := make([]weighted, len(entries))
+	for i, text := range entries {
+		if n := utf8.RuneCountInString(text); n == 0 || n > game.MaxWordLength {
+			return nil, fmt.Errorf("word %d has %d letters, and must have from 1 to %d", i+1, n, game.MaxWordLength)
+		}
+		if r, found := foreignLetter(alphabet, text); found {
+			return nil, fmt.Errorf("word %d, %q, holds %q, which is not in the alphabet", i+1, text, r)
+		}
+		words[i] = newWeighted(text, 1)
+	}
+	return fromSorted(alphabet, sortUnique(words)), nil
+}
+
+// foreignLetter finds the first character of word that the alphabet lacks.
+func foreignLetter(alphabet game.Alphabet, word string) (r rune, found bool) {
+	for _, r := range word {
+		if _, ok := alphabet.Letter(r); !ok {
+			return r, true
+		}
+	}
+	return 0, false
+}
+
+// fromSorted makes a list of words that are sorted, distinct and spelled in the alphabet.
+func fromSorted(alphabet game.Alphabet, words []weighted) *List {
+	letters := 0
+	for _, w := range words {
+		letters += utf8.RuneCountInString(w.text)
+	}
+	l := allocate(alphabet, len(words), letters)
+	for _, w := range words {
+		for _, r := range w.text {
 			letter, _ := alphabet.Letter(r)
 			l.letters = append(l.letters, letter)
 		}
-		l.starts = append(l.starts, uint32(len(l.letters)))
-		l.weights = append(l.weights, 1)
+		l.endWord(w.weight)
 	}
-	return l, nil
+	return l.seal()
+}
+
+// allocate starts a list. Append each word's letters and call endWord, in sorted order; then seal it.
+func allocate(alphabet game.Alphabet, words, letters int) *List {
+	return &List{
+		alphabet: alphabet,
+		letters:  make([]game.Letter, 0, letters),
+		starts:   make([]uint32, 1, words+1),
+		weights:  make([]float32, 0, words),
+	}
+}
+
+func (l *List) endWord(weight float32) {
+	l.starts = append(l.starts, uint32(len(l.letters)))
+	l.weights = append(l.weights, weight)
+}
+
+// seal computes the hash.
+func (l *List) seal() *List {
+	const flushAt = 16 << 10 // bytes: few calls to the hash, from a buffer that stays in cache
+	hash := sha256.New()
+	text := make([]byte, 0, 2*flushAt)
+	for i := range l.Len() {
+		if text = append(l.appendText(text, i), '\n'); len(text) >= flushAt {
+			hash.Write(text)
+			text = text[:0]
+		}
+	}
+	if l.Len() == 0 {
+		text = append(text, '\n')
+	}
+	hash.Write(text)
+	l.hash = hex.EncodeToString(hash.Sum(nil))
+	return l
+}
+
+// appendText appends word i in UTF-8.
+func (l *List) appendText(text []byte, i int) []byte {
+	alphabet := l.alphabet
+	for _, letter := range l.Word(i) {
+		text = utf8.AppendRune(text, alphabet.Rune(letter))
+	}
+	return text
 }
 
 // Alphabet returns the letters that the words are spelled with.
@@ -59,29 +138,3 @@ func (l *List) Contains(word []game.Letter) bool {
 // Hash identifies the words: the SHA-256, in hex, of their sorted UTF-8 spellings, each followed by a
 // newline. Weights do not count.
 func (l *List) Hash() string { return l.hash }
-
-// Split separates the twentieth of the list that evaluation holds out. A word's side depends on its
-// spelling alone.
-func (l *List) Split() (train, heldOut *List) { return l.split("held-out", 20) }
-
-// InnerSplit separates a fiftieth of the list for validation, independently of [List.Split].
-func (l *List) InnerSplit() (learn, validation *List) { return l.split("validation", 50) }
-
-func (l *List) split(salt string, oneIn uint64) (most, rest *List) {
-	var sides [2][]string
-	for i := range l.Len() {
-		w := l.alphabet.Spell(l.Word(i))
-		h := fnv.New64a()
-		h.Write([]byte(salt + ":" + w))
-		x := h.Sum64()
-		x = (x ^ x>>32) * 0x9e3779b97f4a7c15
-		if (x>>32)%oneIn == 0 {
-			sides[1] = append(sides[1], w)
-		} else {
-			sides[0] = append(sides[0], w)
-		}
-	}
-	most, _ = New(l.alphabet, sides[0])
-	rest, _ = New(l.alphabet, sides[1])
-	return most, rest
-}
