@@ -1,0 +1,175 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// Both micro-kernels always multiply six rows. In a shorter tile the missing rows repeat the first,
+// and their sums are not stored.
+//
+//	AX  a            R8..R12  byte offsets of a's rows 1..5
+//	BX  b            R13      bytes along a row of a
+//	DI  c            DX       bytes between rows of c
+//	CX  steps left   SI       rows
+
+// OFFSET sets r to DI·i if the tile has a row i, and else to 0.
+#define OFFSET(i, r) \
+	IMUL3Q  $i, DI, r; \
+	CMPQ    SI, $i;    \
+	CMOVQLE R14, r
+
+// SETUP takes aRow in DI, aStep in R13 and cRow in DX, all counted in elements.
+#define SETUP \
+	XORQ R14, R14;  \
+	SHLQ $2, DI;    \
+	SHLQ $2, R13;   \
+	SHLQ $2, DX;    \
+	OFFSET(1, R8);  \
+	OFFSET(2, R9);  \
+	OFFSET(3, R10); \
+	OFFSET(4, R11); \
+	OFFSET(5, R12)
+
+#define NEXT_ROW \
+	DECQ SI;   \
+	JZ   done; \
+	ADDQ DX, DI
+
+#define ZERO2(p, q) \
+	VXORPS p, p, p; \
+	VXORPS q, q, q
+
+#define FMA2(from, p, q) \
+	VBROADCASTSS from, Y14;   \
+	VFMADD231PS  Y12, Y14, p; \
+	VFMADD231PS  Y13, Y14, q
+
+#define STORE2(p, q) \
+	VADDPS  (DI), p, p;   \
+	VADDPS  32(DI), q, q; \
+	VMOVUPS p, (DI);      \
+	VMOVUPS q, 32(DI)
+
+// func tileAVX2(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
+TEXT ·tileAVX2(SB), NOSPLIT, $0-72
+	MOVQ a+0(FP), AX
+	MOVQ b+8(FP), BX
+	MOVQ rows+24(FP), SI
+	MOVQ depth+32(FP), CX
+	MOVQ aRow+40(FP), DI
+	MOVQ aStep+48(FP), R13
+	MOVQ cRow+64(FP), DX
+	SETUP
+	MOVQ c+16(FP), DI
+	ZERO2(Y0, Y1)
+	ZERO2(Y2, Y3)
+	ZERO2(Y4, Y5)
+	ZERO2(Y6, Y7)
+	ZERO2(Y8, Y9)
+	ZERO2(Y10, Y11)
+	PCALIGN $32
+
+step:
+	VMOVUPS (BX), Y12
+	VMOVUPS 32(BX), Y13
+	FMA2((AX), Y0, Y1)
+	FMA2((AX)(R8*1), Y2, Y3)
+	FMA2((AX)(R9*1), Y4, Y5)
+	FMA2((AX)(R10*1), Y6, Y7)
+	FMA2((AX)(R11*1), Y8, Y9)
+	FMA2((AX)(R12*1), Y10, Y11)
+	ADDQ    R13, AX
+	ADDQ    $64, BX
+	DECQ    CX
+	JNZ     step
+
+	STORE2(Y0, Y1)
+	NEXT_ROW
+	STORE2(Y2, Y3)
+	NEXT_ROW
+	STORE2(Y4, Y5)
+	NEXT_ROW
+	STORE2(Y6, Y7)
+	NEXT_ROW
+	STORE2(Y8, Y9)
+	NEXT_ROW
+	STORE2(Y10, Y11)
+
+done:
+	VZEROUPPER
+	RET
+
+#define ZERO4(p, q, r, s) \
+	VPXORD p, p, p; \
+	VPXORD q, q, q; \
+	VPXORD r, r, r; \
+	VPXORD s, s, s
+
+#define FMA4(from, p, q, r, s) \
+	VBROADCASTSS from, Z28;   \
+	VFMADD231PS  Z24, Z28, p; \
+	VFMADD231PS  Z25, Z28, q; \
+	VFMADD231PS  Z26, Z28, r; \
+	VFMADD231PS  Z27, Z28, s
+
+#define STORE4(p, q, r, s) \
+	VADDPS  (DI), p, p;    \
+	VADDPS  64(DI), q, q;  \
+	VADDPS  128(DI), r, r; \
+	VADDPS  192(DI), s, s; \
+	VMOVUPS p, (DI);       \
+	VMOVUPS q, 64(DI);     \
+	VMOVUPS r, 128(DI);    \
+	VMOVUPS s, 192(DI)
+
+// func tileAVX512(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
+TEXT ·tileAVX512(SB), NOSPLIT, $0-72
+	MOVQ a+0(FP), AX
+	MOVQ b+8(FP), BX
+	MOVQ rows+24(FP), SI
+	MOVQ depth+32(FP), CX
+	MOVQ aRow+40(FP), DI
+	MOVQ aStep+48(FP), R13
+	MOVQ cRow+64(FP), DX
+	SETUP
+	MOVQ bPanel+56(FP), R14
+	SHLQ $2, R14            // bytes to the second panel
+	LEAQ (R14)(R14*2), DI   // and to the fourth
+	ZERO4(Z0, Z1, Z2, Z3)
+	ZERO4(Z4, Z5, Z6, Z7)
+	ZERO4(Z8, Z9, Z10, Z11)
+	ZERO4(Z12, Z13, Z14, Z15)
+	ZERO4(Z16, Z17, Z18, Z19)
+	ZERO4(Z20, Z21, Z22, Z23)
+	PCALIGN $32
+
+step:
+	VMOVUPS (BX), Z24
+	VMOVUPS (BX)(R14*1), Z25
+	VMOVUPS (BX)(R14*2), Z26
+	VMOVUPS (BX)(DI*1), Z27
+	FMA4((AX), Z0, Z1, Z2, Z3)
+	FMA4((AX)(R8*1), Z4, Z5, Z6, Z7)
+	FMA4((AX)(R9*1), Z8, Z9, Z10, Z11)
+	FMA4((AX)(R10*1), Z12, Z13, Z14, Z15)
+	FMA4((AX)(R11*1), Z16, Z17, Z18, Z19)
+	FMA4((AX)(R12*1), Z20, Z21, Z22, Z23)
+	ADDQ    R13, AX
+	ADDQ    $64, BX
+	DECQ    CX
+	JNZ     step
+
+	MOVQ c+16(FP), DI
+	STORE4(Z0, Z1, Z2, Z3)
+	NEXT_ROW
+	STORE4(Z4, Z5, Z6, Z7)
+	NEXT_ROW
+	STORE4(Z8, Z9, Z10, Z11)
+	NEXT_ROW
+	STORE4(Z12, Z13, Z14, Z15)
+	NEXT_ROW
+	STORE4(Z16, Z17, Z18, Z19)
+	NEXT_ROW
+	STORE4(Z20, Z21, Z22, Z23)
+
+done:
+	VZEROUPPER
+	RET
