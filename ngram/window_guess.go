@@ -19,6 +19,12 @@ func (s *windowScores) total(letters game.LetterSet) (sum float64) {
 	return sum
 }
 
+func (s *windowScores) add(other *windowScores, letters game.LetterSet) {
+	for l := range letters.Letters() {
+		s[l] += other[l]
+	}
+}
+
 // addShares spreads weight over the letters in proportion to their counts, and reports whether any had one.
 func (s *windowScores) addShares(counts *windowScores, letters game.LetterSet, weight float64) bool {
 	total := counts.total(letters)
@@ -68,52 +74,4 @@ func (r *windowRanker) guess(stage string, scores *windowScores, open game.Lette
 		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(r.counts[b.Letter], r.counts[a.Letter]))
 	})
 	return game.Guess{Letter: ranked[0].Letter, Stage: stage, Letters: ranked}
-}
-
-// unsolvedWords returns the board's words that still have a blank.
-func unsolvedWords(board game.Board) []game.Pattern {
-	return slices.DeleteFunc(board.Words(), func(word game.Pattern) bool { return !slices.Contains(word, game.Blank) })
-}
-
-// lengthGroups lists the indexes of a list's words by their length.
-func lengthGroups(list *words.List) [][]int32 {
-	var groups [][]int32
-	for i := range list.Len() {
-		length := len(list.Word(i))
-		for len(groups) <= length {
-			groups = append(groups, nil)
-		}
-		groups[length] = append(groups[length], int32(i))
-	}
-	return groups
-}
-
-// lengthTables holds a table for each word length that a list has, and nil for the others.
-type lengthTables[T any] []*T
-
-func newLengthTables[T any](list *words.List, build func(group []int32) *T) lengthTables[T] {
-	groups := lengthGroups(list)
-	if groups == nil {
-		return lengthTables[T]{build(nil)}
-	}
-	tables := make(lengthTables[T], len(groups))
-	for length, group := range groups {
-		if group != nil {
-			tables[length] = build(group)
-		}
-	}
-	return tables
-}
-
-// nearest returns the table for a length, or else for the nearest listed one, the longer of two as near.
-func (t lengthTables[T]) nearest(length int) *T {
-	length = min(length, len(t)-1) // the last table is never nil, so the search stays in range
-	for d := 0; ; d++ {
-		if t[length+d] != nil {
-			return t[length+d]
-		}
-		if d <= length && t[length-d] != nil {
-			return t[length-d]
-		}
-	}
 }

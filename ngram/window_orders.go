@@ -1,0 +1,55 @@
+package ngram
+
+import (
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// maxOrderByLength is the highest order that is counted for each word length apart. Longer n-grams are too
+// rare to be split up.
+const maxOrderByLength = 2
+
+// orderWeights says how much each order counts, from order 1 up.
+type orderWeights [maxWindow]float64
+
+// orderTables holds the counts that [Weighted] and [EM] mix.
+type orderTables struct {
+	short lengthTables[gramTable]
+	long  *gramTable
+}
+
+func newOrderTables(list *words.List) orderTables {
+	sets := make([]game.LetterSet, list.Len())
+	for i := range sets {
+		sets[i] = game.SetOf(list.Word(i))
+	}
+	build := func(group []int32, order int) *gramTable {
+		table, rows := newGramTable(list, group, order)
+		table.enableRecounts(rows, sets, list.Alphabet())
+		return table
+	}
+	return orderTables{
+		short: newLengthTables(list, func(group []int32) *gramTable { return build(group, maxOrderByLength) }),
+		long:  build(wholeGroup(list), maxWindow),
+	}
+}
+
+// addCounts adds the counts of one order's windows whose only blank is the one at the given position.
+func (t orderTables) addCounts(counts *windowScores, word game.Pattern, at, order int, open, banned game.LetterSet) {
+	table := t.long
+	left, right := revealedAround(word, at)
+	if order <= maxOrderByLength {
+		table = t.short.nearest(len(word))
+	} else {
+		// The word's ends count as revealed: that wins a point more here, but loses one in the short orders.
+		if left == at {
+			left++
+		}
+		if at+right+1 == len(word) {
+			right++
+		}
+	}
+	for before := max(0, order-1-right); before <= min(left, order-1); before++ {
+		table.addCounts(counts, windowAt(word, at, before, order-1-before), open, banned)
+	}
+}
