@@ -30,7 +30,7 @@ func New(alphabet game.Alphabet, entries []string) (*List, error) {
 	case len(entries) == 0:
 		return nil, errors.New("the list has no words")
 	case len(entries) > MaxEntries:
-		return nil, errTooManyEntries()
+		return nil, errTooMany("words")
 	}
 	words := make([]weighted, len(entries))
 	for i, text := range entries {

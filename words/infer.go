@@ -1,0 +1,186 @@
+package words
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+)
+
+// Thresholds for inferring an alphabet, as shares of a list's distinct words.
+const (
+	// minScriptShare lets a second script in. Below it, its words are strays and are skipped.
+	minScriptShare = 0.25
+	// minAccentedShare tells a language with accents from one with loan words, such as English.
+	minAccentedShare = 0.01
+	// minLetterShare tells a language's own letter from a loan word's, such as é in German.
+	minLetterShare = 0.001
+	// minEnglishShare of a list's unaccented words in the built-in list makes it English.
+	minEnglishShare = 0.8
+)
+
+// smallList is the size below which a letter's absence says nothing about the language.
+const smallList = 1000
+
+const (
+	russian = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+	greek   = "αβγδεζηθικλμνξοπρστυφχψω"
+)
+
+type script int
+
+const (
+	latinScript script = iota
+	cyrillicScript
+	greekScript
+	otherScript
+	scripts
+)
+
+func scriptOf(r rune) script {
+	switch {
+	case r < utf8.RuneSelf || unicode.Is(unicode.Latin, r):
+		return latinScript
+	case unicode.Is(unicode.Cyrillic, r):
+		return cyrillicScript
+	case unicode.Is(unicode.Greek, r):
+		return greekScript
+	}
+	return otherScript
+}
+
+// census counts the words of one script; a word belongs to that of its first letter.
+type census struct {
+	words    int
+	accented int          // words with a letter beyond a–z
+	holding  map[rune]int // words that hold each such letter of this script
+}
+
+// letters returns, in order, the letters beyond a–z that at least the given share of words hold.
+func (c *census) letters(share float64) string {
+	return string(slices.DeleteFunc(slices.Sorted(maps.Keys(c.holding)), func(r rune) bool {
+		return float64(c.holding[r]) < share*float64(c.words)
+	}))
+}
+
+// inferAlphabet chooses the letters for distinct lower-case words.
+func inferAlphabet(words []weighted) (game.Alphabet, error) {
+	var all [scripts]census
+	for s := range all {
+		all[s].holding = map[rune]int{}
+	}
+	for _, w := range words {
+		if isPlainWord(w.text) {
+			all[latinScript].words++
+			continue
+		}
+		first, _ := utf8.DecodeRuneInString(w.text)
+		c := &all[scriptOf(first)]
+		c.words++
+		c.accented++
+		for i, r := range w.text {
+			if r >= utf8.RuneSelf && !strings.ContainsRune(w.text[:i], r) {
+				c.holding[r]++
+			}
+		}
+	}
+
+	var letters string
+	for s := range scripts {
+		c := &all[s]
+		if float64(c.words) < minScriptShare*float64(len(words)) {
+			continue
+		}
+		maps.DeleteFunc(c.holding, func(r rune, _ int) bool { return scriptOf(r) != s })
+		switch common := c.letters(minLetterShare); {
+		case s == latinScript:
+			accents, err := latinAccents(c, words)
+			if err != nil {
+				return game.Alphabet{}, err
+			}
+			letters += game.English().String() + accents
+		case c.words == 0:
+		case s == cyrillicScript && within(common, russian):
+			if c.words < smallList || strings.Contains(common, "ё") {
+				letters += russian
+			} else { // many lists write е for ё
+				letters += strings.Replace(russian, "ё", "", 1)
+			}
+		case s == greekScript && within(common, greek+"άέήίόύώϊϋΐΰ"):
+			letters += greek
+		default:
+			letters += withRareLetters(c)
+		}
+	}
+	if n := utf8.RuneCountInString(letters); n > game.MaxLetters {
+		return game.Alphabet{}, fmt.Errorf("the words use %d different letters, and the limit is %d: "+
+			"give an alphabet, and words with other letters will be skipped", n, game.MaxLetters)
+	}
+	return game.NewAlphabet(letters)
+}
+
+// within reports whether every one of letters is in set.
+func within(letters, set string) bool { return strings.Trim(letters, set) == "" }
+
+// withRareLetters returns every letter of a script whose alphabet is not known, or only the common ones
+// if that is too many and the rest are strays.
+func withRareLetters(c *census) string {
+	const maxSkippedShare = 0.01
+	common, skipped := c.letters(minLetterShare), 0
+	for r, words := range c.holding {
+		if !strings.ContainsRune(common, r) {
+			skipped += words
+		}
+	}
+	if len(c.holding) > game.MaxLetters && float64(skipped) <= maxSkippedShare*float64(c.words) {
+		return common
+	}
+	return c.letters(0)
+}
+
+// latinAccents returns the letters beyond a–z that a list in the Latin script keeps; the others fold.
+func latinAccents(c *census, words []weighted) (string, error) {
+	if c.accented == 0 || float64(c.accented) < minAccentedShare*float64(c.words) {
+		return "", nil
+	}
+	// In a short list one café is a large share, so the other words decide.
+	if 2*c.accented <= c.words {
+		if english, err := isEnglish(words); english || err != nil {
+			return "", err
+		}
+	}
+	common, small := c.letters(minLetterShare), c.words < smallList
+	switch {
+	case within(common, "áéíóúüñ") && (strings.Contains(common, "ñ") || small && strings.ContainsAny(common, "áíóú")):
+		return "ñ", nil // in Spanish games, a vowel with an accent is the same letter
+	case small && within(common, "äöüßé") && common != "é":
+		return "äöüß", nil
+	}
+	return common, nil
+}
+
+func isEnglish(words []weighted) (bool, error) {
+	english, err := Builtin()
+	if err != nil {
+		return false, err
+	}
+	const sampleSize = 2000 // words are sorted, so the sample does not depend on the file's order
+	var plain, known int
+	var letters []game.Letter
+	for i := 0; i < len(words); i += 1 + len(words)/sampleSize {
+		if text := words[i].text; isPlainWord(text) {
+			letters = letters[:0]
+			for _, r := range text {
+				letters = append(letters, game.Letter(r-'a'))
+			}
+			if plain++; english.Contains(letters) {
+				known++
+			}
+		}
+	}
+	return plain > 0 && float64(known) >= minEnglishShare*float64(plain), nil
+}
