@@ -18,6 +18,17 @@ import (
 // stdinPath is the file name that means standard input.
 const stdinPath = "-"
 
+// sourceName names a word list for a message.
+func sourceName(path string) string {
+	switch path {
+	case "":
+		return "the built-in list"
+	case stdinPath:
+		return "standard input"
+	}
+	return path
+}
+
 // hyphenate makes --train_set the same flag as --train-set.
 func hyphenate(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 	return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
@@ -51,7 +62,7 @@ func (f *listFlags) loadList(a *app) (*words.List, error) {
 		}
 		return words.Builtin()
 	case stdinPath:
-		list, err := words.Read(a.in, "standard input", opts)
+		list, err := words.Read(a.in, sourceName(stdinPath), opts)
 		return list, inputError(err)
 	}
 	list, err := words.ReadFile(f.trainSet, opts)
@@ -68,19 +79,29 @@ type solverFlags struct {
 	minConfidence float64
 }
 
+const secretUsage = "the `KIND` of secret: listed (in the word list), unlisted or any"
+
+// register adds the flags of a command that plays one strategy.
 func (f *solverFlags) register(cmd *cobra.Command) {
+	f.registerRules(cmd)
+	cmd.Flags().StringVar(&f.strategy, "strategy", "", "play by `NAME`: "+strategyNames()+" (default hybrid)")
+	completeWith(cmd, "strategy", ensemble.Names()...)
+}
+
+// registerRules adds all the flags but --strategy.
+func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	f.listFlags.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&f.checkpoint, "checkpoint", "", "play with the networks in `FILE`, made by train-lstm (default: shipped ones)")
-	flags.StringVar(&f.strategy, "strategy", "", "play by `NAME`: "+strings.Join(ensemble.Names(), ", ")+" (default hybrid)")
-	flags.StringVar(&f.secret, "secret", "", "the `KIND` of secret: listed (in the word list), unlisted or any (default any)")
+	flags.StringVar(&f.secret, "secret", "", secretUsage+" (default any)")
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	flags.Float64Var(&f.minConfidence, "min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
-	completeWith(cmd, "strategy", ensemble.Names()...)
 	completeWith(cmd, "secret", secretKinds()...)
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")
 }
+
+func strategyNames() string { return strings.Join(ensemble.Names(), ", ") }
 
 func secretKinds() []string {
 	return []string{string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted)}
@@ -130,7 +151,7 @@ func (f *solverFlags) load(a *app, topWords int) (*ensemble.Solver, error) {
 // checkStrategy catches a misspelt name before any list is read.
 func checkStrategy(name string) error {
 	if !slices.Contains(ensemble.Names(), name) {
-		return inputErrorf("unknown strategy %q: choose from %s", name, strings.Join(ensemble.Names(), ", "))
+		return inputErrorf("unknown strategy %q: choose from %s", name, strategyNames())
 	}
 	return nil
 }
@@ -151,8 +172,10 @@ func cacheDir() string {
 	}
 }
 
-// completeWith makes the shell offer these values for a flag, and no file names.
-func completeWith(cmd *cobra.Command, flag string, values ...string) {
-	// It fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+// noArguments is [cobra.NoArgs] without calling a stray file name an unknown command.
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes only flags, and %q is not one", cmd.Name(), args[0])
+	}
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // maxThreads is far above any real machine; it stops a typo from starting millions of workers.
@@ -39,6 +40,13 @@ func run(ctx context.Context, args []string, s streams) (code int) {
 		}
 	}()
 	root := newRootCommand(a)
+	if cmd, rest, _ := root.Find(args); cmd.Name() == "hint" {
+		protected, err := protectPattern(cmd, rest)
+		if err != nil {
+			return a.exit(cmd, err)
+		}
+		args = append([]string{cmd.Name()}, protected...)
+	}
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	return a.exit(cmd, err)
@@ -55,7 +63,7 @@ func newRootCommand(a *app) *cobra.Command {
 		Version:           buildVersion(),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
-		PersistentPreRunE: func(*cobra.Command, []string) error { return a.start() },
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return a.start(cmd) },
 	}
 	root.SetIn(a.in)
 	root.SetOut(a.out)
@@ -64,11 +72,25 @@ func newRootCommand(a *app) *cobra.Command {
 	root.PersistentFlags().Uint64Var(&a.seed, "seed", 1, "seed `N` for sampled words and for training; a guess never depends on it")
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0, "use at most `N` cores (default: all)")
 
+	root.AddCommand(newHintCommand(a), newEvalCommand(a), newTrainCommand(a))
+	completeWith(root, "seed")
+	completeWith(root, "threads")
+	addCompletionCommand(root)
 	return root
 }
 
 // start applies the flags that every command takes.
-func (a *app) start() error {
+func (a *app) start(cmd *cobra.Command) error {
+	// An unset shell variable must not select a default, such as the built-in list, in silence.
+	var empty error
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Value.String() == "" && flag.Name != "wrong" {
+			empty = inputErrorf("--%s is empty", flag.Name)
+		}
+	})
+	if empty != nil {
+		return empty
+	}
 	if a.threads < 0 || a.threads > maxThreads {
 		return inputErrorf("--threads must be from 1 to %d, or 0 for all cores, not %d", maxThreads, a.threads)
 	}

@@ -1,9 +1,9 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
+	"io"
 	"math"
 	"path/filepath"
 	"slices"
@@ -14,7 +14,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgsvg"
 )
 
 const (
@@ -58,8 +57,8 @@ func appendFinite(points plotter.XYs, step int, value float64) plotter.XYs {
 	return append(points, plotter.XY{X: float64(step), Y: value})
 }
 
-// Picture returns the contents of the picture's file.
-func (c *Curve) Picture() ([]byte, error) {
+// WritePicture draws the curve.
+func (c *Curve) WritePicture(w io.Writer) error {
 	panels := [][]*plot.Plot{make([]*plot.Plot, 2), make([]*plot.Plot, 2)}
 	for i, line := range []series{
 		{name: "guesser: training loss", style: 0, points: averaged(c.guesserLoss)},
@@ -69,14 +68,14 @@ func (c *Curve) Picture() ([]byte, error) {
 	} {
 		p := newPlot("step", line.name)
 		if err := line.addTo(p); err != nil {
-			return nil, err
+			return err
 		}
 		countOnX(p)
 		p.Legend = plot.NewLegend() // the axis names the only line
 		panels[i/2][i%2] = p
 	}
 
-	var canvas vg.CanvasWriterTo = vgsvg.New(curveWidth, curveHeight)
+	var canvas vg.CanvasWriterTo = newSVG(curveWidth, curveHeight)
 	if !c.svg {
 		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(curveWidth, curveHeight), vgimg.UseDPI(curveDPI))}
 	}
@@ -90,14 +89,8 @@ func (c *Curve) Picture() ([]byte, error) {
 			panels[row][column].Draw(area)
 		}
 	}
-	var picture bytes.Buffer
-	if _, err := canvas.WriteTo(&picture); err != nil {
-		return nil, err
-	}
-	if c.svg {
-		return withFallbackFont(picture.Bytes()), nil
-	}
-	return picture.Bytes(), nil
+	_, err := canvas.WriteTo(w)
+	return err
 }
 
 // averaged replaces runs of neighbouring points by their means, leaving at most curvePoints.

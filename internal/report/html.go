@@ -11,7 +11,6 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgsvg"
 
 	"github.com/hangman/hangman/internal/answer"
 )
@@ -113,11 +112,11 @@ func (s Summary) hardestTable() table {
 
 // dataURL draws a chart as an SVG image. Inside an img element, nothing in it can act on the page.
 func dataURL(p *plot.Plot, height vg.Length) (template.URL, error) {
-	canvas := vgsvg.New(chartWidth, height)
+	canvas := newSVG(chartWidth, height)
 	drawWithLegend(p, draw.New(canvas))
 	var svg bytes.Buffer
 	if _, err := canvas.WriteTo(&svg); err != nil {
 		return "", err
 	}
-	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(withFallbackFont(svg.Bytes()))), nil
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), nil
 }

@@ -1,17 +1,19 @@
 package report
 
 import (
-	"bytes"
 	"image/color"
+	"io"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
 )
 
 // series is one named line of a chart.
@@ -116,8 +118,18 @@ func drawWithLegend(p *plot.Plot, canvas draw.Canvas) {
 	p.Draw(draw.Crop(canvas, 0, -legendWidth, 0, 0))
 }
 
-// withFallbackFont lets an SVG picture use a font of the same widths where Liberation is not installed.
-func withFallbackFont(svg []byte) []byte {
+// svgCanvas names fonts of the same widths for viewers that lack Liberation Sans, which would
+// otherwise pick a serif.
+type svgCanvas struct{ *vgsvg.Canvas }
+
+func newSVG(width, height vg.Length) svgCanvas { return svgCanvas{vgsvg.New(width, height)} }
+
+func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
 	const family = "font-family:Liberation Sans"
-	return bytes.ReplaceAll(svg, []byte(family), []byte(family+",Arial,Helvetica,sans-serif"))
+	var svg strings.Builder
+	if _, err := c.Canvas.WriteTo(&svg); err != nil {
+		return 0, err
+	}
+	n, err := io.WriteString(w, strings.ReplaceAll(svg.String(), family, family+",Arial,Helvetica,sans-serif"))
+	return int64(n), err
 }

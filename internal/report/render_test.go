@@ -1,0 +1,83 @@
+package report
+
+import (
+	"bytes"
+	"image/png"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/simgames"
+)
+
+func hostileSetup() Setup {
+	return Setup{Planned: 9, Lives: 2, TestSet: "</div><script>\x1b[2J\t.txt"}
+}
+
+func TestText(t *testing.T) {
+	var text strings.Builder
+	require.NoError(t, fourGames(t, hostileSetup()).WriteText(&text))
+	for _, want := range []string{
+		"PARTIAL RESULTS: 4 of 9 games for each strategy, 2 lives\n",
+		`</div><script>\x1b[2J\t.txt`,
+		"0.250 0.750 (strong",
+		"  70-80%  75.0 / 25.0 (8)  75.0 / 66.7 (9)\n",
+		"  strong    3     75.0%     30.1 to 95.4  0.75    2.50 ms     later 55.6%, opening 44.4%\n",
+		"  strong - weak  +50.00  -26.31 to +92.97  too close to call\n",
+	} {
+		assert.Contains(t, text.String(), want)
+	}
+}
+
+func TestRareLongSecretsArePooled(t *testing.T) {
+	s := Summary{Games: 1000, Strategies: []Strategy{{ByLength: []Length{{3, 5, 0, 0}, {4, 975, 975, 1}, {9, 15, 15, 1}, {20, 5, 0, 0}}}}}
+	assert.Equal(t, [][]string{{"3", "5", "0.0%"}, {"4", "975", "100.0%"}, {"9+", "20", "75.0%"}}, s.lengthsTable().Rows)
+}
+
+func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, fourGames(t, hostileSetup()).WriteHTML(&out))
+	page := out.String()
+	assert.Equal(t, 4, strings.Count(page, `src="data:image/svg`))
+	assert.Equal(t, 4, strings.Count(page, "src="))
+	assert.Contains(t, page, "PARTIAL RESULTS")
+	assert.Contains(t, page, "&lt;b&gt;zzz")
+	for _, unwanted := range []string{"<script", "<b>", "\x1b", "href="} {
+		assert.NotContains(t, page, unwanted)
+	}
+}
+
+func TestPageOfOneWonGame(t *testing.T) {
+	tally := NewTally(Setup{Planned: 1}, []Player{{Name: "only"}})
+	tally.Add([]simgames.Outcome{played(t, "a", "a")}, false)
+	var page strings.Builder
+	require.NoError(t, tally.Summary().WriteHTML(&page))
+	assert.Contains(t, page.String(), "Wins by length")
+	assert.NotContains(t, page.String(), "Paired")
+	assert.NotContains(t, page.String(), "Hardest")
+}
+
+func TestCurveDrawsAnyRun(t *testing.T) {
+	draw := func(name string, steps int) *bytes.Buffer {
+		curve, err := NewCurve(name)
+		require.NoError(t, err)
+		for step := 1; step <= steps; step++ {
+			curve.AddStep(step, 1/float64(step), math.NaN())
+			if step%100 == 0 {
+				curve.AddValidation(step, 0.5, 17)
+			}
+		}
+		var picture bytes.Buffer
+		require.NoError(t, curve.WritePicture(&picture))
+		return &picture
+	}
+	assert.Contains(t, draw("curve.SVG", 1).String(), "guesser: training loss")
+	assert.Less(t, draw("curve.svg", 5000).Len(), 200_000, "steps are averaged")
+	_, err := png.Decode(draw("curve.png", 300))
+	assert.NoError(t, err)
+	_, err = NewCurve("curve.gif")
+	assert.ErrorContains(t, err, ".png or .svg")
+}
