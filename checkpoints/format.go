@@ -3,7 +3,7 @@ package checkpoints
 import (
 	"errors"
 	"fmt"
-	"math"
+	"strconv"
 	"time"
 )
 
@@ -82,8 +82,13 @@ type entry struct {
 	Offsets [2]int64 `json:"data_offsets"` // its first byte and the one after its last, counted from the header's end
 }
 
-// dataBytes returns the size of a tensor's data. Shapes come as floats so that no claim can overflow.
-func dataBytes[N int | float64](name, dtype string, shape []N) (int64, error) {
+// claimedSize is a dimension as a header gives it, which may be too large for an int.
+type claimedSize float64
+
+func (n claimedSize) String() string { return strconv.FormatFloat(float64(n), 'g', 16, 64) }
+
+// dataBytes returns the size of a tensor's data, or why its shape is refused.
+func dataBytes[N int | claimedSize](name, dtype string, shape []N) (int64, error) {
 	if len(shape) > maxDimensions {
 		return 0, fmt.Errorf("%w: tensor %.64q claims %d dimensions, and the limit is %d", errTooLarge, name, len(shape), maxDimensions)
 	}
@@ -111,5 +116,8 @@ func checkTotal(bytes int64) error {
 
 func formatChecksum(sum uint32) string { return fmt.Sprintf("crc32:%08x", sum) }
 
-// finite is false for NaN too, which fails every comparison.
-func finite(x float32) bool { return x >= -math.MaxFloat32 && x <= math.MaxFloat32 }
+// finite takes a float32's bits. NaN and the infinities have every bit of the exponent set.
+func finite(bits uint32) bool {
+	const exponent = 0xff << 23
+	return bits&exponent != exponent
+}

@@ -158,8 +158,7 @@ func parseEntry(name string, text json.RawMessage, resumable bool) (entry, error
 	if name == gamesName {
 		dtype = dtypeByte
 	}
-	// The shape is judged on its own first, as it may be too large for an int.
-	var claim struct{ Shape []float64 }
+	var claim struct{ Shape []claimedSize }
 	claimErr := json.Unmarshal(text, &claim)
 	size, err := dataBytes(name, dtype, claim.Shape)
 	inRun := name == gamesName || strings.HasPrefix(name, optimiserPrefix) && name != optimiserPrefix

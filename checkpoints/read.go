@@ -74,14 +74,21 @@ func readFloats(r io.Reader, data []float32, scratch []byte) (allFinite bool, er
 		if err := readFull(r, raw); err != nil {
 			return false, err
 		}
-		for i := range chunk {
-			chunk[i], raw = math.Float32frombits(binary.LittleEndian.Uint32(raw)), raw[floatBytes:]
-			if !finite(chunk[i]) {
-				allFinite = false
-			}
-		}
+		allFinite = decodeFloats(chunk, raw) && allFinite
 	}
 	return allFinite, nil
+}
+
+func decodeFloats(data []float32, raw []byte) (allFinite bool) {
+	allFinite = true
+	for i := range data {
+		bits := binary.LittleEndian.Uint32(raw[i*floatBytes : (i+1)*floatBytes])
+		data[i] = math.Float32frombits(bits)
+		if !finite(bits) {
+			allFinite = false
+		}
+	}
+	return allFinite
 }
 
 // readFull reads bytes that the file's size has promised.

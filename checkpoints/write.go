@@ -89,7 +89,7 @@ func (b *body) addFloats(name string, t Tensor) error {
 	b.addEntry(name, dtypeFloat, t.Shape, size)
 	b.data = slices.Grow(b.data, int(size))
 	for i, x := range t.Data {
-		if !finite(x) {
+		if !finite(math.Float32bits(x)) {
 			return fmt.Errorf("tensor %q holds %v at index %d", name, x, i)
 		}
 		b.data = binary.LittleEndian.AppendUint32(b.data, math.Float32bits(x))
