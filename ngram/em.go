@@ -29,19 +29,21 @@ type EM struct {
 	weights orderWeights
 }
 
-// NewEM fits the weights on the list's [words.List.InnerSplit], and then counts the whole list's n-grams.
-// A list too short to spare a word for validation keeps the starting weights.
+// NewEM counts the list's n-grams and fits the weights on its [words.List.InnerSplit]: to the validation
+// words, with those taken out of the counts. A list too short to spare any keeps the starting weights.
 func NewEM(list *words.List) *EM {
-	learn, validation := list.InnerSplit()
-	unfitted := newEM(learn, emStart())
-	return newEM(list, emFit(unfitted.samples(validation), unfitted.weights))
+	e := newUnfittedEM(list)
+	_, validation := list.InnerSplit()
+	learner := *e
+	learner.tables = e.tables.without(validation)
+	e.weights = emFit(learner.samples(validation), e.weights)
+	return e
 }
 
-func newEM(list *words.List, weights orderWeights) *EM {
-	return &EM{newWindowRanker(list), newOrderTables(list), vowelsOf(list.Alphabet()), weights}
+func newUnfittedEM(list *words.List) *EM {
+	start := orderWeights{0.10, 0.20, 0.30, 0.40, 0.45}
+	return &EM{newWindowRanker(list), newOrderTables(list), vowelsOf(list.Alphabet()), start.normalised()}
 }
-
-func emStart() orderWeights { return orderWeights{0.10, 0.20, 0.30, 0.40, 0.45}.normalised() }
 
 // Weights returns the fitted weights of orders 1 to 5. They sum to one.
 func (e *EM) Weights() []float64 { return slices.Clone(e.weights[:]) }

@@ -10,7 +10,7 @@ import (
 
 // Each of these trades the time to build [EM] against the precision of its weights.
 const (
-	emGames     = 500  // validation words played, at most; each gives some 60 samples
+	emGames     = 250  // validation words played, at most; each gives some 60 samples
 	emRounds    = 200  // at most
 	emTolerance = 1e-4 // fitting ends when no weight moves by more
 )

@@ -16,6 +16,7 @@ type orderWeights [maxWindow]float64
 type orderTables struct {
 	short lengthTables[gramTable]
 	long  *gramTable
+	less  *orderTables // if not nil, the counts of some of the words, which are taken off
 }
 
 func newOrderTables(list *words.List) orderTables {
@@ -34,8 +35,23 @@ func newOrderTables(list *words.List) orderTables {
 	}
 }
 
+// without returns the tables as if part of their list were not in it, for the price of counting only that
+// part. They hold for the word lengths that the part has.
+func (t orderTables) without(part *words.List) orderTables {
+	less := newOrderTables(part)
+	t.less = &less
+	return t
+}
+
 // addCounts adds the counts of one order's windows whose only blank is the one at the given position.
 func (t orderTables) addCounts(counts *windowScores, word game.Pattern, at, order int, open, banned game.LetterSet) {
+	if t.less != nil {
+		var surplus windowScores
+		t.less.addCounts(&surplus, word, at, order, open, banned)
+		for l := range open.Letters() {
+			counts[l] -= surplus[l]
+		}
+	}
 	table := t.long
 	left, right := revealedAround(word, at)
 	if order <= maxOrderByLength {
