@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -9,10 +10,11 @@ import (
 )
 
 const (
-	barSteps    = 1000
-	barWidth    = 8
-	barMargin   = barWidth + 10 // the bar, its ends and its percentage
-	redrawEvery = 100 * time.Millisecond
+	barSteps     = 1000
+	barWidth     = 8
+	barMargin    = barWidth + 10 // the bar, its ends and its percentage
+	usualColumns = 80
+	redrawEvery  = 100 * time.Millisecond
 )
 
 // progress is a bar on standard error. A nil one draws nothing.
@@ -44,17 +46,22 @@ func (p *progress) show(done float64, status func() string) {
 	}
 	p.drawn = time.Now()
 	text := status()
-	// A line that wraps cannot be redrawn in place.
-	if columns, _, err := term.GetSize(int(p.terminal.Fd())); err == nil && columns > 0 {
-		text = text[:min(len(text), max(0, columns-barMargin))]
-	}
+	text = text[:min(len(text), max(0, p.columns()-barMargin))] // a line that wraps cannot be redrawn
 	// A full bar would stop redrawing, and a bar that fails to draw must not stop the work.
 	_ = p.bar.Set(min(barSteps-1, int(done*barSteps)))
 	p.bar.Describe(text)
 }
 
+// clear blanks the whole line, since the terminal may have echoed ^C after the bar.
 func (p *progress) clear() {
 	if p != nil {
-		_ = p.bar.Clear()
+		fmt.Fprintf(p.terminal, "\r%*s\r", p.columns()-1, "")
 	}
+}
+
+func (p *progress) columns() int {
+	if columns, _, err := term.GetSize(int(p.terminal.Fd())); err == nil && columns > 0 {
+		return columns
+	}
+	return usualColumns
 }

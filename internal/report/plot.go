@@ -112,7 +112,7 @@ func drawWithLegend(p *plot.Plot, canvas draw.Canvas) {
 	const legendWidth, padding = 90, 8
 	canvas = draw.Crop(canvas, padding, -padding, padding, -padding)
 	legend := p.Legend
-	legend.Top, legend.Left = true, true
+	legend.Top, legend.Left, legend.Padding = true, true, padding
 	legend.Draw(draw.Crop(canvas, canvas.Size().X-legendWidth+padding, 0, 0, 0))
 	p.Legend = plot.NewLegend()
 	p.Draw(draw.Crop(canvas, 0, -legendWidth, 0, 0))
