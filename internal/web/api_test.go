@@ -1,0 +1,106 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+)
+
+func TestHintGivesTheStreamsJSON(t *testing.T) {
+	opts := optionsFor(fakeSolver{})
+	opts.Lives = 30
+	url := startServer(t, opts)
+	status, reply := post(t, url+"/api/hint", `{"pattern": "_pp_e?", "wrong": "ñbcdfghijklmnoqrstuvwxy"}`)
+	assert.Equal(t, http.StatusOK, status)
+	assert.JSONEq(t, `{"letter": "a", "letters": [{"letter": "a", "chance": 0.5}, {"letter": "z", "chance": 0.037037037037037035}],
+		"words": [{"word": "appae?", "chance": 0.6, "listed": true}, {"word": "zppze?", "chance": 0.001, "listed": false}],
+		"pattern": "_pp_e?", "wrong": "bcdfghijklmnoqrstuvwxyñ", "lives_left": 7, "stage": "fake", "win_chance": 0.8}`, reply)
+}
+
+func TestFailuresAreJSONWithAStatus(t *testing.T) {
+	url := startServer(t, optionsFor(fakeSolver{before: func(board game.Board) error {
+		if board.Pattern() == "panic_" {
+			panic("oops")
+		}
+		return errors.New("the solver broke")
+	}}))
+	for _, c := range []struct {
+		method, path, body string
+		status             int
+		cause              string
+	}{
+		{"POST", "/api/hint", `pattern=__`, 400, "not a JSON object"},
+		{"POST", "/api/hint", `{}`, 400, "empty"},
+		{"POST", "/api/hint", `{"pattern": "?pp?e"}`, 400, "solved"},
+		{"POST", "/api/hint", `{"pattern": "_p", "wrong": "p"}`, 400, "both revealed and wrong"},
+		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", maxBodyBytes) + `"}`, 413, "65536 bytes"},
+		{"GET", "/api/hint", ``, 405, "POST"},
+		{"POST", "/api/hint", `{"pattern": "panic_"}`, 500, "internal error: oops"},
+		{"POST", "/api/hint", `{"pattern": "__"}`, 500, "the solver broke"},
+		{"POST", "/page/board", `{"typed": "_ж"}`, 400, "ж"},
+		{"POST", "/page/watch", `{"secret": "123"}`, 400, "no letter"},
+		{"POST", "/page/watch", `{"secret": "cab", "guessed": "aa"}`, 400, "tried before"},
+		{"POST", "/page/watch", `{"secret": "cab", "guessed": "!"}`, 400, "not in the alphabet"},
+	} {
+		status, reply := call(t, http.DefaultClient, c.method, url+c.path, c.body)
+		var failure map[string]string
+		require.NoError(t, json.Unmarshal([]byte(reply), &failure), reply)
+		assert.Equal(t, c.status, status, c.cause)
+		assert.Contains(t, failure["error"], c.cause)
+	}
+}
+
+func TestPageViews(t *testing.T) {
+	url := startServer(t, optionsFor(fakeSolver{}))
+	for _, c := range []struct {
+		route, body, move string
+		want              view
+	}{
+		{"board", `{"typed": "? P P ? E", "wrong": "Z, A"}`, "b", view{Pattern: "_pp_e", Wrong: "az", LivesLeft: 4}},
+		{"board", `{"pattern": "yo-yo"}`, "", view{Pattern: "yo-yo", LivesLeft: 6, Solved: true}},
+		{"board", `{"typed": "__", "wrong": "abcdef"}`, "", view{Pattern: "__", Wrong: "abcdef"}},
+		{"watch", `{"secret": "Añ-2", "guessed": "ab"}`, "c", view{Pattern: "a_-2", Wrong: "b", LivesLeft: 5, Secret: "añ-2"}},
+	} {
+		_, reply := post(t, url+"/page/"+c.route, c.body)
+		var got view
+		require.NoError(t, json.Unmarshal([]byte(reply), &got))
+		if c.move != "" {
+			require.NotNil(t, got.Answer, reply)
+			assert.Equal(t, c.move, got.Answer.Letter)
+			got.Answer = nil
+		}
+		assert.Equal(t, c.want, got)
+	}
+}
+
+func TestPageIsConfinedToItsOwnFiles(t *testing.T) {
+	handler, err := newHandler(optionsFor(fakeSolver{}))
+	require.NoError(t, err)
+	serve := func(request *http.Request) *httptest.ResponseRecorder {
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, request)
+		return response
+	}
+	get := func(path string) *httptest.ResponseRecorder { return serve(httptest.NewRequest("GET", path, nil)) }
+
+	page := get("/")
+	assert.Contains(t, page.Header().Get("Content-Security-Policy"), "default-src 'none'")
+	assert.Contains(t, page.Body.String(), `value="ñ"`)
+	assert.Contains(t, page.Body.String(), "&lt;b&gt;fake")
+	assert.Contains(t, get("/assets/main.js").Header().Get("Content-Type"), "javascript")
+	for _, path := range []string{"/page.html", "/assets/", "/assets/missing.js"} {
+		assert.Equal(t, http.StatusNotFound, get(path).Code, path)
+	}
+
+	fromElsewhere := httptest.NewRequest("POST", "/api/hint", strings.NewReader(`{"pattern": "__"}`))
+	fromElsewhere.Header.Set("Sec-Fetch-Site", "cross-site")
+	assert.Equal(t, http.StatusForbidden, serve(fromElsewhere).Code)
+}

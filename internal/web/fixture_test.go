@@ -1,0 +1,89 @@
+package web
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+)
+
+// fakeSolver guesses in alphabet order, and offers the board filled with that letter or with z.
+type fakeSolver struct {
+	before func(game.Board) error // runs at the start of each guess, if set
+}
+
+func (fakeSolver) Name() string { return "<b>fake</b>" }
+
+func (fakeSolver) Alphabet() game.Alphabet {
+	alphabet, _ := game.NewAlphabet(game.English().String() + "ñ")
+	return alphabet
+}
+
+func (s fakeSolver) Guess(board game.Board) (game.Guess, error) {
+	if s.before != nil {
+		if err := s.before(board); err != nil {
+			return game.Guess{}, err
+		}
+	}
+	scores := make([]float64, board.Alphabet().Len())
+	for i := range scores {
+		scores[i] = 1 / float64(i+2)
+	}
+	letters := game.Rank(scores, board.Open())
+	fill := func(r rune) string { return strings.ReplaceAll(board.Pattern(), "_", string(r)) }
+	return game.Guess{
+		Letter: letters[0].Letter, Stage: "fake", Letters: letters, Chances: true, WinChance: 0.8,
+		Words: []game.Candidate{
+			{Text: fill(board.Alphabet().Rune(letters[0].Letter)), Chance: 0.6, Listed: true},
+			{Text: fill('z'), Chance: 0.001},
+		},
+	}, nil
+}
+
+func optionsFor(solver Solver) Options {
+	return Options{Solver: solver, Lives: game.DefaultLives, Workers: 2}
+}
+
+// startServer serves on a free loopback port until the test ends.
+func startServer(t *testing.T, opts Options) (url string) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	ctx, stop := context.WithCancel(context.Background())
+	done := make(chan error)
+	go func() { done <- Serve(ctx, listener, opts) }()
+	t.Cleanup(func() {
+		stop()
+		assert.NoError(t, <-done)
+	})
+	return "http://" + listener.Addr().String()
+}
+
+// call is safe in any goroutine: a failure marks the test and returns status 0.
+func call(t *testing.T, client *http.Client, method, url, body string) (status int, reply string) {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
+	if !assert.NoError(t, err) {
+		return 0, ""
+	}
+	response, err := client.Do(request)
+	if !assert.NoError(t, err) {
+		return 0, ""
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(response.Body)
+	assert.NoError(t, err)
+	return response.StatusCode, string(data)
+}
+
+func post(t *testing.T, url, body string) (status int, reply string) {
+	t.Helper()
+	return call(t, http.DefaultClient, http.MethodPost, url, body)
+}
