@@ -23,8 +23,11 @@ const (
 	minEnglishShare = 0.8
 )
 
-// smallList is the size below which a letter's absence says nothing about the language.
-const smallList = 1000
+// Thresholds in words.
+const (
+	minScriptWords = 3    // fewer are strays in even the shortest list
+	smallList      = 1000 // below this, a letter's absence says nothing about the language
+)
 
 const (
 	russian = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
@@ -89,10 +92,11 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 		}
 	}
 
+	largest := slices.MaxFunc(all[:], func(a, b census) int { return a.words - b.words }).words
 	var letters string
 	for s := range scripts {
 		c := &all[s]
-		if float64(c.words) < minScriptShare*float64(len(words)) {
+		if c.words < largest && float64(c.words) < max(minScriptWords, minScriptShare*float64(len(words))) {
 			continue
 		}
 		maps.DeleteFunc(c.holding, func(r rune, _ int) bool { return scriptOf(r) != s })

@@ -22,7 +22,7 @@ func parse(text, name string, changes *report) ([]entry, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the file is empty")
 	}
-	if looksLikeJSON(text) {
+	if text = withoutWrapping(text); looksLikeJSON(text) {
 		return parseJSON(text)
 	}
 	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
@@ -45,6 +45,20 @@ func parse(text, name string, changes *report) ([]entry, error) {
 		return parseTable(lines, cells, changes)
 	}
 	return parseColumn(lines, extension == ".csv" || extension == ".tsv", changes), nil
+}
+
+// withoutWrapping empties the comments at the top of a text, and a Markdown fence around it, so that
+// JSON is recognised beneath them. Line numbers stay as they were.
+func withoutWrapping(text string) string {
+	const fence = "```"
+	offset, lines := 0, 0
+	for line := range strings.Lines(text) {
+		if content := withoutComment(trim(line)); content != "" && !strings.HasPrefix(content, fence) || lines > MaxEntries {
+			break
+		}
+		offset, lines = offset+len(line), lines+1
+	}
+	return strings.Repeat("\n", lines) + strings.TrimSuffix(strings.TrimRight(text[offset:], " \n"), fence)
 }
 
 // splitLines returns the lines that hold something, trimmed and without comments.
@@ -92,9 +106,9 @@ func trim(text string) string {
 	})
 }
 
-// withoutComment cuts a line at a # that starts it or stands between spaces.
+// withoutComment cuts a line at a # or // that starts it, or a # that stands between spaces.
 func withoutComment(line string) string {
-	if strings.HasPrefix(line, "#") {
+	if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") {
 		return ""
 	}
 	for _, mark := range []string{" # ", "\t# "} {
@@ -113,14 +127,25 @@ func parseColumn(lines []entry, spreadsheet bool, changes *report) []entry {
 			lines[i].text = unquote(trim(strings.Trim(text, ",;|")))
 		}
 	}
-	if spreadsheet && len(lines) > 1 && roleOf(lines[0].text) == wordColumn {
-		changes.add(skippedTitle, lines[0].text)
-		return lines[1:]
+	if !spreadsheet {
+		return lines
+	}
+	for i, line := range lines[:min(len(lines), maxTitleLines+1)] {
+		if roleOf(line.text) == wordColumn {
+			for _, title := range lines[:i+1] {
+				changes.add(skippedTitle, title.text)
+			}
+			return lines[i+1:]
+		}
+		if !strings.Contains(line.text, " ") { // a word, so no title
+			break
+		}
 	}
 	return lines
 }
 
-// parseOneLine reads a file of one line as words between separators, unless it is a word and its count.
+// parseOneLine reads a file of one line as words between separators, unless it is a table's header or a word
+// and its count.
 func parseOneLine(line entry) (entries []entry, ok bool, err error) {
 	for _, separator := range []string{"\t", ";", ",", "|"} {
 		count := strings.Count(line.text, separator) + 1
@@ -131,7 +156,7 @@ func parseOneLine(line entry) (entries []entry, ok bool, err error) {
 			return nil, false, errTooMany("entries")
 		}
 		cells := splitter{separator: separator}.split(line.text, make([]string, 0, count))
-		if count == 2 && slices.ContainsFunc(cells, isNumber) {
+		if len(cells) == 2 && slices.ContainsFunc(cells, isNumber) || len(cells) > 1 && countNamed(cells) == len(cells) {
 			break
 		}
 		entries = make([]entry, 0, len(cells))

@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // maxTitleLines is how many lines may stand above a table's first row.
@@ -101,14 +103,36 @@ func (t *table) topLines() int {
 		cells := t.split(row.text, nil)
 		switch {
 		case t.usual.numbers != 0:
-			if shapeOf(cells).numbers&t.usual.numbers == t.usual.numbers {
+			if t.isData(cells) {
 				return i
 			}
-		case len(cells) >= max(2, t.usual.width()) && slices.ContainsFunc(cells, func(name string) bool { return roleOf(name) == wordColumn }):
+		case len(cells) < max(2, t.usual.width()):
+		case slices.ContainsFunc(cells, func(name string) bool { return roleOf(name) == wordColumn }):
 			return i + 1
+		default:
+			return 0
 		}
 	}
 	return 0
+}
+
+// isData reports whether a line has something in every numeric column that is meant as a value, even a
+// broken one, and not as the column's name.
+func (t *table) isData(cells []string) bool {
+	for i := range t.usual.width() {
+		if t.usual.numbers>>i&1 == 0 {
+			continue
+		}
+		if i >= len(cells) {
+			return false
+		}
+		first, _ := utf8.DecodeRuneInString(cells[i])
+		broken := slices.Contains([]string{"nan", "inf", "na", "n/a", "null", "none", "#n/a", "#div/0!", "#value!"}, strings.ToLower(cells[i]))
+		if !isNumber(cells[i]) && !broken && (!unicode.IsDigit(first) || len(cells) != t.usual.width()) {
+			return false
+		}
+	}
+	return true
 }
 
 // isWrappedList reports whether the rows are words between commas that run over several lines. Rows of
@@ -175,7 +199,7 @@ func (t *table) pick(word, count int, changes *report) ([]entry, error) {
 		case word >= len(cells):
 			return nil, fmt.Errorf("line %d, %s, has no word in column %d", row.line, quote(row.text), word+1)
 		case count != noColumn && (count >= len(cells) || !isNumber(cells[count])):
-			return nil, fmt.Errorf("line %d, %s, has no count, though other lines do: add one, or start the line with #", row.line, quote(row.text))
+			return nil, fmt.Errorf("line %d, %s, has no number for its count, though other lines do: add one, or start the line with #", row.line, quote(row.text))
 		case count != noColumn:
 			row.count = cells[count]
 		case t.separator == " " && shapeOf(cells).numbers == 0:

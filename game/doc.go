@@ -1,0 +1,26 @@
+// Package game is the rules of hangman: alphabets, boards, games, and the [Strategy] interface that
+// every player implements.
+//
+// An [Alphabet] is up to 64 letters. A [Letter] is an index into it, and a [LetterSet] is one machine
+// word. [Alphabet.Fold] is the one rule by which text meets an alphabet: case never matters, and an
+// accent matters only where the alphabet has the accented letter.
+//
+// A [Board] is what a player sees: a pattern of blanks, revealed letters and punctuation, the missed
+// letters, and the lives left. [ParseBoard] reads one as people type it, and [NewBoard] as programs
+// write it. A board may be a phrase; a guess then counts for every word.
+//
+// A [Game] holds the secret and answers guesses. A [Strategy] is handed only the board, so it cannot
+// cheat. A game is played like this:
+//
+//	for g.Board().Over() == nil {
+//		guess, err := strategy.Guess(g.Board())
+//		if err != nil {
+//			return err
+//		}
+//		if _, err := g.Guess(guess.Letter); err != nil {
+//			return err
+//		}
+//	}
+//
+// When a person keeps the secret, there is no Game: [Board.After] takes their answer instead.
+package game
