@@ -33,9 +33,14 @@ func (a Alphabet) Fold(text string) string {
 	if isFoldedASCII(text) {
 		return text
 	}
+	if strings.ContainsFunc(text, needsNormalising) {
+		text = norm.NFC.String(strings.Map(simplify, expandLigatures(text)))
+	} else if text = strings.ToLower(text); a.Len() == 0 {
+		return text
+	}
 	var out strings.Builder
 	out.Grow(len(text))
-	for _, r := range norm.NFC.String(strings.Map(simplify, expandLigatures(text))) {
+	for _, r := range text {
 		if _, ok := a.Letter(r); ok || r < utf8.RuneSelf {
 			out.WriteRune(r)
 		} else if plain := a.plainSpelling(r); plain != "" {
@@ -54,6 +59,12 @@ func isFoldedASCII(text string) bool {
 		}
 	}
 	return true
+}
+
+// needsNormalising is false for the characters that make up most European text, which need only lower
+// case. Sparing them the Unicode tables makes reading a large Russian list much faster.
+func needsNormalising(r rune) bool {
+	return (r < ' ' || r > '~') && (r < 'À' || r > 'ÿ') && (r < 'Ѐ' || r > 'џ')
 }
 
 // expandLigatures applies compatibility normalisation to letters alone: on symbols it would turn ™ into

@@ -26,6 +26,9 @@ func isNumber(cell string) bool {
 	if cell == "" || isASCIILetter(cell[0]) {
 		return false
 	}
+	if isDigits(cell) {
+		return true
+	}
 	cell = strings.TrimLeft(strings.TrimRight(cell, "%) "), "+-−")
 	if e := strings.IndexAny(cell, "eE"); e >= 0 {
 		if !isDigits(strings.TrimLeft(cell[e+1:], "+-")) {

@@ -142,7 +142,7 @@ func TestUnusableFiles(t *testing.T) {
 		{"apple,-3.5\ndog,-4\n", "line 1, \"apple\": the count -3.5 is negative"},
 		{"apple,1e99\ndog,4\n", "above the limit"},
 		{"[\"apple\",\n\"dog\",\n]", "line 3 is not valid JSON"},
-		{`["apple", "dog"`, "cut short"},
+		{`["apple", "dog"`, "unexpected end"},
 		{`["apple", true]`, "JSON item 2"},
 		{`{"apple": "a fruit"}`, "where its count should be"},
 		{`{"fruit": ["apple"], "pets": ["dog"]}`, "2 arrays"},

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -32,27 +31,41 @@ type jsonList struct {
 // parseJSON reads an array of items, an object of words and their counts, an object that wraps either,
 // or one item on each line. An item is "word", ["word", 5] or {"word": "…", "count": 5}.
 func parseJSON(text string) ([]entry, error) {
-	var list jsonList
-	decoder := json.NewDecoder(strings.NewReader(text))
-	var first json.RawMessage
-	err := decoder.Decode(&first)
-	if rest := trim(text[decoder.InputOffset():]); err == nil && rest == "" {
-		err = list.addCollection(first, true)
-	} else if err == nil {
-		err = list.addLines(text)
+	// A quick count spares decoding millions of items only to refuse them.
+	items := max(strings.Count(text, "{"), strings.Count(text, "["))
+	if items <= 1 {
+		items = strings.Count(text, ",")
 	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+strings.Count(text[:min(len(text), max(0, int(syntax.Offset)-1))], "\n"), err)
+	if items > MaxEntries {
+		return nil, errTooMany("JSON items")
+	}
+
+	list := jsonList{entries: make([]entry, 0, items+1)}
+	var err error
+	firstLine, _, _ := strings.Cut(trim(text), "\n")
+	if data := []byte(text); json.Valid(data) {
+		err = list.addCollection(bytes.TrimSpace(data), true)
+	} else if json.Valid([]byte(firstLine)) {
+		err = list.addLines(text)
+	} else {
+		err = syntaxError(data)
 	}
 	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the JSON is cut short")
 	case err != nil:
 		return nil, err
 	case list.counted != 0 && list.counted != len(list.entries):
 		return nil, fmt.Errorf("%d of the %d JSON items have a count: give it for all or for none", list.counted, len(list.entries))
 	}
 	return list.entries, nil
+}
+
+// syntaxError says where invalid JSON goes wrong.
+func syntaxError(data []byte) error {
+	err := json.Unmarshal(data, new(json.RawMessage))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d is not valid JSON: %w", lineAt(data, max(0, int(syntax.Offset)-1)), err)
+	}
+	return err
 }
 
 func (l *jsonList) addLines(text string) error {
@@ -105,10 +118,6 @@ func members(collection json.RawMessage, visit func(key string, value json.RawMe
 
 func (l *jsonList) addCollection(collection json.RawMessage, mayWrap bool) error {
 	if collection[0] == '[' {
-		// A quick count spares decoding millions of items only to refuse them.
-		if !bytes.ContainsAny(collection[1:], "[{") && bytes.Count(collection, []byte(",")) >= MaxEntries {
-			return errTooMany("JSON items")
-		}
 		return members(collection, func(_ string, item json.RawMessage) error { return l.addItem(item) })
 	}
 	if mayWrap {

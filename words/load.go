@@ -51,7 +51,7 @@ func readAtMost(r io.Reader) ([]byte, error) {
 	if kind := foreignKind(string(head)); kind != "" {
 		return nil, fmt.Errorf("this is %s, not a word list: save or unpack the words as plain text or CSV", kind)
 	}
-	if err != nil { // that was all; a terminal must not be asked for its end of file twice
+	if len(head) < headBytes { // that was all; a terminal must not be asked for its end of file twice
 		return head, nil
 	}
 	var chunks [][]byte

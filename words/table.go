@@ -166,13 +166,17 @@ func (t *table) isWrappedList() bool {
 }
 
 func (t *table) everyCell() ([]entry, error) {
-	var entries []entry
+	count := 0
+	for _, row := range t.rows {
+		count += 1 + strings.Count(strings.TrimSuffix(row.text, t.separator), t.separator)
+	}
+	if count > MaxEntries {
+		return nil, errTooMany("entries")
+	}
+	entries := make([]entry, 0, count)
 	var cells []string
 	for _, row := range t.rows {
 		cells = t.split(row.text, cells)
-		if len(entries)+len(cells) > MaxEntries {
-			return nil, errTooMany("entries")
-		}
 		for _, cell := range cells {
 			entries = append(entries, entry{text: cell, line: row.line, weight: 1})
 		}
