@@ -72,7 +72,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.PersistentFlags().Uint64Var(&a.seed, "seed", 1, "seed `N` for sampled words and for training; a guess never depends on it")
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0, "use at most `N` cores (default: all)")
 
-	root.AddCommand(newHintCommand(a), newEvalCommand(a), newTrainCommand(a))
+	root.AddCommand(newPlayCommand(a), newHintCommand(a), newEvalCommand(a), newTrainCommand(a), newServeCommand(a))
 	completeWith(root, "seed")
 	completeWith(root, "threads")
 	addCompletionCommand(root)
