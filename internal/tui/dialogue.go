@@ -57,11 +57,7 @@ func prompt(r *round) string {
 	for _, row := range layOut(now.board, dialogueWidth, plainFace) {
 		lines = append(lines, row.cells, row.numbers)
 	}
-	status := fmt.Sprintf("Lives left: %d of %d", now.board.LivesLeft(), r.Lives)
-	if now.hint.Wrong != "" {
-		status += "   Wrong: " + spaced(now.hint.Wrong)
-	}
-	lines = append(lines, status)
+	lines = append(lines, strings.Join(standing(now.board, palette(r.Colour)), "   "))
 	if now.hint.Note != "" {
 		lines = append(lines, "Note: "+answer.Plain(now.hint.Note))
 	}

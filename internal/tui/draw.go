@@ -54,8 +54,7 @@ const (
 // gallows draws the gallows, with the lives and misses beside it. The picture is whole only once the
 // game is lost.
 func gallows(board game.Board, p palette) []string {
-	left := board.LivesLeft()
-	lives := left + board.Wrong().Len()
+	left, lives := board.LivesLeft(), totalLives(board)
 	atStake := min(max(lives, figureStrokes), gallowsStrokes)
 	drawn := gallowsStrokes - (atStake*left+lives-1)/lives
 
@@ -66,14 +65,24 @@ func gallows(board game.Board, p palette) []string {
 		}
 	}
 	lines := strings.Split(string(picture), "\n")[1:]
-	lines[2] = fmt.Sprintf("%-*sLives left: %d of %d", gallowsWidth, lines[2], left, lives)
-	if wrong := answer.Wrong(board); wrong != "" {
-		lines[3] = fmt.Sprintf("%-*sWrong: %s", gallowsWidth, lines[3], p.bad(spaced(wrong)))
+	for i, fact := range standing(board, p) {
+		lines[2+i] = fmt.Sprintf("%-*s%s", gallowsWidth, lines[2+i], fact)
 	}
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")
 	}
 	return lines
+}
+
+func totalLives(board game.Board) int { return board.LivesLeft() + board.Wrong().Len() }
+
+// standing gives the lives left and then, if there are any, the misses.
+func standing(board game.Board, p palette) []string {
+	facts := []string{fmt.Sprintf("Lives left: %d of %d", board.LivesLeft(), totalLives(board))}
+	if wrong := answer.Wrong(board); wrong != "" {
+		facts = append(facts, "Wrong: "+p.bad(spaced(wrong)))
+	}
+	return facts
 }
 
 // spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.

@@ -10,7 +10,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-const shapeQuestion = "Think of a word or phrase. How many letters has it? (7, or 3 5 for two words)"
+const shapeQuestion = "Think of a word or phrase. How many letters? (7, or 3 5 for two words)"
 
 // parseShape reads a secret's shape: word lengths as a crossword gives them (7, "3 5", "3,5", 2-2,
 // 3'1), or a board with blanks.

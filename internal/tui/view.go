@@ -41,7 +41,7 @@ func (m *model) gameLines() []string {
 	top, bottom := append(gallows(now.board, p), ""), m.statusLines()
 	rows := layOut(now.board, m.width, m.face)
 	if len(top)+2*len(rows)+len(bottom) > m.height {
-		top = m.wrap(count(now.board.LivesLeft(), "life", "lives") + " left   " + p.bad(spaced(answer.Wrong(now.board))))
+		top = m.wrap(strings.Join(standing(now.board, p), "   "))
 	}
 	room := max(1, (m.height-len(top)-len(bottom))/2)
 	cursorRow := slices.IndexFunc(rows, func(row boardRow) bool { return row.last >= m.cursor })
