@@ -24,7 +24,7 @@ func TestPageInABrowser(t *testing.T) {
 		"mouse":    {"", 1100, checkHintByMouse},
 		"keyboard": {"#board=__-__", 1100, checkHintByKeyboard},
 		"errors":   {"#board=_p&wrong=P", 1100, checkErrorsCanBeMended},
-		"watch":    {"", 1100, checkWatch},
+		"watch":    {"#watch=Ab", 1100, checkWatch},
 		"markup":   {"#board=" + url.QueryEscape(markup+"_"), 1100, checkMarkupStaysText},
 		"phone":    {"#board=" + strings.Repeat("_", 45) + "+___", 320, checkPhoneNeedsNoSideways},
 	} {
@@ -88,18 +88,17 @@ func checkErrorsCanBeMended(_ *testing.T, p tab) {
 }
 
 func checkWatch(t *testing.T, p tab) {
-	p.click("#watch-mode")
-	p.typeInto("#secret", "Ab\r")
 	p.expect("#detail", "“ab”, with 0 misses")
-	assert.Equal(t, "#watch=Ab", p.eval("location.hash"))
 	p.click("#back")
 	p.expect("#step", "Guess 1: “a” hit")
+	p.click("#hint-mode")
+	p.expect("#headline", "No board yet")
+	p.click("#watch-mode")
 
-	p.eval(`location.hash = "watch=zoo"`)
-	p.expect("#step", "No guess yet")
-	p.click("#pause")
-	p.click("#back") // in case a guess came before the pause
-	p.expect("#step", "No guess yet")
+	// In one go, so that no guess can come before the pause.
+	p.eval(`(secret.value = "zoo", secret.form.requestSubmit(), pause.click())`)
+	p.expect("#words", "aaa")
+	assert.Equal(t, "#watch=zoo", p.eval("location.hash"))
 	for _, letter := range "abcdef" {
 		p.click("#next")
 		p.expect("#step", "“"+string(letter)+"” missed")
