@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -120,6 +121,9 @@ func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
 		List: list, Out: o.out, Steps: o.steps, Duration: o.duration,
 		Resume: o.resume, Overwrite: o.force, WeightsOnly: o.weightsOnly, Seed: a.seed, Threads: a.threads,
 	})
+	if errors.Is(err, fs.ErrExist) {
+		return nil, inputErrorf("%s exists: --resume carries on with it, and --force replaces it", o.out)
+	}
 	return trainer, inputError(err)
 }
 
