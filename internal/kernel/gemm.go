@@ -1,5 +1,7 @@
 package kernel
 
+import "sync"
+
 // Blocking of a product, after Goto and van de Geijn, "Anatomy of High-Performance Matrix
 // Multiplication" (2008). A tile of the left factor stays in the L1 cache while a block of the right
 // one (blockDepth × blockCols, 512 KiB) streams from L2.
@@ -27,11 +29,11 @@ func (p *Packed) resize(rows, cols int) {
 // Pack sets p to b.
 func (p *Packed) Pack(b Matrix) {
 	p.resize(b.Rows, b.Cols)
-	const strip = 16 // rows read together, so that reads and writes both stay in cache
-	for top := 0; top < b.Rows; top += strip {
+	const band = 16 // rows read together, so that reads and writes both stay in cache
+	for top := 0; top < b.Rows; top += band {
 		for j := range p.panels.Rows {
 			panel := p.panels.Row(j)
-			for i := top; i < min(top+strip, b.Rows); i++ {
+			for i := top; i < min(top+band, b.Rows); i++ {
 				lanes := [Lanes]float32(b.Data[i*b.Cols+j*Lanes:])
 				*(*[Lanes]float32)(panel[i*Lanes:]) = lanes
 			}
@@ -66,34 +68,37 @@ func MulAdd(c, a Matrix, b *Packed) {
 	if a.Rows != c.Rows || a.Cols != b.rows || c.Cols != b.cols {
 		panic("kernel: shapes do not match")
 	}
-	b.blocks(c, func(t *tile, row, step int) {
+	b.blocks(c, func(t tile, row, step int) tile {
 		t.a, t.aRow, t.aStep = a.Data[row*a.Cols+step:(row+t.rows)*a.Cols], a.Cols, 1
+		return t
 	})
 }
+
+const strip = 8 * tileRows
+
+var strips = sync.Pool{New: func() any { return new([blockDepth * strip]float32) }}
 
 // MulAddTransposed does c += aᵀ·b.
 func MulAddTransposed(c, a Matrix, b *Packed) {
 	if a.Cols != c.Rows || a.Rows != b.rows || c.Cols != b.cols {
 		panic("kernel: shapes do not match")
 	}
-	// Walking down a's columns would hit the same few cache sets, so each tile is copied out first.
-	columns := make([]float32, blockDepth*tileRows)
-	b.blocks(c, func(t *tile, row, step int) {
-		for k := range t.depth {
-			from := a.Data[(step+k)*a.Cols+row:]
-			if t.rows == tileRows {
-				values := [tileRows]float32(from)
-				*(*[tileRows]float32)(columns[k*tileRows:]) = values
-			} else {
-				copy(columns[k*tileRows:], from[:t.rows])
+	// Walking down a's columns would hit the same few cache sets, so they are copied out a strip at a time.
+	columns := strips.Get().(*[blockDepth * strip]float32)
+	defer strips.Put(columns)
+	b.blocks(c, func(t tile, row, step int) tile {
+		if row%strip == 0 {
+			for k := range t.depth {
+				copy(columns[k*strip:][:strip], a.Row(step + k)[row:])
 			}
 		}
-		t.a, t.aRow, t.aStep = columns, 1, tileRows
+		t.a, t.aRow, t.aStep = columns[row%strip:], 1, strip
+		return t
 	})
 }
 
 // blocks covers c with tiles. left points a tile at the left factor's part that starts at (row, step).
-func (p *Packed) blocks(c Matrix, left func(t *tile, row, step int)) {
+func (p *Packed) blocks(c Matrix, left func(t tile, row, step int) tile) {
 	t := tile{bPanel: p.panels.Cols, cRow: c.Cols}
 	for step := 0; step < p.rows; step += blockDepth {
 		t.depth = min(blockDepth, p.rows-step)
@@ -101,7 +106,7 @@ func (p *Packed) blocks(c Matrix, left func(t *tile, row, step int)) {
 			last := min(first+blockCols, c.Cols)
 			for row := 0; row < c.Rows; row += tileRows {
 				t.rows = min(tileRows, c.Rows-row)
-				left(&t, row, step)
+				t = left(t, row, step)
 				for col := first; col < last; {
 					t.b = p.panels.Data[col/Lanes*t.bPanel+step*Lanes:]
 					t.c = c.Data[row*c.Cols+col : (row+t.rows)*c.Cols]

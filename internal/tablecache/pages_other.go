@@ -1,0 +1,5 @@
+//go:build !linux
+
+package tablecache
+
+func adviseHugePages([]byte) {}
