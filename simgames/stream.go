@@ -1,0 +1,140 @@
+package simgames
+
+import (
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sort"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+const (
+	// liveGames is how many games a Stream keeps going. They take turns, so a word comes back only
+	// after many updates, when the network has forgotten it.
+	liveGames = 1 << 15
+	// streamLives is generous, so that the network also sees the boards of longer games.
+	streamLives = game.DefaultLives + 1
+	// maxOpening is the most random moves that a new game starts with. Opening boards are few and
+	// alike: skipping some leaves more training for the boards that decide games.
+	maxOpening = 4
+	// exploration is the share of moves made at random, which shows boards off the network's own path.
+	exploration = 0.05
+)
+
+// Example is a board to learn from, with its answer.
+type Example struct {
+	Pattern game.Pattern
+	Guessed game.LetterSet
+	Secret  []game.Letter // the label of each position
+}
+
+// liveGame is stored as it stands in a checkpoint.
+type liveGame struct {
+	Word    uint32
+	Guessed game.LetterSet
+}
+
+// Stream is an endless supply of boards from games that the learner itself plays: it deals a batch,
+// and takes back a move for each board. It is not safe for concurrent use, but the boards of a batch
+// can be worked on in parallel.
+type Stream struct {
+	list       *words.List
+	cumulative []float64  // of the letters' chances as a random move
+	queue      []liveGame // next to be dealt first
+}
+
+// NewStream starts games on random words of a list that is not empty.
+func NewStream(list *words.List, rng *rand.Rand) *Stream {
+	s := &Stream{list: list, cumulative: make([]float64, list.Alphabet().Len())}
+	for i := range list.Len() {
+		for l := range game.SetOf(list.Word(i)).Letters() {
+			s.cumulative[l]++
+		}
+	}
+	// Squared frequencies make random moves look like a person's: mostly common letters.
+	total := 0.0
+	for l, n := range s.cumulative {
+		total += n * n
+		s.cumulative[l] = total
+	}
+	for range liveGames {
+		s.queue = append(s.queue, s.start(rng))
+	}
+	return s
+}
+
+// Deal returns the next boards, as many as have at most the given number of positions in all.
+func (s *Stream) Deal(positions int) []Example {
+	var batch []Example
+	free := make(game.Pattern, positions)
+	for _, g := range s.queue {
+		secret := s.list.Word(int(g.Word))
+		if len(secret) > len(free) {
+			break
+		}
+		pattern := free[:len(secret):len(secret)]
+		free = free[len(secret):]
+		for i, l := range secret {
+			if pattern[i] = game.Blank; g.Guessed.Has(l) {
+				pattern[i] = l
+			}
+		}
+		batch = append(batch, Example{pattern, g.Guessed, secret})
+	}
+	return batch
+}
+
+// Advance plays one move in each of the games last dealt, and replaces those that end.
+func (s *Stream) Advance(moves []game.Letter, rng *rand.Rand) {
+	for i, move := range moves {
+		g := s.queue[i]
+		if rng.Float64() < exploration {
+			move = s.randomMove(rng)
+		}
+		if g.Guessed = g.Guessed.With(move); s.over(g) {
+			g = s.start(rng)
+		}
+		s.queue = append(s.queue, g)
+	}
+	s.queue = s.queue[len(moves):]
+}
+
+func (s *Stream) start(rng *rand.Rand) liveGame {
+	g := liveGame{Word: uint32(rng.IntN(s.list.Len()))}
+	for range rng.IntN(maxOpening + 1) {
+		if next := (liveGame{g.Word, g.Guessed.With(s.randomMove(rng))}); !s.over(next) {
+			g = next
+		}
+	}
+	return g
+}
+
+func (s *Stream) randomMove(rng *rand.Rand) game.Letter {
+	return game.Letter(sort.SearchFloat64s(s.cumulative, rng.Float64()*s.cumulative[len(s.cumulative)-1]))
+}
+
+func (s *Stream) over(g liveGame) bool {
+	letters := game.SetOf(s.list.Word(int(g.Word)))
+	return letters&^g.Guessed == 0 || (g.Guessed&^letters).Len() >= streamLives
+}
+
+// MarshalBinary returns the state of the games in play.
+func (s *Stream) MarshalBinary() ([]byte, error) {
+	return binary.Append(nil, binary.LittleEndian, s.queue)
+}
+
+// UnmarshalBinary takes up the games that a stream on the same list saved.
+func (s *Stream) UnmarshalBinary(data []byte) error {
+	queue := make([]liveGame, liveGames)
+	n, err := binary.Decode(data, binary.LittleEndian, queue)
+	if err != nil || n != len(data) || slices.ContainsFunc(queue, func(g liveGame) bool {
+		return int64(g.Word) >= int64(s.list.Len()) || s.over(g)
+	}) {
+		return errors.New("the saved games do not belong to this word list")
+	}
+	s.queue = queue
+	return nil
+}
