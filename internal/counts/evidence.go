@@ -1,0 +1,135 @@
+package counts
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+)
+
+// Context lengths of the fixed tables. These and the order of the tables below are part of the
+// checkpoint format: a trained speller knows each table by its place.
+var (
+	anywhereOrders = [...]int{1, 2, 3, 4, 5, 6, 7, 9}
+	sizedOrders    = [...]int{0, 1, 2, 3, 4, 5, 7}
+)
+
+// The tables whose context varies. Each is a pair: over all words, and over those with as many
+// letters left as this one.
+const (
+	Prefix  = 2 * iota // the words that start with all the letters so far
+	Longest            // the longest context that occurs at all
+	// Varying is the number of these tables. The fixed ones follow.
+	Varying
+)
+
+// Tables is the number of tables in Evidence.
+const Tables = Varying + len(anywhereOrders) + len(sizedOrders)
+
+// Entry is how often a letter came next.
+type Entry struct {
+	Letter game.Letter
+	Count  int32
+	Log    float32 // of the count; see Log
+}
+
+// Table is the letters that followed one context in the list.
+type Table struct {
+	Entries    []Entry        // in alphabet order
+	Letters    game.LetterSet // those with an entry
+	Total, Top int32          // the sum and the largest of the entries' counts
+	Ends       int32          // times that the word ended instead
+	Context    int32          // letters in the context
+}
+
+// Share returns a letter's share of the table.
+func (t *Table) Share(l game.Letter) float32 {
+	if !t.Letters.Has(l) {
+		return 0
+	}
+	return float32(t.Entries[(t.Letters&(1<<l-1)).Len()].Count) / float32(t.Total)
+}
+
+// Evidence is what the list says about a word's next letter.
+type Evidence struct {
+	Tables [Tables]Table
+	// Listed holds the letters that would finish a listed word. The tables leave them out, as
+	// their subject is the words that are not listed.
+	Listed game.LetterSet
+	store  []Entry
+}
+
+// Look fills in the evidence about letter n of the word. The walker must have looked at letter n-1
+// last among the letters of that position, in this word or in one of the same length and prefix.
+func (w *Walker) Look(n int, e *Evidence) {
+	w.reach(n)
+	// One table more than Tables, for the look at the listed letters.
+	e.store, e.Listed = slices.Grow(e.store[:0], (Tables+1)*int(w.index.tries[anywhere].boundary)), 0
+	if n == len(w.word)-1 {
+		w.fill(e, Prefix+sized, source{sized, 0, true}, n)
+		e.Listed = e.Tables[Prefix+sized].Letters
+	}
+
+	for kind := range w.index.tries {
+		w.fill(e, Prefix+kind, source{kind, 0, true}, n)
+		w.fill(e, Longest+kind, w.longest(kind, n), n)
+	}
+	for i, order := range anywhereOrders {
+		w.fill(e, Varying+i, source{anywhere, n - order, false}, n)
+	}
+	for i, order := range sizedOrders {
+		w.fill(e, Varying+len(anywhereOrders)+i, source{sized, n - order, false}, n)
+	}
+}
+
+// fill makes a table from a source's counts.
+func (w *Walker) fill(e *Evidence, table int, s source, n int) {
+	t := &e.Tables[table]
+	if *t = (Table{}); s.from < 0 {
+		return
+	}
+	t.Context = int32(n - s.from)
+	trie, c := &w.index.tries[s.kind], w.prefixes[n][s.kind][s.from]
+	if c.count == 0 {
+		return
+	}
+	t.Entries = e.store[len(e.store):][:0]
+	if c.children > 0 && !w.leaveOut { // the children are the table already, in order
+		for nodes := trie.nodes[c.link*nodeSize:][:c.children*nodeSize]; len(nodes) >= nodeSize; nodes = nodes[nodeSize:] {
+			if l, count := game.Letter(nodes[nodeShape]), int32(nodes[countField(s.initial)]); l == trie.boundary {
+				t.Ends = count
+			} else {
+				t.add(l, count, e.Listed)
+			}
+		}
+	} else {
+		trie.follow(c, n-s.from, s.initial, &w.scratch)
+		w.own(s, n, func(next game.Letter) { w.scratch.add(next, -1) })
+		counts := &w.scratch.counts
+		t.Ends, counts[trie.boundary] = counts[trie.boundary], 0
+		for rest := uint64(w.scratch.seen); rest != 0; rest &= rest - 1 {
+			l := game.Letter(bits.TrailingZeros64(rest))
+			t.add(l, counts[l], e.Listed)
+			counts[l] = 0
+		}
+		w.scratch.seen = 0
+	}
+	e.store = e.store[:len(e.store)+len(t.Entries)]
+}
+
+// add appends a letter's entry, unless it has no count or is left out.
+func (t *Table) add(l game.Letter, count int32, leftOut game.LetterSet) {
+	if count > 0 && leftOut>>l&1 == 0 {
+		t.Entries = append(t.Entries, Entry{l, count, Log(count)})
+		t.Letters |= 1 << l
+		t.Total, t.Top = t.Total+count, max(t.Top, count)
+	}
+}
+
+// Log returns about ln(1+n), within 0.006, from the bits of a float.
+func Log(n int32) float32 {
+	raw := math.Float32bits(float32(n + 1))
+	fraction := float32(raw&(1<<23-1)) / (1 << 23)
+	return (float32(int32(raw>>23)-127) + fraction + 0.3466*fraction*(1-fraction)) * math.Ln2
+}

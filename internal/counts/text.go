@@ -1,0 +1,53 @@
+// Package counts answers, for a word being spelled, what followed the same letters in the listed
+// words. Its tables are the speller network's evidence.
+package counts
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// Direction is the order in which words are read.
+type Direction int
+
+// The two directions, which index arrays.
+const (
+	Forward Direction = iota
+	Backward
+)
+
+// Read returns the word in reading order: itself, or a reversed copy in the buffer.
+func (d Direction) Read(word, buffer []game.Letter) []game.Letter {
+	if d == Forward {
+		return word
+	}
+	buffer = append(buffer[:0], word...)
+	slices.Reverse(buffer)
+	return buffer
+}
+
+// Text returns a list's words in one string of symbols: letters, with a boundary before and after
+// each word. The boundary is the symbol after the alphabet's last letter.
+func Text(list *words.List, d Direction) []game.Letter {
+	size := 1
+	for i := range list.Len() {
+		size += len(list.Word(i)) + 1
+	}
+	boundary := game.Letter(list.Alphabet().Len())
+	text := append(make([]game.Letter, 0, size), boundary)
+	for i := range list.Len() {
+		text = append(append(text, list.Word(i)...), boundary)
+	}
+	if d == Backward {
+		slices.Reverse(text)
+	}
+	return text
+}
+
+// Key names a table built from a list's text, for the cache.
+func Key(table string, list *words.List, d Direction) string {
+	return fmt.Sprint(table, " ", list.Hash(), " ", list.Alphabet(), " ", d)
+}

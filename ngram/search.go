@@ -1,0 +1,172 @@
+package ngram
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/kernel"
+)
+
+// particle is the beginning of a word.
+type particle struct {
+	chance       float64 // of its letters under the chain, over the search's scale
+	boost        float64 // 1, or more if it also stands for beginnings that were thinned out
+	state        state
+	parent       int32 // in the generation before
+	before, last game.Letter
+}
+
+// search builds the words that fit a pattern, one position at a time. It holds only scratch memory,
+// and serves one goroutine at a time.
+type search struct {
+	generations [game.MaxWordLength + 1][]particle // by number of letters
+	prospects   kernel.Matrix
+	weights     []float32
+	logScale    float64
+	warmed      uint32
+}
+
+// run returns about k words that fit the pattern, with the open letters in its blanks. They are built
+// by the chain that reads in direction d, and then scored by both.
+func (s *search) run(chains [2]*chain, d counts.Direction, pattern game.Pattern, open game.LetterSet, k int, rng *rand.Rand) []draft {
+	c, letters, read := chains[d], slices.Collect(open.Letters()), d.Read(pattern, nil)
+	choices := make([][]game.Letter, len(read))
+	for i, l := range read {
+		if choices[i] = letters; l != game.Blank {
+			choices[i] = read[i : i+1]
+		}
+	}
+	c.guide.prospects(choices, &s.prospects)
+	s.generations[0] = append(s.generations[0][:0], particle{chance: 1, boost: 1, state: c.start, last: c.boundary})
+	s.logScale = 0
+	for i := range choices {
+		if s.warm(c, s.generations[i]); len(choices[i]) == 1 {
+			s.extend(c, i, choices[i][0])
+		} else {
+			s.branch(c, i, choices[i], k, rng.Float32())
+		}
+		s.rescale(s.generations[i+1])
+	}
+	drafts := s.collect(c, d, len(read))
+	s.reread(chains[1-d], 1-d, drafts)
+	return drafts
+}
+
+// warm loads the particles' states into the processor's cache. With no branch between them, the
+// loads overlap.
+func (s *search) warm(c *chain, particles []particle) {
+	for i := range particles {
+		s.warmed += c.table[c.table[particles[i].state]]
+	}
+}
+
+// extend adds the same letter to every particle.
+func (s *search) extend(c *chain, i int, l game.Letter) {
+	next := s.generations[i+1][:0]
+	for parent, p := range s.generations[i] {
+		chance, state := c.step(p.state, l)
+		next = append(next, particle{p.chance * float64(chance), p.boost, state, int32(parent), p.last, l})
+	}
+	s.generations[i+1] = next
+}
+
+// branch tries each letter after every particle, and keeps about k of the results. The guide's
+// prospects only steer that choice: they are not part of a particle's chance.
+func (s *search) branch(c *chain, i int, letters []game.Letter, k int, offset float32) {
+	parents, width := s.generations[i], s.prospects.Cols
+	prospects := s.prospects.Slice(i*c.guide.symbols, c.guide.symbols).Data
+	s.weights = slices.Grow(s.weights[:0], len(parents)*len(letters))[:len(parents)*len(letters)]
+	var chances symbolValues
+	for parent := range parents {
+		p := &parents[parent]
+		c.spread(p.state, letters, &chances)
+		weight, ahead, weights := float32(p.chance*p.boost), prospects[p.last:], s.weights[parent*len(letters):][:len(letters)]
+		for j, l := range letters {
+			weights[j] = weight * chances[l&tagMask] * ahead[int(l)*width]
+		}
+	}
+
+	sieve, next := newSieve(s.weights, k, offset), s.generations[i+1][:0]
+	for parent := range parents {
+		p := &parents[parent]
+		for j, weight := range s.weights[parent*len(letters):][:len(letters)] {
+			if sieve.keeps(weight) {
+				chance, state := c.step(p.state, letters[j])
+				next = append(next, particle{p.chance * float64(chance), p.boost * sieve.boost(weight), state, int32(parent), p.last, letters[j]})
+			}
+		}
+	}
+	s.generations[i+1] = next
+}
+
+// rescale makes the particles' weights sum to one, which keeps long words from underflowing.
+func (s *search) rescale(particles []particle) {
+	total := 0.0
+	for i := range particles {
+		total += particles[i].chance * particles[i].boost
+	}
+	for i, scale := 0, 1/total; i < len(particles); i++ {
+		particles[i].chance *= scale
+	}
+	s.logScale += math.Log(total)
+}
+
+// draft is a word that a search found.
+type draft struct {
+	letters   []game.Letter
+	logChance [2]float64 // under the chain of each direction
+	boost     float64
+}
+
+// collect ends the last generation's words and spells them out.
+func (s *search) collect(c *chain, d counts.Direction, length int) []draft {
+	final := s.generations[length]
+	s.warm(c, final)
+	drafts, letters := make([]draft, len(final)), make([]game.Letter, len(final)*length)
+	for i, p := range final {
+		word := letters[i*length:][:length:length]
+		for n, at := length, int32(i); n > 0; n-- {
+			word[n-1], at = s.generations[n][at].last, s.generations[n][at].parent
+		}
+		if d == counts.Backward {
+			slices.Reverse(word)
+		}
+		end, _ := c.step(p.state, c.boundary)
+		drafts[i] = draft{letters: word, boost: p.boost}
+		drafts[i].logChance[d] = math.Log(p.chance*float64(end)) + s.logScale
+	}
+	return drafts
+}
+
+// reread scores drafts of one length under a chain, all of them a letter at a time.
+func (s *search) reread(c *chain, d counts.Direction, drafts []draft) {
+	if len(drafts) == 0 {
+		return
+	}
+	readers, length := s.generations[0][:0], len(drafts[0].letters)
+	for range drafts {
+		readers = append(readers, particle{chance: 1, state: c.start})
+	}
+	for n := 0; n <= length; n++ {
+		at := n
+		if d == counts.Backward {
+			at = length - 1 - n
+		}
+		s.warm(c, readers)
+		for i := range readers {
+			r, symbol := &readers[i], c.boundary
+			if n < length {
+				symbol = drafts[i].letters[at]
+			}
+			chance, state := c.step(r.state, symbol)
+			if r.chance, r.state = r.chance*float64(chance), state; n == length || r.chance < 1e-200 {
+				drafts[i].logChance[d] += math.Log(r.chance)
+				r.chance = 1
+			}
+		}
+	}
+	s.generations[0] = readers
+}
