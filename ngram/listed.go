@@ -1,6 +1,7 @@
 package ngram
 
 import (
+	"math/bits"
 	"slices"
 	"sort"
 
@@ -17,37 +18,37 @@ type shelves struct {
 
 // shelf is the words of one length, in order.
 type shelf struct {
-	words   []int32
-	digests []digest // of each
+	words  []int32
+	starts []uint64 // of each; see startOf
+	// having holds, for each block of 64 words and then each letter, a bit for the words with that letter.
+	having []uint64
 }
 
-// digest is enough of a word to rule out nearly all that do not fit, without fetching them.
-type digest struct {
-	letters game.LetterSet
-	start   uint64 // the first eight letters, a byte each
-}
-
-func digestOf(word []game.Letter) digest {
-	d := digest{letters: game.SetOf(word)}
+// startOf packs a word's first eight letters, a byte each. It rules out most words without fetching them.
+func startOf(word []game.Letter) (start uint64) {
 	for i, l := range word[:min(8, len(word))] {
-		d.start |= uint64(l) << (8 * i)
+		start |= uint64(l) << (8 * i)
 	}
-	return d
+	return start
 }
 
 func newShelves(list *words.List) *shelves {
-	s := &shelves{list: list}
+	s, letters := &shelves{list: list}, list.Alphabet().Len()
 	var sizes [len(s.byLength)]int
 	for i := range list.Len() {
 		sizes[len(list.Word(i))]++
 	}
 	for length, size := range sizes {
-		s.byLength[length] = shelf{make([]int32, 0, size), make([]digest, 0, size)}
+		s.byLength[length] = shelf{make([]int32, 0, size), make([]uint64, 0, size), make([]uint64, (size+63)/64*letters)}
 	}
 	for i := range list.Len() {
 		word := list.Word(i)
 		shelf := &s.byLength[len(word)]
-		shelf.words, shelf.digests = append(shelf.words, int32(i)), append(shelf.digests, digestOf(word))
+		block, bit := shelf.having[len(shelf.words)/64*letters:], uint64(1)<<(len(shelf.words)%64)
+		for _, l := range word {
+			block[l] |= bit
+		}
+		shelf.words, shelf.starts = append(shelf.words, int32(i)), append(shelf.starts, startOf(word))
 		s.weight += list.Weight(i)
 	}
 	return s
@@ -56,11 +57,23 @@ func newShelves(list *words.List) *shelves {
 // matches returns, in order, the words that show the pattern's letters and no guessed letter elsewhere.
 func (s *shelves) matches(pattern game.Pattern, guessed game.LetterSet) []int32 {
 	var found []int32
-	shelf, want := &s.byLength[len(pattern)], digestOf(pattern)
-	known := ^(want.start & 0x8080808080808080 >> 7 * 0xff) // only a blank's byte has its top bit set
-	for i, d := range shelf.digests {
-		if (d.start^want.start)&known|uint64(d.letters&guessed^want.letters) == 0 && fits(s.list.Word(int(shelf.words[i])), pattern, guessed) {
-			found = append(found, shelf.words[i])
+	shelf, letters, start := &s.byLength[len(pattern)], s.list.Alphabet().Len(), startOf(pattern)
+	known := ^(start & 0x8080808080808080 >> 7 * 0xff) // only a blank's byte has its top bit set
+	shown := game.SetOf(pattern)
+	present, absent := slices.Collect(shown.Letters()), slices.Collect((guessed &^ shown).Letters())
+	for first := 0; first < len(shelf.words); first += 64 {
+		block, left := shelf.having[first/64*letters:], ^uint64(0)>>max(first+64-len(shelf.words), 0)
+		for _, l := range present {
+			left &= block[l]
+		}
+		for _, l := range absent {
+			left &^= block[l]
+		}
+		for ; left != 0; left &= left - 1 {
+			i := first + bits.TrailingZeros64(left)
+			if (shelf.starts[i]^start)&known == 0 && fits(s.list.Word(int(shelf.words[i])), pattern, guessed) {
+				found = append(found, shelf.words[i])
+			}
 		}
 	}
 	return found

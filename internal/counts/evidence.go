@@ -71,15 +71,19 @@ func (w *Walker) Look(n int, e *Evidence) {
 		e.Listed = e.Tables[Prefix+sized].Letters
 	}
 
-	for kind := range w.index.tries {
+	table := Varying
+	for kind, orders := range [...][]int{anywhere: anywhereOrders[:], sized: sizedOrders[:]} {
 		w.fill(e, Prefix+kind, source{kind, 0, true}, n)
-		w.fill(e, Longest+kind, w.longest(kind, n), n)
-	}
-	for i, order := range anywhereOrders {
-		w.fill(e, Varying+i, source{anywhere, n - order, false}, n)
-	}
-	for i, order := range sizedOrders {
-		w.fill(e, Varying+len(anywhereOrders)+i, source{sized, n - order, false}, n)
+		longest := w.longest(kind, n)
+		w.fill(e, Longest+kind, longest, n)
+		for _, order := range orders {
+			if n-order == longest.from {
+				e.Tables[table] = e.Tables[Longest+kind]
+			} else {
+				w.fill(e, table, source{kind, n - order, false}, n)
+			}
+			table++
+		}
 	}
 }
 
@@ -94,13 +98,16 @@ func (w *Walker) fill(e *Evidence, table int, s source, n int) {
 	if c.count == 0 {
 		return
 	}
-	t.Entries = e.store[len(e.store):][:0]
-	if c.children > 0 && !w.leaveOut { // the children are the table already, in order
-		for nodes := trie.nodes[c.link*nodeSize:][:c.children*nodeSize]; len(nodes) >= nodeSize; nodes = nodes[nodeSize:] {
-			if l, count := game.Letter(nodes[nodeShape]), int32(nodes[countField(s.initial)]); l == trie.boundary {
-				t.Ends = count
-			} else {
-				t.add(l, count, e.Listed)
+	entries, used := e.store[len(e.store):][:trie.boundary], 0
+	if c.children > 0 && !w.leaveOut && e.Listed == 0 { // the children are the table already, in order
+		nodes, field := trie.nodes[c.link*nodeSize:][:c.children*nodeSize], countField(s.initial)
+		if last := nodes[len(nodes)-nodeSize:]; game.Letter(last[nodeShape]) == trie.boundary {
+			t.Ends, nodes = int32(last[field]), nodes[:len(nodes)-nodeSize]
+		}
+		for ; len(nodes) >= nodeSize; nodes = nodes[nodeSize:] {
+			if count := int32(nodes[field]); count > 0 {
+				entries[used].Letter, entries[used].Count = game.Letter(nodes[nodeShape]), count
+				used++
 			}
 		}
 	} else {
@@ -110,21 +117,28 @@ func (w *Walker) fill(e *Evidence, table int, s source, n int) {
 		t.Ends, counts[trie.boundary] = counts[trie.boundary], 0
 		for rest := uint64(w.scratch.seen); rest != 0; rest &= rest - 1 {
 			l := game.Letter(bits.TrailingZeros64(rest))
-			t.add(l, counts[l], e.Listed)
+			if counts[l] > 0 && !e.Listed.Has(l) {
+				entries[used].Letter, entries[used].Count = l, counts[l]
+				used++
+			}
 			counts[l] = 0
 		}
 		w.scratch.seen = 0
 	}
-	e.store = e.store[:len(e.store)+len(t.Entries)]
+	t.setEntries(entries[:used])
+	e.store = e.store[:len(e.store)+used]
 }
 
-// add appends a letter's entry, unless it has no count or is left out.
-func (t *Table) add(l game.Letter, count int32, leftOut game.LetterSet) {
-	if count > 0 && leftOut>>l&1 == 0 {
-		t.Entries = append(t.Entries, Entry{l, count, Log(count)})
-		t.Letters |= 1 << l
-		t.Total, t.Top = t.Total+count, max(t.Top, count)
+// setEntries takes entries that have their letters and counts, and works out the rest.
+func (t *Table) setEntries(entries []Entry) {
+	var letters game.LetterSet
+	var total, top int32
+	for i := range entries {
+		e := &entries[i]
+		e.Log = Log(e.Count)
+		letters, total, top = letters|1<<(e.Letter%game.MaxLetters), total+e.Count, max(top, e.Count)
 	}
+	t.Entries, t.Letters, t.Total, t.Top = entries, letters, total, top
 }
 
 // Log returns about ln(1+n), within 0.006, from the bits of a float.
