@@ -2,7 +2,6 @@ package ngram
 
 import (
 	"math"
-	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/kernel"
@@ -63,15 +62,15 @@ func (g guide) prospects(choices [][]game.Letter, into *kernel.Matrix) {
 	}
 	for i := last - 1; i >= 0; i-- {
 		// Any scale will do; this one keeps long words from underflowing.
-		var top float32
+		var total float32
 		for _, c := range choices[i+1] {
-			top = max(top, slices.Max(into.Row((i+1)*g.symbols + int(c))[:g.symbols]))
+			total += into.Row((i+1)*g.symbols + int(c))[choices[i][0]]
 		}
 		for _, b := range choices[i] {
 			row := into.Row(i*g.symbols + int(b))
 			clear(row)
 			for _, c := range choices[i+1] {
-				kernel.AddScaled(row, into.Row((i+1)*g.symbols + int(c))[b]/top, g.chances.Row(int(b)*g.symbols+int(c)))
+				kernel.AddScaled(row, into.Row((i+1)*g.symbols + int(c))[b]/total, g.chances.Row(int(b)*g.symbols+int(c)))
 			}
 		}
 	}
