@@ -1,0 +1,72 @@
+package lstm
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// BenchmarkTrain times the guesser's update, games included, which testdata/torch_speed.py mirrors,
+// and a whole step of all the networks.
+func BenchmarkTrain(b *testing.B) {
+	list, err := words.Builtin()
+	require.NoError(b, err)
+	t, err := NewTrainer(TrainOptions{List: list, Out: filepath.Join(b.TempDir(), "net"), Steps: 3000})
+	require.NoError(b, err)
+	for _, threads := range []int{1, 2} {
+		b.Run(fmt.Sprint("guesser/threads=", threads), func(b *testing.B) {
+			for b.Loop() {
+				t.guesser.deal()
+				require.NoError(b, learn([]*learner{t.guesser.learner}, 1, threads))
+				t.guesser.play()
+			}
+			b.ReportMetric(float64(b.N)*guesserRows/b.Elapsed().Seconds(), "positions/s")
+		})
+		b.Run(fmt.Sprint("step/threads=", threads), func(b *testing.B) {
+			t.options.Threads = threads
+			for b.Loop() {
+				require.NoError(b, t.step())
+			}
+		})
+	}
+}
+
+// BenchmarkSpeller scores the benchmark's test words with its shipped speller, and reports their mean cost.
+func BenchmarkSpeller(b *testing.B) {
+	dir := os.Getenv("HANGMAN_BENCHMARK")
+	if dir == "" {
+		b.Skip("HANGMAN_BENCHMARK does not name the benchmark's folder")
+	}
+	train, err := words.ReadFile(filepath.Join(dir, "words_250000_train.txt"), words.Options{})
+	require.NoError(b, err)
+	test, err := words.ReadFile(filepath.Join(dir, "test.txt"), words.Options{})
+	require.NoError(b, err)
+	require.True(b, test.Alphabet().Equal(train.Alphabet()))
+	c, err := checkpoints.Shipped(train.Hash())
+	require.NoError(b, err)
+	require.NotNil(b, c, "no shipped checkpoint was trained on this list")
+	speller, err := NewSpeller(c, train, "")
+	require.NoError(b, err)
+	secrets := make([][]game.Letter, test.Len())
+	for i := range secrets {
+		secrets[i] = test.Word(i)
+	}
+
+	var forward, backward, both float64
+	for b.Loop() {
+		for _, s := range speller.Score(secrets) {
+			forward, backward, both = forward-s.Forward, backward-s.Backward, both-s.LogChance()
+		}
+	}
+	scored := float64(b.N * len(secrets))
+	b.ReportMetric(both/scored, "nats/word")
+	b.ReportMetric(forward/scored, "forward-nats/word")
+	b.ReportMetric(backward/scored, "backward-nats/word")
+}

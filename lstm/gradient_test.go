@@ -1,0 +1,76 @@
+package lstm
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/kernel"
+)
+
+// checkGradients compares each weight's gradient with finite differences of the loss: along the
+// gradient, which checks its size, and along a random direction, which checks the rest of it.
+func checkGradients(t *testing.T, l *learner) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, w := range l.net.weights() { // away from the start, where many gradients are near zero
+		for i := range w.Data {
+			w.Data[i] += float32(0.03 * rng.NormFloat64())
+		}
+		w.pack()
+	}
+	s := l.shards[0]
+	s.lesson.prepare(s.graph)
+	loss := func() float64 {
+		value, err := s.graph.run()
+		require.NoError(t, err)
+		return value
+	}
+	dot := func(a, b []float32) (sum float64) {
+		for i := range a {
+			sum += float64(a[i]) * float64(b[i])
+		}
+		return sum
+	}
+	for i, w := range l.net.weights() {
+		loss()
+		gradient := append([]float32(nil), s.graph.gradient(i).Data...)
+		norm := math.Sqrt(dot(gradient, gradient))
+		require.Greater(t, norm, 1e-3, w.name)
+		mixed := make([]float32, len(gradient))
+		for j, g := range gradient {
+			mixed[j] = g * float32(rng.NormFloat64()+0.5)
+		}
+		for _, direction := range [][]float32{gradient, mixed} {
+			length := math.Sqrt(dot(direction, direction))
+			const step = 0.01
+			move := func(by float64) float64 {
+				kernel.AddScaled(w.Data, float32(by/length), direction)
+				w.pack()
+				return loss()
+			}
+			slope := (move(step) - move(-2*step)) / (2 * step)
+			move(step)
+			assert.InDelta(t, dot(gradient, direction)/length, slope, 0.01*norm+5e-4, w.name)
+		}
+	}
+}
+
+func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
+	c, err := newGuesserCourse(smallList(t), 1)
+	require.NoError(t, err)
+	c.halves[0].boards = c.games.Deal(50)
+	c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
+	checkGradients(t, c.learner)
+}
+
+func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
+	c, err := newSpellerCourse(smallList(t), counts.Forward, 1)
+	require.NoError(t, err)
+	c.batchSize, c.updates = 6, 1
+	checkGradients(t, c.learner)
+}

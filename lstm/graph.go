@@ -1,0 +1,132 @@
+package lstm
+
+import (
+	"fmt"
+
+	"gorgonia.org/gorgonia"
+	"gorgonia.org/tensor"
+
+	"github.com/hangman/hangman/internal/kernel"
+)
+
+// lossFunc scores a network's output on the current batch, and writes its gradient into dOut, which
+// starts at zero. Gorgonia's own SoftMax is not used: it overflows in float32.
+type lossFunc func(out, dOut kernel.Matrix) float64
+
+// graph is a network and its loss as a Gorgonia graph, with one fused op for each layer.
+//
+// Gorgonia's shapes are fixed, so every value has room for the largest batch, and the ops work on as
+// many rows as the batch has. Several graphs may share a network and run at the same time.
+type graph struct {
+	batch     layout
+	x         kernel.Matrix
+	machine   gorgonia.VM
+	cost      *gorgonia.Node
+	gradients gorgonia.Nodes // in the order of network.weights
+}
+
+func newGraph(net *network, maxRows int, loss lossFunc) (*graph, error) {
+	g := &graph{x: kernel.NewMatrix(maxRows, net.layers[0].width)}
+	expressions := gorgonia.NewGraph()
+	variable := func(name string, m kernel.Matrix) *gorgonia.Node {
+		return gorgonia.NewMatrix(expressions, tensor.Float32,
+			gorgonia.WithName(name), gorgonia.WithShape(m.Rows, m.Cols), gorgonia.WithValue(asValue(m)))
+	}
+
+	outputs := gorgonia.Nodes{variable("x", g.x)}
+	var learned gorgonia.Nodes
+	for _, l := range net.layers[1:] {
+		var inputs gorgonia.Nodes
+		for _, from := range l.inputs {
+			inputs = append(inputs, outputs[from])
+		}
+		for _, w := range l.weights {
+			inputs = append(inputs, variable(w.name, w.Matrix))
+		}
+		learned = append(learned, inputs[len(l.inputs):]...)
+		out, err := gorgonia.ApplyOp(g.layerOp(fmt.Sprint("layer ", len(outputs)), l, inputs), inputs...)
+		if err != nil {
+			return nil, fmt.Errorf("building the %s network: %w", net.name, err)
+		}
+		outputs = append(outputs, out)
+	}
+
+	var err error
+	last := outputs[len(outputs)-1]
+	if g.cost, err = gorgonia.ApplyOp(g.lossOp(last, loss), last); err != nil {
+		return nil, fmt.Errorf("building the %s loss: %w", net.name, err)
+	}
+	if g.gradients, err = gorgonia.Grad(g.cost, learned...); err != nil {
+		return nil, fmt.Errorf("differentiating the %s network: %w", net.name, err)
+	}
+	g.machine = gorgonia.NewTapeMachine(expressions)
+	return g, nil
+}
+
+// used returns the rows of each value that the batch fills. A nil value gives an empty matrix.
+func (g *graph) used(values ...gorgonia.Value) []kernel.Matrix {
+	matrices := make([]kernel.Matrix, len(values))
+	for i, v := range values {
+		if v != nil {
+			matrices[i] = asMatrix(v).Slice(0, g.batch.rows())
+		}
+	}
+	return matrices
+}
+
+// layerOp wraps a layer, whose op takes the earlier layers that it reads and then its weights.
+func (g *graph) layerOp(name string, l layer, inputs gorgonia.Nodes) *differentiableOp {
+	work, reads := newPass(l, &g.batch), len(l.inputs)
+	o := &differentiableOp{
+		op:        op{name: name, inputs: inputs, result: asValue(kernel.NewMatrix(g.x.Rows, l.width))},
+		gradients: make([]gorgonia.Value, len(inputs)),
+	}
+	var dWeights []kernel.Matrix
+	for i, in := range inputs {
+		if i < reads && l.inputs[i] == 0 {
+			continue // the network's input is not learned
+		}
+		if o.gradients[i] = zerosLike(in); i >= reads {
+			dWeights = append(dWeights, asMatrix(o.gradients[i]))
+		}
+	}
+	o.do = func(values []gorgonia.Value) { work.forward(g.used(values[:reads]...), g.used(o.result)[0]) }
+	o.derive = func(values []gorgonia.Value) {
+		out := g.used(values[len(inputs):]...)
+		work.backward(g.used(values[:reads]...), out[0], out[1], g.used(o.gradients[:reads]...), dWeights)
+	}
+	return o
+}
+
+// lossOp wraps the loss, which finds its gradient along with its value.
+func (g *graph) lossOp(out *gorgonia.Node, loss lossFunc) *differentiableOp {
+	value, dOut := gorgonia.NewF32(0), zerosLike(out)
+	return &differentiableOp{
+		op: op{"loss", gorgonia.Nodes{out}, value, func(values []gorgonia.Value) {
+			m := g.used(values[0], dOut)
+			clear(m[1].Data)
+			*value = gorgonia.F32(loss(m[0], m[1]))
+		}},
+		gradients: []gorgonia.Value{dOut},
+		derive:    func([]gorgonia.Value) {}, // the loss is the cost, so nothing scales its gradient
+	}
+}
+
+// input returns a matrix of zeros with a row for each row of the batch, to be filled before run.
+func (g *graph) input() kernel.Matrix {
+	x := g.x.Slice(0, g.batch.rows())
+	clear(x.Data)
+	return x
+}
+
+// run computes the loss and the gradients.
+func (g *graph) run() (loss float64, err error) {
+	g.machine.Reset()
+	if err := g.machine.RunAll(); err != nil {
+		return 0, err
+	}
+	return float64(*g.cost.Value().(*gorgonia.F32)), nil
+}
+
+// gradient returns the last run's gradient of the i-th weight.
+func (g *graph) gradient(i int) kernel.Matrix { return asMatrix(g.gradients[i].Value()) }

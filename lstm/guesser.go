@@ -1,0 +1,118 @@
+package lstm
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/kernel"
+)
+
+// guesserReach is how many neighbours on each side a position's input shows. The LSTMs could carry
+// them, but learn sooner when they need not.
+const guesserReach = 2
+
+// Guesser is the network that reads a board and gives each letter's chance of being in the secret.
+// It is a [game.Strategy], and safe for concurrent use.
+type Guesser struct {
+	alphabet game.Alphabet
+	net      *network
+	idle     sync.Pool // of *inference
+}
+
+// NewGuesser takes the guesser from a checkpoint.
+func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
+	g := wireGuesser(c.Alphabet)
+	if err := g.net.load(c.Weights); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// wireGuesser lays out a bidirectional LSTM between dense layers.
+//
+// A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
+// Its output is two halves with a value for each letter: the logit that the letter stands here, which
+// only serves training, and this position's share of the log odds that it stands anywhere.
+func wireGuesser(alphabet game.Alphabet) *Guesser {
+	letters := alphabet.Len()
+	net := newNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
+	embedding := net.add("embedding", reluLayer, 0, 128)
+	forward := net.add("lstm.forward", forwardLayer, embedding, 160)
+	backward := net.add("lstm.backward", backwardLayer, embedding, 160)
+	top := net.add("hidden", reluLayer, net.join(forward, backward, embedding), 256)
+	net.add("output", linearLayer, top, 2*kernel.Pad(letters))
+	return &Guesser{alphabet: alphabet, net: net}
+}
+
+// encode writes the input rows of the batch's given word.
+func (g *Guesser) encode(x kernel.Matrix, batch *layout, word int, pattern game.Pattern, guessed game.LetterSet) {
+	letters := g.alphabet.Len()
+	for i := range pattern {
+		row := x.Row(batch.row(word, i))
+		for j := i - guesserReach; j <= i+guesserReach; j++ {
+			if j >= 0 && j < len(pattern) {
+				row[min(int(pattern[j]), letters)] = 1
+			}
+			row = row[letters+1:]
+		}
+		for l := range guessed.Letters() {
+			row[l] = 1
+		}
+	}
+}
+
+// letterOdds holds a value for each letter.
+type letterOdds [game.MaxLetters]float32
+
+// odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares.
+// It turns the log shares in out into shares.
+func odds(out kernel.Matrix, batch *layout, word int, pattern game.Pattern) (sum letterOdds) {
+	for i, l := range pattern {
+		if l == game.Blank {
+			shares := out.Row(batch.row(word, i))[out.Cols/2:]
+			kernel.Exp(shares)
+			kernel.AddScaled(sum[:len(shares)], 1, shares)
+		}
+	}
+	return sum
+}
+
+// Guess plays the likeliest letter. The words of a phrase are read as one batch, and taken as independent.
+func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
+	if err := board.Over(); err != nil {
+		return game.Guess{}, err
+	}
+	if !board.Alphabet().Equal(g.alphabet) {
+		return game.Guess{}, errors.New("the board's alphabet is not the network's")
+	}
+	f, _ := g.idle.Get().(*inference)
+	if f == nil {
+		f = newInference(g.net)
+	}
+	defer g.idle.Put(f)
+
+	patterns := slices.DeleteFunc(board.Words(), func(p game.Pattern) bool { return !slices.Contains(p, game.Blank) })
+	f.batch.arrange(len(patterns), func(word int) int { return len(patterns[word]) })
+	x := f.input()
+	for word, pattern := range patterns {
+		g.encode(x, &f.batch, word, pattern, board.Guessed())
+	}
+	out := f.run()
+
+	chances := make([]float64, g.alphabet.Len())
+	for word, pattern := range patterns {
+		sum := odds(out, &f.batch, word, pattern)
+		for l := range chances {
+			chances[l] += (1 - chances[l]) * float64(sum[l]) / (1 + float64(sum[l]))
+		}
+	}
+	if slices.ContainsFunc(chances, math.IsNaN) {
+		return game.Guess{}, errors.New("the network's weights are out of range: its output is not a number")
+	}
+	ranked := game.Rank(chances, board.Open())
+	return game.Guess{Letter: ranked[0].Letter, Stage: "lstm", Letters: ranked, Chances: true}, nil
+}

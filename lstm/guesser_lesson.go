@@ -1,0 +1,112 @@
+package lstm
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/simgames"
+)
+
+// placeWeight is how much a board's mean loss per blank counts beside its loss on which letters are
+// present. The first is the richer signal; the second is what play uses.
+const placeWeight = 6
+
+// ruledOut is the logit of a letter that cannot come.
+const ruledOut = -1e9
+
+// guesserLesson is a batch of boards. Scoring it also picks the network's move on each, so playing
+// the training games takes no extra pass.
+type guesserLesson struct {
+	guesser *Guesser
+	batch   *layout
+	boards  []simgames.Example
+	moves   []game.Letter // one for each board
+}
+
+func (g *Guesser) randomise(rng *rand.Rand) {
+	g.net.randomise(rng)
+	bias := g.net.output().weights[biasWeight].Data
+	for i := len(bias) / 2; i < len(bias); i++ {
+		bias[i] = -float32(math.Log(float64(g.alphabet.Len())))
+	}
+}
+
+func (l *guesserLesson) prepare(g *graph) {
+	l.batch = &g.batch
+	l.batch.arrange(len(l.boards), func(word int) int { return len(l.boards[word].Pattern) })
+	x := g.input()
+	for word, board := range l.boards {
+		l.guesser.encode(x, l.batch, word, board.Pattern, board.Guessed)
+	}
+}
+
+// loss is the mean over the boards, in nats.
+func (l *guesserLesson) loss(out, dOut kernel.Matrix) float64 {
+	scale, total := 1/float64(len(l.boards)), 0.0
+	for word := range l.boards {
+		total += l.placeLoss(out, dOut, word, scale) + l.presenceLoss(out, dOut, word, scale)
+	}
+	return total * scale
+}
+
+// placeLoss is the cross-entropy of the letter in each blank, among the open letters.
+func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
+	board, blanks := l.boards[word], 0
+	for _, shown := range board.Pattern {
+		if shown == game.Blank {
+			blanks++
+		}
+	}
+	open, weight, loss := l.guesser.alphabet.All()&^board.Guessed, placeWeight/float64(blanks), 0.0
+	for i, shown := range board.Pattern {
+		if shown != game.Blank {
+			continue
+		}
+		r := l.batch.row(word, i)
+		p := out.Row(r)[:out.Cols/2]
+		softmaxAmong(p, open)
+		loss -= math.Log(float64(p[board.Secret[i]]))
+		p[board.Secret[i]]--
+		kernel.AddScaled(dOut.Row(r)[:len(p)], float32(weight*scale), p)
+	}
+	return loss * weight
+}
+
+// presenceLoss is the cross-entropy of whether each open letter is in the word.
+func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
+	board := l.boards[word]
+	sum, present := odds(out, l.batch, word, board.Pattern), game.SetOf(board.Secret)
+	var slope letterOdds // of the loss, by a letter's odds
+	best, loss := float32(-1), 0.0
+	for letter := range (l.guesser.alphabet.All() &^ board.Guessed).Letters() {
+		s := float64(sum[letter])
+		if present.Has(letter) {
+			loss, slope[letter] = loss+math.Log1p(1/s), float32(-scale/(s*(1+s)))
+		} else {
+			loss, slope[letter] = loss+math.Log1p(s), float32(scale/(1+s))
+		}
+		if sum[letter] > best {
+			best, l.moves[word] = sum[letter], letter
+		}
+	}
+	for i, shown := range board.Pattern {
+		if shown == game.Blank {
+			r := l.batch.row(word, i)
+			d := dOut.Row(r)[out.Cols/2:]
+			for letter, share := range out.Row(r)[out.Cols/2:] {
+				d[letter] = slope[letter] * share
+			}
+		}
+	}
+	return loss
+}
+
+// softmaxAmong turns logits into probabilities that give next to nothing to letters outside the set.
+func softmaxAmong(logits []float32, allowed game.LetterSet) {
+	for l := range (^allowed & (1<<len(logits) - 1)).Letters() {
+		logits[l] = ruledOut
+	}
+	kernel.Softmax(logits)
+}

@@ -1,0 +1,108 @@
+package lstm
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/words"
+)
+
+func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
+	c, err := newGuesserCourse(smallList(t), 1)
+	require.NoError(t, err)
+	lesson, g := &c.halves[0], c.shards[0].graph
+	lesson.boards = c.games.Deal(150)
+	lesson.moves = make([]game.Letter, len(lesson.boards))
+	lesson.prepare(g)
+	_, err = g.run()
+	require.NoError(t, err)
+
+	guesser, err := NewGuesser(&checkpoints.Checkpoint{Alphabet: game.English(), Weights: c.weights()})
+	require.NoError(t, err)
+	for i, example := range lesson.boards {
+		var wrong []game.Letter
+		for l := range (example.Guessed &^ game.SetOf(example.Secret)).Letters() {
+			wrong = append(wrong, l)
+		}
+		board, err := game.NewBoard(game.English(), game.English().Spell(example.Pattern), game.English().Spell(wrong), 10)
+		require.NoError(t, err)
+		guess, err := guesser.Guess(board)
+		require.NoError(t, err)
+		assert.Equal(t, lesson.moves[i], guess.Letter)
+	}
+}
+
+// trainedReader returns a speller after a few updates, and its course.
+func trainedReader(t *testing.T, list *words.List, d counts.Direction) (*reader, *spellerCourse) {
+	c, err := newSpellerCourse(list, d, 1)
+	require.NoError(t, err)
+	c.batchSize = min(c.batchSize, 8)
+	for range 3 {
+		require.NoError(t, learn([]*learner{c.learner}, warmUp, 1))
+	}
+	return &reader{net: c.net, direction: d, index: c.index}, c
+}
+
+func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
+	list := smallList(t)
+	for _, d := range []counts.Direction{counts.Forward, counts.Backward} {
+		r, c := trainedReader(t, list, d)
+		c.batchSize, c.updates = 1, 1
+		c.prepare(c.shards[0].graph)
+		loss, err := c.shards[0].graph.run()
+		require.NoError(t, err)
+
+		var others []string
+		for i := range list.Len() {
+			if i != c.shuffled[0] {
+				others = append(others, list.Alphabet().Spell(list.Word(i)))
+			}
+		}
+		rest, err := words.New(list.Alphabet(), others)
+		require.NoError(t, err)
+		r.index = counts.NewIndex(rest, d, "")
+		assert.InDelta(t, -loss, r.score([][]game.Letter{list.Word(c.shuffled[0])})[0], 1e-4)
+	}
+}
+
+func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
+	alphabet, err := game.NewAlphabet("abc")
+	require.NoError(t, err)
+	list, err := words.New(alphabet, []string{"abc", "abca", "abcb", "bab", "caab", "cabca", "ccab"})
+	require.NoError(t, err)
+	forward, _ := trainedReader(t, list, counts.Forward)
+	backward, _ := trainedReader(t, list, counts.Backward)
+	s := newSpeller([2]*reader{forward, backward}, list)
+
+	all := [][]game.Letter{{0, 0}} // of another length
+	for n := range 81 {
+		if word := []game.Letter{game.Letter(n % 3), game.Letter(n / 3 % 3), game.Letter(n / 9 % 3), game.Letter(n / 27)}; !list.Contains(word) {
+			all = append(all, word)
+		}
+	}
+	total := 0.0
+	for i, spelling := range s.Score(all) {
+		require.Equal(t, s.Score(all[i : i+1])[0], spelling)
+		if i > 0 {
+			total += math.Exp(spelling.LogChance())
+		}
+	}
+	assert.InEpsilon(t, math.Exp(s.lengths[4]), total, 1e-4)
+}
+
+func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
+	g := wireGuesser(game.English())
+	g.randomise(random(1, 0, 0))
+	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.net}).weights()}
+	_, err := NewSpeller(c, smallList(t), "")
+	require.ErrorContains(t, err, `no tensor "speller.forward.embedding.bias"`)
+	c.Weights[0].Shape = []int{2, 64}
+	_, err = NewGuesser(c)
+	assert.ErrorContains(t, err, `"guesser.embedding.bias" has shape [2 64], not [1 128]`)
+}

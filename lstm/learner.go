@@ -1,0 +1,151 @@
+package lstm
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/parallel"
+)
+
+// lesson is a source of batches for one graph.
+type lesson interface {
+	// prepare lays the next batch out in the graph and fills its input.
+	prepare(*graph)
+	// loss is the lossFunc of the batch last prepared.
+	loss(out, dOut kernel.Matrix) float64
+}
+
+// shard is one graph's part of a batch. A learner's shards are fixed, and not one for each thread,
+// so that the weights do not depend on the number of threads.
+type shard struct {
+	lesson lesson
+	graph  *graph
+	loss   float64
+	err    error
+}
+
+// learner trains one network.
+type learner struct {
+	net         *network
+	shards      []*shard
+	optimisers  []*optimiser
+	rate, decay float64 // the peak learning rate, and the weight decay
+	updates     int
+}
+
+func newLearner(net *network, maxRows int, rate, decay float64, lessons ...lesson) (*learner, error) {
+	l := &learner{net: net, optimisers: newOptimisers(net), rate: rate, decay: decay}
+	for _, w := range net.weights() {
+		w.pack()
+	}
+	for _, lesson := range lessons {
+		g, err := newGraph(net, maxRows, lesson.loss)
+		if err != nil {
+			return nil, err
+		}
+		l.shards = append(l.shards, &shard{lesson: lesson, graph: g})
+	}
+	return l, nil
+}
+
+// learn makes one update of each network, at the given share of its peak rate.
+func learn(learners []*learner, share float64, threads int) error {
+	var shards []*shard
+	var updates []func()
+	for _, l := range learners {
+		l.updates++
+		shards = append(shards, l.shards...)
+		for i := range l.optimisers {
+			updates = append(updates, func() { l.update(i, share) })
+		}
+	}
+	parallel.For(len(shards), threads, func(i int) {
+		s := shards[i]
+		s.lesson.prepare(s.graph)
+		s.loss, s.err = s.graph.run()
+	})
+	for _, s := range shards {
+		if s.err != nil {
+			return s.err
+		}
+		if math.IsNaN(s.loss) || math.IsInf(s.loss, 0) {
+			return fmt.Errorf("the loss became %v", s.loss)
+		}
+	}
+	parallel.For(len(updates), threads, func(i int) { updates[i]() })
+	return nil
+}
+
+// warmUp is the number of updates over which the rate climbs, while the optimisers' means settle.
+const warmUp = 40
+
+func (l *learner) update(weight int, share float64) {
+	gradient := l.shards[0].graph.gradient(weight)
+	for _, s := range l.shards[1:] {
+		kernel.AddScaled(gradient.Data, 1, s.graph.gradient(weight).Data)
+	}
+	rate := l.rate * share * min(1, float64(l.updates)/warmUp)
+	l.optimisers[weight].step(gradient, l.updates, rate, l.decay)
+}
+
+// loss returns the mean loss of the last update's shards.
+func (l *learner) loss() float64 {
+	total := 0.0
+	for _, s := range l.shards {
+		total += s.loss
+	}
+	return total / float64(len(l.shards))
+}
+
+// state returns the optimisers' memory. All but the first tensor, the count of updates, share its storage.
+func (l *learner) state() []checkpoints.Tensor {
+	// Two base-2¹⁶ digits, because a float32 cannot count past 2²⁴.
+	digits := kernel.Matrix{Data: []float32{float32(l.updates >> 16), float32(l.updates & 0xffff)}, Rows: 1, Cols: 2}
+	tensors := []checkpoints.Tensor{asTensor(l.net.name+".updates", digits)}
+	for _, o := range l.optimisers {
+		tensors = append(tensors, asTensor(o.weight.name+".mean", o.mean))
+		if o.square.Data != nil {
+			tensors = append(tensors, asTensor(o.weight.name+".square", o.square))
+		}
+	}
+	return tensors
+}
+
+func (l *learner) weights() []checkpoints.Tensor {
+	var tensors []checkpoints.Tensor
+	for _, w := range l.net.weights() {
+		tensors = append(tensors, asTensor(w.name, w.Matrix))
+	}
+	return tensors
+}
+
+// restore takes up the weights and the optimisers' memory from a checkpoint that can be resumed.
+func (l *learner) restore(c *checkpoints.Checkpoint) error {
+	state := l.state()
+	if err := copyTensors(state, c.Run.Optimiser); err != nil {
+		return err
+	}
+	if l.updates = int(state[0].Data[0])<<16 + int(state[0].Data[1]); l.updates < 0 || l.updates > c.Run.Step {
+		return fmt.Errorf("the checkpoint counts %d updates in %d steps", l.updates, c.Run.Step)
+	}
+	if err := copyTensors(l.weights(), c.Weights); err != nil {
+		return err
+	}
+	for _, w := range l.net.weights() {
+		w.pack()
+	}
+	return nil
+}
+
+func copyTensors(to, from []checkpoints.Tensor) error {
+	for _, t := range to {
+		data, err := findTensor(from, t.Name, t.Shape[0], t.Shape[1])
+		if err != nil {
+			return err
+		}
+		copy(t.Data, data)
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package lstm
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gorgonia.org/gorgonia"
+	"gorgonia.org/tensor"
+
+	"github.com/hangman/hangman/internal/kernel"
+)
+
+// stockLSTM returns the hidden states of one word, computed with Gorgonia's own ops. Each gate gets
+// its own matrices, because slicing a node is wrong at the shipped widths.
+func stockLSTM(t *testing.T, l layer, inputs [][]float32) [][]float32 {
+	g := gorgonia.NewGraph()
+	variable := func(name string, m kernel.Matrix) *gorgonia.Node {
+		return gorgonia.NewMatrix(g, tensor.Float32, gorgonia.WithName(name), gorgonia.WithShape(m.Rows, m.Cols), gorgonia.WithValue(asValue(m)))
+	}
+	var weights [4][3]*gorgonia.Node
+	for gate := range weights {
+		for part, w := range l.weights {
+			m := kernel.NewMatrix(w.Rows, l.width)
+			for r := range w.Rows {
+				copy(m.Row(r), w.Row(r)[gate*l.width:])
+			}
+			weights[gate][part] = variable(fmt.Sprint(w.name, gate), m)
+		}
+	}
+	must := gorgonia.Must
+	hidden, cell := variable("hidden", kernel.NewMatrix(1, l.width)), variable("cell", kernel.NewMatrix(1, l.width))
+	values := make([]gorgonia.Value, len(inputs))
+	for n, input := range inputs {
+		x := variable(fmt.Sprint("x", n), kernel.Matrix{Data: input, Rows: 1, Cols: len(input)})
+		var sums [4]*gorgonia.Node
+		for gate, w := range weights {
+			products := must(gorgonia.Add(must(gorgonia.Mul(x, w[inputWeight])), must(gorgonia.Mul(hidden, w[recurrentWeight]))))
+			sums[gate] = must(gorgonia.Add(products, w[biasWeight]))
+		}
+		gated := func(gate int, v *gorgonia.Node) *gorgonia.Node {
+			return must(gorgonia.HadamardProd(must(gorgonia.Sigmoid(sums[gate])), v))
+		}
+		cell = must(gorgonia.Add(gated(1, cell), gated(0, must(gorgonia.Tanh(sums[2])))))
+		hidden = gated(3, must(gorgonia.Tanh(cell)))
+		gorgonia.Read(hidden, &values[n])
+	}
+	require.NoError(t, gorgonia.NewLispMachine(g, gorgonia.ExecuteFwdOnly()).RunAll())
+	states := make([][]float32, len(values))
+	for n, v := range values {
+		states[n] = v.Data().([]float32)
+	}
+	return states
+}
+
+func TestTheFusedLSTMMatchesStockOps(t *testing.T) {
+	lengths, rng := []int{2, 5, 1, 5, 3}, rand.New(rand.NewPCG(1, 2))
+	for _, kind := range []layerKind{forwardLayer, backwardLayer} {
+		net := newNetwork("test", 32)
+		net.add("lstm", kind, 0, 128)
+		net.randomise(rng)
+		for _, w := range net.weights() {
+			w.pack()
+		}
+		f := newInference(net)
+		f.batch.arrange(len(lengths), func(word int) int { return lengths[word] })
+		x := f.input()
+		for i := range x.Data {
+			x.Data[i] = float32(rng.NormFloat64())
+		}
+		out := f.run()
+
+		for word, length := range lengths {
+			var inputs, got [][]float32
+			for n := range length {
+				if kind == backwardLayer {
+					n = length - 1 - n
+				}
+				inputs, got = append(inputs, x.Row(f.batch.row(word, n))), append(got, out.Row(f.batch.row(word, n)))
+			}
+			for n, want := range stockLSTM(t, net.output(), inputs) {
+				assert.InDeltaSlice(t, want, got[n], 1e-5)
+			}
+		}
+	}
+}

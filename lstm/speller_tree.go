@@ -1,0 +1,82 @@
+package lstm
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
+)
+
+// prefixTree runs a speller over sorted words of one length, with a row for each different prefix.
+type prefixTree struct {
+	*inference
+	net    spellerNet
+	walker *counts.Walker
+
+	shared    []int // for each word, the letters it has in common with the one before; -1 for the first
+	rows      []int // [word][position]
+	evidence  []counts.Evidence
+	spellings []spelling
+}
+
+func (t *prefixTree) score(words []readWord) {
+	length := len(words[0].letters)
+	t.arrange(words, length)
+	if missing := t.batch.rows() - len(t.evidence); missing > 0 {
+		t.evidence = append(t.evidence, make([]counts.Evidence, missing)...)
+		t.spellings = append(t.spellings, make([]spelling, missing)...)
+	}
+
+	x := t.input()
+	for i, word := range words {
+		t.walker.Start(word.letters, false)
+		for n := t.shared[i] + 1; n < length; n++ {
+			r := t.rows[i*length+n]
+			t.walker.Look(n, &t.evidence[r])
+			t.net.encode(x.Row(r), word.letters, n, &t.evidence[r])
+		}
+	}
+	out := t.run()
+	for r := range out.Rows {
+		t.spellings[r] = t.net.read(out.Row(r), &t.evidence[r])
+	}
+
+	var sums [game.MaxWordLength + 1]float64 // of the word's first letters
+	for i, word := range words {
+		for n := max(t.shared[i], 0); n < length; n++ {
+			r := t.rows[i*length+n]
+			sums[n+1] = sums[n] + math.Log(t.spellings[r].chance(&t.evidence[r], word.letters[n]))
+		}
+		*word.score = sums[length]
+	}
+}
+
+// arrange makes step n of the batch hold the different prefixes of n letters.
+func (t *prefixTree) arrange(words []readWord, length int) {
+	t.shared = append(t.shared[:0], -1)
+	for i := 1; i < len(words); i++ {
+		n := 0
+		for n < length && words[i].letters[n] == words[i-1].letters[n] {
+			n++
+		}
+		t.shared = append(t.shared, n)
+	}
+	t.rows = slices.Grow(t.rows[:0], len(words)*length)[:len(words)*length]
+	o := &t.batch.forward
+	o.steps, o.before = o.steps[:0], o.before[:0]
+	for n := range length {
+		from := len(o.before)
+		for i, shared := range t.shared {
+			if n > shared {
+				before := noRow
+				if n > 0 {
+					before = t.rows[i*length+n-1]
+				}
+				o.before = append(o.before, int32(before))
+			}
+			t.rows[i*length+n] = len(o.before) - 1
+		}
+		o.steps = append(o.steps, span{from, len(o.before) - from})
+	}
+}
