@@ -18,21 +18,25 @@ import (
 // Model finds the words that fit a board: the listed ones, and those that Kneser-Ney models of the
 // list make up. It is immutable and safe for concurrent use.
 type Model struct {
-	chains  [2]*chain // by direction
-	shelves *shelves
-	idle    sync.Pool // of *search
+	chains    [2]*chain // by direction
+	shelves   *shelves
+	analogies analogies
+	idle      sync.Pool // of *search
 }
 
 // NewModel builds the model of a list. Unless cacheDir is empty, its tables are kept there for next time.
 func NewModel(list *words.List, cacheDir string) *Model {
-	m, letters := &Model{}, list.Alphabet().Len()
-	parallel.For(len(m.chains)+1, 0, func(job int) {
+	m, letters, cache := &Model{}, list.Alphabet().Len(), tablecache.Dir(cacheDir)
+	parallel.For(len(m.chains)+1, len(m.chains)+1, func(job int) {
 		if job == len(m.chains) {
 			m.shelves = newShelves(list)
+			m.analogies = analogies{list, &tally{slots: cache.Get(counts.Key(analogyTable, list, counts.Forward), func() []uint32 {
+				return countEndings(list).slots
+			})}}
 			return
 		}
 		d := counts.Direction(job)
-		m.chains[d] = openChain(tablecache.Dir(cacheDir).Get(counts.Key(chainTable, list, d), func() []uint32 {
+		m.chains[d] = openChain(cache.Get(counts.Key(chainTable, list, d), func() []uint32 {
 			return buildChain(counts.Text(list, d), letters)
 		}), letters)
 	})

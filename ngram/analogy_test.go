@@ -1,0 +1,54 @@
+package ngram
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+func TestAnalogy(t *testing.T) {
+	// Every stem takes -ed. Those that end in k also take -ing, and those that end in p never do.
+	entries := []string{"walked", "jumped"}
+	for first := 'a'; first <= 'z'; first++ {
+		for _, middle := range []string{"oo", "uu"} {
+			start := string(first) + middle
+			entries = append(entries, start+"ked", start+"king", middle+string(first)+"ped")
+		}
+	}
+	list, err := words.New(game.English(), entries)
+	require.NoError(t, err)
+	model := NewModel(list, "")
+	analogy := func(word string) float64 {
+		var letters []game.Letter
+		for _, r := range word {
+			letters = append(letters, game.Letter(r-'a'))
+		}
+		return model.Analogy(letters)
+	}
+
+	// Of 106 words in -ed, 52 have a relative in -ing. Of 53 in -ked, 50 pairs count: the rule's first two do not.
+	atLarge := (52 - ruleDiscount) / (106 + ruleDoubt)
+	assert.InDelta(t, (50+stemDoubt*atLarge)/(53+stemDoubt), analogy("walking"), 1e-9)
+	assert.InDelta(t, stemDoubt*atLarge/(53+stemDoubt), analogy("jumping"), 1e-9)
+	for _, word := range []string{"walkers", "talking", "a", "zzzzzzzzzzzzzz"} {
+		assert.Zero(t, analogy(word), word)
+	}
+}
+
+func TestTallyKeepsItsCountsAsItGrows(t *testing.T) {
+	counted := newTally(0)
+	for key := range ending(1000) {
+		for range key % 4 {
+			counted.add(key.alone(), 1)
+		}
+	}
+	repeated := counted.repeated(0)
+	for key := range ending(1000) {
+		require.EqualValues(t, key%4, counted.count(key.alone()))
+		require.EqualValues(t, []int{0, 0, 2, 3}[key%4], repeated.count(key.alone()))
+	}
+}
