@@ -1,0 +1,48 @@
+package ensemble
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/simgames"
+)
+
+// BenchmarkGames plays held-out words of the built-in list on one core, each run with a fresh memory of boards.
+func BenchmarkGames(b *testing.B) {
+	const games = 1000
+	base, err := New(Options{HoldOut: true, Secret: SecretUnlisted})
+	require.NoError(b, err)
+	secrets := heldOutSecrets(b, games)
+	for _, name := range []string{"lstm", "ngram", "hybrid"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				solver, err := base.With(name)
+				require.NoError(b, err)
+				_, err = simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{Lives: game.DefaultLives, Threads: 1})
+				require.NoError(b, err)
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*games), "ms/game")
+		})
+	}
+}
+
+// BenchmarkFirstHint times all that a process does for one hint, with and without cached tables.
+func BenchmarkFirstHint(b *testing.B) {
+	for name, cache := range map[string]string{"uncached": "", "cached": b.TempDir()} {
+		b.Run(name, func(b *testing.B) {
+			hint := func() {
+				solver, err := New(Options{CacheDir: cache})
+				require.NoError(b, err)
+				_, err = solver.Hint("_a___e", "st")
+				require.NoError(b, err)
+			}
+			hint()
+			for b.Loop() {
+				hint()
+			}
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package ensemble
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/lstm"
+	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/words"
+)
+
+// ErrNoNetwork is wrapped in the error for a strategy that needs a network, when none was named and
+// no shipped one fits the list's alphabet.
+var ErrNoNetwork = errors.New("no network fits the list's alphabet")
+
+// parts are what strategies are made of. Each is loaded when first needed, and then shared.
+type parts struct {
+	options Options
+	list    *words.List // the words that may be counted
+
+	checkpoint func() (*checkpoints.Checkpoint, error)
+	model      func() *ngram.Model
+	guesser    func() (*lstm.Guesser, error)
+	speller    func() (*lstm.Speller, error)
+}
+
+func newParts(o Options) (*parts, error) {
+	p := &parts{options: o, list: o.List}
+	if o.HoldOut {
+		p.list, _ = o.List.Split()
+	}
+	if p.list.Len() == 0 {
+		return nil, errors.New("the list has no word to learn from")
+	}
+	p.checkpoint = sync.OnceValues(o.findCheckpoint)
+	p.model = sync.OnceValue(func() *ngram.Model { return ngram.NewModel(p.list, o.CacheDir) })
+	p.guesser = fromCheckpoint(p, lstm.NewGuesser)
+	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*lstm.Speller, error) {
+		return lstm.NewSpeller(c, p.list, o.CacheDir)
+	})
+	if o.Checkpoint != "" { // a named file is checked even if the strategy will not use it
+		if _, err := p.checkpoint(); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func fromCheckpoint[Network any](p *parts, load func(*checkpoints.Checkpoint) (*Network, error)) func() (*Network, error) {
+	return sync.OnceValues(func() (*Network, error) {
+		c, err := p.checkpoint()
+		if err != nil {
+			return nil, err
+		}
+		network, err := load(c)
+		if err != nil && p.options.Checkpoint != "" {
+			err = fmt.Errorf("%s: %w", p.options.Checkpoint, err)
+		}
+		return network, err
+	})
+}
+
+func (o Options) findCheckpoint() (*checkpoints.Checkpoint, error) {
+	alphabet := o.List.Alphabet()
+	if o.Checkpoint != "" {
+		c, err := checkpoints.Load(o.Checkpoint)
+		if err == nil && !c.Alphabet.Equal(alphabet) {
+			return nil, fmt.Errorf("%s is for another alphabet: it knows %q, and the list has %q", o.Checkpoint, c.Alphabet, alphabet)
+		}
+		return c, err
+	}
+	c, err := checkpoints.Shipped(o.List.Hash())
+	if c == nil && err == nil {
+		c, err = checkpoints.Builtin()
+	}
+	if err == nil && !c.Alphabet.Equal(alphabet) {
+		return nil, fmt.Errorf("%w (%s); `hangman train-lstm` would make one", ErrNoNetwork, alphabet)
+	}
+	return c, err
+}

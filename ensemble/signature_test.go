@@ -1,0 +1,42 @@
+package ensemble
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/simgames"
+)
+
+// TestSignature pins every move of the count-based strategies in some games, to show that a change
+// left play alone. A commit that means to change play renews these, and gives its paired result.
+func TestSignature(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors fuse multiplications and additions, and so round differently")
+	}
+	list, secrets := newList(t, english, everyNth(t, 0, 50)...), everyNth(t, 25, 2825)
+	for name, want := range map[string]string{
+		"bigram":   "1062 moves, cad25f5e",
+		"context":  "1050 moves, 82e527ce",
+		"weighted": "1027 moves, 4fceb65c",
+		"em":       "1029 moves, 64cf617c",
+		"ngram":    "925 moves, 5c1d8729",
+	} {
+		solver, err := New(Options{List: list, Strategy: name})
+		require.NoError(t, err)
+		outcomes, err := simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{})
+		require.NoError(t, err)
+		var moves []byte
+		for _, o := range outcomes {
+			for _, m := range o.Moves {
+				moves = append(moves, byte(m.Letter))
+			}
+		}
+		assert.Equal(t, want, fmt.Sprintf("%d moves, %08x", len(moves), crc32.ChecksumIEEE(moves)), name)
+	}
+}

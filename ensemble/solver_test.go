@@ -1,0 +1,94 @@
+package ensemble
+
+import (
+	"math"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+)
+
+func TestNewRefuses(t *testing.T) {
+	pets, russian := newList(t, english, "cat", "dog"), newList(t, "кот", "кот", "ток")
+	tooSure, notANumber := 1.5, math.NaN()
+	for message, options := range map[string]Options{
+		`no strategy "best"; the choices are bigram`: {List: pets, Strategy: "best"},
+		`not "maybe"`:             {List: pets, Secret: "maybe"},
+		"not 1.5":                 {List: pets, MinConfidence: &tooSure},
+		"not NaN":                 {List: pets, MinConfidence: &notANumber},
+		"not 101":                 {List: pets, Words: MaxWords + 1},
+		"missing.safetensors":     {List: pets, Strategy: "bigram", Checkpoint: filepath.Join(t.TempDir(), "missing.safetensors")},
+		"is for another alphabet": {List: pets, Checkpoint: trained(t, russian).Checkpoint},
+		"hybrid strategy needs":   {List: russian, Strategy: "hybrid"},
+	} {
+		_, err := New(options)
+		assert.ErrorContains(t, err, message)
+	}
+}
+
+func TestTheDefaultSaysWhenItPlaysWithoutANetwork(t *testing.T) {
+	var warnings []string
+	solver, err := New(Options{List: newList(t, "кот", "кот", "ток"), Warn: func(w string) { warnings = append(warnings, w) }})
+	require.NoError(t, err)
+	assert.Equal(t, "ngram", solver.Name())
+	require.Len(t, warnings, 1)
+	assert.Contains(t, warnings[0], "train-lstm")
+	_, err = solver.With("lstm")
+	assert.ErrorIs(t, err, ErrNoNetwork)
+}
+
+func TestForeignNetwork(t *testing.T) {
+	own, err := New(Options{Strategy: "lstm"})
+	require.NoError(t, err)
+	assert.False(t, own.ForeignNetwork(), "the shipped checkpoint was trained on the built-in list")
+	borrowed, err := New(Options{Strategy: "lstm", List: newList(t, english, "cat")})
+	require.NoError(t, err)
+	assert.True(t, borrowed.ForeignNetwork())
+}
+
+func TestABoardInAnotherAlphabetIsRefused(t *testing.T) {
+	solver, err := New(Options{Strategy: "ngram", List: newList(t, "abc", "cab")})
+	require.NoError(t, err)
+	board, err := game.NewBoard(game.English(), "___", "", game.DefaultLives)
+	require.NoError(t, err)
+	_, err = solver.Guess(board)
+	assert.ErrorContains(t, err, "alphabet")
+}
+
+func TestHeldOutWordsAreNotCounted(t *testing.T) {
+	list := newList(t, english, everyNth(t, 0, 500)...)
+	_, heldOut := list.Split()
+	word := list.Alphabet().Spell(heldOut.Word(0))
+	for _, holdOut := range []bool{false, true} {
+		solver, err := New(Options{Strategy: "ngram", List: list, HoldOut: holdOut, Secret: SecretListed})
+		require.NoError(t, err)
+		guess, err := solver.Hint(strings.ReplaceAll(word, word[:1], "_"), "")
+		require.NoError(t, err)
+		assert.Equal(t, !holdOut, guess.Words[0] == game.Candidate{Text: word, Chance: 1, Listed: true})
+	}
+}
+
+func TestFallbackAsksTheNetworkOnlyWhenNoBigramConvinces(t *testing.T) {
+	list := newList(t, english, "cat", "cot", "cut", "cab")
+	for _, c := range []struct {
+		pattern, wrong string
+		minConfidence  float64
+		stage          string
+	}{
+		{"___", "", 1, "frequency"},
+		{"c__", "", 0, "bigram"},
+		{"c__", "", 0.5, "bigram"},
+		{"c__", "", 0.6, "lstm"},
+		{"c__", "aou", 0, "lstm"},
+	} {
+		solver, err := New(Options{Strategy: "fallback", List: list, MinConfidence: &c.minConfidence})
+		require.NoError(t, err)
+		guess, err := solver.Hint(c.pattern, c.wrong)
+		require.NoError(t, err)
+		assert.Equal(t, c.stage, guess.Stage, "%+v", c)
+	}
+}
