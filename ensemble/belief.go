@@ -38,6 +38,17 @@ func (b *belief) lead() float64 {
 	return b.letters[0].Score - b.letters[1].Score
 }
 
+// surelyListed reports whether the board is one word, and that is listed nine times in ten or more.
+func (b *belief) surelyListed() bool {
+	chance := 0.0
+	for i := range b.words[0] {
+		if c := &b.words[0][i]; c.Listed {
+			chance += c.Chance
+		}
+	}
+	return len(b.words) == 1 && chance > 0.9
+}
+
 // outlook returns the estimated chance of winning, without looking ahead.
 func (b *belief) outlook() float64 {
 	blanks := 0

@@ -19,7 +19,7 @@ const (
 )
 
 // listedChance is the prior chance of a listed word under each kind of secret.
-var listedChance = map[Secret]float64{SecretAny: 0.6, SecretListed: 1, SecretUnlisted: 0}
+var listedChance = map[Secret]float64{SecretAny: 0.8, SecretListed: 1, SecretUnlisted: 0}
 
 const (
 	// DefaultMinConfidence is the share that a 2-gram needs for the fallback strategy to play it.

@@ -58,6 +58,8 @@ func (p *wordPlayer) Guess(board game.Board) (game.Guess, error) {
 			guess.Stage = "lstm"
 		}
 		guess.Letter = lookAhead(b)
+	} else if b.letters[0].Score < sureHit && b.surelyListed() { // the outlook was not fitted on these
+		guess.Letter = lookAhead(b)
 	}
 	guess.Letters, guess.Words, guess.WinChance, guess.Note = b.letters, b.likeliest(p.words), b.outlook(), p.note(b)
 	return guess, nil

@@ -83,3 +83,13 @@ func TestAListedRelativeMakesAWordLikelier(t *testing.T) {
 	assert.Less(t, before, 0.5)
 	assert.Greater(t, b.words[0].LetterChances()['w'-'a'], 0.9)
 }
+
+func TestDetoursFindWhatGreedyPlayLoses(t *testing.T) {
+	solver, err := New(Options{Strategy: "ngram", Secret: SecretListed, List: newList(t, english, strings.Fields("acc add aee aff bgg hbh iib")...)})
+	require.NoError(t, err)
+	board, err := game.NewBoard(solver.Alphabet(), "___", "", 1)
+	require.NoError(t, err)
+	played := newTable(sampleScenarios(solver.strategy.(*wordPlayer).believe(board, glanceSize), 100))
+	assert.InDelta(t, 1.0/7, played.play(played.stack, board.Open(), 1, 0), 1e-9)
+	assert.InDelta(t, 3.0/7, played.play(played.stack, board.Open(), 1, 1), 1e-9)
+}
