@@ -38,7 +38,7 @@ func (b *belief) lead() float64 {
 	return b.letters[0].Score - b.letters[1].Score
 }
 
-// surelyListed reports whether the board is one word, and that is listed nine times in ten or more.
+// surelyListed reports whether the board is one word, and that is all but surely listed.
 func (b *belief) surelyListed() bool {
 	chance := 0.0
 	for i := range b.words[0] {
@@ -46,7 +46,7 @@ func (b *belief) surelyListed() bool {
 			chance += c.Chance
 		}
 	}
-	return len(b.words) == 1 && chance > 0.9
+	return len(b.words) == 1 && chance > 0.99
 }
 
 // outlook returns the estimated chance of winning, without looking ahead.

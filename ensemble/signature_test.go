@@ -25,7 +25,7 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "934 moves, 11b62423",
+		"ngram":    "926 moves, 1eacd595",
 	} {
 		solver, err := New(Options{List: list, Strategy: name})
 		require.NoError(t, err)

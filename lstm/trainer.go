@@ -169,6 +169,6 @@ func (t *Trainer) step() error {
 func (t *Trainer) measure(p *Progress, steps int) {
 	p.Step, p.Done, p.Elapsed = t.schedule.step, t.schedule.done(), t.schedule.elapsed
 	weight := 1 / float64(min(steps, lossMemory))
-	p.GuesserLoss += weight * (t.guesser.learner.loss() - p.GuesserLoss)
+	p.GuesserLoss += weight * (t.guesser.loss() - p.GuesserLoss)
 	p.SpellerLoss += weight * ((t.spellers[0].learner.loss()+t.spellers[1].learner.loss())/2 - p.SpellerLoss)
 }

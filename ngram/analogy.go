@@ -74,7 +74,7 @@ func relatives(list *words.List, word []game.Letter, from, step int) iter.Seq2[i
 
 // countEndings counts each ending and pair of endings, both bare and with the stem's last letter.
 func countEndings(list *words.List) *tally {
-	t, tails := newTally(2*list.Len()), make([]ending, list.Len())
+	t, tails := newTally(list.Len()), make([]ending, list.Len())
 	for i := range tails {
 		word := list.Word(i)
 		tails[i] = endingOf(word)
@@ -83,7 +83,7 @@ func countEndings(list *words.List) *tally {
 		}
 	}
 	// Most pairs are coincidences between rare endings, and would only cost time and memory.
-	t, common := t.repeated(list.Len()), make([]int8, list.Len()) // the longest ending of each word that is not rare
+	t, common := t.repeated(2*list.Len()), make([]int8, list.Len()) // the longest ending of each word that is not rare
 	for i, tail := range tails {
 		for common[i] < maxEnding && t.count(tail.last(int(common[i])+1).alone()) >= minUses {
 			common[i]++

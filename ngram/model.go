@@ -27,15 +27,15 @@ type Model struct {
 // NewModel builds the model of a list. Unless cacheDir is empty, its tables are kept there for next time.
 func NewModel(list *words.List, cacheDir string) *Model {
 	m, letters, cache := &Model{}, list.Alphabet().Len(), tablecache.Dir(cacheDir)
-	parallel.For(len(m.chains)+1, len(m.chains)+1, func(job int) {
-		if job == len(m.chains) {
+	parallel.For(1+len(m.chains), 0, func(job int) {
+		if job == 0 {
 			m.shelves = newShelves(list)
 			m.analogies = analogies{list, &tally{slots: cache.Get(counts.Key(analogyTable, list, counts.Forward), func() []uint32 {
 				return countEndings(list).slots
 			})}}
 			return
 		}
-		d := counts.Direction(job)
+		d := counts.Direction(job - 1)
 		m.chains[d] = openChain(cache.Get(counts.Key(chainTable, list, d), func() []uint32 {
 			return buildChain(counts.Text(list, d), letters)
 		}), letters)
