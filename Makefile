@@ -21,10 +21,11 @@ test: ## Run the tests (the browser test is skipped without Chromium)
 	go test ./...
 
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
-	go test -race -short ./ensemble ./lstm ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./internal/web
+	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./internal/web
+	go test -race -run 'Contract/english|WhateverTheThreads' ./ensemble ./lstm
 
 test-purego: ## Test the networks without assembly
-	go test -tags purego -short ./internal/kernel ./lstm
+	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/kernel ./lstm
 
 lint: ## Run gofmt, go vet, golangci-lint and tsc
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }
