@@ -56,11 +56,7 @@ func (t *prefixTree) score(words []readWord) {
 func (t *prefixTree) arrange(words []readWord, length int) {
 	t.shared = append(t.shared[:0], -1)
 	for i := 1; i < len(words); i++ {
-		n := 0
-		for n < length && words[i].letters[n] == words[i-1].letters[n] {
-			n++
-		}
-		t.shared = append(t.shared, n)
+		t.shared = append(t.shared, counts.Shared(words[i].letters, words[i-1].letters))
 	}
 	t.rows = slices.Grow(t.rows[:0], len(words)*length)[:len(words)*length]
 	o := &t.batch.forward

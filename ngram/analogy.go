@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
 	"github.com/hangman/hangman/words"
 )
 
@@ -61,10 +62,8 @@ func (e ending) with(other ending) uint32 {
 func relatives(list *words.List, word []game.Letter, from, step int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for i := from; i >= 0 && i < list.Len() && i != from+reach*step; i += step {
-			other, stem := list.Word(i), 0
-			for stem < min(len(word), len(other)) && word[stem] == other[stem] {
-				stem++
-			}
+			other := list.Word(i)
+			stem := counts.Shared(word, other)
 			if stem < max(minStem, len(word)-maxEnding) || len(other)-stem <= maxEnding && !yield(i, stem) {
 				return
 			}

@@ -29,6 +29,14 @@ func (d Direction) Read(word, buffer []game.Letter) []game.Letter {
 	return buffer
 }
 
+// Shared returns how many letters two words start with in common.
+func Shared(a, b []game.Letter) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
 // Text returns a list's words in one string of symbols: letters, with a boundary before and after
 // each word. The boundary is the symbol after the alphabet's last letter.
 func Text(list *words.List, d Direction) []game.Letter {

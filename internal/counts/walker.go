@@ -63,12 +63,8 @@ func (w *Walker) own(s source, n int, visit func(next game.Letter)) {
 		last = 0
 	}
 	for at := first; at <= last; at++ {
-		matched := 0
-		for matched < len(context) && w.word[at+matched] == context[matched] {
-			matched++
-		}
 		switch end := at + len(context); {
-		case matched < len(context):
+		case Shared(w.word[at:], context) < len(context):
 		case end == len(w.word):
 			visit(w.index.tries[s.kind].boundary)
 		default:
