@@ -44,11 +44,14 @@ func newWordPlayer(p *parts) *wordPlayer {
 }
 
 // Guess glances at a small sample of candidates. Only if that leaves the move in doubt, in a game
-// that could be lost, does it take a larger one, revise it and look ahead.
+// that could be lost, does it take a larger one, revise it and look ahead. A listed secret gets
+// look-ahead even in a game that seems won.
 func (p *wordPlayer) Guess(board game.Board) (game.Guess, error) {
 	b := p.believe(board, glanceSize)
 	guess := game.Guess{Letter: b.letters[0].Letter, Stage: "ngram", Chances: true}
-	if b.letters[0].Score < sureHit && b.outlook() < sureWin {
+	switch {
+	case b.letters[0].Score >= sureHit:
+	case b.outlook() < sureWin:
 		if b.lead() < closeLead && b.entropy > smallEntropy {
 			b = p.believe(board, sampleSize(board))
 		}
@@ -58,7 +61,7 @@ func (p *wordPlayer) Guess(board game.Board) (game.Guess, error) {
 			guess.Stage = "lstm"
 		}
 		guess.Letter = lookAhead(b)
-	} else if b.letters[0].Score < sureHit && b.surelyListed() { // the outlook was not fitted on these
+	case b.surelyListed(): // the outlook was not fitted on these
 		guess.Letter = lookAhead(b)
 	}
 	guess.Letters, guess.Words, guess.WinChance, guess.Note = b.letters, b.likeliest(p.words), b.outlook(), p.note(b)
