@@ -13,7 +13,7 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestSignature pins every move of the count-based strategies in some games, to show that a change
+// TestSignature pins every move of the count-based strategies and of hybrid in some games, to show that a change
 // left play alone. A commit that means to change play renews these, and gives its paired result.
 func TestSignature(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
@@ -26,6 +26,7 @@ func TestSignature(t *testing.T) {
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
 		"ngram":    "926 moves, 1eacd595",
+		"hybrid":   "931 moves, 21573301",
 	} {
 		solver, err := New(Options{List: list, Strategy: name})
 		require.NoError(t, err)
