@@ -1,7 +1,7 @@
 # Run `make help` for the targets.
 
 VERSION  ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
-BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-X github.com/hangman/hangman/internal/cli.version=$(VERSION)'
+BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-X github.com/hangman/hangman/cmd/internal/cli.version=$(VERSION)'
 TARGETS  := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 SHIPPED  := checkpoints/shipped
 FUZZTIME ?= 2m
@@ -21,7 +21,7 @@ test: ## Run the tests (the browser test is skipped without Chromium)
 	go test ./...
 
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
-	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./internal/web
+	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./cmd/internal/web
 	go test -race -run 'Contract/english|WhateverTheThreads' ./ensemble ./lstm
 
 test-purego: ## Test the networks without assembly
@@ -31,8 +31,8 @@ lint: ## Run gofmt, go vet, golangci-lint and tsc
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }
 	go vet ./...
 	golangci-lint run ./...
-	npm --prefix internal/web ci
-	npm --prefix internal/web run check
+	npm --prefix cmd/internal/web ci
+	npm --prefix cmd/internal/web run check
 
 fuzz: ## Fuzz the list, board and checkpoint parsers for FUZZTIME each
 	go test ./words -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
@@ -40,7 +40,7 @@ fuzz: ## Fuzz the list, board and checkpoint parsers for FUZZTIME each
 	go test ./checkpoints -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME)
 
 soak: ## Load the server with 64 clients on loopback for a minute
-	HANGMAN_SOAK=1m go test ./internal/web -run TestSoak -count 1 -v
+	HANGMAN_SOAK=1m go test ./cmd/internal/web -run TestSoak -count 1 -v
 
 bench: ## Run the speed benchmarks
 	go test -p 1 -run '^$$' -bench . ./...

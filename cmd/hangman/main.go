@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/hangman/hangman/internal/cli"
+	"github.com/hangman/hangman/cmd/internal/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

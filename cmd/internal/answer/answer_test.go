@@ -1,0 +1,77 @@
+package answer_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
+)
+
+type fixed game.Guess
+
+func (f fixed) Guess(game.Board) (game.Guess, error) { return game.Guess(f), nil }
+
+// lookedAhead plays its third letter.
+func lookedAhead() fixed {
+	return fixed{
+		Letter: 'm' - 'a', Stage: "ngram", Chances: true, WinChance: 0.75,
+		Letters: []game.Ranked{{Letter: 0, Score: 0.9}, {Letter: 'l' - 'a', Score: 0.8}, {Letter: 'm' - 'a', Score: 0}},
+		Words:   []game.Candidate{{Text: "apple", Chance: 0.5, Listed: true}, {Text: "uppie", Chance: 0.25}, {Text: "ippie"}},
+	}
+}
+
+func ask(t *testing.T, strategy game.Strategy, top int, line string) string {
+	t.Helper()
+	a, err := answer.Line(strategy, game.English(), 6, top, []byte(line))
+	require.NoError(t, err)
+	data, err := json.Marshal(a)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestTopKeepsTheMove(t *testing.T) {
+	assert.JSONEq(t, `{"letter": "m", "letters": [{"letter": "a", "chance": 0.9}, {"letter": "m", "chance": 0}],
+		"words": [{"word": "apple", "chance": 0.5, "listed": true}, {"word": "uppie", "chance": 0.25, "listed": false}],
+		"pattern": "_pp_e", "wrong": "xz", "lives_left": 4, "stage": "ngram", "win_chance": 0.75}`,
+		ask(t, lookedAhead(), 2, `{"pattern": "_pp_e", "wrong": "zx"}`))
+}
+
+func TestScoresAreNotCalledChances(t *testing.T) {
+	strategy := fixed{Stage: "bigram", Letters: []game.Ranked{{Letter: 0, Score: 12}}}
+	assert.JSONEq(t, `{"letter": "a", "letters": [{"letter": "a", "score": 12}], "words": [],
+		"pattern": "__", "wrong": "", "lives_left": 6, "stage": "bigram"}`,
+		ask(t, strategy, 0, "\ufeff"+`{"pattern": "__"}`+"\r\n"))
+}
+
+func TestBadRequestsNameTheirCause(t *testing.T) {
+	for line, cause := range map[string]string{
+		``:                                     "not a JSON object",
+		`_pp_e`:                                "not a JSON object",
+		`null`:                                 "not a JSON object",
+		`{"pattern": "__"`:                     "unexpected EOF",
+		`{"pattern": "__"} {}`:                 "goes on after",
+		`{"pattern": "__", "wrong": ["x"]}`:    `"wrong" must be a string`,
+		`{"pattern": "__", "wrongs": "x"}`:     `unknown field "wrongs"`,
+		`{"pattern": "apple"}`:                 "solved",
+		`{"pattern": "__", "wrong": "abcdef"}`: "lost",
+		`{"pattern": "_ж"}`:                    "ж",
+	} {
+		_, err := answer.Line(lookedAhead(), game.English(), 6, 0, []byte(line))
+		assert.ErrorContains(t, err, cause, line)
+	}
+}
+
+func TestPlain(t *testing.T) {
+	assert.Equal(t, `don't "ärgern" жук`, answer.Plain(`don't "ärgern" жук`))
+	assert.Equal(t, `\x1b[2J\r\n\u009b\u202e`, answer.Plain("\x1b[2J\r\n\u009b\u202e"))
+}
+
+func TestPercent(t *testing.T) {
+	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.456: "46%", 0.999: ">99%", 1 - 1e-12: "100%"} {
+		assert.Equal(t, want, answer.Percent(chance))
+	}
+}

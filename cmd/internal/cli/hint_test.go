@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+)
+
+func protect(args string) (string, error) {
+	hint, rest, _ := newRootCommand(&app{}).Find(strings.Fields("hint " + args))
+	protected, err := protectPattern(hint, rest)
+	return strings.Join(protected, " "), err
+}
+
+func TestPatternsAreKeptFromTheFlagParser(t *testing.T) {
+	for args, want := range map[string]string{
+		"-pp-e --wrong xz":       "--wrong xz -- -pp-e",
+		"--json ----- --seed=3":  "--json --seed=3 -- -----",
+		"--ing --train_set -":    "--train_set - -- --ing",
+		"-at":                    "-- -at",
+		"- p p - e":              "-- - p p - e",
+		"--- -r--- --":           "-- --- -r--- --",
+		"--":                     "-- --",
+		"-- --wrong e":           "--wrong e -- --",
+		"--top 3 -- -pp-e":       "--top 3 -- -pp-e",
+		"-- -pp-e --wrong xz":    "--wrong xz -- -pp-e",
+		"--threads -1 ___":       "--threads -1 -- ___",
+		"--stream --strategy em": "--stream --strategy em --",
+	} {
+		got, err := protect(args)
+		assert.NoError(t, err, args)
+		assert.Equal(t, want, got, args)
+	}
+}
+
+func TestSlipsAreNotReadAsPatterns(t *testing.T) {
+	for args, want := range map[string]string{
+		"_pp_e --jsn":              "unknown flag: --jsn",
+		"-pp-e -w xz":              "unknown flag: -w",
+		"___ --json --trian-set x": "unknown flag: --trian-set",
+		"--wrng=xz":                "unknown flag: --wrng=xz",
+		"_pp_e --wrong":            "needs an argument: --wrong",
+		"_pp_e --wrong --json":     "needs an argument: --wrong",
+		"_pp_e --wrong x z":        `"z" stands apart`,
+	} {
+		_, err := protect(args)
+		assert.ErrorContains(t, err, want, args)
+	}
+}
+
+func TestStreamSkipsAnOverlongLine(t *testing.T) {
+	in := "first\n" + strings.Repeat("x", 3*maxLineBytes) + "\nlast, with no newline"
+	var out bytes.Buffer
+	require.NoError(t, answerLines(strings.NewReader(in), &out, func(line []byte) (answer.Answer, error) {
+		return answer.Answer{}, errors.New(string(line))
+	}))
+	assert.Equal(t, `{"error":"first\n"}
+{"error":"the line is longer than the limit of 64 KiB"}
+{"error":"last, with no newline"}
+`, out.String())
+}
+
+func TestHintText(t *testing.T) {
+	hint := answer.Answer{
+		Letter: "l", Pattern: "_pp_e", Wrong: "xz", LivesLeft: 4, Stage: "ngram", WinChance: new(0.9),
+		Letters: []answer.Letter{{Letter: "a", Chance: new(0.75)}, {Letter: "l", Chance: new(0.5)}},
+		Words:   []answer.Word{{Word: "apple", Chance: 0.5, Listed: true}, {Word: "uppie", Chance: 0.001}},
+	}
+	assert.Equal(t, `Board: _ p p _ e
+Wrong: xz   Lives left: 4
+
+Guess: l   (stage: ngram)
+Chance of winning: 90%
+
+Best letters (chance of being in the secret)
+  a  ██████████████████······   75%
+  l  ████████████············   50%  best when looking ahead
+
+Likeliest words
+  apple   50%  listed
+  uppie   <1%  made up
+`, hintText(hint, false))
+	assert.Contains(t, hintText(hint, true), "Guess: \x1b[1;32ml\x1b[0m")
+}

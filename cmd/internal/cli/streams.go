@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+)
+
+// streams are a command's standard streams. Results go to out; progress, warnings and errors to err.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// say writes one line to standard error. File names and words in it cannot control the terminal.
+func (s streams) say(format string, args ...any) {
+	fmt.Fprintln(s.err, answer.Plain(fmt.Sprintf(format, args...)))
+}
+
+func (s streams) warn(message string) { s.say("warning: %s", message) }
+
+// isTerminal reports whether a reader or writer is a terminal that can redraw a line.
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// colour reports whether results may be coloured (https://no-color.org).
+func (s streams) colour() bool { return isTerminal(s.out) && os.Getenv("NO_COLOR") == "" }

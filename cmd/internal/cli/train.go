@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/lstm"
+)
+
+type trainOptions struct {
+	listFlags
+	out, curve                 string
+	duration                   time.Duration
+	steps                      int
+	resume, force, weightsOnly bool
+}
+
+func newTrainCommand(a *app) *cobra.Command {
+	var opts trainOptions
+	cmd := &cobra.Command{
+		Use:   "train-lstm --out FILE",
+		Short: "Train the networks on a word list",
+		Long: `Train the guesser and the speller on a word list, and save both in one checkpoint for
+--checkpoint. The words that eval holds out are never learnt.
+
+Training saves as it goes, and on Ctrl-C; --resume carries on from there. The same --seed and
+--steps give the same checkpoint.`,
+		Example: `  hangman train-lstm --train-set german.txt --out german.safetensors
+  hangman train-lstm --train-set german.txt --out german.safetensors --resume
+  hangman train-lstm --out english.safetensors --steps 2000 --curve curve.png`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Args: func(cmd *cobra.Command, args []string) error {
+			return cmp.Or(noArguments(cmd, args), opts.check(cmd.Flags()))
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
+	}
+	opts.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&opts.out, "out", "", "save the checkpoint as `FILE`")
+	flags.DurationVar(&opts.duration, "duration", 0, fmt.Sprintf("train for this `TIME` in all, such as 90s or 1h (default %v)", lstm.DefaultDuration))
+	flags.IntVar(&opts.steps, "steps", 0, "train for `N` steps in all, instead of for a time")
+	flags.BoolVar(&opts.resume, "resume", false, "carry on with the run saved in --out")
+	flags.BoolVar(&opts.force, "force", false, "replace --out if it exists")
+	flags.BoolVar(&opts.weightsOnly, "weights-only", false, "once finished, leave out what only --resume needs, for a smaller file")
+	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, a .png or .svg")
+	completeWith(cmd, "duration")
+	completeWith(cmd, "steps")
+	return cmd
+}
+
+func (o *trainOptions) check(flags *pflag.FlagSet) error {
+	switch {
+	case o.out == "":
+		return errors.New("train-lstm needs --out FILE, where it saves the checkpoint")
+	case flags.Changed("duration") && flags.Changed("steps"):
+		return errors.New("give --duration or --steps, not both")
+	case flags.Changed("duration") && o.duration <= 0:
+		return fmt.Errorf("--duration must be positive, not %v", o.duration)
+	case flags.Changed("steps") && o.steps < 1:
+		return fmt.Errorf("--steps must be at least 1, not %d", o.steps)
+	case o.resume && o.force:
+		return errors.New("--resume keeps the saved run and --force discards it: give only one")
+	}
+	return nil
+}
+
+func (o *trainOptions) run(ctx context.Context, a *app) error {
+	monitor := &trainingMonitor{streams: a.streams, bar: a.newProgress()}
+	if o.curve != "" {
+		var err error
+		if monitor.curve, err = report.NewCurve(o.curve); err != nil {
+			return inputErrorf("--curve: %w", err)
+		}
+	}
+	trainer, err := o.prepare(a)
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	err = trainer.Run(ctx, monitor.step)
+	monitor.bar.clear()
+	if errors.Is(err, context.Canceled) {
+		err = fmt.Errorf("interrupted, and saved in %s; to carry on, %s", o.out, o.howToResume())
+	}
+	var curveErr error
+	if monitor.curve != nil && monitor.last.Step > 0 {
+		curveErr = writeFile(o.curve, monitor.curve.WritePicture)
+	}
+	if err != nil {
+		if curveErr != nil {
+			a.warn(curveErr.Error())
+		}
+		return err
+	}
+	_, err = io.WriteString(a.out, answer.Plain("Saved "+o.out+monitor.result())+"\n")
+	return cmp.Or(curveErr, err)
+}
+
+func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
+	inputs := []flagFile{{"--train-set", o.trainSet}}
+	if err := a.checkOutputs(inputs, flagFile{"--out", o.out}, flagFile{"--curve", o.curve}); err != nil {
+		return nil, err
+	}
+	list, err := o.loadList(a)
+	if err != nil {
+		return nil, err
+	}
+	trainer, err := lstm.NewTrainer(lstm.TrainOptions{
+		List: list, Out: o.out, Steps: o.steps, Duration: o.duration,
+		Resume: o.resume, Overwrite: o.force, WeightsOnly: o.weightsOnly, Seed: a.seed, Threads: a.threads,
+	})
+	if errors.Is(err, fs.ErrExist) {
+		return nil, inputErrorf("%s exists: --resume carries on with it, and --force replaces it", o.out)
+	}
+	return trainer, inputError(err)
+}
+
+func (o *trainOptions) howToResume() string {
+	switch {
+	case o.resume:
+		return "run the same command again"
+	case o.force:
+		return "run the same command with --resume in place of --force"
+	}
+	return "run the same command with --resume"
+}

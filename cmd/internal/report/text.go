@@ -1,0 +1,48 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+)
+
+// WriteText writes the results for a terminal. The win rates come last, where they stay in view.
+func (s Summary) WriteText(w io.Writer) error {
+	tables := []table{{Title: s.headline(), Rows: s.facts()}, s.lengthsTable()}
+	for _, f := range forecasts() {
+		tables = append(tables, s.calibrationTable(f))
+	}
+	wins := s.winsTable()
+	if s.Partial {
+		wins.Title += " (partial)"
+	}
+	tables = append(tables, wins, s.pairsTable())
+
+	var parts []string
+	for _, t := range tables {
+		if len(t.Rows) > 0 {
+			parts = append(parts, t.text())
+		}
+	}
+	_, err := io.WriteString(w, strings.Join(parts, "\n"))
+	return err
+}
+
+func (t table) text() string {
+	var text strings.Builder
+	fmt.Fprintln(&text, t.Title)
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, row := range append([][]string{t.Head}, t.Rows...) {
+		for _, cell := range row {
+			fmt.Fprint(columns, "\t", answer.Plain(cell))
+		}
+		if row != nil {
+			fmt.Fprintln(columns)
+		}
+	}
+	columns.Flush()
+	return text.String()
+}

@@ -1,0 +1,101 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
+)
+
+const clients = 64
+
+// playOverHTTP plays a secret through /api/hint, and hands each board with its reply to seen.
+func playOverHTTP(t *testing.T, client *http.Client, url string, opts Options, secret string, seen func(game.Board, string)) {
+	alphabet := opts.Solver.Alphabet()
+	g, err := game.New(alphabet, secret, opts.Lives)
+	for err == nil && g.Board().Over() == nil {
+		request, _ := json.Marshal(answer.Request{Pattern: g.Board().Pattern(), Wrong: answer.Wrong(g.Board())})
+		status, reply := call(t, client, http.MethodPost, url+"/api/hint", string(request))
+		var got answer.Answer
+		if !assert.Equal(t, http.StatusOK, status, reply) || !assert.NoError(t, json.Unmarshal([]byte(reply), &got)) {
+			return
+		}
+		seen(g.Board(), reply)
+		letter, _ := alphabet.Letter([]rune(got.Letter)[0])
+		_, err = g.Guess(letter)
+	}
+	assert.NoError(t, err)
+}
+
+// directReply is what the server should send for a board.
+func directReply(t *testing.T, solver Solver, board game.Board) string {
+	want, err := answer.For(solver, board, 0)
+	assert.NoError(t, err)
+	data, _ := json.Marshal(want)
+	return string(data) + "\n"
+}
+
+func ownConnection() *http.Client { return &http.Client{Transport: &http.Transport{}} }
+
+func TestConcurrentClientsShareFewWorkers(t *testing.T) {
+	var working atomic.Int32
+	opts := optionsFor(fakeSolver{before: func(game.Board) error {
+		assert.LessOrEqual(t, working.Add(1), int32(2))
+		runtime.Gosched()
+		working.Add(-1)
+		return nil
+	}})
+	url := startServer(t, opts)
+	var group sync.WaitGroup
+	for i := range clients {
+		group.Go(func() {
+			client := ownConnection()
+			defer client.CloseIdleConnections()
+			playOverHTTP(t, client, url, opts, "faced "+strings.Repeat("h", i+1), func(board game.Board, reply string) {
+				assert.Equal(t, directReply(t, fakeSolver{}, board), reply)
+			})
+		})
+	}
+	group.Wait()
+}
+
+// watchedListener reports that it was closed.
+type watchedListener struct {
+	net.Listener
+	closed chan struct{}
+}
+
+func (l watchedListener) Close() error {
+	close(l.closed)
+	return l.Listener.Close()
+}
+
+func TestShutdownFinishesTheRequestUnderWay(t *testing.T) {
+	inner, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	listener := watchedListener{inner, make(chan struct{})}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	opts := optionsFor(fakeSolver{before: func(game.Board) error {
+		stop()
+		<-listener.closed
+		return nil
+	}})
+	done := make(chan error)
+	go func() { done <- Serve(ctx, listener, opts) }()
+
+	status, _ := post(t, "http://"+inner.Addr().String()+"/api/hint", `{"pattern": "__"}`)
+	assert.Equal(t, http.StatusOK, status)
+	assert.NoError(t, <-done)
+}
