@@ -44,9 +44,9 @@ func BenchmarkSpeller(b *testing.B) {
 	if dir == "" {
 		b.Skip("HANGMAN_BENCHMARK does not name the benchmark's folder")
 	}
-	train, err := words.ReadFile(filepath.Join(dir, "words_250000_train.txt"), words.Options{})
+	train, err := words.ReadFile(filepath.Join(dir, "words_250000_train.txt.gz"), words.Options{})
 	require.NoError(b, err)
-	test, err := words.ReadFile(filepath.Join(dir, "test.txt"), words.Options{})
+	test, err := words.ReadFile(filepath.Join(dir, "test.txt.gz"), words.Options{})
 	require.NoError(b, err)
 	require.True(b, test.Alphabet().Equal(train.Alphabet()))
 	c, err := checkpoints.Shipped(train.Hash())
