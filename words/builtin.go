@@ -32,6 +32,7 @@ func Builtin() (*List, error) {
 	const tail = len(" 10\n")
 	count := strings.Count(builtinText, "\n")
 	l := allocate(game.English(), count, len(builtinText)-count*tail)
+	l.language = &language{code: "en"}
 	for rest := builtinText; rest != ""; {
 		letters, n := l.letters, 0
 		for ; n < len(rest) && rest[n]-'a' < 26; n++ {

@@ -19,6 +19,7 @@ type List struct {
 	starts   []uint32      // word i is letters[starts[i]:starts[i+1]]
 	weights  []float32
 	hash     string
+	language *language // nil unless the list is built in
 }
 
 // New makes a list of equally likely words. Order and repeats do not matter. It is exact: each entry

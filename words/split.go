@@ -13,6 +13,7 @@ func (l *List) InnerSplit() (learn, validation *List) { return l.split("validati
 func (l *List) split(salt string, oneIn uint64) (most, rest *List) {
 	most = allocate(l.alphabet, l.Len(), len(l.letters))
 	rest = allocate(l.alphabet, l.Len()/int(oneIn), len(l.letters)/int(oneIn))
+	most.language, rest.language = l.language, l.language
 	text := []byte(salt + ":")
 	prefix := len(text)
 	for i := range l.Len() {
