@@ -22,7 +22,7 @@ func letterRuns(text string) iter.Seq[string] {
 
 // makeList turns entries into a list. If the alphabet is zero, it is inferred.
 func makeList(entries []entry, alphabet game.Alphabet, changes *report) (*List, error) {
-	words, err := cutIntoWords(entries, changes)
+	words, phrases, err := cutIntoWords(entries, changes)
 	if err != nil {
 		return nil, err
 	}
@@ -41,8 +41,10 @@ func makeList(entries []entry, alphabet game.Alphabet, changes *report) (*List, 
 	if words = respell(words, alphabet, changes); len(words) == 0 {
 		return nil, errNothingUsable(changes)
 	}
-	liftZeros(words)
-	return fromSorted(alphabet, words), nil
+	liftZeros(words, phrases)
+	list := fromSorted(alphabet, words)
+	list.phrases = playablePhrases(alphabet, phrases)
+	return list, nil
 }
 
 func errNothingUsable(changes *report) error {
@@ -53,8 +55,9 @@ func errNothingUsable(changes *report) error {
 }
 
 // cutIntoWords lower-cases entries and splits them as a board is split: "dog's" is "dog" and "s".
-func cutIntoWords(entries []entry, changes *report) ([]weighted, error) {
+func cutIntoWords(entries []entry, changes *report) ([]weighted, []Phrase, error) {
 	words := make([]weighted, 0, len(entries))
+	var phrases []Phrase
 	add := func(word string, weight float32) {
 		if len(word) > game.MaxWordLength && utf8.RuneCountInString(word) > game.MaxWordLength {
 			changes.add(skippedLong, word)
@@ -85,14 +88,21 @@ func cutIntoWords(entries []entry, changes *report) ([]weighted, error) {
 		if breaks > 0 {
 			changes.add(splitUp, e.text)
 		}
+		first := len(words)
 		for word := range letterRuns(text) {
 			add(word, e.weight)
 		}
+		if parts := words[first:]; len(parts) > 1 {
+			phrases = append(phrases, Phrase{text, float64(e.weight)})
+			for i := range parts {
+				parts[i].onlyInPhrases = true
+			}
+		}
 		if len(words) > MaxEntries {
-			return nil, errTooMany("words")
+			return nil, nil, errTooMany("words")
 		}
 	}
-	return words, nil
+	return words, phrases, nil
 }
 
 // respell folds sorted words to the alphabet and drops those that it cannot spell.
@@ -110,7 +120,9 @@ func respell(words []weighted, alphabet game.Alphabet, changes *report) []weight
 				continue
 			}
 			changes.add(folded, w.text)
+			onlyInPhrases := w.onlyInPhrases
 			w = newWeighted(text, w.weight)
+			w.onlyInPhrases = onlyInPhrases
 		}
 		kept = append(kept, w)
 	}
@@ -123,7 +135,7 @@ func respell(words []weighted, alphabet game.Alphabet, changes *report) []weight
 // makeSecrets keeps the entries that can be played. If the alphabet is zero, it is inferred.
 func makeSecrets(entries []entry, alphabet game.Alphabet, changes *report) ([]string, error) {
 	if alphabet.Len() == 0 {
-		words, err := cutIntoWords(entries, &report{})
+		words, _, err := cutIntoWords(entries, &report{})
 		if err != nil {
 			return nil, err
 		}

@@ -160,7 +160,7 @@ func weightOf(count float64) (float32, error) {
 
 // liftZeros gives words that were counted zero times half the smallest weight: being listed, they can
 // be the secret.
-func liftZeros(words []weighted) {
+func liftZeros(words []weighted, phrases []Phrase) {
 	smallest := float32(math.Inf(1))
 	for _, w := range words {
 		if w.weight > 0 {
@@ -173,6 +173,11 @@ func liftZeros(words []weighted) {
 	for i := range words {
 		if words[i].weight == 0 {
 			words[i].weight = smallest / 2
+		}
+	}
+	for i := range phrases {
+		if phrases[i].Weight == 0 {
+			phrases[i].Weight = float64(smallest / 2)
 		}
 	}
 }

@@ -35,6 +35,40 @@ func ReadFile(path string, opts Options) (*List, error) {
 	return Read(file, path, opts)
 }
 
+// ReadFiles is [ReadFile] for several files, which make one list.
+func ReadFiles(paths []string, opts Options) (*List, error) {
+	if len(paths) == 1 {
+		return ReadFile(paths[0], opts)
+	}
+	var all []entry
+	for _, path := range paths {
+		file, name := os.Stdin, "standard input"
+		if path != "-" {
+			var err error
+			if file, err = os.Open(path); err != nil {
+				return nil, inFile(path, err)
+			}
+			defer file.Close()
+			name = path
+		}
+		entries, err := read(file, name, opts, func(entries []entry, _ game.Alphabet, _ *report) ([]entry, error) { return entries, nil })
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, entries...)
+	}
+	var changes report
+	name := strings.Join(paths, " and ")
+	list, err := makeList(all, opts.Alphabet, &changes)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	if summary := changes.String(); summary != "" && opts.Warn != nil {
+		opts.Warn(printable(name) + ": " + summary)
+	}
+	return list, nil
+}
+
 // Read reads a word list in any of the formats that the package documentation names. Errors and the
 // warning begin with name, usually the file's path.
 //

@@ -3,7 +3,8 @@ package words
 import "hash/fnv"
 
 // Split separates the twentieth of the list that evaluation holds out. A word's side depends on its
-// spelling alone, and it keeps its weight. Either side of a very short list may be empty.
+// spelling alone, and it keeps its weight. A side keeps the phrases whose words are all in it.
+// Either side of a very short list may be empty.
 func (l *List) Split() (train, heldOut *List) { return l.split("held-out", 20) }
 
 // InnerSplit separates a fiftieth of the list for validation, independently of [List.Split].
@@ -29,6 +30,10 @@ func (l *List) split(salt string, oneIn uint64) (most, rest *List) {
 		}
 		side.letters = append(side.letters, l.Word(i)...)
 		side.endWord(l.weights[i])
+		if l.onlyInPhrases != nil {
+			side.onlyInPhrases = append(side.onlyInPhrases, l.onlyInPhrases[i])
+		}
 	}
+	most.phrases, rest.phrases = most.phrasesWithin(l.phrases), rest.phrasesWithin(l.phrases)
 	return most.seal(), rest.seal()
 }
