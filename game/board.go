@@ -22,11 +22,14 @@ type Pattern []Letter
 
 // Board is all that a player can see. It is immutable.
 type Board struct {
-	alphabet Alphabet
-	cells    []rune // letters of the alphabet, blankRune, or shown punctuation
-	shown    LetterSet
-	wrong    LetterSet
-	lives    int // misses that lose
+	alphabet   Alphabet
+	cells      []rune    // letters of the alphabet, blankRune, or shown punctuation
+	hits       LetterSet // guessed, and shown wherever they stand
+	wrong      LetterSet
+	given      LetterSet // shown for free, and not guessed with a hit since
+	excluded   []string  // sorted; holds wrongWords too
+	wrongWords []string  // sorted
+	lives      int       // misses that lose
 }
 
 // NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is
@@ -36,6 +39,11 @@ type Board struct {
 //
 // A solved or lost board is not an error here: [Board.Over] tells.
 func NewBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
+	return NewBoardWith(alphabet, pattern, wrong, lives, Rules{})
+}
+
+// NewBoardWith is [NewBoard] under house rules.
+func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rules) (Board, error) {
 	if err := checkRules(alphabet, lives); err != nil {
 		return Board{}, err
 	}
@@ -47,10 +55,16 @@ func NewBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error
 	if err != nil {
 		return Board{}, err
 	}
-	for l := range (shown & missed).Letters() {
+	given, err := readGiven(alphabet, rules.Given, shown)
+	if err != nil {
+		return Board{}, err
+	}
+	hits := shown &^ given
+	for l := range (hits & missed).Letters() {
 		return Board{}, fmt.Errorf("the letter %q is both revealed and wrong", alphabet.Rune(l))
 	}
-	return Board{alphabet: alphabet, cells: cells, shown: shown, wrong: missed, lives: lives}, nil
+	board := Board{alphabet: alphabet, cells: cells, hits: hits, wrong: missed, given: given, lives: lives}
+	return board.ruleOut(rules.Exclude, rules.WrongWords)
 }
 
 // Alphabet returns the letters that the game is played with.
@@ -85,13 +99,14 @@ func (b Board) Words() []Pattern {
 func (b Board) Wrong() LetterSet { return b.wrong }
 
 // Guessed returns the letters already tried, hits and misses. No blank holds one of them.
-func (b Board) Guessed() LetterSet { return b.shown | b.wrong }
+func (b Board) Guessed() LetterSet { return b.hits | b.wrong }
 
 // Open returns the letters that may still be guessed.
 func (b Board) Open() LetterSet { return b.alphabet.All() &^ b.Guessed() }
 
-// LivesLeft returns the number of further misses that loses.
-func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()) }
+// LivesLeft returns the number of further misses that loses. Each wrong letter and each wrong word has
+// cost one life.
+func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()-len(b.wrongWords)) }
 
 // Over returns nil while there is a guess to make, and otherwise the reason why not, such as
 // [ErrSolved] or [ErrLost].
@@ -121,7 +136,9 @@ func (b Board) After(l Letter, positions []int) (Board, error) {
 		next.wrong = b.wrong.With(l)
 		return next, nil
 	}
-	next.cells, next.shown = slices.Clone(b.cells), b.shown.With(l)
+	next.cells = slices.Clone(b.cells)
+	next.hits = b.hits.With(l)
+	next.given = b.given &^ next.hits
 	for _, i := range positions {
 		if i < 0 || i >= len(b.cells) || b.cells[i] != blankRune {
 			return Board{}, fmt.Errorf("position %d is not a blank", i+1)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -49,11 +50,12 @@ func (g *Game) Secret() string { return string(g.secret) }
 // Won reports whether every letter is revealed.
 func (g *Game) Won() bool { return errors.Is(g.board.Over(), ErrSolved) }
 
-// Guess plays a letter. An illegal guess is an error and costs no life.
+// Guess plays a letter. An illegal guess is an error and costs no life. A given letter hits only if a
+// blank holds it.
 func (g *Game) Guess(l Letter) (hit bool, err error) {
 	positions := make([]int, 0, 8) // stays on the stack for nearly every word
 	for i, r := range g.secret {
-		if at, ok := g.board.alphabet.Letter(r); ok && at == l {
+		if at, ok := g.board.alphabet.Letter(r); ok && at == l && g.board.cells[i] == blankRune {
 			positions = append(positions, i)
 		}
 	}
@@ -63,4 +65,68 @@ func (g *Game) Guess(l Letter) (hit bool, err error) {
 	}
 	g.board = next
 	return len(positions) > 0, nil
+}
+
+// GuessWord plays a whole word or phrase. The right one wins, and a wrong one costs a life. Case and
+// punctuation do not matter.
+func (g *Game) GuessWord(word string) (right bool, err error) {
+	spelled, err := g.board.spell("guessed word", word)
+	if err != nil {
+		return false, err
+	}
+	right = spelled == g.Secret()
+	next, err := g.board.AfterWord(spelled, right)
+	if err != nil {
+		return false, err
+	}
+	g.board = next
+	return right, nil
+}
+
+// Give shows the secret's letters at the given positions for free: indexes of characters in
+// [Board.Pattern]. Their other copies stay hidden. See [Board.Given].
+func (g *Game) Give(positions ...int) error {
+	for _, i := range positions {
+		if i < 0 || i >= len(g.secret) || g.board.cells[i] != blankRune {
+			return fmt.Errorf("position %d is not a blank", i+1)
+		}
+	}
+	g.give(positions)
+	return nil
+}
+
+// GiveEnds shows the first and the last letter of each word for free, as [Game.Give] does.
+func (g *Game) GiveEnds() {
+	isLetter := func(i int) bool { return i >= 0 && i < len(g.secret) && IsLetter(g.secret[i]) }
+	var ends []int
+	for i, cell := range g.board.cells {
+		inside := isLetter(i-1) && isLetter(i+1)
+		if cell == blankRune && !inside {
+			ends = append(ends, i)
+		}
+	}
+	g.give(ends)
+}
+
+// give reveals blanks.
+func (g *Game) give(positions []int) {
+	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old ones
+	for _, i := range positions {
+		l, _ := g.board.alphabet.Letter(g.secret[i])
+		g.board.cells[i] = g.secret[i]
+		g.board.given = g.board.given.With(l)
+	}
+}
+
+// Exclude tells the player, at no cost, that the secret is none of these words.
+func (g *Game) Exclude(words ...string) error {
+	next, err := g.board.Exclude(words...)
+	if err != nil {
+		return err
+	}
+	if slices.Contains(next.excluded, g.Secret()) {
+		return errors.New("the secret itself cannot be excluded")
+	}
+	g.board = next
+	return nil
 }
