@@ -23,6 +23,8 @@ type hintOptions struct {
 	json, stream bool
 }
 
+func init() { register(newHintCommand) }
+
 func newHintCommand(a *app) *cobra.Command {
 	var opts hintOptions
 	cmd := &cobra.Command{

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -23,6 +24,12 @@ type app struct {
 	threads int  // positive once a command runs
 	running bool // the command line was understood
 }
+
+// commands are the constructors of the subcommands.
+var commands = []func(*app) *cobra.Command{newPlayCommand, newEvalCommand, newTrainCommand}
+
+// register adds a subcommand. A command's file calls it from init.
+func register(newCommand func(*app) *cobra.Command) { commands = append(commands, newCommand) }
 
 // Main runs the process's command line and returns its exit code.
 func Main() int {
@@ -72,7 +79,10 @@ func newRootCommand(a *app) *cobra.Command {
 	root.PersistentFlags().Uint64Var(&a.seed, "seed", 1, "seed `N` for sampled words and for training; a guess never depends on it")
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0, "use at most `N` cores (default: all)")
 
-	root.AddCommand(newPlayCommand(a), newHintCommand(a), newEvalCommand(a), newTrainCommand(a), newServeCommand(a))
+	root.SetUsageTemplate(groupedUsage(root))
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand(a))
+	}
 	completeWith(root, "seed")
 	completeWith(root, "threads")
 	addCompletionCommand(root)
@@ -84,7 +94,7 @@ func (a *app) start(cmd *cobra.Command) error {
 	// An unset shell variable must not select a default, such as the built-in list, in silence.
 	var empty error
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if flag.Value.String() == "" && flag.Name != "wrong" {
+		if hasEmptyValue(flag) && !slices.Contains(mayBeEmpty, flag.Name) {
 			empty = inputErrorf("--%s is empty", flag.Name)
 		}
 	})
@@ -101,6 +111,19 @@ func (a *app) start(cmd *cobra.Command) error {
 	}
 	a.running = true
 	return nil
+}
+
+// mayBeEmpty names the flags that hold a set of letters, which a script starts a game without.
+var mayBeEmpty = []string{"wrong", "given"}
+
+// hasEmptyValue reports whether a flag was given an empty value, on any of its uses if it is repeatable.
+func hasEmptyValue(flag *pflag.Flag) bool {
+	repeatable, ok := flag.Value.(pflag.SliceValue)
+	if !ok {
+		return flag.Value.String() == ""
+	}
+	values := repeatable.GetSlice()
+	return len(values) == 0 || slices.Contains(values, "")
 }
 
 // interruptible returns a context that Ctrl-C or SIGTERM cancels. A second signal ends the process.

@@ -16,6 +16,8 @@ type serveOptions struct {
 	addr string
 }
 
+func init() { register(newServeCommand) }
+
 func newServeCommand(a *app) *cobra.Command {
 	var opts serveOptions
 	cmd := &cobra.Command{
