@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/offensive"
 )
 
 //go:generate go run ./internal/scowl -out builtin
@@ -32,7 +33,7 @@ func Builtin() (*List, error) {
 	const tail = len(" 10\n")
 	count := strings.Count(builtinText, "\n")
 	l := allocate(game.English(), count, len(builtinText)-count*tail)
-	l.language = &language{code: "en"}
+	l.language = &language{"en", offensive.New("en", l.alphabet)}
 	for rest := builtinText; rest != ""; {
 		letters, n := l.letters, 0
 		for ; n < len(rest) && rest[n]-'a' < 26; n++ {

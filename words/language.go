@@ -1,8 +1,11 @@
 package words
 
+import "github.com/hangman/hangman/words/internal/offensive"
+
 // language is what a built-in list knows beyond its words.
 type language struct {
-	code string
+	code   string
+	filter *offensive.Filter
 }
 
 // Language returns the code of a built-in list's language, such as "en", and "" for any other list.
@@ -11,4 +14,21 @@ func (l *List) Language() string {
 		return ""
 	}
 	return l.language.code
+}
+
+// Offensive reports whether text holds a word or phrase that is offensive in a built-in list's
+// language, and so should not be drawn as a secret. It errs towards yes, and the word need not be
+// listed. For any other list it is always false.
+func (l *List) Offensive(text string) bool {
+	return l.language != nil && l.language.filter.Offensive(text)
+}
+
+// Mask hides the slurs of a built-in list's language, listed or not: all but the first letter of each
+// become stars, so the text keeps its number of characters. Words that are merely vulgar stay. Any
+// other list returns text as it is.
+func (l *List) Mask(text string) string {
+	if l.language == nil {
+		return text
+	}
+	return l.language.filter.Mask(text)
 }
