@@ -1,6 +1,7 @@
 package checkpoints
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,6 +46,31 @@ func Load(path string) (*Checkpoint, error) {
 		return nil, fmt.Errorf("checkpoint %s: %w", path, err)
 	}
 	return c, nil
+}
+
+// Decode reads a checkpoint from the bytes of its file, such as ones that a program embeds or has
+// downloaded. It checks them as [Load] does, and keeps no reference to them.
+func Decode(data []byte) (*Checkpoint, error) {
+	r := bytes.NewReader(data)
+	h, err := readHeader(r, r.Size())
+	if err != nil {
+		return nil, err
+	}
+	return readBody(r, h)
+}
+
+// Unfinished says how far the checkpoint's training got, such as "stopped at step 120 of 2000 (6%)".
+// It is empty if the run reached its planned end.
+func (c *Checkpoint) Unfinished() string {
+	switch run := c.Run; {
+	case run == nil:
+	case run.Step < run.Steps:
+		return fmt.Sprintf("stopped at step %d of %d (%d%%)", run.Step, run.Steps, int(100*float64(run.Step)/float64(run.Steps)))
+	case run.Steps == 0 && run.Elapsed < run.Duration:
+		percent := int(100 * float64(run.Elapsed) / float64(run.Duration))
+		return fmt.Sprintf("stopped at step %d, after %v of %v (%d%%)", run.Step, run.Elapsed.Round(time.Second), run.Duration, percent)
+	}
+	return ""
 }
 
 func load(path string) (*Checkpoint, error) {

@@ -42,13 +42,16 @@ func encode(t testing.TB, c *Checkpoint) []byte {
 	return file.Bytes()
 }
 
-func decode(file []byte) (*Checkpoint, error) {
-	r := bytes.NewReader(file)
-	h, err := readHeader(r, r.Size())
-	if err != nil {
-		return nil, err
+func TestUnfinishedSaysHowFarARunGot(t *testing.T) {
+	for want, run := range map[string]*Run{
+		"stopped at step 7 of 100 (7%)":                 {Step: 7, Steps: 100},
+		"stopped at step 9, after 1m30s of 10m0s (15%)": {Step: 9, Elapsed: 90 * time.Second, Duration: 10 * time.Minute},
+	} {
+		assert.Equal(t, want, (&Checkpoint{Run: run}).Unfinished())
 	}
-	return readBody(r, h)
+	for _, run := range []*Run{nil, {Step: 5, Steps: 5}, {Step: 5, Elapsed: time.Minute, Duration: time.Minute}} {
+		assert.Empty(t, (&Checkpoint{Run: run}).Unfinished())
+	}
 }
 
 func TestSaveThenLoad(t *testing.T) {

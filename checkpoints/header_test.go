@@ -86,7 +86,7 @@ func TestEachBadFileGetsItsOwnMessageInLittleMemory(t *testing.T) {
 		t.Run(bad.name, func(t *testing.T) {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			_, err := decode(bad.file)
+			_, err := Decode(bad.file)
 			runtime.ReadMemStats(&after)
 			assert.ErrorIs(t, err, bad.kind)
 			assert.ErrorContains(t, err, bad.detail)
@@ -98,7 +98,7 @@ func TestEachBadFileGetsItsOwnMessageInLittleMemory(t *testing.T) {
 func TestEveryPrefixIsCutShort(t *testing.T) {
 	file := encode(t, sample(t))
 	for size := range file {
-		_, err := decode(file[:size])
+		_, err := Decode(file[:size])
 		require.ErrorIs(t, err, errCutShort, "first %d bytes", size)
 	}
 }
@@ -113,7 +113,7 @@ func TestEveryFlippedBitIsDamage(t *testing.T) {
 			if at == version && file[at] > '1' && file[at] <= '9' {
 				want = errTooNew // a later version need not have the same checksum, so there is no telling
 			}
-			_, err := decode(file)
+			_, err := Decode(file)
 			require.ErrorIs(t, err, want, "byte %d, bit %d", at, bit)
 			file[at] ^= 1 << bit
 		}
@@ -129,13 +129,13 @@ func FuzzLoad(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		c, err := decode(resealed(file)) // or the checksum would stop nearly every input
+		c, err := Decode(resealed(file)) // or the checksum would stop nearly every input
 		if err != nil {
 			assert.NotContains(t, err.Error(), "\x1b", "a file's text reaches the terminal unquoted")
 			return
 		}
 		saved := encode(t, c)
-		again, err := decode(saved)
+		again, err := Decode(saved)
 		require.NoError(t, err)
 		assert.Len(t, encode(t, again), len(saved))
 		assert.Len(t, again.Weights, len(c.Weights))

@@ -1,15 +1,11 @@
 package checkpoints
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 )
-
-//go:embed shipped
-var embedded embed.FS
 
 const (
 	shippedPattern = "shipped/*.safetensors"
