@@ -17,11 +17,11 @@ import (
 // gradient, which checks its size, and along a random direction, which checks the rest of it.
 func checkGradients(t *testing.T, l *learner) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, w := range l.net.weights() { // away from the start, where many gradients are near zero
+	for _, w := range l.net.Weights() { // away from the start, where many gradients are near zero
 		for i := range w.Data {
 			w.Data[i] += float32(0.03 * rng.NormFloat64())
 		}
-		w.pack()
+		w.Pack()
 	}
 	s := l.shards[0]
 	s.lesson.prepare(s.graph)
@@ -36,11 +36,11 @@ func checkGradients(t *testing.T, l *learner) {
 		}
 		return sum
 	}
-	for i, w := range l.net.weights() {
+	for i, w := range l.net.Weights() {
 		loss()
 		gradient := append([]float32(nil), s.graph.gradient(i).Data...)
 		norm := math.Sqrt(dot(gradient, gradient))
-		require.Greater(t, norm, 1e-3, w.name)
+		require.Greater(t, norm, 1e-3, w.Name)
 		mixed := make([]float32, len(gradient))
 		for j, g := range gradient {
 			mixed[j] = g * float32(rng.NormFloat64()+0.5)
@@ -50,12 +50,12 @@ func checkGradients(t *testing.T, l *learner) {
 			const step = 0.01
 			move := func(by float64) float64 {
 				kernel.AddScaled(w.Data, float32(by/length), direction)
-				w.pack()
+				w.Pack()
 				return loss()
 			}
 			slope := (move(step) - move(-2*step)) / (2 * step)
 			move(step)
-			assert.InDelta(t, dot(gradient, direction)/length, slope, 0.01*norm+5e-4, w.name)
+			assert.InDelta(t, dot(gradient, direction)/length, slope, 0.01*norm+5e-4, w.Name)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"gorgonia.org/tensor"
 
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 )
 
 // lossFunc scores a network's output on the current batch, and writes its gradient into dOut, which
@@ -18,15 +19,15 @@ type lossFunc func(out, dOut kernel.Matrix) float64
 // Gorgonia's shapes are fixed, so every value has room for the largest batch, and the ops work on as
 // many rows as the batch has. Several graphs may share a network and run at the same time.
 type graph struct {
-	batch     layout
+	batch     neural.Layout
 	x         kernel.Matrix
 	machine   gorgonia.VM
 	cost      *gorgonia.Node
 	gradients gorgonia.Nodes // in the order of network.weights
 }
 
-func newGraph(net *network, maxRows int, loss lossFunc) (*graph, error) {
-	g := &graph{x: kernel.NewMatrix(maxRows, net.layers[0].width)}
+func newGraph(net *neural.Network, maxRows int, loss lossFunc) (*graph, error) {
+	g := &graph{x: kernel.NewMatrix(maxRows, net.Layers[0].Width)}
 	expressions := gorgonia.NewGraph()
 	variable := func(name string, m kernel.Matrix) *gorgonia.Node {
 		return gorgonia.NewMatrix(expressions, tensor.Float32,
@@ -35,18 +36,18 @@ func newGraph(net *network, maxRows int, loss lossFunc) (*graph, error) {
 
 	outputs := gorgonia.Nodes{variable("x", g.x)}
 	var learned gorgonia.Nodes
-	for _, l := range net.layers[1:] {
+	for _, l := range net.Layers[1:] {
 		var inputs gorgonia.Nodes
-		for _, from := range l.inputs {
+		for _, from := range l.Inputs {
 			inputs = append(inputs, outputs[from])
 		}
-		for _, w := range l.weights {
-			inputs = append(inputs, variable(w.name, w.Matrix))
+		for _, w := range l.Weights {
+			inputs = append(inputs, variable(w.Name, w.Matrix))
 		}
-		learned = append(learned, inputs[len(l.inputs):]...)
+		learned = append(learned, inputs[len(l.Inputs):]...)
 		out, err := gorgonia.ApplyOp(g.layerOp(fmt.Sprint("layer ", len(outputs)), l, inputs), inputs...)
 		if err != nil {
-			return nil, fmt.Errorf("building the %s network: %w", net.name, err)
+			return nil, fmt.Errorf("building the %s network: %w", net.Name, err)
 		}
 		outputs = append(outputs, out)
 	}
@@ -54,10 +55,10 @@ func newGraph(net *network, maxRows int, loss lossFunc) (*graph, error) {
 	var err error
 	last := outputs[len(outputs)-1]
 	if g.cost, err = gorgonia.ApplyOp(g.lossOp(last, loss), last); err != nil {
-		return nil, fmt.Errorf("building the %s loss: %w", net.name, err)
+		return nil, fmt.Errorf("building the %s loss: %w", net.Name, err)
 	}
 	if g.gradients, err = gorgonia.Grad(g.cost, learned...); err != nil {
-		return nil, fmt.Errorf("differentiating the %s network: %w", net.name, err)
+		return nil, fmt.Errorf("differentiating the %s network: %w", net.Name, err)
 	}
 	g.machine = gorgonia.NewTapeMachine(expressions)
 	return g, nil
@@ -68,32 +69,32 @@ func (g *graph) used(values ...gorgonia.Value) []kernel.Matrix {
 	matrices := make([]kernel.Matrix, len(values))
 	for i, v := range values {
 		if v != nil {
-			matrices[i] = asMatrix(v).Slice(0, g.batch.rows())
+			matrices[i] = asMatrix(v).Slice(0, g.batch.Rows())
 		}
 	}
 	return matrices
 }
 
 // layerOp wraps a layer, whose op takes the earlier layers that it reads and then its weights.
-func (g *graph) layerOp(name string, l layer, inputs gorgonia.Nodes) *differentiableOp {
-	work, reads := newPass(l, &g.batch), len(l.inputs)
+func (g *graph) layerOp(name string, l neural.Layer, inputs gorgonia.Nodes) *differentiableOp {
+	work, reads := neural.NewPass(l, &g.batch), len(l.Inputs)
 	o := &differentiableOp{
-		op:        op{name: name, inputs: inputs, result: asValue(kernel.NewMatrix(g.x.Rows, l.width))},
+		op:        op{name: name, inputs: inputs, result: asValue(kernel.NewMatrix(g.x.Rows, l.Width))},
 		gradients: make([]gorgonia.Value, len(inputs)),
 	}
 	var dWeights []kernel.Matrix
 	for i, in := range inputs {
-		if i < reads && l.inputs[i] == 0 {
+		if i < reads && l.Inputs[i] == 0 {
 			continue // the network's input is not learned
 		}
 		if o.gradients[i] = zerosLike(in); i >= reads {
 			dWeights = append(dWeights, asMatrix(o.gradients[i]))
 		}
 	}
-	o.do = func(values []gorgonia.Value) { work.forward(g.used(values[:reads]...), g.used(o.result)[0]) }
+	o.do = func(values []gorgonia.Value) { work.Forward(g.used(values[:reads]...), g.used(o.result)[0]) }
 	o.derive = func(values []gorgonia.Value) {
 		out := g.used(values[len(inputs):]...)
-		work.backward(g.used(values[:reads]...), out[0], out[1], g.used(o.gradients[:reads]...), dWeights)
+		work.Backward(g.used(values[:reads]...), out[0], out[1], g.used(o.gradients[:reads]...), dWeights)
 	}
 	return o
 }
@@ -114,7 +115,7 @@ func (g *graph) lossOp(out *gorgonia.Node, loss lossFunc) *differentiableOp {
 
 // input returns a matrix of zeros with a row for each row of the batch, to be filled before run.
 func (g *graph) input() kernel.Matrix {
-	x := g.x.Slice(0, g.batch.rows())
+	x := g.x.Slice(0, g.batch.Rows())
 	clear(x.Data)
 	return x
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
@@ -33,7 +34,7 @@ func random(seed uint64, stream, step int) *rand.Rand {
 // guesserCourse trains the guesser on games that it plays itself.
 type guesserCourse struct {
 	*learner
-	guesser *Guesser
+	guesser *neural.Guesser
 	games   *simgames.Stream
 	halves  [2]guesserLesson
 	moves   []game.Letter
@@ -42,14 +43,14 @@ type guesserCourse struct {
 
 func newGuesserCourse(list *words.List, seed uint64) (*guesserCourse, error) {
 	c := &guesserCourse{
-		guesser: wireGuesser(list.Alphabet()),
+		guesser: neural.WireGuesser(list.Alphabet()),
 		games:   simgames.NewStream(list, random(seed, gamesStream, 0)),
 		seed:    seed,
 	}
-	c.guesser.randomise(random(seed, guesserStream, 0))
+	c.guesser.Randomise(random(seed, guesserStream, 0))
 	c.halves[0].guesser, c.halves[1].guesser = c.guesser, c.guesser
 	var err error
-	c.learner, err = newLearner(c.guesser.net, guesserRows/2+game.MaxWordLength, guesserRate, guesserDecay, &c.halves[0], &c.halves[1])
+	c.learner, err = newLearner(c.guesser.Net, guesserRows/2+game.MaxWordLength, guesserRate, guesserDecay, &c.halves[0], &c.halves[1])
 	return c, err
 }
 

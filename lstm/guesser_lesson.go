@@ -2,10 +2,10 @@ package lstm
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -13,32 +13,21 @@ import (
 // present. The first is the richer signal; the second is what play uses.
 const placeWeight = 6
 
-// ruledOut is the logit of a letter that cannot come.
-const ruledOut = -1e9
-
 // guesserLesson is a batch of boards. Scoring it also picks the network's move on each, so playing
 // the training games takes no extra pass.
 type guesserLesson struct {
-	guesser *Guesser
-	batch   *layout
+	guesser *neural.Guesser
+	batch   *neural.Layout
 	boards  []simgames.Example
 	moves   []game.Letter // one for each board
 }
 
-func (g *Guesser) randomise(rng *rand.Rand) {
-	g.net.randomise(rng)
-	bias := g.net.output().weights[biasWeight].Data
-	for i := len(bias) / 2; i < len(bias); i++ {
-		bias[i] = -float32(math.Log(float64(g.alphabet.Len())))
-	}
-}
-
 func (l *guesserLesson) prepare(g *graph) {
 	l.batch = &g.batch
-	l.batch.arrange(len(l.boards), func(word int) int { return len(l.boards[word].Pattern) })
+	l.batch.Arrange(len(l.boards), func(word int) int { return len(l.boards[word].Pattern) })
 	x := g.input()
 	for word, board := range l.boards {
-		l.guesser.encode(x, l.batch, word, board.Pattern, board.Guessed)
+		l.guesser.Encode(x, l.batch, word, board.Pattern, board.Guessed)
 	}
 }
 
@@ -59,14 +48,14 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 			blanks++
 		}
 	}
-	open, weight, loss := l.guesser.alphabet.All()&^board.Guessed, placeWeight/float64(blanks), 0.0
+	open, weight, loss := l.guesser.Alphabet().All()&^board.Guessed, placeWeight/float64(blanks), 0.0
 	for i, shown := range board.Pattern {
 		if shown != game.Blank {
 			continue
 		}
-		r := l.batch.row(word, i)
+		r := l.batch.Row(word, i)
 		p := out.Row(r)[:out.Cols/2]
-		softmaxAmong(p, open)
+		neural.SoftmaxAmong(p, open)
 		loss -= math.Log(float64(p[board.Secret[i]]))
 		p[board.Secret[i]]--
 		kernel.AddScaled(dOut.Row(r)[:len(p)], float32(weight*scale), p)
@@ -77,10 +66,10 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 // presenceLoss is the cross-entropy of whether each open letter is in the word.
 func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
 	board := l.boards[word]
-	sum, present := odds(out, l.batch, word, board.Pattern), game.SetOf(board.Secret)
-	var slope letterOdds // of the loss, by a letter's odds
+	sum, present := neural.Odds(out, l.batch, word, board.Pattern), game.SetOf(board.Secret)
+	var slope neural.LetterOdds // of the loss, by a letter's odds
 	best, loss := float32(-1), 0.0
-	for letter := range (l.guesser.alphabet.All() &^ board.Guessed).Letters() {
+	for letter := range (l.guesser.Alphabet().All() &^ board.Guessed).Letters() {
 		s := float64(sum[letter])
 		if present.Has(letter) {
 			loss, slope[letter] = loss+math.Log1p(1/s), float32(-scale/(s*(1+s)))
@@ -93,7 +82,7 @@ func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale fl
 	}
 	for i, shown := range board.Pattern {
 		if shown == game.Blank {
-			r := l.batch.row(word, i)
+			r := l.batch.Row(word, i)
 			d := dOut.Row(r)[out.Cols/2:]
 			for letter, share := range out.Row(r)[out.Cols/2:] {
 				d[letter] = slope[letter] * share
@@ -101,12 +90,4 @@ func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale fl
 		}
 	}
 	return loss
-}
-
-// softmaxAmong turns logits into probabilities that give next to nothing to letters outside the set.
-func softmaxAmong(logits []float32, allowed game.LetterSet) {
-	for l := range (^allowed & (1<<len(logits) - 1)).Letters() {
-		logits[l] = ruledOut
-	}
-	kernel.Softmax(logits)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/words"
 )
 
@@ -38,21 +39,35 @@ func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
 	}
 }
 
-// trainedReader returns a speller after a few updates, and its course.
-func trainedReader(t *testing.T, list *words.List, d counts.Direction) (*reader, *spellerCourse) {
-	c, err := newSpellerCourse(list, d, 1)
-	require.NoError(t, err)
-	c.batchSize = min(c.batchSize, 8)
-	for range 3 {
-		require.NoError(t, learn([]*learner{c.learner}, warmUp, 1))
+// trainedSpellers returns each direction's course after a few updates.
+func trainedSpellers(t *testing.T, list *words.List) (courses [2]*spellerCourse) {
+	for d := range courses {
+		c, err := newSpellerCourse(list, counts.Direction(d), 1)
+		require.NoError(t, err)
+		c.batchSize = min(c.batchSize, 8)
+		for range 3 {
+			require.NoError(t, learn([]*learner{c.learner}, warmUp, 1))
+		}
+		courses[d] = c
 	}
-	return &reader{net: c.net, direction: d, index: c.index}, c
+	return courses
+}
+
+// lengthChance returns the share of the speller's probability that goes to words of a length.
+func lengthChance(list *words.List, length int) float64 {
+	count := 0.5
+	for i := range list.Len() {
+		if len(list.Word(i)) == length {
+			count++
+		}
+	}
+	return count / (float64(list.Len()) + 0.5*game.MaxWordLength)
 }
 
 func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 	list := smallList(t)
-	for _, d := range []counts.Direction{counts.Forward, counts.Backward} {
-		r, c := trainedReader(t, list, d)
+	courses := trainedSpellers(t, list)
+	for d, c := range courses {
 		c.batchSize, c.updates = 1, 1
 		c.prepare(c.shards[0].graph)
 		loss, err := c.shards[0].graph.run()
@@ -66,8 +81,10 @@ func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 		}
 		rest, err := words.New(list.Alphabet(), others)
 		require.NoError(t, err)
-		r.index = counts.NewIndex(rest, d, "")
-		assert.InDelta(t, -loss, r.score([][]game.Letter{list.Word(c.shuffled[0])})[0], 1e-4)
+		word := list.Word(c.shuffled[0])
+		spelling := assembleSpeller(courses, rest, neural.NewIndexes(rest, "")).Score([][]game.Letter{word})[0]
+		score := []float64{counts.Forward: spelling.Forward, counts.Backward: spelling.Backward}[d]
+		assert.InDelta(t, math.Log(lengthChance(rest, len(word)))-loss, score, 1e-4)
 	}
 }
 
@@ -76,9 +93,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 	require.NoError(t, err)
 	list, err := words.New(alphabet, []string{"abc", "abca", "abcb", "bab", "caab", "cabca", "ccab"})
 	require.NoError(t, err)
-	forward, _ := trainedReader(t, list, counts.Forward)
-	backward, _ := trainedReader(t, list, counts.Backward)
-	s := newSpeller([2]*reader{forward, backward}, list)
+	s := assembleSpeller(trainedSpellers(t, list), list, neural.NewIndexes(list, ""))
 
 	all := [][]game.Letter{{0, 0}} // of another length
 	for n := range 81 {
@@ -93,13 +108,13 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 			total += math.Exp(spelling.LogChance())
 		}
 	}
-	assert.InEpsilon(t, math.Exp(s.lengths[4]), total, 1e-4)
+	assert.InEpsilon(t, lengthChance(list, 4), total, 1e-4)
 }
 
 func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
-	g := wireGuesser(game.English())
-	g.randomise(random(1, 0, 0))
-	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.net}).weights()}
+	g := neural.WireGuesser(game.English())
+	g.Randomise(random(1, 0, 0))
+	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.Net}).weights()}
 	_, err := NewSpeller(c, smallList(t), "")
 	require.ErrorContains(t, err, `no tensor "speller.forward.embedding.bias"`)
 	c.Weights[0].Shape = []int{2, 64}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/internal/parallel"
 )
 
@@ -28,17 +29,17 @@ type shard struct {
 
 // learner trains one network.
 type learner struct {
-	net         *network
+	net         *neural.Network
 	shards      []*shard
 	optimisers  []*optimiser
 	rate, decay float64 // the peak learning rate, and the weight decay
 	updates     int
 }
 
-func newLearner(net *network, maxRows int, rate, decay float64, lessons ...lesson) (*learner, error) {
+func newLearner(net *neural.Network, maxRows int, rate, decay float64, lessons ...lesson) (*learner, error) {
 	l := &learner{net: net, optimisers: newOptimisers(net), rate: rate, decay: decay}
-	for _, w := range net.weights() {
-		w.pack()
+	for _, w := range net.Weights() {
+		w.Pack()
 	}
 	for _, lesson := range lessons {
 		g, err := newGraph(net, maxRows, lesson.loss)
@@ -103,11 +104,11 @@ func (l *learner) loss() float64 {
 func (l *learner) state() []checkpoints.Tensor {
 	// Two base-2¹⁶ digits, because a float32 cannot count past 2²⁴.
 	digits := kernel.Matrix{Data: []float32{float32(l.updates >> 16), float32(l.updates & 0xffff)}, Rows: 1, Cols: 2}
-	tensors := []checkpoints.Tensor{asTensor(l.net.name+".updates", digits)}
+	tensors := []checkpoints.Tensor{neural.AsTensor(l.net.Name+".updates", digits)}
 	for _, o := range l.optimisers {
-		tensors = append(tensors, asTensor(o.weight.name+".mean", o.mean))
+		tensors = append(tensors, neural.AsTensor(o.weight.Name+".mean", o.mean))
 		if o.square.Data != nil {
-			tensors = append(tensors, asTensor(o.weight.name+".square", o.square))
+			tensors = append(tensors, neural.AsTensor(o.weight.Name+".square", o.square))
 		}
 	}
 	return tensors
@@ -115,8 +116,8 @@ func (l *learner) state() []checkpoints.Tensor {
 
 func (l *learner) weights() []checkpoints.Tensor {
 	var tensors []checkpoints.Tensor
-	for _, w := range l.net.weights() {
-		tensors = append(tensors, asTensor(w.name, w.Matrix))
+	for _, w := range l.net.Weights() {
+		tensors = append(tensors, neural.AsTensor(w.Name, w.Matrix))
 	}
 	return tensors
 }
@@ -133,15 +134,15 @@ func (l *learner) restore(c *checkpoints.Checkpoint) error {
 	if err := copyTensors(l.weights(), c.Weights); err != nil {
 		return err
 	}
-	for _, w := range l.net.weights() {
-		w.pack()
+	for _, w := range l.net.Weights() {
+		w.Pack()
 	}
 	return nil
 }
 
 func copyTensors(to, from []checkpoints.Tensor) error {
 	for _, t := range to {
-		data, err := findTensor(from, t.Name, t.Shape[0], t.Shape[1])
+		data, err := neural.FindTensor(from, t.Name, t.Shape[0], t.Shape[1])
 		if err != nil {
 			return err
 		}

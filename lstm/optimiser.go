@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 // which replaces the momentum by the nearest orthogonal matrix; the rest use AdamW. Gorgonia's own
 // solvers cannot save their state.
 type optimiser struct {
-	weight *weight
+	weight *neural.Weight
 	mean   kernel.Matrix // running mean of the gradient
 	square kernel.Matrix // running mean of its square; empty under Muon
 
@@ -32,12 +33,12 @@ type optimiser struct {
 	packed                    kernel.Packed
 }
 
-func newOptimisers(net *network) []*optimiser {
+func newOptimisers(net *neural.Network) []*optimiser {
 	var all []*optimiser
-	for _, l := range net.layers {
-		for part, w := range l.weights {
+	for _, l := range net.Layers {
+		for part, w := range l.Weights {
 			o := &optimiser{weight: w, mean: kernel.NewMatrix(w.Rows, w.Cols)}
-			if part == biasWeight || l.kind == linearLayer || l.inputs[0] == 0 {
+			if part == neural.BiasWeight || l.Kind == neural.LinearLayer || l.Inputs[0] == 0 {
 				o.square = kernel.NewMatrix(w.Rows, w.Cols)
 			}
 			all = append(all, o)
@@ -59,7 +60,7 @@ func (o *optimiser) step(gradient kernel.Matrix, update int, rate, decay float64
 	if update%flushEvery == 0 {
 		flush(o.weight.Data)
 	}
-	o.weight.pack()
+	o.weight.Pack()
 }
 
 // flush zeroes negligible values. Those of a unit that never fires would decay into subnormal numbers,

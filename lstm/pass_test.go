@@ -11,34 +11,35 @@ import (
 	"gorgonia.org/tensor"
 
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 )
 
 // stockLSTM returns the hidden states of one word, computed with Gorgonia's own ops. Each gate gets
 // its own matrices, because slicing a node is wrong at the shipped widths.
-func stockLSTM(t *testing.T, l layer, inputs [][]float32) [][]float32 {
+func stockLSTM(t *testing.T, l neural.Layer, inputs [][]float32) [][]float32 {
 	g := gorgonia.NewGraph()
 	variable := func(name string, m kernel.Matrix) *gorgonia.Node {
 		return gorgonia.NewMatrix(g, tensor.Float32, gorgonia.WithName(name), gorgonia.WithShape(m.Rows, m.Cols), gorgonia.WithValue(asValue(m)))
 	}
 	var weights [4][3]*gorgonia.Node
 	for gate := range weights {
-		for part, w := range l.weights {
-			m := kernel.NewMatrix(w.Rows, l.width)
+		for part, w := range l.Weights {
+			m := kernel.NewMatrix(w.Rows, l.Width)
 			for r := range w.Rows {
-				copy(m.Row(r), w.Row(r)[gate*l.width:])
+				copy(m.Row(r), w.Row(r)[gate*l.Width:])
 			}
-			weights[gate][part] = variable(fmt.Sprint(w.name, gate), m)
+			weights[gate][part] = variable(fmt.Sprint(w.Name, gate), m)
 		}
 	}
 	must := gorgonia.Must
-	hidden, cell := variable("hidden", kernel.NewMatrix(1, l.width)), variable("cell", kernel.NewMatrix(1, l.width))
+	hidden, cell := variable("hidden", kernel.NewMatrix(1, l.Width)), variable("cell", kernel.NewMatrix(1, l.Width))
 	values := make([]gorgonia.Value, len(inputs))
 	for n, input := range inputs {
 		x := variable(fmt.Sprint("x", n), kernel.Matrix{Data: input, Rows: 1, Cols: len(input)})
 		var sums [4]*gorgonia.Node
 		for gate, w := range weights {
-			products := must(gorgonia.Add(must(gorgonia.Mul(x, w[inputWeight])), must(gorgonia.Mul(hidden, w[recurrentWeight]))))
-			sums[gate] = must(gorgonia.Add(products, w[biasWeight]))
+			products := must(gorgonia.Add(must(gorgonia.Mul(x, w[neural.InputWeight])), must(gorgonia.Mul(hidden, w[neural.RecurrentWeight]))))
+			sums[gate] = must(gorgonia.Add(products, w[neural.BiasWeight]))
 		}
 		gated := func(gate int, v *gorgonia.Node) *gorgonia.Node {
 			return must(gorgonia.HadamardProd(must(gorgonia.Sigmoid(sums[gate])), v))
@@ -57,30 +58,30 @@ func stockLSTM(t *testing.T, l layer, inputs [][]float32) [][]float32 {
 
 func TestTheFusedLSTMMatchesStockOps(t *testing.T) {
 	lengths, rng := []int{2, 5, 1, 5, 3}, rand.New(rand.NewPCG(1, 2))
-	for _, kind := range []layerKind{forwardLayer, backwardLayer} {
-		net := newNetwork("test", 32)
-		net.add("lstm", kind, 0, 128)
-		net.randomise(rng)
-		for _, w := range net.weights() {
-			w.pack()
+	for _, kind := range []neural.LayerKind{neural.ForwardLayer, neural.BackwardLayer} {
+		net := neural.NewNetwork("test", 32)
+		net.Add("lstm", kind, 0, 128)
+		net.Randomise(rng)
+		for _, w := range net.Weights() {
+			w.Pack()
 		}
-		f := newInference(net)
-		f.batch.arrange(len(lengths), func(word int) int { return lengths[word] })
-		x := f.input()
+		f := neural.NewInference(net)
+		f.Batch.Arrange(len(lengths), func(word int) int { return lengths[word] })
+		x := f.Input()
 		for i := range x.Data {
 			x.Data[i] = float32(rng.NormFloat64())
 		}
-		out := f.run()
+		out := f.Run()
 
 		for word, length := range lengths {
 			var inputs, got [][]float32
 			for n := range length {
-				if kind == backwardLayer {
+				if kind == neural.BackwardLayer {
 					n = length - 1 - n
 				}
-				inputs, got = append(inputs, x.Row(f.batch.row(word, n))), append(got, out.Row(f.batch.row(word, n)))
+				inputs, got = append(inputs, x.Row(f.Batch.Row(word, n))), append(got, out.Row(f.Batch.Row(word, n)))
 			}
-			for n, want := range stockLSTM(t, net.output(), inputs) {
+			for n, want := range stockLSTM(t, net.Output(), inputs) {
 				assert.InDeltaSlice(t, want, got[n], 1e-5)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/words"
 )
 
@@ -19,7 +20,7 @@ const (
 // spellerCourse trains one direction's speller on the listed words, each left out of its own counts.
 type spellerCourse struct {
 	*learner
-	net       spellerNet
+	net       neural.SpellerNet
 	direction counts.Direction
 	index     *counts.Index
 	list      *words.List
@@ -42,14 +43,14 @@ func newSpellerCourse(list *words.List, d counts.Direction, seed uint64) (*spell
 	}
 	maxRows := spellerRows * 5 / 4
 	c := &spellerCourse{
-		net: wireSpeller(list.Alphabet(), d), direction: d, index: counts.NewIndex(list, d, ""), list: list, seed: seed,
+		net: neural.WireSpeller(list.Alphabet(), d), direction: d, index: counts.NewIndex(list, d, ""), list: list, seed: seed,
 		batchSize: min(list.Len(), int(spellerRows*int64(list.Len())/int64(letters))),
 		evidence:  make([]counts.Evidence, maxRows), labels: make([]game.Letter, maxRows),
 	}
 	c.walker = counts.NewWalker(c.index)
-	c.net.randomise(random(seed, spellerStream+int(d), 0))
+	c.net.Randomise(random(seed, spellerStream+int(d), 0))
 	var err error
-	c.learner, err = newLearner(c.net.network, maxRows, spellerRate, spellerDecay, c)
+	c.learner, err = newLearner(c.net.Network, maxRows, spellerRate, spellerDecay, c)
 	return c, err
 }
 
@@ -77,14 +78,14 @@ func (c *spellerCourse) prepare(g *graph) {
 		batch = append(batch, word)
 	}
 	c.words = len(batch)
-	g.batch.arrange(len(batch), func(word int) int { return len(batch[word]) })
+	g.batch.Arrange(len(batch), func(word int) int { return len(batch[word]) })
 	x := g.input()
 	for i, word := range batch {
 		c.walker.Start(word, true)
 		for n, l := range word {
-			r := g.batch.row(i, n)
+			r := g.batch.Row(i, n)
 			c.walker.Look(n, &c.evidence[r])
-			c.net.encode(x.Row(r), word, n, &c.evidence[r])
+			c.net.Encode(x.Row(r), word, n, &c.evidence[r])
 			c.labels[r] = l
 		}
 	}
@@ -95,7 +96,13 @@ func (c *spellerCourse) loss(out, dOut kernel.Matrix) float64 {
 	scale, total := 1/float64(c.words), 0.0
 	for r := range out.Rows {
 		e := &c.evidence[r]
-		total += c.net.read(out.Row(r), e).learn(e, c.labels[r], c.net.split(dOut.Row(r)), float32(scale))
+		total += c.net.Learn(out.Row(r), dOut.Row(r), e, c.labels[r], float32(scale))
 	}
 	return total * scale
+}
+
+// assembleSpeller returns the speller that two courses are training, with the counts of a list.
+func assembleSpeller(courses [2]*spellerCourse, list *words.List, indexes neural.Indexes) *neural.Speller {
+	nets := [2]neural.SpellerNet{courses[0].net, courses[1].net}
+	return neural.AssembleSpeller(nets, list, func() neural.Indexes { return indexes })
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/words"
 )
 
@@ -55,7 +56,7 @@ func TestTheSeedMatters(t *testing.T) {
 		options.Seed = seed
 		trainer, err := NewTrainer(options)
 		require.NoError(t, err)
-		return trainer.guesser.net.output().weights[inputWeight].Data
+		return trainer.guesser.net.Output().Weights[neural.InputWeight].Data
 	}
 	assert.NotEqual(t, weights(1)[:8], weights(2)[:8])
 }
@@ -103,7 +104,7 @@ func TestALossThatTurnsNaNKeepsTheLastCheckpoint(t *testing.T) {
 	options.Resume = true
 	trainer, err := NewTrainer(options)
 	require.NoError(t, err)
-	trainer.guesser.net.layers[1].weights[biasWeight].Data[0] = float32(math.NaN())
+	trainer.guesser.net.Layers[1].Weights[neural.BiasWeight].Data[0] = float32(math.NaN())
 	require.ErrorContains(t, trainer.Run(context.Background(), nil), "the loss became NaN")
 	left, err := os.ReadFile(options.Out)
 	require.NoError(t, err)

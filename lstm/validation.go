@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -33,11 +34,7 @@ func (t *Trainer) validate(ctx context.Context) (Validation, error) {
 	if err != nil {
 		return Validation{}, err
 	}
-	var readers [2]*reader
-	for d, s := range t.spellers {
-		readers[d] = &reader{net: s.net, direction: s.direction, index: s.index}
-	}
-	for i, spelling := range newSpeller(readers, t.spellers[0].list).Score(sample) {
+	for i, spelling := range assembleSpeller(t.spellers, t.spellers[0].list, neural.Indexes{t.spellers[0].index, t.spellers[1].index}).Score(sample) {
 		if v.Nats -= spelling.LogChance() / float64(v.Games); outcomes[i].Won {
 			v.WinRate++
 		}

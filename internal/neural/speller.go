@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import (
 	"cmp"
@@ -19,31 +19,42 @@ import (
 // direction, that weigh the list's counts letter by letter. It is safe for concurrent use.
 type Speller struct {
 	readers [2]*reader // by direction
+	indexes func() Indexes
 	lengths [game.MaxWordLength + 1]float64
 }
 
-// NewSpeller takes the speller from a checkpoint, and gives it the counts of a list in the same
-// alphabet. That need not be the list it was trained on. Unless cacheDir is empty, the compiled
-// counts are kept there for next time.
+// Indexes are a list's counts, by direction.
+type Indexes [2]*counts.Index
+
+// NewIndexes counts a list in both directions, or takes the counts from the cache.
+func NewIndexes(list *words.List, cache tablecache.Dir) (indexes Indexes) {
+	parallel.For(len(indexes), 0, func(d int) { indexes[d] = counts.NewIndex(list, counts.Direction(d), cache) })
+	return indexes
+}
+
+// NewSpeller takes the speller from a checkpoint, for use with a list in the same alphabet. The list
+// is counted when the first word is scored, since many boards need no speller. Unless cacheDir is
+// empty, the counts are kept there for next time.
 func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Speller, error) {
 	if !c.Alphabet.Equal(list.Alphabet()) {
 		return nil, errors.New("the checkpoint's alphabet is not the word list's")
 	}
-	var readers [2]*reader
-	for d := range readers {
-		readers[d] = &reader{net: wireSpeller(c.Alphabet, counts.Direction(d)), direction: counts.Direction(d)}
-		if err := readers[d].net.load(c.Weights); err != nil {
+	var nets [2]SpellerNet
+	for d := range nets {
+		nets[d] = WireSpeller(c.Alphabet, counts.Direction(d))
+		if err := nets[d].load(c.Weights); err != nil {
 			return nil, err
 		}
 	}
-	parallel.For(len(readers), 0, func(d int) {
-		readers[d].index = counts.NewIndex(list, counts.Direction(d), tablecache.Dir(cacheDir))
-	})
-	return newSpeller(readers, list), nil
+	return AssembleSpeller(nets, list, func() Indexes { return NewIndexes(list, tablecache.Dir(cacheDir)) }), nil
 }
 
-func newSpeller(readers [2]*reader, list *words.List) *Speller {
-	s := &Speller{readers: readers}
+// AssembleSpeller makes a speller of each direction's network and a list, whose counts it asks for once.
+func AssembleSpeller(nets [2]SpellerNet, list *words.List, indexes func() Indexes) *Speller {
+	s := &Speller{indexes: sync.OnceValue(indexes)}
+	for d, net := range nets {
+		s.readers[d] = &reader{net: net, direction: counts.Direction(d)}
+	}
 	for i := range list.Len() {
 		s.lengths[len(list.Word(i))]++
 	}
@@ -52,6 +63,9 @@ func newSpeller(readers [2]*reader, list *words.List) *Speller {
 	}
 	return s
 }
+
+// Prepare counts the list now, if that has not been done.
+func (s *Speller) Prepare() { s.indexes() }
 
 // Spelling is a word's log-probability among the unlisted words, that of its length included,
 // as read in each direction.
@@ -66,7 +80,9 @@ func (s Spelling) LogChance() float64 {
 // Score returns the spelling of each word. Every word has from 1 to [game.MaxWordLength] letters.
 // Words of one length share the work on what they start or end with, but no score depends on the others.
 func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
-	forward, backward := s.readers[counts.Forward].score(candidates), s.readers[counts.Backward].score(candidates)
+	indexes := s.indexes()
+	forward := s.readers[counts.Forward].score(indexes[counts.Forward], candidates)
+	backward := s.readers[counts.Backward].score(indexes[counts.Backward], candidates)
 	spellings := make([]Spelling, len(candidates))
 	for i, word := range candidates {
 		spellings[i] = Spelling{forward[i] + s.lengths[len(word)], backward[i] + s.lengths[len(word)]}
@@ -76,9 +92,8 @@ func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
 
 // reader scores words in one direction.
 type reader struct {
-	net       spellerNet
+	net       SpellerNet
 	direction counts.Direction
-	index     *counts.Index
 	idle      sync.Pool // of *prefixTree
 }
 
@@ -91,7 +106,7 @@ type readWord struct {
 	score   *float64
 }
 
-func (r *reader) score(candidates [][]game.Letter) []float64 {
+func (r *reader) score(index *counts.Index, candidates [][]game.Letter) []float64 {
 	scores, sorted := make([]float64, len(candidates)), make([]readWord, len(candidates))
 	for i, word := range candidates {
 		sorted[i] = readWord{r.direction.Read(word, nil), &scores[i]}
@@ -101,7 +116,7 @@ func (r *reader) score(candidates [][]game.Letter) []float64 {
 	})
 	tree, _ := r.idle.Get().(*prefixTree)
 	if tree == nil {
-		tree = &prefixTree{net: r.net, inference: newInference(r.net.network), walker: counts.NewWalker(r.index)}
+		tree = &prefixTree{net: r.net, Inference: NewInference(r.net.Network), walker: counts.NewWalker(index)}
 	}
 	defer r.idle.Put(tree)
 	for len(sorted) > 0 {

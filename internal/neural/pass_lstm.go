@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import "github.com/hangman/hangman/internal/kernel"
 
@@ -23,7 +23,7 @@ func (p *lstmPass) stateBefore(state kernel.Matrix, r int) []float32 {
 	return p.zeros
 }
 
-func (p *lstmPass) forward(in []kernel.Matrix, hidden kernel.Matrix) {
+func (p *lstmPass) Forward(in []kernel.Matrix, hidden kernel.Matrix) {
 	p.gates.Resize(hidden.Rows, 4*hidden.Cols)
 	p.cells.Resize(hidden.Rows, hidden.Cols)
 	p.previous.Resize(hidden.Rows, hidden.Cols)
@@ -36,7 +36,7 @@ func (p *lstmPass) forward(in []kernel.Matrix, hidden kernel.Matrix) {
 			copy(p.previous.Row(r), p.stateBefore(hidden, r))
 		}
 		if t > 0 {
-			kernel.MulAdd(p.gates.Slice(step.from, step.rows), p.previous.Slice(step.from, step.rows), &p.weights[recurrentWeight].packed)
+			kernel.MulAdd(p.gates.Slice(step.from, step.rows), p.previous.Slice(step.from, step.rows), &p.weights[RecurrentWeight].packed)
 		}
 		for r := step.from; r < step.from+step.rows; r++ {
 			kernel.CellForward(p.gates.Row(r), p.stateBefore(p.cells, r), p.cells.Row(r), hidden.Row(r))
@@ -44,7 +44,7 @@ func (p *lstmPass) forward(in []kernel.Matrix, hidden kernel.Matrix) {
 	}
 }
 
-func (p *lstmPass) backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, dIn, dWeights []kernel.Matrix) {
+func (p *lstmPass) Backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, dIn, dWeights []kernel.Matrix) {
 	p.dCells.Resize(hidden.Rows, hidden.Cols)
 	clear(p.dCells.Data)
 	for t := len(p.order.steps) - 1; t >= 0; t-- {
@@ -57,7 +57,7 @@ func (p *lstmPass) backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, d
 		}
 		p.dStep.Resize(step.rows, hidden.Cols)
 		clear(p.dStep.Data)
-		kernel.MulAdd(p.dStep, p.gates.Slice(step.from, step.rows), &p.weights[recurrentWeight].transposed)
+		kernel.MulAdd(p.dStep, p.gates.Slice(step.from, step.rows), &p.weights[RecurrentWeight].transposed)
 		for i, before := range p.order.before[step.from : step.from+step.rows] {
 			if before != noRow {
 				kernel.AddScaled(dHidden.Row(int(before)), 1, p.dStep.Row(i))
@@ -66,6 +66,6 @@ func (p *lstmPass) backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, d
 		}
 	}
 	p.derive(in[0], p.gates, dIn[0], dWeights)
-	clear(dWeights[recurrentWeight].Data)
-	kernel.MulAddTransposed(dWeights[recurrentWeight], p.previous, &p.dSums)
+	clear(dWeights[RecurrentWeight].Data)
+	kernel.MulAddTransposed(dWeights[RecurrentWeight], p.previous, &p.dSums)
 }

@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import (
 	"math/rand/v2"
@@ -18,38 +18,39 @@ const (
 // shownTables are the tables that the speller sees letter by letter, and not only summed up.
 var shownTables = []int{counts.Prefix, counts.Longest, counts.Longest + 1}
 
-// spellerNet is the network that spells in one direction.
+// SpellerNet is the network that spells in one direction.
 //
 // Its output at a position is a logit for each letter, two gates for each table, and the logits of
-// a mixture; see spelling.
-type spellerNet struct {
-	*network
+// a mixture; see nextLetter.
+type SpellerNet struct {
+	*Network
 	letters int
 }
 
-func wireSpeller(alphabet game.Alphabet, d counts.Direction) spellerNet {
+// WireSpeller lays out the network of one direction. Its weights have no values yet.
+func WireSpeller(alphabet game.Alphabet, d counts.Direction) SpellerNet {
 	letters := alphabet.Len()
 	inputs := letters + leftSlots + doneSlots + counts.Tables*tableSummary + counts.Varying + len(shownTables)*letters
-	net := newNetwork([]string{counts.Forward: "speller.forward", counts.Backward: "speller.backward"}[d], kernel.Pad(inputs))
-	embedding := net.add("embedding", reluLayer, 0, 96)
-	memory := net.add("lstm", forwardLayer, embedding, 96)
-	top := net.add("hidden", reluLayer, net.join(memory, embedding), 160)
-	net.add("output", linearLayer, top, kernel.Pad(letters)+mixtureSlots+kernel.Pad(2*counts.Tables))
-	return spellerNet{net, letters}
+	net := NewNetwork([]string{counts.Forward: "speller.forward", counts.Backward: "speller.backward"}[d], kernel.Pad(inputs))
+	embedding := net.Add("embedding", ReLULayer, 0, 96)
+	memory := net.Add("lstm", ForwardLayer, embedding, 96)
+	top := net.Add("hidden", ReLULayer, net.Join(memory, embedding), 160)
+	net.Add("output", LinearLayer, top, kernel.Pad(letters)+mixtureSlots+kernel.Pad(2*counts.Tables))
+	return SpellerNet{net, letters}
 }
 
-// randomise starts the speller off as a plain product of the tables.
-func (s spellerNet) randomise(rng *rand.Rand) {
-	s.network.randomise(rng)
-	start := s.split(s.output().weights[biasWeight].Data)
+// Randomise starts the speller off as a plain product of the tables.
+func (s SpellerNet) Randomise(rng *rand.Rand) {
+	s.Network.Randomise(rng)
+	start := s.split(s.Output().Weights[BiasWeight].Data)
 	start.mixture[ownPart] = 4
 	for t := range counts.Tables {
 		start.gates[2*t] = 0.08 / gateScale
 	}
 }
 
-// encode writes the input row for letter n of a word, which is given in reading order.
-func (s spellerNet) encode(row []float32, word []game.Letter, n int, e *counts.Evidence) {
+// Encode writes the input row for letter n of a word, which is given in reading order.
+func (s SpellerNet) Encode(row []float32, word []game.Letter, n int, e *counts.Evidence) {
 	next := func(width int) []float32 {
 		part := row[:width]
 		row = row[width:]

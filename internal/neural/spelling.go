@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import (
 	"math"
@@ -16,21 +16,21 @@ const (
 	gateScale = 0.25
 )
 
-// spelling is a row of the speller's output, or of its gradient. It defines the next letter's chance:
+// nextLetter is a row of the speller's output, or of its gradient. It defines the next letter's chance:
 //
 //	own(l)    = softmax of letters[l] + Σ over the tables that saw l of gate·ln(1+count) + gate′
 //	chance(l) = mixture[own]·own(l) + Σ over the tables of mixture[table]·count/total
-type spelling struct {
+type nextLetter struct {
 	letters, mixture, gates []float32
 }
 
-func (s spellerNet) split(row []float32) spelling {
+func (s SpellerNet) split(row []float32) nextLetter {
 	width := kernel.Pad(s.letters)
-	return spelling{row[:width], row[width : width+mixtureSlots], row[width+mixtureSlots:]}
+	return nextLetter{row[:width], row[width : width+mixtureSlots], row[width+mixtureSlots:]}
 }
 
 // read splits an output row, and turns its letters and mixture into probabilities in place.
-func (s spellerNet) read(row []float32, e *counts.Evidence) spelling {
+func (s SpellerNet) read(row []float32, e *counts.Evidence) nextLetter {
 	out := s.split(row)
 	parts := game.LetterSet(1) << ownPart
 	for i := range e.Tables {
@@ -42,13 +42,13 @@ func (s spellerNet) read(row []float32, e *counts.Evidence) spelling {
 			out.letters[entry.Letter] += slope*entry.Log + step
 		}
 	}
-	softmaxAmong(out.letters, (1<<s.letters-1)&^e.Listed)
-	softmaxAmong(out.mixture, parts)
+	SoftmaxAmong(out.letters, (1<<s.letters-1)&^e.Listed)
+	SoftmaxAmong(out.mixture, parts)
 	return out
 }
 
 // chance returns the probability that l comes next.
-func (out spelling) chance(e *counts.Evidence, l game.Letter) float64 {
+func (out nextLetter) chance(e *counts.Evidence, l game.Letter) float64 {
 	p := float64(out.mixture[ownPart]) * float64(out.letters[l])
 	for i := range e.Tables {
 		p += float64(out.mixture[i] * e.Tables[i].Share(l))
@@ -57,7 +57,7 @@ func (out spelling) chance(e *counts.Evidence, l game.Letter) float64 {
 }
 
 // learn returns the cost of l in nats, and writes scale times its gradient into d.
-func (out spelling) learn(e *counts.Evidence, l game.Letter, d spelling, scale float32) float64 {
+func (out nextLetter) learn(e *counts.Evidence, l game.Letter, d nextLetter, scale float32) float64 {
 	p := out.chance(e, l)
 	// Each part of the mixture answers for its share of the chance.
 	own := float32(float64(out.mixture[ownPart]) * float64(out.letters[l]) / p)
@@ -75,4 +75,10 @@ func (out spelling) learn(e *counts.Evidence, l game.Letter, d spelling, scale f
 		d.gates[2*i], d.gates[2*i+1] = gateScale*slope, gateScale*step
 	}
 	return -math.Log(p)
+}
+
+// Learn returns the cost in nats of l coming next, given a row of output, which it overwrites. It
+// writes scale times the cost's gradient into dRow.
+func (s SpellerNet) Learn(row, dRow []float32, e *counts.Evidence, l game.Letter, scale float32) float64 {
+	return s.read(row, e).learn(e, l, s.split(dRow), scale)
 }

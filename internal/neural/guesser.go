@@ -1,8 +1,9 @@
-package lstm
+package neural
 
 import (
 	"errors"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -19,40 +20,52 @@ const guesserReach = 2
 // It is a [game.Strategy], and safe for concurrent use.
 type Guesser struct {
 	alphabet game.Alphabet
-	net      *network
+	Net      *Network
 	idle     sync.Pool // of *inference
 }
 
 // NewGuesser takes the guesser from a checkpoint.
 func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
-	g := wireGuesser(c.Alphabet)
-	if err := g.net.load(c.Weights); err != nil {
+	g := WireGuesser(c.Alphabet)
+	if err := g.Net.load(c.Weights); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-// wireGuesser lays out a bidirectional LSTM between dense layers.
+// WireGuesser lays out a bidirectional LSTM between dense layers.
 //
 // A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
 // Its output is two halves with a value for each letter: the logit that the letter stands here, which
 // only serves training, and this position's share of the log odds that it stands anywhere.
-func wireGuesser(alphabet game.Alphabet) *Guesser {
+func WireGuesser(alphabet game.Alphabet) *Guesser {
 	letters := alphabet.Len()
-	net := newNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
-	embedding := net.add("embedding", reluLayer, 0, 128)
-	forward := net.add("lstm.forward", forwardLayer, embedding, 160)
-	backward := net.add("lstm.backward", backwardLayer, embedding, 160)
-	top := net.add("hidden", reluLayer, net.join(forward, backward, embedding), 256)
-	net.add("output", linearLayer, top, 2*kernel.Pad(letters))
-	return &Guesser{alphabet: alphabet, net: net}
+	net := NewNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
+	embedding := net.Add("embedding", ReLULayer, 0, 128)
+	forward := net.Add("lstm.forward", ForwardLayer, embedding, 160)
+	backward := net.Add("lstm.backward", BackwardLayer, embedding, 160)
+	top := net.Add("hidden", ReLULayer, net.Join(forward, backward, embedding), 256)
+	net.Add("output", LinearLayer, top, 2*kernel.Pad(letters))
+	return &Guesser{alphabet: alphabet, Net: net}
 }
 
-// encode writes the input rows of the batch's given word.
-func (g *Guesser) encode(x kernel.Matrix, batch *layout, word int, pattern game.Pattern, guessed game.LetterSet) {
+// Randomise gives the weights their starting values.
+func (g *Guesser) Randomise(rng *rand.Rand) {
+	g.Net.Randomise(rng)
+	bias := g.Net.Output().Weights[BiasWeight].Data
+	for i := len(bias) / 2; i < len(bias); i++ {
+		bias[i] = -float32(math.Log(float64(g.alphabet.Len())))
+	}
+}
+
+// Alphabet returns the letters that the guesser knows.
+func (g *Guesser) Alphabet() game.Alphabet { return g.alphabet }
+
+// Encode writes the input rows of the batch's given word.
+func (g *Guesser) Encode(x kernel.Matrix, batch *Layout, word int, pattern game.Pattern, guessed game.LetterSet) {
 	letters := g.alphabet.Len()
 	for i := range pattern {
-		row := x.Row(batch.row(word, i))
+		row := x.Row(batch.Row(word, i))
 		for j := i - guesserReach; j <= i+guesserReach; j++ {
 			if j >= 0 && j < len(pattern) {
 				row[min(int(pattern[j]), letters)] = 1
@@ -65,15 +78,15 @@ func (g *Guesser) encode(x kernel.Matrix, batch *layout, word int, pattern game.
 	}
 }
 
-// letterOdds holds a value for each letter.
-type letterOdds [game.MaxLetters]float32
+// LetterOdds holds a value for each letter.
+type LetterOdds [game.MaxLetters]float32
 
-// odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares.
+// Odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares.
 // It turns the log shares in out into shares.
-func odds(out kernel.Matrix, batch *layout, word int, pattern game.Pattern) (sum letterOdds) {
+func Odds(out kernel.Matrix, batch *Layout, word int, pattern game.Pattern) (sum LetterOdds) {
 	for i, l := range pattern {
 		if l == game.Blank {
-			shares := out.Row(batch.row(word, i))[out.Cols/2:]
+			shares := out.Row(batch.Row(word, i))[out.Cols/2:]
 			kernel.Exp(shares)
 			kernel.AddScaled(sum[:len(shares)], 1, shares)
 		}
@@ -89,23 +102,23 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 	if !board.Alphabet().Equal(g.alphabet) {
 		return game.Guess{}, errors.New("the board's alphabet is not the network's")
 	}
-	f, _ := g.idle.Get().(*inference)
+	f, _ := g.idle.Get().(*Inference)
 	if f == nil {
-		f = newInference(g.net)
+		f = NewInference(g.Net)
 	}
 	defer g.idle.Put(f)
 
 	patterns := slices.DeleteFunc(board.Words(), func(p game.Pattern) bool { return !slices.Contains(p, game.Blank) })
-	f.batch.arrange(len(patterns), func(word int) int { return len(patterns[word]) })
-	x := f.input()
+	f.Batch.Arrange(len(patterns), func(word int) int { return len(patterns[word]) })
+	x := f.Input()
 	for word, pattern := range patterns {
-		g.encode(x, &f.batch, word, pattern, board.Guessed())
+		g.Encode(x, &f.Batch, word, pattern, board.Guessed())
 	}
-	out := f.run()
+	out := f.Run()
 
 	chances := make([]float64, g.alphabet.Len())
 	for word, pattern := range patterns {
-		sum := odds(out, &f.batch, word, pattern)
+		sum := Odds(out, &f.Batch, word, pattern)
 		for l := range chances {
 			chances[l] += (1 - chances[l]) * float64(sum[l]) / (1 + float64(sum[l]))
 		}

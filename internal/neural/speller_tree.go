@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import (
 	"math"
@@ -10,43 +10,43 @@ import (
 
 // prefixTree runs a speller over sorted words of one length, with a row for each different prefix.
 type prefixTree struct {
-	*inference
-	net    spellerNet
+	*Inference
+	net    SpellerNet
 	walker *counts.Walker
 
-	shared    []int // for each word, the letters it has in common with the one before; -1 for the first
-	rows      []int // [word][position]
-	evidence  []counts.Evidence
-	spellings []spelling
+	shared   []int // for each word, the letters it has in common with the one before; -1 for the first
+	rows     []int // [word][position]
+	evidence []counts.Evidence
+	next     []nextLetter
 }
 
 func (t *prefixTree) score(words []readWord) {
 	length := len(words[0].letters)
 	t.arrange(words, length)
-	if missing := t.batch.rows() - len(t.evidence); missing > 0 {
+	if missing := t.Batch.Rows() - len(t.evidence); missing > 0 {
 		t.evidence = append(t.evidence, make([]counts.Evidence, missing)...)
-		t.spellings = append(t.spellings, make([]spelling, missing)...)
+		t.next = append(t.next, make([]nextLetter, missing)...)
 	}
 
-	x := t.input()
+	x := t.Input()
 	for i, word := range words {
 		t.walker.Start(word.letters, false)
 		for n := t.shared[i] + 1; n < length; n++ {
 			r := t.rows[i*length+n]
 			t.walker.Look(n, &t.evidence[r])
-			t.net.encode(x.Row(r), word.letters, n, &t.evidence[r])
+			t.net.Encode(x.Row(r), word.letters, n, &t.evidence[r])
 		}
 	}
-	out := t.run()
+	out := t.Run()
 	for r := range out.Rows {
-		t.spellings[r] = t.net.read(out.Row(r), &t.evidence[r])
+		t.next[r] = t.net.read(out.Row(r), &t.evidence[r])
 	}
 
 	var sums [game.MaxWordLength + 1]float64 // of the word's first letters
 	for i, word := range words {
 		for n := max(t.shared[i], 0); n < length; n++ {
 			r := t.rows[i*length+n]
-			sums[n+1] = sums[n] + math.Log(t.spellings[r].chance(&t.evidence[r], word.letters[n]))
+			sums[n+1] = sums[n] + math.Log(t.next[r].chance(&t.evidence[r], word.letters[n]))
 		}
 		*word.score = sums[length]
 	}
@@ -59,7 +59,7 @@ func (t *prefixTree) arrange(words []readWord, length int) {
 		t.shared = append(t.shared, counts.Shared(words[i].letters, words[i-1].letters))
 	}
 	t.rows = slices.Grow(t.rows[:0], len(words)*length)[:len(words)*length]
-	o := &t.batch.forward
+	o := &t.Batch.forward
 	o.steps, o.before = o.steps[:0], o.before[:0]
 	for n := range length {
 		from := len(o.before)

@@ -1,4 +1,4 @@
-package lstm
+package neural
 
 import (
 	"cmp"
@@ -19,14 +19,14 @@ type order struct {
 	before []int32 // for each row, the row whose state it continues
 }
 
-// layout places words of mixed lengths in a batch, longest first.
-type layout struct {
+// Layout places words of mixed lengths in a batch, longest first.
+type Layout struct {
 	forward, backward order
 	rank              []int // of each word, by length
 }
 
-// arrange lays out n words.
-func (l *layout) arrange(n int, length func(word int) int) {
+// Arrange lays out n words.
+func (l *Layout) Arrange(n int, length func(word int) int) {
 	byLength := make([]int, n)
 	for i := range byLength {
 		byLength[i] = i
@@ -68,8 +68,8 @@ func (o *order) link(rows int) {
 	}
 }
 
-// rows returns the height of the batch.
-func (l *layout) rows() int { return len(l.forward.before) }
+// Rows returns the height of the batch.
+func (l *Layout) Rows() int { return len(l.forward.before) }
 
-// row returns where a word's position lies in the batch.
-func (l *layout) row(word, position int) int { return l.forward.steps[position].from + l.rank[word] }
+// Row returns where a word's position lies in the batch.
+func (l *Layout) Row(word, position int) int { return l.forward.steps[position].from + l.rank[word] }
