@@ -1,4 +1,4 @@
-package ngram
+package kneserney
 
 import (
 	"github.com/hangman/hangman/game"

@@ -1,9 +1,10 @@
-package ngram
+package wordmodel
 
 import (
 	"math"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/resample"
 )
 
 // Candidate is a word that fits a board.
@@ -64,11 +65,11 @@ func (c Candidates) Thin(size int) Candidates {
 	for i := range c {
 		weights[i] = float32(c[i].Weight)
 	}
-	sieve, kept := newSieve(weights, max(size, 1), 0.5), make(Candidates, 0, min(len(c), size+size/8))
+	resampler, kept := resample.New(weights, max(size, 1), 0.5), make(Candidates, 0, min(len(c), size+size/8))
 	for i, weight := range weights {
-		if sieve.keeps(weight) {
+		if resampler.Keeps(weight) {
 			kept = append(kept, c[i])
-			kept[len(kept)-1].Weight *= sieve.boost(weight)
+			kept[len(kept)-1].Weight *= resampler.Boost(weight)
 		}
 	}
 	return kept.normalise()

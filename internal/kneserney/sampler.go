@@ -1,4 +1,4 @@
-package ngram
+package kneserney
 
 import (
 	"math"
@@ -8,30 +8,31 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
 	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/resample"
 )
 
 // particle is the beginning of a word.
 type particle struct {
-	chance       float64 // of its letters under the chain, over the search's scale
+	chance       float64 // of its letters under the chain, over the sampler's scale
 	boost        float64 // 1, or more if it also stands for beginnings that were thinned out
 	state        state
 	parent       int32 // in the generation before
 	before, last game.Letter
 }
 
-// search builds the words that fit a pattern, one position at a time. It holds only scratch memory,
+// sampler builds the words that fit a pattern, one position at a time. It holds only scratch memory,
 // and serves one goroutine at a time.
-type search struct {
+type sampler struct {
 	generations [game.MaxWordLength + 1][]particle // by number of letters
-	prospects   kernel.Matrix
+	futures     kernel.Matrix
 	weights     []float32
 	logScale    float64
-	warmed      uint32
+	prefetched  uint32 // never read: it only keeps the loads from being optimised away
 }
 
 // run returns about k words that fit the pattern, with the open letters in its blanks. They are built
 // by the chain that reads in direction d, and then scored by both.
-func (s *search) run(chains [2]*chain, d counts.Direction, pattern game.Pattern, open game.LetterSet, k int, rng *rand.Rand) []draft {
+func (s *sampler) run(chains [2]*chain, d counts.Direction, pattern game.Pattern, open game.LetterSet, k int, rng *rand.Rand) []Word {
 	c, letters, read := chains[d], slices.Collect(open.Letters()), d.Read(pattern, nil)
 	choices := make([][]game.Letter, len(read))
 	for i, l := range read {
@@ -39,32 +40,32 @@ func (s *search) run(chains [2]*chain, d counts.Direction, pattern game.Pattern,
 			choices[i] = read[i : i+1]
 		}
 	}
-	c.guide.prospects(choices, &s.prospects)
+	c.guide.futures(choices, &s.futures)
 	s.generations[0] = append(s.generations[0][:0], particle{chance: 1, boost: 1, state: c.start, last: c.boundary})
 	s.logScale = 0
 	for i := range choices {
-		if s.warm(c, s.generations[i]); len(choices[i]) == 1 {
+		if s.prefetch(c, s.generations[i]); len(choices[i]) == 1 {
 			s.extend(c, i, choices[i][0])
 		} else {
 			s.branch(c, i, choices[i], k, rng.Float32())
 		}
 		s.rescale(s.generations[i+1])
 	}
-	drafts := s.collect(c, d, len(read))
-	s.reread(chains[1-d], 1-d, drafts)
-	return drafts
+	words := s.collect(c, d, len(read))
+	s.rescore(chains[1-d], 1-d, words)
+	return words
 }
 
-// warm loads the particles' states into the processor's cache. With no branch between them, the
+// prefetch loads the particles' states into the processor's cache. With no branch between them, the
 // loads overlap.
-func (s *search) warm(c *chain, particles []particle) {
+func (s *sampler) prefetch(c *chain, particles []particle) {
 	for i := range particles {
-		s.warmed += c.table[c.table[particles[i].state]]
+		s.prefetched += c.table[c.table[particles[i].state]]
 	}
 }
 
 // extend adds the same letter to every particle.
-func (s *search) extend(c *chain, i int, l game.Letter) {
+func (s *sampler) extend(c *chain, i int, l game.Letter) {
 	next := s.generations[i+1][:0]
 	for parent, p := range s.generations[i] {
 		chance, state := c.step(p.state, l)
@@ -74,28 +75,28 @@ func (s *search) extend(c *chain, i int, l game.Letter) {
 }
 
 // branch tries each letter after every particle, and keeps about k of the results. The guide's
-// prospects only steer that choice: they are not part of a particle's chance.
-func (s *search) branch(c *chain, i int, letters []game.Letter, k int, offset float32) {
-	parents, width := s.generations[i], s.prospects.Cols
-	prospects := s.prospects.Slice(i*c.guide.symbols, c.guide.symbols).Data
+// futures only steer that choice: they are not part of a particle's chance.
+func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, offset float32) {
+	parents, width := s.generations[i], s.futures.Cols
+	futures := s.futures.Slice(i*c.guide.symbols, c.guide.symbols).Data
 	s.weights = slices.Grow(s.weights[:0], len(parents)*len(letters))[:len(parents)*len(letters)]
 	var chances symbolValues
 	for parent := range parents {
 		p := &parents[parent]
 		c.spread(p.state, letters, &chances)
-		weight, ahead, weights := float32(p.chance*p.boost), prospects[p.last:], s.weights[parent*len(letters):][:len(letters)]
+		weight, ahead, weights := float32(p.chance*p.boost), futures[p.last:], s.weights[parent*len(letters):][:len(letters)]
 		for j, l := range letters {
 			weights[j] = weight * chances[l&tagMask] * ahead[int(l)*width]
 		}
 	}
 
-	sieve, next := newSieve(s.weights, k, offset), s.generations[i+1][:0]
+	resampler, next := resample.New(s.weights, k, offset), s.generations[i+1][:0]
 	for parent := range parents {
 		p := &parents[parent]
 		for j, weight := range s.weights[parent*len(letters):][:len(letters)] {
-			if sieve.keeps(weight) {
+			if resampler.Keeps(weight) {
 				chance, state := c.step(p.state, letters[j])
-				next = append(next, particle{p.chance * float64(chance), p.boost * sieve.boost(weight), state, int32(parent), p.last, letters[j]})
+				next = append(next, particle{p.chance * float64(chance), p.boost * resampler.Boost(weight), state, int32(parent), p.last, letters[j]})
 			}
 		}
 	}
@@ -103,7 +104,7 @@ func (s *search) branch(c *chain, i int, letters []game.Letter, k int, offset fl
 }
 
 // rescale makes the particles' weights sum to one, which keeps long words from underflowing.
-func (s *search) rescale(particles []particle) {
+func (s *sampler) rescale(particles []particle) {
 	total := 0.0
 	for i := range particles {
 		total += particles[i].chance * particles[i].boost
@@ -114,18 +115,11 @@ func (s *search) rescale(particles []particle) {
 	s.logScale += math.Log(total)
 }
 
-// draft is a word that a search found.
-type draft struct {
-	letters   []game.Letter
-	logChance [2]float64 // under the chain of each direction
-	boost     float64
-}
-
 // collect ends the last generation's words and spells them out.
-func (s *search) collect(c *chain, d counts.Direction, length int) []draft {
+func (s *sampler) collect(c *chain, d counts.Direction, length int) []Word {
 	final := s.generations[length]
-	s.warm(c, final)
-	drafts, letters := make([]draft, len(final)), make([]game.Letter, len(final)*length)
+	s.prefetch(c, final)
+	words, letters := make([]Word, len(final)), make([]game.Letter, len(final)*length)
 	for i, p := range final {
 		word := letters[i*length:][:length:length]
 		for n, at := length, int32(i); n > 0; n-- {
@@ -135,19 +129,19 @@ func (s *search) collect(c *chain, d counts.Direction, length int) []draft {
 			slices.Reverse(word)
 		}
 		end, _ := c.step(p.state, c.boundary)
-		drafts[i] = draft{letters: word, boost: p.boost}
-		drafts[i].logChance[d] = math.Log(p.chance*float64(end)) + s.logScale
+		words[i] = Word{Letters: word, Boost: p.boost}
+		words[i].Score = (math.Log(p.chance*float64(end)) + s.logScale) / 2
 	}
-	return drafts
+	return words
 }
 
-// reread scores drafts of one length under a chain, all of them a letter at a time.
-func (s *search) reread(c *chain, d counts.Direction, drafts []draft) {
-	if len(drafts) == 0 {
+// rescore adds a chain's half of the score to words of one length, all of them a letter at a time.
+func (s *sampler) rescore(c *chain, d counts.Direction, words []Word) {
+	if len(words) == 0 {
 		return
 	}
-	readers, length := s.generations[0][:0], len(drafts[0].letters)
-	for range drafts {
+	readers, length := s.generations[0][:0], len(words[0].Letters)
+	for range words {
 		readers = append(readers, particle{chance: 1, state: c.start})
 	}
 	for n := 0; n <= length; n++ {
@@ -155,15 +149,15 @@ func (s *search) reread(c *chain, d counts.Direction, drafts []draft) {
 		if d == counts.Backward {
 			at = length - 1 - n
 		}
-		s.warm(c, readers)
+		s.prefetch(c, readers)
 		for i := range readers {
 			r, symbol := &readers[i], c.boundary
 			if n < length {
-				symbol = drafts[i].letters[at]
+				symbol = words[i].Letters[at]
 			}
 			chance, state := c.step(r.state, symbol)
 			if r.chance, r.state = r.chance*float64(chance), state; n == length || r.chance < 1e-200 {
-				drafts[i].logChance[d] += math.Log(r.chance)
+				words[i].Score += math.Log(r.chance) / 2
 				r.chance = 1
 			}
 		}

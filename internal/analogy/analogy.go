@@ -1,4 +1,6 @@
-package ngram
+// Package analogy judges an unlisted word by its listed relatives, with rules for swapping endings that
+// it counts from the list.
+package analogy
 
 import (
 	"iter"
@@ -7,6 +9,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/tablecache"
 	"github.com/hangman/hangman/words"
 )
 
@@ -30,10 +33,18 @@ const (
 	stemDoubt    = 10  // the weight of the rule at large, against its record after the stem's last letter
 )
 
-// analogies knows how often a listed word with one ending has a listed relative with another.
-type analogies struct {
+// Rules knows how often a listed word with one ending has a listed relative with another.
+type Rules struct {
 	list   *words.List
 	counts *tally // of endings, and of pairs of them
+}
+
+// New counts the rules of a list, or takes them from the cache.
+func New(list *words.List, cache tablecache.Dir) *Rules {
+	slots := cache.Get(counts.Key(analogyTable, list, counts.Forward), func() []uint32 {
+		return countEndings(list).slots
+	})
+	return &Rules{list, &tally{slots: slots}}
 }
 
 // ending is a word's last letters: a byte for each, never zero, and the last lowest.
@@ -106,7 +117,7 @@ func countEndings(list *words.List) *tally {
 
 // confidence returns the share of the listed words that end as from does, and have a relative that ends as to does.
 // Both begin with the last letter of the stem.
-func (a analogies) confidence(from, to []game.Letter) float64 {
+func (a *Rules) confidence(from, to []game.Letter) float64 {
 	bare := endingOf(from[1:])
 	pairs := a.counts.count(bare.with(endingOf(to[1:])))
 	if pairs == 0 {
@@ -117,10 +128,9 @@ func (a analogies) confidence(from, to []game.Letter) float64 {
 	return min((pairs+stemDoubt*atLarge)/(a.counts.count(joined.alone())+stemDoubt), 1)
 }
 
-// Analogy returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed,
+// Strength returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed,
 // then "walking" gets the share of the words in -ed that have a relative in -ing. The best relative counts.
-func (m *Model) Analogy(word []game.Letter) (best float64) {
-	a := m.analogies
+func (a *Rules) Strength(word []game.Letter) (best float64) {
 	at := sort.Search(a.list.Len(), func(i int) bool { return slices.Compare(a.list.Word(i), word) >= 0 })
 	for _, step := range [...]int{1, -1} {
 		for i, stem := range relatives(a.list, word, at+min(step, 0), step) {

@@ -1,4 +1,4 @@
-package ngram
+package kneserney
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 )
 
 // guide is a trigram model. It is small enough to sum exactly over every way of finishing a word, and
-// so tells the search which beginnings lead to the letters revealed further on.
+// so tells the sampler which beginnings lead to the letters revealed further on.
 type guide struct {
 	symbols int
 	chances kernel.Matrix // row b·symbols+c, column a: the chance of c after a, b
@@ -52,9 +52,9 @@ func buildGuide(table []uint32, text []game.Letter, symbols int) {
 	}
 }
 
-// prospects fills a matrix whose row i·symbols+b, column a, is in proportion to the chance that a word
+// futures fills a matrix whose row i·symbols+b, column a, is in proportion to the chance that a word
 // with a at position i-1 and b at position i goes on to fit. choices holds the symbols that each position allows.
-func (g guide) prospects(choices [][]game.Letter, into *kernel.Matrix) {
+func (g guide) futures(choices [][]game.Letter, into *kernel.Matrix) {
 	into.Resize(len(choices)*g.symbols, g.chances.Cols)
 	last := len(choices) - 1
 	for _, b := range choices[last] {

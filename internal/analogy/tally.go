@@ -1,4 +1,4 @@
-package ngram
+package analogy
 
 import "math/bits"
 

@@ -1,11 +1,12 @@
-package ngram
+// Package resample thins weighted items to a sample of a chosen size, without bias.
+package resample
 
 import "math"
 
-// sieve thins weighted items without bias, after Fearnhead and Clifford, "On-line inference for hidden
+// Resampler decides on one item at a time, after Fearnhead and Clifford, "On-line inference for hidden
 // Markov models via particle filters" (2003). Items that weigh at least the threshold are all kept.
 // The lighter ones are sampled at even steps along their running sum, and each then weighs the threshold.
-type sieve struct {
+type Resampler struct {
 	threshold, sum float32
 }
 
@@ -13,11 +14,11 @@ type sieve struct {
 // equal. It saves the time of following candidates that are too light to sway a guess.
 const finest = 0.05
 
-// newSieve returns a sieve that keeps about the given number of the weights, or fewer. The offset, in
+// New returns a resampler that keeps about the given number of the weights, or fewer. The offset, in
 // [0, 1), is its one random choice.
-func newSieve(weights []float32, keep int, offset float32) sieve {
+func New(weights []float32, keep int, offset float32) Resampler {
 	if len(weights) <= keep {
-		return sieve{}
+		return Resampler{}
 	}
 	// Any threshold is unbiased, so one from a histogram with a bin for each power of two will do.
 	var bins [256]struct{ count, sum float32 }
@@ -43,11 +44,11 @@ func newSieve(weights []float32, keep int, offset float32) sieve {
 		threshold = below[i] / room
 	}
 	threshold = max(threshold, floor)
-	return sieve{threshold, offset * threshold}
+	return Resampler{threshold, offset * threshold}
 }
 
-// keeps decides on the next item.
-func (s *sieve) keeps(weight float32) bool {
+// Keeps decides on the next item.
+func (s *Resampler) Keeps(weight float32) bool {
 	if weight >= s.threshold {
 		return weight > 0
 	}
@@ -58,5 +59,5 @@ func (s *sieve) keeps(weight float32) bool {
 	return true
 }
 
-// boost returns the factor by which a kept item's weight grows.
-func (s *sieve) boost(weight float32) float64 { return float64(max(1, s.threshold/weight)) }
+// Boost returns the factor by which a kept item's weight grows.
+func (s *Resampler) Boost(weight float32) float64 { return float64(max(1, s.threshold/weight)) }

@@ -1,4 +1,4 @@
-package ngram
+package kneserney
 
 import (
 	"math/bits"

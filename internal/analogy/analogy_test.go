@@ -1,4 +1,4 @@
-package ngram
+package analogy
 
 import (
 	"testing"
@@ -21,13 +21,13 @@ func TestAnalogy(t *testing.T) {
 	}
 	list, err := words.New(game.English(), entries)
 	require.NoError(t, err)
-	model := NewModel(list, "")
+	rules := New(list, "")
 	analogy := func(word string) float64 {
 		var letters []game.Letter
 		for _, r := range word {
 			letters = append(letters, game.Letter(r-'a'))
 		}
-		return model.Analogy(letters)
+		return rules.Strength(letters)
 	}
 
 	// Of 106 words in -ed, 52 have a relative in -ing. Of 53 in -ked, 50 pairs count: the rule's first two do not.
