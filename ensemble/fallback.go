@@ -2,14 +2,14 @@ package ensemble
 
 import (
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/lstm"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/ngram"
 )
 
 // fallback is the classic ensemble: 2-grams first, and the guesser network when none matches.
 type fallback struct {
 	bigram        *ngram.Bigram
-	guesser       *lstm.Guesser
+	guesser       *neural.Guesser
 	minConfidence float64
 }
 

@@ -3,6 +3,7 @@ package ensemble
 import (
 	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/ngram"
 )
@@ -27,7 +28,7 @@ var recipes = []recipe{
 	{"context", false, func(p *parts) (game.Strategy, error) { return ngram.NewContext(p.list), nil }},
 	{"weighted", false, func(p *parts) (game.Strategy, error) { return ngram.NewWeighted(p.list), nil }},
 	{"em", false, func(p *parts) (game.Strategy, error) { return ngram.NewEM(p.list), nil }},
-	{noNetworkName, false, func(p *parts) (game.Strategy, error) { return newWordPlayer(p), nil }},
+	{noNetworkName, false, func(p *parts) (game.Strategy, error) { return p.newPlayer(rescore.ByAnalogy(p.rules()), "ngram"), nil }},
 	{defaultName, true, newHybrid},
 }
 

@@ -6,8 +6,12 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/lstm"
-	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/rescore"
+	"github.com/hangman/hangman/internal/analogy"
+	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"
 )
 
@@ -21,9 +25,10 @@ type parts struct {
 	list    *words.List // the words that may be counted
 
 	checkpoint func() (*checkpoints.Checkpoint, error)
-	model      func() *ngram.Model
-	guesser    func() (*lstm.Guesser, error)
-	speller    func() (*lstm.Speller, error)
+	model      func() *wordmodel.Model
+	rules      func() *analogy.Rules
+	guesser    func() (*neural.Guesser, error)
+	speller    func() (*neural.Speller, error)
 }
 
 func newParts(o Options) (*parts, error) {
@@ -35,10 +40,12 @@ func newParts(o Options) (*parts, error) {
 		return nil, errors.New("the list has no word to learn from")
 	}
 	p.checkpoint = sync.OnceValues(o.findCheckpoint)
-	p.model = sync.OnceValue(func() *ngram.Model { return ngram.NewModel(p.list, o.CacheDir) })
-	p.guesser = fromCheckpoint(p, lstm.NewGuesser)
-	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*lstm.Speller, error) {
-		return lstm.NewSpeller(c, p.list, o.CacheDir)
+	cache := tablecache.Dir(o.CacheDir)
+	p.model = sync.OnceValue(func() *wordmodel.Model { return wordmodel.New(p.list, cache) })
+	p.rules = sync.OnceValue(func() *analogy.Rules { return analogy.New(p.list, cache) })
+	p.guesser = fromCheckpoint(p, neural.NewGuesser)
+	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Speller, error) {
+		return neural.NewSpeller(c, p.list, o.CacheDir)
 	})
 	if o.Checkpoint != "" { // a named file is checked even if the strategy will not use it
 		if _, err := p.checkpoint(); err != nil {
@@ -46,6 +53,10 @@ func newParts(o Options) (*parts, error) {
 		}
 	}
 	return p, nil
+}
+
+func (p *parts) newPlayer(scorer rescore.Scorer, stage string) *player.Player {
+	return &player.Player{Model: p.model(), Scorer: scorer, Stage: stage, Listed: listedChance[p.options.Secret], Words: p.options.Words}
 }
 
 func fromCheckpoint[Network any](p *parts, load func(*checkpoints.Checkpoint) (*Network, error)) func() (*Network, error) {

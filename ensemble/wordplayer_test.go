@@ -64,32 +64,3 @@ func TestTheChanceOfWinning(t *testing.T) {
 	assert.Less(t, ask(t, SecretListed, list, "_at", "", 1).WinChance, 0.3)
 	assert.Greater(t, ask(t, SecretListed, list, "_at", "", 12).WinChance, 0.9)
 }
-
-func TestAListedRelativeMakesAWordLikelier(t *testing.T) {
-	// More words start with "talk" than with "walk", but only "walked" follows a rule that leads to -ing.
-	list := "walked talk talks talker balk balky"
-	for first := 'a'; first <= 'z'; first++ {
-		list += strings.ReplaceAll(" _onked _onking _umped _umping", "_", string(first))
-	}
-	solver, err := New(Options{Strategy: "ngram", List: newList(t, english, strings.Fields(list)...)})
-	require.NoError(t, err)
-	board, err := game.NewBoard(solver.Alphabet(), "_alking", "", 1)
-	require.NoError(t, err)
-	player := solver.strategy.(*wordPlayer)
-	b := player.believe(board, glanceSize)
-	before := b.words[0].LetterChances()['w'-'a']
-	_, err = player.revise(b)
-	require.NoError(t, err)
-	assert.Less(t, before, 0.5)
-	assert.Greater(t, b.words[0].LetterChances()['w'-'a'], 0.9)
-}
-
-func TestDetoursFindWhatGreedyPlayLoses(t *testing.T) {
-	solver, err := New(Options{Strategy: "ngram", Secret: SecretListed, List: newList(t, english, strings.Fields("acc add aee aff bgg hbh iib")...)})
-	require.NoError(t, err)
-	board, err := game.NewBoard(solver.Alphabet(), "___", "", 1)
-	require.NoError(t, err)
-	played := newTable(sampleScenarios(solver.strategy.(*wordPlayer).believe(board, glanceSize), 100))
-	assert.InDelta(t, 1.0/7, played.play(played.stack, board.Open(), 1, 0), 1e-9)
-	assert.InDelta(t, 3.0/7, played.play(played.stack, board.Open(), 1, 1), 1e-9)
-}
