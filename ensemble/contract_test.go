@@ -78,10 +78,10 @@ func checkLegal(t *rapid.T, board game.Board, guess game.Guess) {
 
 // TestContract holds every strategy to what game.Strategy promises.
 func TestContract(t *testing.T) {
-	wide := english + "абвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζ"
+	wide := aToZ + "абвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζ"
 	setups := map[string]Options{
-		"english":     {List: newList(t, english, everyNth(t, 0, 100)...)},
-		"three words": {List: newList(t, english, "cat", "dog", "emu")},
+		"english":     {List: newList(t, aToZ, everyNth(t, 0, 100)...)},
+		"three words": {List: newList(t, aToZ, "cat", "dog", "emu")},
 		"two letters": trained(t, newList(t, "ab", "a", "b", "aa", "ab", "ba", "bb", "abba")),
 		"64 letters":  trained(t, newList(t, wide, "кот", "собака", "ζαβ", "zebra", "яζa", "ζζ")),
 	}

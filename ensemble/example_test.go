@@ -18,7 +18,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("guess %c: it may be %q\n", solver.Alphabet().Rune(guess.Letter), guess.Words[0].Text)
+	fmt.Printf("guess %s: it may be %q\n", guess.Text, guess.Words[0].Text)
 	// Output: guess l: it may be "apple"
 }
 

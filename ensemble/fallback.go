@@ -13,12 +13,12 @@ type fallback struct {
 	minConfidence float64
 }
 
-func newFallback(p *parts) (game.Strategy, error) {
+func newFallback(p *parts) (strategy, error) {
 	guesser, err := p.guesser()
 	if err != nil {
 		return nil, err
 	}
-	return fallback{ngram.NewBigram(p.list), guesser, *p.options.MinConfidence}, nil
+	return letterStrategy{fallback{ngram.NewBigram(p.list), guesser, *p.options.MinConfidence}}, nil
 }
 
 func (f fallback) Guess(board game.Board) (game.Guess, error) {

@@ -34,7 +34,7 @@ func newList(t testing.TB, letters string, entries ...string) *words.List {
 	return list
 }
 
-const english = "abcdefghijklmnopqrstuvwxyz"
+const aToZ = "abcdefghijklmnopqrstuvwxyz"
 
 // trained returns options with networks that have had one step of training on the list.
 func trained(t *testing.T, list *words.List) Options {

@@ -2,11 +2,10 @@ package ensemble
 
 import (
 	"github.com/hangman/hangman/ensemble/internal/rescore"
-	"github.com/hangman/hangman/game"
 )
 
 // newHybrid returns the ngram player with the networks added to its evidence.
-func newHybrid(p *parts) (game.Strategy, error) {
+func newHybrid(p *parts) (strategy, error) {
 	speller, err := p.speller()
 	if err != nil {
 		return nil, err
@@ -15,5 +14,5 @@ func newHybrid(p *parts) (game.Strategy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.newPlayer(scorer, "lstm"), nil
+	return p.newWordStrategy(scorer, "lstm"), nil
 }

@@ -3,9 +3,9 @@ package ensemble
 import (
 	"slices"
 
-	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/words"
 )
 
 // The default strategy, and what plays instead when no network fits the alphabet.
@@ -14,22 +14,44 @@ const (
 	noNetworkName = "ngram"
 )
 
+// english is the built-in list's language.
+const english = "en"
+
 // recipe says how to put a strategy together.
 type recipe struct {
 	name    string
 	network bool
-	build   func(*parts) (game.Strategy, error)
+	build   func(*parts) (strategy, error)
 }
 
 var recipes = []recipe{
-	{"bigram", false, func(p *parts) (game.Strategy, error) { return ngram.NewBigram(p.list), nil }},
-	{"lstm", true, func(p *parts) (game.Strategy, error) { return p.guesser() }},
+	{"bigram", false, fromCounts(ngram.NewBigram)},
+	{"lstm", true, newGuesser},
 	{"fallback", true, newFallback},
-	{"context", false, func(p *parts) (game.Strategy, error) { return ngram.NewContext(p.list), nil }},
-	{"weighted", false, func(p *parts) (game.Strategy, error) { return ngram.NewWeighted(p.list), nil }},
-	{"em", false, func(p *parts) (game.Strategy, error) { return ngram.NewEM(p.list), nil }},
-	{noNetworkName, false, func(p *parts) (game.Strategy, error) { return p.newPlayer(rescore.ByAnalogy(p.rules()), "ngram"), nil }},
+	{"context", false, fromCounts(ngram.NewContext)},
+	{"weighted", false, fromCounts(ngram.NewWeighted)},
+	{"em", false, fromCounts(ngram.NewEM)},
+	{noNetworkName, false, newNgram},
 	{defaultName, true, newHybrid},
+}
+
+// fromCounts builds a strategy that needs only the list.
+func fromCounts[S game.Strategy](count func(*words.List) S) func(*parts) (strategy, error) {
+	return func(p *parts) (strategy, error) { return letterStrategy{count(p.list)}, nil }
+}
+
+func newGuesser(p *parts) (strategy, error) {
+	guesser, err := p.guesser()
+	return letterStrategy{guesser}, err
+}
+
+// defaultStrategy returns the name that is played when none is given. The shipped networks know only
+// English, so the other built-in languages do without.
+func (o Options) defaultStrategy() string {
+	if language := o.List.Language(); language != "" && language != english && !o.bringsNetworks() {
+		return noNetworkName
+	}
+	return defaultName
 }
 
 // Names returns the names of the strategies.

@@ -2,38 +2,25 @@ package ensemble
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/words"
 )
-
-// Secret says what is known about whether the secret is in the word list.
-type Secret string
-
-// The kinds of secret. They matter to the ngram and hybrid strategies.
-const (
-	SecretAny      Secret = "any"      // it may be listed or not
-	SecretListed   Secret = "listed"   // it is listed; if no listed word fits, a guess's note says so
-	SecretUnlisted Secret = "unlisted" // it is not listed
-)
-
-// listedChance is the prior chance of a listed word under each kind of secret.
-var listedChance = map[Secret]float64{SecretAny: 0.8, SecretListed: 1, SecretUnlisted: 0}
 
 const (
 	// DefaultMinConfidence is the share that a 2-gram needs for the fallback strategy to play it.
 	DefaultMinConfidence = 0.7
-	// MaxWords is the most likely words that a guess can list.
-	MaxWords = 100
 
 	defaultWords = 10
 )
 
 // Options configures a [Solver]. The zero value plays hybrid with the built-in English list.
 type Options struct {
-	// Strategy is one of [Names]. The default is hybrid or, with a warning, ngram if no network fits
-	// the list's alphabet.
+	// Strategy is one of [Names]. The default is hybrid. It is ngram for a built-in language other than
+	// English, unless networks are given, and also, with a warning, if no network fits the list's alphabet.
 	Strategy string
 	// List is the words to learn from. The default is [words.Builtin].
 	List *words.List
@@ -43,6 +30,12 @@ type Options struct {
 	// Checkpoint is the path of the networks. The default is the shipped checkpoint that was trained
 	// on List, or else the built-in English one.
 	Checkpoint string
+	// Networks is a checkpoint that is already in memory, as from [checkpoints.Decode], in place of Checkpoint.
+	Networks *checkpoints.Checkpoint
+	// Prefer holds likely words and phrases, such as a category's, in List's alphabet. The rest of List stays possible.
+	Prefer *words.List
+	// ShowOffensive shows the slurs of a built-in list in guesses. By default they are masked.
+	ShowOffensive bool
 	// Secret defaults to [SecretAny].
 	Secret Secret
 	// MinConfidence, from 0 to 1, defaults to [DefaultMinConfidence]. At 0, fallback asks the network
@@ -67,16 +60,23 @@ func (o Options) withDefaults() (Options, error) {
 	if o.Warn == nil {
 		o.Warn = func(message string) { log.Print("hangman: ", message) }
 	}
-	var err error
-	switch _, known := listedChance[o.Secret]; {
-	case !known:
-		err = fmt.Errorf("the kind of secret must be any, listed or unlisted, not %q", o.Secret)
-	case !(minConfidence >= 0 && minConfidence <= 1):
-		err = fmt.Errorf("the minimum confidence must be from 0 to 1, not %v", minConfidence)
-	case o.Words < 0 || o.Words > MaxWords:
-		err = fmt.Errorf("a guess can list from 1 to %d words, not %d", MaxWords, o.Words)
-	case o.List == nil:
-		o.List, err = words.Builtin()
+	if !(minConfidence >= 0 && minConfidence <= 1) {
+		return o, fmt.Errorf("the minimum confidence must be from 0 to 1, not %v", minConfidence)
 	}
-	return o, err
+	if o.Checkpoint != "" && o.Networks != nil {
+		return o, errors.New("give the networks as Checkpoint or as Networks, not both")
+	}
+	if o.List == nil {
+		var err error
+		if o.List, err = words.Builtin(); err != nil {
+			return o, err
+		}
+	}
+	return o, o.call().check(o.List.Alphabet())
 }
+
+// call returns the options that a [Call] can override.
+func (o Options) call() Call { return Call{o.Secret, o.Words, o.Prefer} }
+
+// bringsNetworks reports whether the options name a checkpoint of their own.
+func (o Options) bringsNetworks() bool { return o.Checkpoint != "" || o.Networks != nil }

@@ -6,18 +6,12 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/internal/analogy"
 	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/internal/tablecache"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"
 )
-
-// ErrNoNetwork is wrapped in the error for a strategy that needs a network, when none was named and
-// no shipped one fits the list's alphabet.
-var ErrNoNetwork = errors.New("no network fits the list's alphabet")
 
 // parts are what strategies are made of. Each is loaded when first needed, and then shared.
 type parts struct {
@@ -47,16 +41,12 @@ func newParts(o Options) (*parts, error) {
 	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Speller, error) {
 		return neural.NewSpeller(c, p.list, o.CacheDir)
 	})
-	if o.Checkpoint != "" { // a named file is checked even if the strategy will not use it
+	if o.bringsNetworks() { // they are checked even if the strategy will not use it
 		if _, err := p.checkpoint(); err != nil {
 			return nil, err
 		}
 	}
 	return p, nil
-}
-
-func (p *parts) newPlayer(scorer rescore.Scorer, stage string) *player.Player {
-	return &player.Player{Model: p.model(), Scorer: scorer, Stage: stage, Listed: listedChance[p.options.Secret], Words: p.options.Words}
 }
 
 func fromCheckpoint[Network any](p *parts, load func(*checkpoints.Checkpoint) (*Network, error)) func() (*Network, error) {
@@ -71,23 +61,4 @@ func fromCheckpoint[Network any](p *parts, load func(*checkpoints.Checkpoint) (*
 		}
 		return network, err
 	})
-}
-
-func (o Options) findCheckpoint() (*checkpoints.Checkpoint, error) {
-	alphabet := o.List.Alphabet()
-	if o.Checkpoint != "" {
-		c, err := checkpoints.Load(o.Checkpoint)
-		if err == nil && !c.Alphabet.Equal(alphabet) {
-			return nil, fmt.Errorf("%s is for another alphabet: it knows %q, and the list has %q", o.Checkpoint, c.Alphabet, alphabet)
-		}
-		return c, err
-	}
-	c, err := checkpoints.Shipped(o.List.Hash())
-	if c == nil && err == nil {
-		c, err = checkpoints.Builtin()
-	}
-	if err == nil && !c.Alphabet.Equal(alphabet) {
-		return nil, fmt.Errorf("%w (%s); `hangman train-lstm` would make one", ErrNoNetwork, alphabet)
-	}
-	return c, err
 }

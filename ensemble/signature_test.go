@@ -19,7 +19,7 @@ func TestSignature(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors fuse multiplications and additions, and so round differently")
 	}
-	list, secrets := newList(t, english, everyNth(t, 0, 50)...), everyNth(t, 25, 2825)
+	list, secrets := newList(t, aToZ, everyNth(t, 0, 50)...), everyNth(t, 25, 2825)
 	for name, want := range map[string]string{
 		"bigram":   "1062 moves, cad25f5e",
 		"context":  "1050 moves, 82e527ce",

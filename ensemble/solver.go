@@ -2,33 +2,21 @@ package ensemble
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/ngram"
 )
 
-// rememberedBoards bounds a solver's memory of its guesses. Games share their first boards, and
-// those are the dearest to think about.
-const rememberedBoards = 1 << 13
-
-// boardKey is all of a board that a guess depends on.
-type boardKey struct {
-	pattern string
-	wrong   game.LetterSet
-	lives   int
-}
-
 // Solver is a strategy with everything that it needs. It is a [game.Strategy], and safe for concurrent use.
 type Solver struct {
 	recipe   recipe
 	parts    *parts
-	strategy game.Strategy
-	guesses  *lru.Cache[boardKey, game.Guess]
+	strategy strategy
+	memory   guessMemory
 }
 
 // New builds a solver. With a large list that takes up to a second, so keep it for many boards.
@@ -48,7 +36,7 @@ func New(options Options) (*Solver, error) {
 func (s *Solver) With(strategy string) (*Solver, error) { return newSolver(s.parts, strategy) }
 
 func newSolver(p *parts, name string) (*Solver, error) {
-	r, ok := findRecipe(cmp.Or(name, defaultName))
+	r, ok := findRecipe(cmp.Or(name, p.options.defaultStrategy()))
 	if !ok {
 		return nil, fmt.Errorf("there is no strategy %q; the choices are %s", name, strings.Join(Names(), ", "))
 	}
@@ -62,27 +50,40 @@ func newSolver(p *parts, name string) (*Solver, error) {
 	case err != nil:
 		return nil, err
 	}
-	guesses, err := lru.New[boardKey, game.Guess](rememberedBoards)
-	return &Solver{r, p, strategy, guesses}, err
+	memory, err := newGuessMemory()
+	return &Solver{r, p, strategy, memory}, err
 }
 
 // Guess returns the move for a board, or the reason why it needs none.
 func (s *Solver) Guess(board game.Board) (game.Guess, error) {
-	if err := board.Over(); err != nil {
+	return s.GuessContext(context.Background(), board, Call{})
+}
+
+// GuessContext is [Solver.Guess] with options for this call alone. If ctx is cancelled it soon returns
+// ctx's error; a guess that it does return never depends on ctx.
+func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
+	// A remembered guess would keep the call's list alive.
+	memorable := call.Prefer == nil
+	call = call.or(s.parts.options.call())
+	if err := cmp.Or(ctx.Err(), call.check(s.Alphabet()), board.Over()); err != nil {
 		return game.Guess{}, err
 	}
 	if !board.Alphabet().Equal(s.Alphabet()) {
 		return game.Guess{}, fmt.Errorf("the board's alphabet is %q, and the solver's is %q", board.Alphabet(), s.Alphabet())
 	}
-	key := boardKey{board.Pattern(), board.Wrong(), board.LivesLeft()}
-	if guess, ok := s.guesses.Get(key); ok {
+	key := keyOf(board, call)
+	if guess, ok := s.memory.recall(key); ok && memorable {
 		return guess, nil
 	}
-	guess, err := s.strategy.Guess(board)
-	if err == nil {
-		s.guesses.Add(key, guess)
+	guess, err := s.strategy.guess(ctx, board, call)
+	if err != nil {
+		return game.Guess{}, err
 	}
-	return guess, err
+	guess.Text = string(s.Alphabet().Rune(guess.Letter))
+	if memorable {
+		s.memory.keep(key, guess)
+	}
+	return guess, nil
 }
 
 // Hint reads a board as [game.ParseBoard] does, in a game of [game.DefaultLives], and returns its move.
@@ -112,7 +113,8 @@ func (s *Solver) ForeignNetwork() bool {
 
 // EMWeights returns the fitted weight of each n-gram order if the strategy is em, and otherwise nil.
 func (s *Solver) EMWeights() []float64 {
-	if em, ok := s.strategy.(*ngram.EM); ok {
+	letters, _ := s.strategy.(letterStrategy)
+	if em, ok := letters.Strategy.(*ngram.EM); ok {
 		return em.Weights()
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 )
 
 func TestNewRefuses(t *testing.T) {
-	pets, russian := newList(t, english, "cat", "dog"), newList(t, "кот", "кот", "ток")
+	pets, russian := newList(t, aToZ, "cat", "dog"), newList(t, "кот", "кот", "ток")
 	tooSure, notANumber := 1.5, math.NaN()
 	for message, options := range map[string]Options{
 		`no strategy "best"; the choices are bigram`: {List: pets, Strategy: "best"},
@@ -45,7 +45,7 @@ func TestForeignNetwork(t *testing.T) {
 	own, err := New(Options{Strategy: "lstm"})
 	require.NoError(t, err)
 	assert.False(t, own.ForeignNetwork(), "the shipped checkpoint was trained on the built-in list")
-	borrowed, err := New(Options{Strategy: "lstm", List: newList(t, english, "cat")})
+	borrowed, err := New(Options{Strategy: "lstm", List: newList(t, aToZ, "cat")})
 	require.NoError(t, err)
 	assert.True(t, borrowed.ForeignNetwork())
 }
@@ -60,7 +60,7 @@ func TestABoardInAnotherAlphabetIsRefused(t *testing.T) {
 }
 
 func TestHeldOutWordsAreNotCounted(t *testing.T) {
-	list := newList(t, english, everyNth(t, 0, 500)...)
+	list := newList(t, aToZ, everyNth(t, 0, 500)...)
 	_, heldOut := list.Split()
 	word := list.Alphabet().Spell(heldOut.Word(0))
 	for _, holdOut := range []bool{false, true} {
@@ -73,7 +73,7 @@ func TestHeldOutWordsAreNotCounted(t *testing.T) {
 }
 
 func TestFallbackAsksTheNetworkOnlyWhenNoBigramConvinces(t *testing.T) {
-	list := newList(t, english, "cat", "cot", "cut", "cab")
+	list := newList(t, aToZ, "cat", "cot", "cut", "cab")
 	for _, c := range []struct {
 		pattern, wrong string
 		minConfidence  float64

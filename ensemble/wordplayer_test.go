@@ -12,7 +12,7 @@ import (
 
 // ask returns ngram's guess in a game with the given lives, on a list of the given words.
 func ask(t *testing.T, secret Secret, list, pattern, wrong string, lives int) game.Guess {
-	solver, err := New(Options{Strategy: "ngram", Secret: secret, List: newList(t, english, strings.Fields(list)...)})
+	solver, err := New(Options{Strategy: "ngram", Secret: secret, List: newList(t, aToZ, strings.Fields(list)...)})
 	require.NoError(t, err)
 	board, err := game.NewBoard(solver.Alphabet(), pattern, wrong, lives)
 	require.NoError(t, err)

@@ -17,6 +17,9 @@ type Strategy interface {
 type Guess struct {
 	// Letter is the move. After look-ahead it need not be the first of Letters.
 	Letter Letter
+	// Text is the move as a person reads it, such as "l". An ensemble.Solver sets it; with any other
+	// strategy, use [Alphabet.Rune].
+	Text string
 	// Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm".
 	Stage string
 	// Letters ranks every unguessed letter, best first.
@@ -25,8 +28,14 @@ type Guess struct {
 	Chances bool
 	// Words are the likeliest secrets, best first. Only strategies that score whole words give them.
 	Words []Candidate
+	// Parts gives each unsolved word of a phrase its own likeliest candidates. It is nil for a single word.
+	Parts []Part
+	// Solution is the first of Words if that is all but sure, so that the player may as well say it.
+	Solution string
 	// WinChance estimates the chance of winning from here. It is set only along with Words.
 	WinChance float64
+	// Assumes says in one line what WinChance takes the secret to be.
+	Assumes string
 	// Note is anything that the player should be told, such as that no listed word fits.
 	Note string
 }
@@ -42,6 +51,13 @@ type Candidate struct {
 	Text   string
 	Chance float64 // that it is the secret
 	Listed bool    // all of it is in the word list; otherwise a model made it up
+}
+
+// Part is an unsolved word of a phrase.
+type Part struct {
+	Pattern string
+	Start   int         // its first character's index in [Board.Pattern], counted in runes
+	Words   []Candidate // best first, each with its chance of being this word of the secret
 }
 
 // Rank sorts the open letters by their scores, which are indexed by letter. Ties keep alphabet order.

@@ -1,0 +1,50 @@
+package ensemble
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// Secret says what is known about the secret.
+type Secret string
+
+// The kinds of secret. They matter to the ngram and hybrid strategies.
+const (
+	SecretAny      Secret = "any"      // it may be listed or not
+	SecretListed   Secret = "listed"   // it is listed; if no listed word fits, a guess's note says so
+	SecretUnlisted Secret = "unlisted" // it is not listed
+	SecretTricky   Secret = "tricky"   // its setter wants the guesser to lose, and so favours rare letters
+)
+
+// MaxWords is the most likely words that a guess can list.
+const MaxWords = 100
+
+// Call holds the options that can change from one guess to the next, at no cost in loading. A field
+// that is left out means the solver's own, from [Options].
+type Call struct {
+	Secret Secret
+	Words  int
+	Prefer *words.List
+}
+
+// or fills in the fields that were left out.
+func (c Call) or(defaults Call) Call {
+	return Call{cmp.Or(c.Secret, defaults.Secret), cmp.Or(c.Words, defaults.Words), cmp.Or(c.Prefer, defaults.Prefer)}
+}
+
+// check refuses a call that a solver with this alphabet cannot answer.
+func (c Call) check(alphabet game.Alphabet) error {
+	switch {
+	case !slices.Contains([]Secret{SecretAny, SecretListed, SecretUnlisted, SecretTricky}, c.Secret):
+		return fmt.Errorf("the kind of secret must be any, listed, unlisted or tricky, not %q", c.Secret)
+	case c.Words < 0 || c.Words > MaxWords:
+		return fmt.Errorf("a guess can list from 1 to %d words, not %d", MaxWords, c.Words)
+	case c.Prefer != nil && !c.Prefer.Alphabet().Equal(alphabet):
+		return fmt.Errorf("the preferred words' alphabet is %q, and the list's is %q: read them with words.Options.Alphabet", c.Prefer.Alphabet(), alphabet)
+	}
+	return nil
+}
