@@ -1,0 +1,48 @@
+package setter
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Difficulty is how many misses a secret costs the solver.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Normal Difficulty = "normal"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulties returns their names, easiest first.
+func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
+
+// ParseDifficulty reads a difficulty's name. The empty name is [Normal].
+func ParseDifficulty(name string) (Difficulty, error) {
+	switch {
+	case name == "":
+		return Normal, nil
+	case !slices.Contains(Difficulties(), name):
+		return "", fmt.Errorf("the difficulty must be easy, normal or hard, not %q", name)
+	}
+	return Difficulty(name), nil
+}
+
+// The most misses that an easy and a normal secret cost. A person misses more often than the solver,
+// so even a hard one leaves the solver some lives.
+const (
+	easyMisses   = 1
+	normalMisses = 3
+)
+
+// distance is by how many misses a secret's cost lies outside the difficulty's range.
+func (d Difficulty) distance(misses int) int {
+	switch d {
+	case Easy:
+		return max(0, misses-easyMisses)
+	case Hard:
+		return max(0, normalMisses+1-misses)
+	}
+	return max(0, easyMisses+1-misses, misses-normalMisses)
+}
