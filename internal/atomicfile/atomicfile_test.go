@@ -49,6 +49,22 @@ func TestWriteReplacesOnlyOnSuccess(t *testing.T) {
 	assert.Equal(t, map[string]string{"file": "second"}, contents(t, dir))
 }
 
+// Windows refuses to replace an open file, so there this passes only by retrying.
+func TestWriteOutlastsAReader(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "file")
+	require.NoError(t, Write(path, text("first")))
+	reader, err := os.Open(path)
+	require.NoError(t, err)
+	defer reader.Close()
+
+	require.NoError(t, Write(path, func(w io.Writer) error {
+		time.AfterFunc(50*time.Millisecond, func() { reader.Close() })
+		return text("second")(w)
+	}))
+	assert.Equal(t, map[string]string{"file": "second"}, contents(t, dir))
+}
+
 func TestBadPaths(t *testing.T) {
 	dir := t.TempDir()
 	locked := filepath.Join(dir, "locked")

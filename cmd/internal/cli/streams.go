@@ -23,10 +23,11 @@ func (s streams) say(format string, args ...any) {
 
 func (s streams) warn(message string) { s.say("warning: %s", message) }
 
-// isTerminal reports whether a reader or writer is a terminal that can redraw a line.
+// isTerminal reports whether a reader or writer is a terminal that can redraw a line. One that
+// would print escape codes as text does not count, and is treated as a pipe.
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 }
 
 // colour reports whether results may be coloured (https://no-color.org).
