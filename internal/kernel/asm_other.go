@@ -1,4 +1,4 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package kernel
 
@@ -8,10 +8,10 @@ func detect() instructions { return pureGo }
 
 const noAssembly = "kernel: built without assembly"
 
-func tileAVX2(_, _, _ *float32, _, _, _, _, _, _ int)   { panic(noAssembly) }
+func tileSIMD(_, _, _ *float32, _, _, _, _, _, _ int)   { panic(noAssembly) }
 func tileAVX512(_, _, _ *float32, _, _, _, _, _, _ int) { panic(noAssembly) }
-func addScaledAVX2(_, _ *float32, _ int, _ float32)     { panic(noAssembly) }
-func expAVX2(_ *float32, _ int)                         { panic(noAssembly) }
-func rectifyAVX2(_, _ *float32, _ int)                  { panic(noAssembly) }
-func cellForwardAVX2(_, _, _, _ *float32, _ int)        { panic(noAssembly) }
-func cellBackwardAVX2(_, _, _, _, _ *float32, _ int)    { panic(noAssembly) }
+func addScaledSIMD(_, _ *float32, _ int, _ float32)     { panic(noAssembly) }
+func expSIMD(_ *float32, _ int)                         { panic(noAssembly) }
+func rectifySIMD(_, _ *float32, _ int)                  { panic(noAssembly) }
+func cellForwardSIMD(_, _, _, _ *float32, _ int)        { panic(noAssembly) }
+func cellBackwardSIMD(_, _, _, _, _ *float32, _ int)    { panic(noAssembly) }

@@ -8,7 +8,7 @@ func CellForward(gates, before, cell, hidden []float32) {
 	n := len(hidden)
 	gates, before, cell = gates[:4*n], before[:n], cell[:n]
 	if whole(n) {
-		cellForwardAVX2(&gates[0], &before[0], &cell[0], &hidden[0], n)
+		cellForwardSIMD(&gates[0], &before[0], &cell[0], &hidden[0], n)
 		return
 	}
 	for j := range n {
@@ -27,7 +27,7 @@ func CellBackward(gates, before, cell, dHidden, dCell []float32) {
 	n := len(dHidden)
 	gates, before, cell, dCell = gates[:4*n], before[:n], cell[:n], dCell[:n]
 	if whole(n) {
-		cellBackwardAVX2(&gates[0], &before[0], &cell[0], &dHidden[0], &dCell[0], n)
+		cellBackwardSIMD(&gates[0], &before[0], &cell[0], &dHidden[0], &dCell[0], n)
 		return
 	}
 	for j := range n {

@@ -123,8 +123,8 @@ func (t *tile) run(remaining int) int {
 	case level == avx512 && remaining >= wideCols:
 		tileAVX512(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
 		return wideCols
-	case level >= avx2:
-		tileAVX2(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
+	case level >= simd:
+		tileSIMD(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
 	default:
 		t.runGo()
 	}

@@ -48,8 +48,8 @@
 	VMOVUPS p, (DI);      \
 	VMOVUPS q, 32(DI)
 
-// func tileAVX2(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
-TEXT ·tileAVX2(SB), NOSPLIT, $0-72
+// func tileSIMD(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
+TEXT ·tileSIMD(SB), NOSPLIT, $0-72
 	MOVQ a+0(FP), AX
 	MOVQ b+8(FP), BX
 	MOVQ rows+24(FP), SI

@@ -15,7 +15,7 @@ import (
 func atEachLevel(f func(name string)) {
 	defer func() { level = detect() }()
 	for level = pureGo; level <= detect(); level++ {
-		f([]string{"go", "avx2", "avx512"}[level])
+		f([]string{"go", "simd", "avx512"}[level])
 	}
 }
 
@@ -77,7 +77,7 @@ func TestARowsProductDependsOnNeitherItsBatchNorTheAssembly(t *testing.T) {
 		results = append(results, batch.Data)
 	})
 	if detect() == avx512 {
-		assert.Equal(t, results[avx2], results[avx512])
+		assert.Equal(t, results[simd], results[avx512])
 	}
 }
 

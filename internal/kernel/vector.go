@@ -6,13 +6,13 @@ import "math"
 const expLimit = 40
 
 // whole reports whether the assembly can take a vector of length n.
-func whole(n int) bool { return level >= avx2 && n > 0 && n%Lanes == 0 }
+func whole(n int) bool { return level >= simd && n > 0 && n%Lanes == 0 }
 
 // AddScaled does dst += scale·x.
 func AddScaled(dst []float32, scale float32, x []float32) {
 	x = x[:len(dst)]
 	if whole(len(dst)) {
-		addScaledAVX2(&dst[0], &x[0], len(dst), scale)
+		addScaledSIMD(&dst[0], &x[0], len(dst), scale)
 		return
 	}
 	for i := range dst {
@@ -23,7 +23,7 @@ func AddScaled(dst []float32, scale float32, x []float32) {
 // Exp replaces each x by eˣ, with x clamped to ±40.
 func Exp(x []float32) {
 	if whole(len(x)) {
-		expAVX2(&x[0], len(x))
+		expSIMD(&x[0], len(x))
 		return
 	}
 	for i, v := range x {
@@ -57,7 +57,7 @@ func Softmax(x []float32) {
 func Rectify(dst, x []float32) {
 	x = x[:len(dst)]
 	if whole(len(dst)) {
-		rectifyAVX2(&dst[0], &x[0], len(dst))
+		rectifySIMD(&dst[0], &x[0], len(dst))
 		return
 	}
 	for i, v := range x {

@@ -74,8 +74,8 @@ GLOBL constants<>(SB), RODATA|NOPTR, $40
 	LEAQ (R9)(CX*4), R10; \
 	LEAQ (R10)(CX*4), R11
 
-// func addScaledAVX2(dst, x *float32, n int, scale float32)
-TEXT ·addScaledAVX2(SB), NOSPLIT, $0-28
+// func addScaledSIMD(dst, x *float32, n int, scale float32)
+TEXT ·addScaledSIMD(SB), NOSPLIT, $0-28
 	MOVQ         dst+0(FP), DI
 	MOVQ         x+8(FP), SI
 	MOVQ         n+16(FP), CX
@@ -89,8 +89,8 @@ next:
 	LOOP
 	RET
 
-// func expAVX2(x *float32, n int)
-TEXT ·expAVX2(SB), NOSPLIT, $0-16
+// func expSIMD(x *float32, n int)
+TEXT ·expSIMD(SB), NOSPLIT, $0-16
 	MOVQ x+0(FP), DI
 	MOVQ n+8(FP), CX
 	CONSTANTS
@@ -103,8 +103,8 @@ next:
 	LOOP
 	RET
 
-// func rectifyAVX2(dst, x *float32, n int)
-TEXT ·rectifyAVX2(SB), NOSPLIT, $0-24
+// func rectifySIMD(dst, x *float32, n int)
+TEXT ·rectifySIMD(SB), NOSPLIT, $0-24
 	MOVQ   dst+0(FP), DI
 	MOVQ   x+8(FP), SI
 	MOVQ   n+16(FP), CX
@@ -119,10 +119,10 @@ next:
 	LOOP
 	RET
 
-// func cellForwardAVX2(gates, before, cell, hidden *float32, n int)
+// func cellForwardSIMD(gates, before, cell, hidden *float32, n int)
 //
 // Three short passes: one long chain of dependent instructions would leave the processor idle.
-TEXT ·cellForwardAVX2(SB), NOSPLIT, $0-40
+TEXT ·cellForwardSIMD(SB), NOSPLIT, $0-40
 	MOVQ gates+0(FP), R8
 	MOVQ before+8(FP), SI
 	MOVQ cell+16(FP), DX
@@ -175,8 +175,8 @@ next:
 	VMULPS       Y6, d, d;         \
 	VMOVUPS      d, (gate)(AX*4)
 
-// func cellBackwardAVX2(gates, before, cell, dHidden, dCell *float32, n int)
-TEXT ·cellBackwardAVX2(SB), NOSPLIT, $0-48
+// func cellBackwardSIMD(gates, before, cell, dHidden, dCell *float32, n int)
+TEXT ·cellBackwardSIMD(SB), NOSPLIT, $0-48
 	MOVQ gates+0(FP), R8
 	MOVQ before+8(FP), SI
 	MOVQ cell+16(FP), DX
