@@ -29,8 +29,7 @@ func ParseDifficulty(name string) (Difficulty, error) {
 	return Difficulty(name), nil
 }
 
-// The most misses that an easy and a normal secret cost. A person misses more often than the solver,
-// so even a hard one leaves the solver some lives.
+// The most misses that an easy and a normal secret cost. A hard one costs more.
 const (
 	easyMisses   = 1
 	normalMisses = 3

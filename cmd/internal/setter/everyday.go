@@ -19,7 +19,7 @@ const (
 	enoughWords = 100
 
 	// A shorter word is mostly luck or an abbreviation, and a longer one gives itself away.
-	minLetters, maxLetters = 4, 12
+	minLetters, maxLetters = 5, 12
 
 	// An inflection keeps at least minStem letters of its base form and adds at most maxEnding.
 	minStem, maxEnding = 3, 4
@@ -97,7 +97,9 @@ type baseForms map[string]word
 func newBaseForms(common []word) baseForms {
 	forms := baseForms{}
 	for _, w := range common {
-		for n := max(minStem, len(w.letters)-1); n <= len(w.letters); n++ {
+		// In a short word the last letter must stay too: "castle" is no form of "case".
+		shortest := min(len(w.letters), max(minStem+1, len(w.letters)-1))
+		for n := shortest; n <= len(w.letters); n++ {
 			stem := stemOf(w, n)
 			if best, found := forms[stem]; !found || isPlainer(w, best) {
 				forms[stem] = w
@@ -107,7 +109,7 @@ func newBaseForms(common []word) baseForms {
 	return forms
 }
 
-// isInflected reports whether w is a plainer word with another ending, as "baking" is of "bake".
+// isInflected reports whether w is a plainer word with another ending, as "dancing" is of "dance".
 func (forms baseForms) isInflected(w word) bool {
 	for n := max(minStem, len(w.letters)-maxEnding); n < len(w.letters); n++ {
 		if base, found := forms[stemOf(w, n)]; found && isPlainer(base, w) {

@@ -75,21 +75,17 @@ func (g *Game) playLetter(move string) (hit bool, err error) {
 	return g.now.Guess(letter)
 }
 
+// playWord compares letters alone, so that "dont go" is right for "don't go".
 func (g *Game) playWord(move string) (hit bool, err error) {
-	typed, hidden := countLetters(move), countLetters(g.Secret())
-	if typed != hidden {
-		return false, fmt.Errorf("guess one letter or all %d, and %q has %d", hidden, move, typed)
+	typed, hidden := lettersOf(move), lettersOf(g.Secret())
+	if len(typed) != len(hidden) {
+		return false, fmt.Errorf("guess one letter or all %d, and %q has %d", len(hidden), move, len(typed))
 	}
-	return g.now.GuessWord(move)
+	return g.now.GuessWord(string(typed))
 }
 
-func countLetters(text string) (letters int) {
-	for _, r := range text {
-		if game.IsLetter(r) {
-			letters++
-		}
-	}
-	return letters
+func lettersOf(text string) []rune {
+	return slices.DeleteFunc([]rune(text), func(r rune) bool { return !game.IsLetter(r) })
 }
 
 // clone returns a game whose moves leave g as it is.
