@@ -16,29 +16,10 @@ import (
 type Options struct {
 	Lives   int // misses that lose; 0: game.DefaultLives
 	Threads int // games in play at once; 0: one a core
+	// ShowEnds starts each game with the first and last letter of each word shown: see [game.Game.GiveEnds].
+	ShowEnds bool
 	// Progress, if set, is told the number of finished games after each one. Calls never overlap.
 	Progress func(done int)
-}
-
-// Outcome is the record of one game.
-type Outcome struct {
-	Secret string // as it was played: see [game.Game.Secret]
-	Won    bool
-	Board  game.Board // the last one
-	Moves  []Move
-}
-
-// Move is one guess of a game and what came of it.
-type Move struct {
-	Letter game.Letter
-	Hit    bool
-	Stage  string
-	// Chance is the strategy's probability of a hit. It is set only if HasChance.
-	Chance float64
-	// WinChance is its estimate, before the move, of winning. It is set only if HasWinChance.
-	WinChance float64
-
-	HasChance, HasWinChance bool
 }
 
 // Play plays every secret and returns the outcomes in the same order; threads change only the time.
@@ -46,6 +27,10 @@ type Move struct {
 // An invalid secret, a strategy's error or an illegal guess stops it. So does cancelling ctx, and
 // then the error is ctx.Err(). With any error it returns the outcomes of the first secrets, as many
 // as finished in an unbroken run, so that slow games are not under-represented.
+//
+// Play waits for the guesses under way, unless the strategy has this method, which it then calls instead:
+//
+//	GuessContext(context.Context, game.Board) (game.Guess, error)
 func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
 	if opts.Lives == 0 {
 		opts.Lives = game.DefaultLives
@@ -65,7 +50,7 @@ func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, s
 		group.Go(func() error {
 			// Games differ a hundredfold in cost, so each worker takes one at a time.
 			for i := int(next.Add(1)) - 1; i < len(secrets); i = int(next.Add(1)) - 1 {
-				outcome, err := playGame(ctx, strategy, alphabet, secrets[i], opts.Lives)
+				outcome, err := playGame(ctx, strategy, alphabet, secrets[i], opts)
 				if err != nil {
 					return err
 				}
@@ -89,40 +74,44 @@ func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, s
 	return outcomes, err
 }
 
-func playGame(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secret string, lives int) (Outcome, error) {
-	g, err := game.New(alphabet, secret, lives)
+func playGame(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secret string, opts Options) (Outcome, error) {
+	g, err := game.New(alphabet, secret, opts.Lives)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("secret %q: %w", secret, err)
 	}
-	var moves []Move
+	if opts.ShowEnds {
+		g.GiveEnds()
+	}
+	outcome := Outcome{Secret: g.Secret(), start: *g}
 	for g.Board().Over() == nil {
-		if err := ctx.Err(); err != nil {
-			return Outcome{}, err
+		guess, err := ask(ctx, strategy, g.Board())
+		if ctx.Err() != nil {
+			return Outcome{}, ctx.Err()
 		}
-		move, err := playMove(strategy, g)
+		move := newMove(guess)
+		if err == nil {
+			move.Hit, err = g.Guess(guess.Letter)
+		}
 		if err != nil {
 			return Outcome{}, fmt.Errorf("secret %q at %q: %w", secret, g.Board().Pattern(), err)
 		}
-		moves = append(moves, move)
+		outcome.Moves = append(outcome.Moves, move)
 	}
-	return Outcome{Secret: g.Secret(), Won: g.Won(), Board: g.Board(), Moves: moves}, nil
+	outcome.Won, outcome.Board = g.Won(), g.Board()
+	return outcome, nil
 }
 
-func playMove(strategy game.Strategy, g *game.Game) (Move, error) {
-	guess, err := strategy.Guess(g.Board())
-	if err != nil {
-		return Move{}, err
+// cancellable is a strategy that can give up a guess.
+type cancellable interface {
+	GuessContext(context.Context, game.Board) (game.Guess, error)
+}
+
+func ask(ctx context.Context, strategy game.Strategy, board game.Board) (game.Guess, error) {
+	if err := ctx.Err(); err != nil {
+		return game.Guess{}, err
 	}
-	move := Move{Letter: guess.Letter, Stage: guess.Stage}
-	for _, ranked := range guess.Letters {
-		if guess.Chances && ranked.Letter == guess.Letter {
-			move.Chance, move.HasChance = ranked.Score, true
-			break
-		}
+	if c, ok := strategy.(cancellable); ok {
+		return c.GuessContext(ctx, board)
 	}
-	if len(guess.Words) > 0 {
-		move.WinChance, move.HasWinChance = guess.WinChance, true
-	}
-	move.Hit, err = g.Guess(guess.Letter)
-	return move, err
+	return strategy.Guess(board)
 }

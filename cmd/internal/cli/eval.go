@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/ensemble"
 )
 
@@ -18,10 +17,11 @@ const defaultStrategies = "bigram,fallback,ngram,hybrid"
 
 type evalOptions struct {
 	solverFlags
-	testSet     string
-	games       int // 0: the default
-	json        bool
-	log, report string
+	results  resultFlags
+	testSet  string
+	games    int // 0: the default
+	log      string
+	showEnds bool
 }
 
 func newEvalCommand(a *app) *cobra.Command {
@@ -52,9 +52,8 @@ Ctrl-C prints the results so far.`,
 	flags.Lookup("secret").Usage = secretUsage + " (default: unlisted if no test word is a training word, else any)"
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out training words)")
 	flags.IntVar(&opts.games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", defaultGames))
-	flags.BoolVar(&opts.json, "json", false, "print the results as JSON")
+	opts.results.register(cmd)
 	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`")
-	flags.StringVar(&opts.report, "report", "", "write a web page with charts to `FILE`")
 	completeWith(cmd, "games")
 	completeBy(cmd, "strategy", completeStrategies)
 	return cmd
@@ -65,29 +64,22 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
+	log, err := o.openLog(a)
+	if err != nil {
+		return err
+	}
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	tally, playErr := m.play(ctx, a, o.log)
+	playErr := m.play(ctx, a, log)
 	if errors.Is(playErr, context.Canceled) {
-		playErr = fmt.Errorf("interrupted after %d of %d games", tally.Games(), len(m.secrets))
+		playErr = fmt.Errorf("interrupted after %d of %d games", m.tally.Games(), len(m.secrets))
 	}
-	if tally.Games() == 0 || isClosedPipe(playErr) {
+	playErr = cmp.Or(playErr, log.close())
+	if m.tally.Games() == 0 || isClosedPipe(playErr) {
 		return playErr
 	}
-
-	// Each way out is tried, so that one full disk or closed pipe does not lose the results.
-	summary := tally.Summary()
-	var pageErr, printErr error
-	if o.report != "" {
-		pageErr = writeFile(o.report, summary.WriteHTML)
-	}
-	if o.json {
-		printErr = writeJSON(a.out, summary)
-	} else {
-		printErr = summary.WriteText(a.out)
-	}
-	return cmp.Or(pageErr, playErr, printErr)
+	return cmp.Or(o.results.write(a, m.summary()), playErr)
 }
 
 // prepare checks and loads everything, the quickest checks first.
@@ -100,7 +92,7 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 		return nil, inputErrorf("--train-set and --test-set cannot both read standard input")
 	}
 	inputs := []flagFile{{"--train-set", o.trainSet}, {"--test-set", o.testSet}, {"--checkpoint", o.checkpoint}}
-	if err := a.checkOutputs(inputs, flagFile{"--log", o.log}, flagFile{"--report", o.report}); err != nil {
+	if err := a.checkOutputs(inputs, flagFile{"--log", o.log}, flagFile{"--report", o.results.report}); err != nil {
 		return nil, err
 	}
 	opts, err := o.options(a)
@@ -113,7 +105,10 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 	}
 	opts.HoldOut, opts.Secret = o.testSet == "", ensemble.Secret(m.setup.Secret)
 	opts.Words = 1 // none is shown, but the chance of winning comes only with words
-	m.solvers, err = o.loadSolvers(a, opts, names)
+	solvers, err := o.loadSolvers(a, opts, names)
+	for _, solver := range solvers {
+		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
+	}
 	return m, err
 }
 
@@ -163,8 +158,4 @@ func (o *evalOptions) loadSolvers(a *app, opts ensemble.Options, names []string)
 		a.warn("the network of " + strings.Join(foreign, " and ") + " was trained on another word list, so it may have seen the test words")
 	}
 	return solvers, nil
-}
-
-func describe(solver *ensemble.Solver) report.Player {
-	return report.Player{Name: solver.Name(), ForeignNetwork: solver.ForeignNetwork(), EMWeights: solver.EMWeights()}
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
+	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/report"
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
@@ -24,56 +21,44 @@ const (
 	roundShare    = 4
 )
 
-// match is an evaluation that is ready to play.
+// match is an evaluation: what is played, by whom, and the results so far.
 type match struct {
 	setup   report.Setup
+	rules   report.Rules
 	train   *words.List // what the solvers have counted
+	prefer  *words.List // nil: none
 	secrets []string
-	solvers []*ensemble.Solver
+	players []*contestant
+	tally   *report.Tally
 }
 
-// play runs the match in rounds, in which every strategy has its turn at the same secrets. So however
-// it ends, the tally is of paired games. It writes them to the log, if there is a path for one.
-func (m *match) play(ctx context.Context, a *app, logPath string) (tally *report.Tally, err error) {
+// play runs the match in rounds, in which every player has its turn at the same secrets. So however
+// it ends, the tally and the log are of paired games.
+func (m *match) play(ctx context.Context, a *app, log *evalLog) error {
 	var players []report.Player
-	for _, solver := range m.solvers {
-		players = append(players, describe(solver))
+	for _, player := range m.players {
+		players = append(players, player.Player)
 	}
-	tally = report.NewTally(m.setup, players)
-
-	var log io.Writer
-	if logPath != "" {
-		file, openErr := os.OpenFile(logPath, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
-		if openErr != nil {
-			return tally, inputErrorf("--log: %w", openErr)
-		}
-		defer func() { err = cmp.Or(err, file.Close()) }()
-		log = file
-	}
+	m.tally = report.NewTally(m.rules, players)
 
 	bar, started := a.newProgress(), time.Now()
 	defer bar.clear()
-	for tally.Games() < len(m.secrets) {
-		played := tally.Games()
+	for m.tally.Games() < len(m.secrets) {
+		played := m.tally.Games()
 		size := min(max(played/roundShare, shortestRound*a.threads), longestRound*a.threads, len(m.secrets)-played)
 		left := timeLeft(time.Since(started), played, len(m.secrets))
-		turns, err := m.playRound(ctx, m.secrets[played:played+size], a.threads, func(share float64) {
+		turns, playErr := m.playRound(ctx, m.secrets[played:played+size], func(share float64) {
 			done := float64(played) + share*float64(size)
 			bar.show(done/float64(len(m.secrets)), func() string {
 				return fmt.Sprintf("%.0f of %d games%s", done, len(m.secrets), left)
 			})
 		})
-		if err != nil {
-			return tally, err
-		}
-		m.count(tally, turns)
-		if log != nil {
-			if err := m.writeLog(log, turns); err != nil {
-				return tally, err
-			}
+		games, countErr := m.count(turns)
+		if err := cmp.Or(playErr, countErr, log.write(games)); err != nil {
+			return err
 		}
 	}
-	return tally, nil
+	return nil
 }
 
 func timeLeft(elapsed time.Duration, played, planned int) string {
@@ -84,51 +69,54 @@ func timeLeft(elapsed time.Duration, played, planned int) string {
 	return fmt.Sprintf(", %v left", left.Round(time.Second))
 }
 
-// turn is one strategy's part of a round.
-type turn struct {
-	games []simgames.Outcome
-	cpu   time.Duration
-}
-
-// playRound gives each strategy all the cores in turn, so the process's CPU time is that strategy's.
-func (m *match) playRound(ctx context.Context, secrets []string, threads int, progress func(share float64)) ([]turn, error) {
-	turns := make([]turn, len(m.solvers))
-	for i, solver := range m.solvers {
-		before, beforeErr := cpuTime()
-		games, err := simgames.Play(ctx, solver, solver.Alphabet(), secrets, simgames.Options{
-			Lives: m.setup.Lives, Threads: threads,
+// playRound returns each player's games, all on the same secrets. If one fails, those are the secrets
+// that it had finished.
+func (m *match) playRound(ctx context.Context, secrets []string, progress func(share float64)) ([][]simgames.Outcome, error) {
+	turns := make([][]simgames.Outcome, len(m.players))
+	var failure error
+	for i, player := range m.players {
+		var err error
+		turns[i], err = player.play(ctx, m.train.Alphabet(), secrets, simgames.Options{
+			Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds,
 			Progress: func(done int) { progress(float64(i*len(secrets)+done) / float64(len(turns)*len(secrets))) },
 		})
-		after, afterErr := cpuTime()
-		if err := cmp.Or(err, beforeErr, afterErr); err != nil {
-			return nil, fmt.Errorf("%s: %w", solver.Name(), err)
-		}
-		turns[i] = turn{games, after - before}
+		failure = cmp.Or(failure, err)
+		secrets = secrets[:len(turns[i])]
 	}
-	return turns, nil
+	for i := range turns {
+		turns[i] = turns[i][:len(secrets)]
+	}
+	return turns, failure
 }
 
-func (m *match) count(tally *report.Tally, turns []turn) {
-	for player, t := range turns {
-		tally.Charge(player, t.cpu)
-	}
-	games := make([]simgames.Outcome, len(turns))
-	for i, first := range turns[0].games {
-		for player, t := range turns {
-			games[player] = t.games[i]
+// count adds a round to the tally, and returns its games in the log's order.
+func (m *match) count(turns [][]simgames.Outcome) ([]gamelog.Entry, error) {
+	var round []gamelog.Entry
+	for i, first := range turns[0] {
+		start := len(round)
+		for p, player := range m.players {
+			settings := gamelog.Settings{Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds, SecretKind: player.secretKind}
+			round = append(round, gamelog.NewEntry(player.Name, settings, turns[p][i]))
 		}
-		tally.Add(games, holdsListedWord(m.train, first.Secret))
+		if err := m.tally.Add(round[start:]); err != nil {
+			return nil, err
+		}
+		if holdsListedWord(m.train, first.Secret) {
+			m.setup.Overlap++
+		}
+		if m.prefer != nil && holdsListedWord(m.prefer, first.Secret) {
+			m.setup.PreferOverlap++
+		}
 	}
+	return round, nil
 }
 
-func (m *match) writeLog(log io.Writer, turns []turn) error {
-	lines := bufio.NewWriter(log)
-	for i := range turns[0].games {
-		for player, t := range turns {
-			if err := writeJSON(lines, report.NewLogEntry(m.solvers[player].Name(), t.games[i])); err != nil {
-				return err
-			}
-		}
+// summary returns the results. It needs at least one game.
+func (m *match) summary() report.Summary {
+	summary := m.tally.Summary()
+	summary.Setup, summary.Partial = &m.setup, summary.Games < m.setup.Planned
+	for i, player := range m.players {
+		summary.Strategies[i].CPUPerGame = new(player.cpuPerGame())
 	}
-	return lines.Flush()
+	return summary
 }

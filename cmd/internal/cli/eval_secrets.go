@@ -18,7 +18,7 @@ const defaultGames = 1000
 
 // chooseSecrets settles what is played, and what the strategies are told about it.
 func (o *evalOptions) chooseSecrets(a *app, list *words.List) (*match, error) {
-	setup := report.Setup{Lives: o.lives, Seed: a.seed, TrainSet: sourceName(o.trainSet), TestSet: sourceName(o.testSet)}
+	setup := report.Setup{Seed: a.seed, TrainSet: sourceName(o.trainSet), TestSet: sourceName(o.testSet)}
 	var secrets []string
 	var err error
 	train, games := list, o.games
@@ -57,7 +57,7 @@ func (o *evalOptions) chooseSecrets(a *app, list *words.List) (*match, error) {
 
 	secrets = sample(secrets, cmp.Or(games, len(secrets)), a.seed)
 	setup.Planned = len(secrets)
-	return &match{setup: setup, train: train, secrets: secrets}, nil
+	return &match{setup: setup, rules: report.Rules{Lives: o.lives, ShowEnds: o.showEnds}, train: train, secrets: secrets}, nil
 }
 
 func holdOut(list *words.List) (train *words.List, secrets []string) {

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/game"
 )
@@ -41,7 +42,7 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 	var boards strings.Builder
 	var logged []string
 	wins := 0
-	for _, entry := range decodeLines[report.LogEntry](t, string(log)) {
+	for _, entry := range decodeLines[gamelog.Entry](t, string(log)) {
 		g, err := game.New(game.English(), entry.Secret, 3)
 		require.NoError(t, err)
 		for _, move := range entry.Moves {

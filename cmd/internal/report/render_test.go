@@ -10,11 +10,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/simgames"
 )
 
 func hostileSetup() Setup {
-	return Setup{Planned: 9, Lives: 2, TestSet: "</div><script>\x1b[2J\t.txt"}
+	return Setup{Planned: 9, Seed: 77, TestSet: "</div><script>\x1b[2J\t.txt"}
 }
 
 func TestText(t *testing.T) {
@@ -24,6 +25,8 @@ func TestText(t *testing.T) {
 		"PARTIAL RESULTS: 4 of 9 games for each strategy, 2 lives\n",
 		`</div><script>\x1b[2J\t.txt`,
 		"0.250 0.750 (strong",
+		"  Seed               77\n",
+		"  Chance of winning  any word at all (strong)\n",
 		"  70-80%  75.0 / 25.0 (8)  75.0 / 66.7 (9)\n",
 		"  strong    3     75.0%     30.1 to 95.4  0.75    2.50 ms     later 55.6%, opening 44.4%\n",
 		"  strong - weak  +50.00  -26.31 to +92.97  too close to call\n",
@@ -33,7 +36,10 @@ func TestText(t *testing.T) {
 }
 
 func TestRareLongSecretsArePooled(t *testing.T) {
-	s := Summary{Games: 1000, Strategies: []Strategy{{ByLength: []Length{{3, 5, 0, 0}, {4, 975, 975, 1}, {9, 15, 15, 1}, {20, 5, 0, 0}}}}}
+	s := Summary{Games: 1000, Strategies: make([]Strategy, 1)}
+	s.Strategies[0].ByLength = []simgames.Length{
+		{Length: 3, Games: 5}, {Length: 4, Games: 975, Wins: 975, WinRate: 1}, {Length: 9, Games: 15, Wins: 15, WinRate: 1}, {Length: 20, Games: 5},
+	}
 	assert.Equal(t, [][]string{{"3", "5", "0.0%"}, {"4", "975", "100.0%"}, {"9+", "20", "75.0%"}}, s.lengthsTable().Rows)
 }
 
@@ -51,8 +57,8 @@ func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 }
 
 func TestPageOfOneWonGame(t *testing.T) {
-	tally := NewTally(Setup{Planned: 1}, []Player{{Name: "only"}})
-	tally.Add([]simgames.Outcome{played(t, "a", "a")}, false)
+	tally := NewTally(Rules{}, []Player{{Name: "only"}})
+	require.NoError(t, tally.Add([]gamelog.Entry{played(t, "a", "a")}))
 	var page strings.Builder
 	require.NoError(t, tally.Summary().WriteHTML(&page))
 	assert.Contains(t, page.String(), "Wins by length")

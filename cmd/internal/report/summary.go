@@ -1,11 +1,30 @@
-// Package report turns played games into statistics, and shows them as text, JSON and a web page.
+// Package report turns played games into a summary, and shows it as text, JSON and a web page.
 // It also draws a training run's learning curve.
 package report
 
-// Setup describes what was played.
+import "github.com/hangman/hangman/simgames"
+
+// Summary is the result of eval or compare. Its JSON form is what scripts read.
+type Summary struct {
+	Games   int  `json:"games"`
+	Partial bool `json:"partial"`
+	Rules
+	*Setup                // nil from compare: logs do not hold it
+	Strategies []Strategy `json:"strategies"`
+	Pairs      []Pair     `json:"pairs"`
+	Winner     string     `json:"winner,omitempty"` // the strategy that is better than each of the others
+	Hardest    []HardWord `json:"hardest"`
+}
+
+// Rules are those of every game.
+type Rules struct {
+	Lives    int  `json:"lives,omitempty"` // 0: the logs do not tell
+	ShowEnds bool `json:"show_ends,omitempty"`
+}
+
+// Setup describes what eval played.
 type Setup struct {
 	Planned      int    `json:"planned_games"`
-	Lives        int    `json:"lives"`
 	Secret       string `json:"secret"`
 	SecretReason string `json:"secret_reason"`
 	Seed         uint64 `json:"seed"`
@@ -13,56 +32,44 @@ type Setup struct {
 	TrainWords   int    `json:"train_words"`
 	TestSet      string `json:"test_set"`
 	TestWords    int    `json:"test_words"`
+	Overlap      int    `json:"overlap"` // games whose secret holds a training word
+	Prefer       string `json:"prefer,omitempty"`
+	// PreferOverlap counts the games whose secret holds a preferred word.
+	PreferOverlap int `json:"prefer_overlap,omitempty"`
 }
 
-// Summary is the result of an evaluation. Its JSON form is what scripts read.
-type Summary struct {
-	Games   int  `json:"games"`
-	Partial bool `json:"partial"`
-	Setup
-	Overlap    int        `json:"overlap"` // games whose secret holds a training word
-	Strategies []Strategy `json:"strategies"`
-	Pairs      []Pair     `json:"pairs"`
-	Hardest    []HardWord `json:"hardest"`
-}
-
-// Player describes a strategy before it plays.
+// Player describes a strategy apart from its games.
 type Player struct {
 	Name           string    `json:"name"`
 	ForeignNetwork bool      `json:"foreign_network,omitempty"` // trained on another list
 	EMWeights      []float64 `json:"em_weights,omitempty"`
+	Command        string    `json:"command,omitempty"` // of a --solver
+	*Source                  // nil from eval
+}
+
+// Source says where compare found a strategy's games.
+type Source struct {
+	Log        string   `json:"log"`
+	SecretKind string   `json:"secret_kind,omitempty"`
+	Unpaired   int      `json:"unpaired"`                    // games left out, since some other strategy lacks them
+	Examples   []string `json:"unpaired_examples,omitempty"` // the first of their secrets
+	// LivesUnknown says that the log neither states its lives nor has a lost game to tell them by.
+	LivesUnknown bool `json:"lives_unknown,omitempty"`
 }
 
 // Strategy is one player's results.
 type Strategy struct {
 	Player
-	Wins           int                `json:"wins"`
-	WinRate        float64            `json:"win_rate"`
-	CI95           Interval           `json:"ci95"`
-	MeanMisses     float64            `json:"mean_misses"`
-	CPUPerGame     float64            `json:"cpu_ms_per_game"`
-	Stages         map[string]float64 `json:"stages"` // share of moves
-	ByLength       []Length           `json:"by_length"`
-	Calibration    []Tenth            `json:"calibration,omitempty"`
-	WinCalibration []Tenth            `json:"win_calibration,omitempty"`
-}
-
-// Length is the results on secrets with one number of letters.
-type Length struct {
-	Length  int     `json:"length"`
-	Games   int     `json:"games"`
-	Wins    int     `json:"wins"`
-	WinRate float64 `json:"win_rate"`
+	simgames.Score
+	CPUPerGame *float64 `json:"cpu_ms_per_game,omitempty"` // nil from compare
+	Assumes    string   `json:"assumes,omitempty"`         // what its chance of winning assumes
 }
 
 // Pair compares two strategies on the same words.
 type Pair struct {
-	A          string   `json:"a"`
-	B          string   `json:"b"`
-	Difference float64  `json:"difference"` // A's win rate less B's
-	CI95       Interval `json:"ci95"`
-	OnlyA      int      `json:"only_a"` // games that A won and B lost
-	OnlyB      int      `json:"only_b"`
+	A string `json:"a"`
+	B string `json:"b"`
+	simgames.Pair
 }
 
 // HardWord is a secret that beat at least one strategy.

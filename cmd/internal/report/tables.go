@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hangman/hangman/simgames"
 )
 
 // tailShare is the share of games, on the longest secrets, that are shown as one length: each of
@@ -20,6 +22,8 @@ type table struct {
 	Rows  [][]string
 }
 
+func share(part, whole int) float64 { return float64(part) / float64(whole) }
+
 func percent(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }
 
 func plural(n int, one, many string) string {
@@ -29,71 +33,51 @@ func plural(n int, one, many string) string {
 	return strconv.Itoa(n) + " " + many
 }
 
-func (s Summary) headline() string {
-	lives := plural(s.Lives, "life", "lives")
-	if s.Partial {
-		return fmt.Sprintf("PARTIAL RESULTS: %d of %d games for each strategy, %s", s.Games, s.Planned, lives)
-	}
-	return fmt.Sprintf("%s for each strategy, %s", plural(s.Games, "game", "games"), lives)
-}
-
-// facts lists what a reader must know to trust the figures, each as a name and a value.
-func (s Summary) facts() [][]string {
-	facts := [][]string{
-		{"Training words", fmt.Sprintf("%s (%d)", s.TrainSet, s.TrainWords)},
-		{"Test words", fmt.Sprintf("%s (%d)", s.TestSet, s.TestWords)},
-		{"Overlap", fmt.Sprintf("%d of the secrets played (%s) hold a training word", s.Overlap, percent(share(s.Overlap, s.Games)))},
-		{"Secret", fmt.Sprintf("%s (%s)", s.Secret, s.SecretReason)},
-	}
-	for _, strategy := range s.Strategies {
-		if strategy.ForeignNetwork {
-			facts = append(facts, []string{"Caution", strategy.Name + "'s network learnt from another list and may have seen the test words"})
-		}
-		if strategy.EMWeights != nil {
-			weights := strings.Trim(fmt.Sprintf("%.3f", strategy.EMWeights), "[]")
-			facts = append(facts, []string{"Fitted weights", fmt.Sprintf("%s (%s, from order 1 up)", weights, strategy.Name)})
-		}
-	}
-	return facts
-}
-
 func (s Summary) winsTable() table {
-	t := table{Title: "Results", Head: []string{"strategy", "wins", "win rate", "95% interval", "misses", "CPU a game", "moves by stage"}}
+	t := table{Title: "Results", Head: []string{"strategy", "wins", "win rate", "95% interval", "misses"}}
+	if s.Strategies[0].CPUPerGame != nil {
+		t.Head = append(t.Head, "CPU a game")
+	}
+	t.Head = append(t.Head, "moves by stage")
 	for _, r := range s.Strategies {
-		stages := slices.SortedFunc(maps.Keys(r.Stages), func(a, b string) int {
-			return cmp.Or(cmp.Compare(r.Stages[b], r.Stages[a]), cmp.Compare(a, b))
-		})
-		for i, stage := range stages {
-			stages[i] = stage + " " + percent(r.Stages[stage])
+		row := []string{r.Name, strconv.Itoa(r.Wins), percent(r.WinRate), r.interval(), fmt.Sprintf("%.2f", r.MeanMisses)}
+		if r.CPUPerGame != nil {
+			row = append(row, fmt.Sprintf("%.2f ms", *r.CPUPerGame))
 		}
-		t.Rows = append(t.Rows, []string{
-			r.Name, strconv.Itoa(r.Wins), percent(r.WinRate), fmt.Sprintf("%.1f to %.1f", 100*r.CI95[0], 100*r.CI95[1]),
-			fmt.Sprintf("%.2f", r.MeanMisses), fmt.Sprintf("%.2f ms", r.CPUPerGame), strings.Join(stages, ", "),
-		})
+		t.Rows = append(t.Rows, append(row, r.stageShares()))
 	}
 	return t
 }
 
+func (r Strategy) interval() string { return fmt.Sprintf("%.1f to %.1f", 100*r.CI95[0], 100*r.CI95[1]) }
+
+// stageShares lists the stages, the busiest first.
+func (r Strategy) stageShares() string {
+	stages := slices.SortedFunc(maps.Keys(r.Stages), func(a, b string) int {
+		return cmp.Or(cmp.Compare(r.Stages[b], r.Stages[a]), cmp.Compare(a, b))
+	})
+	for i, stage := range stages {
+		stages[i] = stage + " " + percent(r.Stages[stage])
+	}
+	return strings.Join(stages, ", ")
+}
+
 func (p Pair) name() string { return p.A + " - " + p.B }
+
+func (p Pair) points() string { return fmt.Sprintf("%+.2f", 100*p.Difference) }
+
+func (p Pair) interval() string { return fmt.Sprintf("%+.2f to %+.2f", 100*p.CI95[0], 100*p.CI95[1]) }
 
 func (s Summary) pairsTable() table {
 	t := table{Title: "Paired differences in win rate", Head: []string{"pair", "points", "95% interval", "verdict"}}
 	for _, p := range s.Pairs {
-		verdict := "too close to call"
-		if p.CI95[0] > 0 {
-			verdict = p.A + " is better"
-		} else if p.CI95[1] < 0 {
-			verdict = p.B + " is better"
-		}
-		t.Rows = append(t.Rows, []string{
-			p.name(), fmt.Sprintf("%+.2f", 100*p.Difference), fmt.Sprintf("%+.2f to %+.2f", 100*p.CI95[0], 100*p.CI95[1]), verdict,
-		})
+		t.Rows = append(t.Rows, []string{p.name(), p.points(), p.interval(), p.verdict()})
 	}
 	return t
 }
 
 // pooledLengths returns the wins by length, and whether the last entry also holds all longer secrets.
-func (r Strategy) pooledLengths(games int) (lengths []Length, pooled bool) {
+func (r Strategy) pooledLengths(games int) (lengths []simgames.Length, pooled bool) {
 	lengths = slices.Clone(r.ByLength)
 	for last := len(lengths) - 1; last > 0 && share(lengths[last].Games, games) < tailShare; last-- {
 		tail := &lengths[last-1]
@@ -128,30 +112,32 @@ func (s Summary) lengthsTable() table {
 type forecast struct {
 	title    string
 	observed string // what it means for the chance to come true
-	of       func(Strategy) []Tenth
+	of       func(Strategy) []simgames.Tenth
 }
 
 func forecasts() []forecast {
 	return []forecast{
-		{"Calibration of the played letter's chance", "hit", func(r Strategy) []Tenth { return r.Calibration }},
-		{"Calibration of the chance of winning", "won", func(r Strategy) []Tenth { return r.WinCalibration }},
+		{"Calibration of the played letter's chance", "hit", func(r Strategy) []simgames.Tenth { return r.Calibration }},
+		{"Calibration of the chance of winning", "won", func(r Strategy) []simgames.Tenth { return r.WinCalibration }},
 	}
 }
 
 func (s Summary) calibrationTable(f forecast) table {
 	t := table{Title: fmt.Sprintf("%s: said / %s (moves)", f.title, f.observed), Head: []string{"tenth"}}
-	var columns [][]Tenth
+	var columns [][]simgames.Tenth
 	for _, r := range s.Strategies {
 		if column := f.of(r); column != nil {
 			t.Head, columns = append(t.Head, r.Name), append(columns, column)
 		}
 	}
+	const tenths = 10
 	for i := range tenths {
 		row, filled := []string{fmt.Sprintf("%d-%d%%", 10*i, 10*i+10)}, false
 		for _, column := range columns {
 			cell := "-"
-			if at := slices.IndexFunc(column, func(t Tenth) bool { return t.From == share(i, tenths) }); at >= 0 {
-				cell, filled = fmt.Sprintf("%.1f / %.1f (%d)", 100*column[at].Chance, 100*column[at].Observed, column[at].Moves), true
+			if at := slices.IndexFunc(column, func(t simgames.Tenth) bool { return t.From == share(i, tenths) }); at >= 0 {
+				cell = fmt.Sprintf("%.1f / %.1f (%d)", 100*column[at].Chance, 100*column[at].Observed, column[at].Moves)
+				filled = true
 			}
 			row = append(row, cell)
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 )
 
-// WriteText writes the results for a terminal. The win rates come last, where they stay in view.
+// WriteText writes the results for a terminal. The win rates and the verdict come last, where they stay in view.
 func (s Summary) WriteText(w io.Writer) error {
 	tables := []table{{Title: s.headline(), Rows: s.facts()}, s.lengthsTable()}
 	for _, f := range forecasts() {
@@ -27,6 +27,7 @@ func (s Summary) WriteText(w io.Writer) error {
 			parts = append(parts, t.text())
 		}
 	}
+	parts = append(parts, answer.Plain(s.verdict())+"\n")
 	_, err := io.WriteString(w, strings.Join(parts, "\n"))
 	return err
 }

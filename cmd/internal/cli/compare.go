@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/report"
+)
+
+type compareOptions struct{ resultFlags }
+
+func init() { register(newCompareCommand) }
+
+func newCompareCommand(a *app) *cobra.Command {
+	var opts compareOptions
+	cmd := &cobra.Command{
+		Use:   "compare LOG...",
+		Short: "Compare the logs of separate eval runs",
+		Long: `Report eval's statistics for the games in files written by eval --log; - is standard input.
+Games are paired by secret, and a secret that some strategy did not play is left out for all.`,
+		Example: `  hangman eval --test-set test.txt --strategy ngram --log before.jsonl
+  hangman eval --test-set test.txt --strategy ngram --train-set more.txt --log after.jsonl
+  hangman compare before.jsonl after.jsonl --report report.html`,
+		Args: func(_ *cobra.Command, logs []string) error {
+			if len(logs) == 0 {
+				return errors.New("compare needs at least one file written by eval --log")
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, logs []string) error { return opts.run(a, logs) },
+	}
+	opts.register(cmd)
+	return cmd
+}
+
+func (o *compareOptions) run(a *app, logs []string) error {
+	var inputs []flagFile
+	for _, path := range logs {
+		inputs = append(inputs, flagFile{"a LOG argument", path})
+	}
+	if err := a.checkOutputs(inputs, flagFile{"--report", o.report}); err != nil {
+		return err
+	}
+	var runs []*gamelog.Run
+	for _, path := range logs {
+		found, err := a.readLog(path)
+		if err != nil {
+			return inputError(err)
+		}
+		runs = append(runs, found...)
+	}
+	summary, err := report.Compare(runs)
+	if err != nil {
+		return inputError(err)
+	}
+	for _, strategy := range summary.Strategies {
+		if strategy.Unpaired > 0 {
+			a.warn(fmt.Sprintf("leaving out %d of the %d games of %s: their secrets were not played by all, so they cannot be paired",
+				strategy.Unpaired, strategy.Unpaired+summary.Games, strategy.Name))
+		}
+	}
+	return o.write(a, summary)
+}
+
+func (a *app) readLog(path string) ([]*gamelog.Run, error) {
+	if path == stdinPath {
+		return gamelog.Read(a.in, "stdin")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return gamelog.Read(file, path)
+}

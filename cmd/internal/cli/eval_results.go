@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/cmd/internal/report"
+)
+
+// resultFlags say where eval and compare put their summary.
+type resultFlags struct {
+	json   bool
+	report string
+}
+
+func (f *resultFlags) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
+	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`")
+}
+
+// write tries each way out, so that one full disk or closed pipe does not lose the results.
+func (f *resultFlags) write(a *app, summary report.Summary) error {
+	var pageErr, printErr error
+	if f.report != "" {
+		if err := writeFile(f.report, summary.WriteHTML); err != nil {
+			pageErr = fmt.Errorf("--report: %w", err)
+		}
+	}
+	if f.json {
+		printErr = writeJSON(a.out, summary)
+	} else {
+		printErr = summary.WriteText(a.out)
+	}
+	return cmp.Or(unlessClosedPipe(pageErr), unlessClosedPipe(printErr))
+}
+
+// unlessClosedPipe drops the error of a reader that has had enough, which must not hide a real one.
+func unlessClosedPipe(err error) error {
+	if isClosedPipe(err) {
+		return nil
+	}
+	return err
+}

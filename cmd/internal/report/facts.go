@@ -1,0 +1,100 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func (s Summary) headline() string {
+	rules := plural(s.Lives, "life", "lives")
+	if s.Lives == 0 {
+		rules = "lives unknown"
+	}
+	if s.ShowEnds {
+		rules += ", first and last letter shown"
+	}
+	if s.Partial {
+		return fmt.Sprintf("PARTIAL RESULTS: %d of %d games for each strategy, %s", s.Games, s.Planned, rules)
+	}
+	return fmt.Sprintf("%s for each strategy, %s", plural(s.Games, "game", "games"), rules)
+}
+
+// facts lists what a reader must know to trust the figures, each as a name and a value.
+func (s Summary) facts() [][]string {
+	var facts [][]string
+	if s.Setup != nil {
+		facts = s.setupFacts()
+	}
+	for _, strategy := range s.Strategies {
+		facts = append(facts, strategy.facts()...)
+	}
+	return append(facts, s.assumptions()...)
+}
+
+func (s Summary) setupFacts() [][]string {
+	holding := func(games int, kind string) string {
+		return fmt.Sprintf("%d of the secrets played (%s) hold a %s word", games, percent(share(games, s.Games)), kind)
+	}
+	facts := [][]string{
+		{"Training words", fmt.Sprintf("%s (%d)", s.TrainSet, s.TrainWords)},
+		{"Test words", fmt.Sprintf("%s (%d)", s.TestSet, s.TestWords)},
+		{"Seed", strconv.FormatUint(s.Seed, 10)},
+		{"Overlap", holding(s.Overlap, "training")},
+		{"Secret", fmt.Sprintf("%s (%s)", s.Secret, s.SecretReason)},
+	}
+	if s.Prefer != "" {
+		facts = append(facts, []string{"Preferred", s.Prefer + "; " + holding(s.PreferOverlap, "preferred")})
+	}
+	return facts
+}
+
+func (p Player) facts() [][]string {
+	var facts [][]string
+	add := func(name, format string, args ...any) {
+		facts = append(facts, []string{name, fmt.Sprintf(format, args...)})
+	}
+	if p.ForeignNetwork {
+		add("Caution", "%s's network learnt from another list and may have seen the test words", p.Name)
+	}
+	if p.EMWeights != nil {
+		add("Fitted weights", "%s (%s, from order 1 up)", strings.Trim(fmt.Sprintf("%.3f", p.EMWeights), "[]"), p.Name)
+	}
+	if p.Command != "" {
+		add("Solver", "%s is %s (what it learnt from is not checked)", p.Name, p.Command)
+	}
+	if p.Source == nil {
+		return facts
+	}
+	if p.SecretKind == "" {
+		add("Log", "%s is from %s", p.Name, p.Log)
+	} else {
+		add("Log", "%s is from %s, with --secret %s", p.Name, p.Log, p.SecretKind)
+	}
+	if p.Unpaired > 0 {
+		add("Not paired", "%s of %s, such as %s", plural(p.Unpaired, "game", "games"), p.Name, strings.Join(p.Examples, ", "))
+	}
+	if p.LivesUnknown {
+		add("Caution", "%s lost no game and its log states no lives, so they could not be checked", p.Name)
+	}
+	return facts
+}
+
+// assumptions says what the chances of winning assume: in one line, if the strategies agree.
+func (s Summary) assumptions() [][]string {
+	var lines []string
+	holders := map[string][]string{}
+	for _, strategy := range s.Strategies {
+		line := strategy.Assumes
+		if line != "" && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+		holders[line] = append(holders[line], strategy.Name)
+	}
+	var facts [][]string
+	for _, line := range lines {
+		facts = append(facts, []string{"Chance of winning", fmt.Sprintf("%s (%s)", line, strings.Join(holders[line], ", "))})
+	}
+	return facts
+}

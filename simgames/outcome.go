@@ -1,0 +1,74 @@
+package simgames
+
+import (
+	"iter"
+
+	"github.com/hangman/hangman/game"
+)
+
+// Outcome is the record of one game.
+type Outcome struct {
+	Secret string // as it was played: see [game.Game.Secret]
+	Won    bool
+	Board  game.Board // the last one
+	Moves  []Move
+	// Assumes is what the strategy's first chance of winning assumed: see [game.Guess].
+	Assumes string
+
+	start game.Game // before the first move
+}
+
+// Misses counts the moves that cost a life.
+func (o Outcome) Misses() int {
+	misses := 0
+	for _, move := range o.Moves {
+		if !move.Hit {
+			misses++
+		}
+	}
+	return misses
+}
+
+// Replay yields each move of a game that [Play] played, with the board before it.
+func (o Outcome) Replay() iter.Seq2[game.Board, Move] {
+	return func(yield func(game.Board, Move) bool) {
+		g := o.start
+		for _, move := range o.Moves {
+			before := g.Board()
+			if _, err := g.Guess(move.Letter); err != nil {
+				return // Play did not make this outcome
+			}
+			if !yield(before, move) {
+				return
+			}
+		}
+	}
+}
+
+// Move is one guess of a game and what came of it.
+type Move struct {
+	Letter game.Letter
+	Hit    bool
+	Stage  string
+	// Chance is the strategy's probability of a hit. It is set only if HasChance.
+	Chance float64
+	// WinChance is its estimate, before the move, of winning. It is set only if HasWinChance.
+	WinChance float64
+
+	HasChance, HasWinChance bool
+}
+
+// newMove records a guess before it is played.
+func newMove(guess game.Guess) Move {
+	move := Move{Letter: guess.Letter, Stage: guess.Stage}
+	for _, ranked := range guess.Letters {
+		if guess.Chances && ranked.Letter == guess.Letter {
+			move.Chance, move.HasChance = ranked.Score, true
+			break
+		}
+	}
+	if len(guess.Words) > 0 {
+		move.WinChance, move.HasWinChance = guess.WinChance, true
+	}
+	return move
+}
