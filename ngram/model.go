@@ -3,7 +3,6 @@ package ngram
 import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/analogy"
-	"github.com/hangman/hangman/internal/parallel"
 	"github.com/hangman/hangman/internal/tablecache"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"
@@ -18,12 +17,8 @@ type Model struct {
 
 // NewModel builds the model of a list. Unless cacheDir is empty, its tables are kept there for next time.
 func NewModel(list *words.List, cacheDir string) *Model {
-	m, cache := &Model{}, tablecache.Dir(cacheDir)
-	parallel.Do(
-		func() { m.words = wordmodel.New(list, cache) },
-		func() { m.rules = analogy.New(list, cache) },
-	)
-	return m
+	cache := tablecache.Dir(cacheDir)
+	return &Model{wordmodel.New(list, cache), analogy.New(list, cache)}
 }
 
 // Query asks for the candidates for one word of a board.

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"sort"
+	"sync"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
@@ -36,15 +37,16 @@ const (
 // Rules knows how often a listed word with one ending has a listed relative with another.
 type Rules struct {
 	list   *words.List
-	counts *tally // of endings, and of pairs of them
+	counts func() *tally // of endings, and of pairs of them
 }
 
-// New counts the rules of a list, or takes them from the cache.
+// New returns the rules of a list. They are counted, or taken from the cache, when they are first
+// needed: a game among listed words never asks.
 func New(list *words.List, cache tablecache.Dir) *Rules {
-	slots := cache.Get(counts.Key(analogyTable, list, counts.Forward), func() []uint32 {
-		return countEndings(list).slots
-	})
-	return &Rules{list, &tally{slots: slots}}
+	build := func() []uint32 { return countEndings(list).slots }
+	return &Rules{list, sync.OnceValue(func() *tally {
+		return &tally{slots: cache.Get(counts.Key(analogyTable, list, counts.Forward), build)}
+	})}
 }
 
 // ending is a word's last letters: a byte for each, never zero, and the last lowest.
@@ -117,24 +119,25 @@ func countEndings(list *words.List) *tally {
 
 // confidence returns the share of the listed words that end as from does, and have a relative that ends as to does.
 // Both begin with the last letter of the stem.
-func (a *Rules) confidence(from, to []game.Letter) float64 {
+func confidence(counted *tally, from, to []game.Letter) float64 {
 	bare := endingOf(from[1:])
-	pairs := a.counts.count(bare.with(endingOf(to[1:])))
+	pairs := counted.count(bare.with(endingOf(to[1:])))
 	if pairs == 0 {
 		return 0
 	}
-	atLarge, joined := max(pairs-ruleDiscount, 0)/(a.counts.count(bare.alone())+ruleDoubt), endingOf(from)
-	pairs = a.counts.count(joined.with(endingOf(to)))
-	return min((pairs+stemDoubt*atLarge)/(a.counts.count(joined.alone())+stemDoubt), 1)
+	atLarge, joined := max(pairs-ruleDiscount, 0)/(counted.count(bare.alone())+ruleDoubt), endingOf(from)
+	pairs = counted.count(joined.with(endingOf(to)))
+	return min((pairs+stemDoubt*atLarge)/(counted.count(joined.alone())+stemDoubt), 1)
 }
 
 // Strength returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed,
 // then "walking" gets the share of the words in -ed that have a relative in -ing. The best relative counts.
 func (a *Rules) Strength(word []game.Letter) (best float64) {
+	counted := a.counts()
 	at := sort.Search(a.list.Len(), func(i int) bool { return slices.Compare(a.list.Word(i), word) >= 0 })
 	for _, step := range [...]int{1, -1} {
 		for i, stem := range relatives(a.list, word, at+min(step, 0), step) {
-			best = max(best, a.confidence(a.list.Word(i)[stem-1:], word[stem-1:]))
+			best = max(best, confidence(counted, a.list.Word(i)[stem-1:], word[stem-1:]))
 		}
 	}
 	return best

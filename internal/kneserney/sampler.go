@@ -47,7 +47,7 @@ func (s *sampler) run(chains [2]*chain, d counts.Direction, pattern game.Pattern
 		if s.prefetch(c, s.generations[i]); len(choices[i]) == 1 {
 			s.extend(c, i, choices[i][0])
 		} else {
-			s.branch(c, i, choices[i], k, rng.Float32())
+			s.branch(c, i, choices[i], k, rng.Uint64())
 		}
 		s.rescale(s.generations[i+1])
 	}
@@ -76,7 +76,7 @@ func (s *sampler) extend(c *chain, i int, l game.Letter) {
 
 // branch tries each letter after every particle, and keeps about k of the results. The guide's
 // futures only steer that choice: they are not part of a particle's chance.
-func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, offset float32) {
+func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, seed uint64) {
 	parents, width := s.generations[i], s.futures.Cols
 	futures := s.futures.Slice(i*c.guide.symbols, c.guide.symbols).Data
 	s.weights = slices.Grow(s.weights[:0], len(parents)*len(letters))[:len(parents)*len(letters)]
@@ -90,7 +90,7 @@ func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, offset f
 		}
 	}
 
-	resampler, next := resample.New(s.weights, k, offset), s.generations[i+1][:0]
+	resampler, next := resample.New(s.weights, k, seed), s.generations[i+1][:0]
 	for parent := range parents {
 		p := &parents[parent]
 		for j, weight := range s.weights[parent*len(letters):][:len(letters)] {

@@ -65,7 +65,7 @@ func (c Candidates) Thin(size int) Candidates {
 	for i := range c {
 		weights[i] = float32(c[i].Weight)
 	}
-	resampler, kept := resample.New(weights, max(size, 1), 0.5), make(Candidates, 0, min(len(c), size+size/8))
+	resampler, kept := resample.New(weights, max(size, 1), uint64(len(c))), make(Candidates, 0, min(len(c), size+size/8))
 	for i, weight := range weights {
 		if resampler.Keeps(weight) {
 			kept = append(kept, c[i])
