@@ -6,6 +6,10 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // MaxLetters is the size of the largest alphabet, so that a [LetterSet] is one machine word.
@@ -57,14 +61,24 @@ type Alphabet struct {
 // English returns the alphabet a–z.
 func English() Alphabet { return Alphabet{[]rune("abcdefghijklmnopqrstuvwxyz")} }
 
-// NewAlphabet returns the alphabet of the given letters. Order, case and repeats do not matter.
+// NewAlphabet returns the alphabet of the given letters. They may be written out or given as ranges, as
+// in "a-zäöüß". Order, case, repeats, spaces and commas do not matter.
 func NewAlphabet(letters string) (Alphabet, error) {
+	letters, err := expandRanges(norm.NFC.String(letters))
+	if err != nil {
+		return Alphabet{}, err
+	}
+	if strings.Contains(letters, "İ") {
+		letters = strings.ToLowerSpecial(unicode.TurkishCase, letters)
+	}
 	var runes []rune
 	for _, r := range (Alphabet{}).Fold(letters) {
-		if !IsLetter(r) {
-			return Alphabet{}, fmt.Errorf("an alphabet holds only letters, each written out, and %q is not one", r)
+		switch {
+		case IsLetter(r):
+			runes = append(runes, r)
+		case r != ' ' && r != ',':
+			return Alphabet{}, fmt.Errorf("an alphabet holds only letters and ranges such as a-z, and %q is not one", r)
 		}
-		runes = append(runes, r)
 	}
 	slices.Sort(runes)
 	runes = slices.Compact(runes)
@@ -75,6 +89,30 @@ func NewAlphabet(letters string) (Alphabet, error) {
 		return Alphabet{}, fmt.Errorf("the alphabet has %d letters, and the limit is %d", len(runes), MaxLetters)
 	}
 	return Alphabet{runes}, nil
+}
+
+// expandRanges writes out the letters of each range.
+func expandRanges(letters string) (string, error) {
+	const maxSpan = 4 * MaxLetters // a range may pass over capitals and symbols
+	runes := []rune(letters)
+	var out strings.Builder
+	for i, r := range runes {
+		isDash := (r == '-' || r == '–') && i > 0 && i+1 < len(runes)
+		if !isDash || !IsLetter(runes[i-1]) || !IsLetter(runes[i+1]) {
+			out.WriteRune(r)
+			continue
+		}
+		first, last := runes[i-1], runes[i+1]
+		if last < first || last-first > maxSpan {
+			return "", fmt.Errorf("the range %c-%c runs backwards or is too long: an alphabet has at most %d letters", first, last, MaxLetters)
+		}
+		for inner := first + 1; inner < last; inner++ {
+			if IsLetter(inner) {
+				out.WriteRune(inner)
+			}
+		}
+	}
+	return out.String(), nil
 }
 
 // Len returns the number of letters.

@@ -16,6 +16,12 @@ const (
 	russian = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 	greek   = "αβγδεζηθικλμνξοπρστυφχψω"
 	widest  = german + russian + "é" // 64 letters
+
+	turkish    = english + "çğıöşü"
+	romanian   = english + "ăâîșț"
+	vietnamese = "aăâbcdđeêghiklmnoôơpqrstuưvxy"
+	thai       = "น\u0e32\u0e33\u0e49"
+	hebrew     = "א-ת"
 )
 
 func alphabet(t require.TestingT, letters string) game.Alphabet {
@@ -28,9 +34,41 @@ func TestNewAlphabet(t *testing.T) {
 	assert.Equal(t, "abäσ", alphabet(t, "ςBaΣbA\u0308").String())
 	assert.True(t, alphabet(t, english).Equal(game.English()))
 	assert.Equal(t, game.MaxLetters, alphabet(t, widest).All().Len())
-	for letters, cause := range map[string]string{"": "no letters", "a-z": `'-' is not one`, widest + "ñ": "65 letters"} {
+	for letters, cause := range map[string]string{"": "no letters", "a-": `'-' is not one`, "z-a": "backwards", "a-я": "too long", widest + "ñ": "65 letters"} {
 		_, err := game.NewAlphabet(letters)
 		assert.ErrorContains(t, err, cause)
+	}
+}
+
+func TestAlphabetRanges(t *testing.T) {
+	for ranges, want := range map[string]string{
+		"a-z": english, "A-Z": english, "a–m, n-z": english, "a-z äöüß": german, "а-яё": russian, "Α-Ω": greek, "α-ω": greek,
+		"A-ZÇĞİÖŞÜ": turkish,
+	} {
+		assert.Equal(t, alphabet(t, want), alphabet(t, ranges), ranges)
+	}
+}
+
+// A checkpoint stores its alphabet as text, and has a row of weights for each letter.
+func TestAlphabetKeepsEveryLetterThatItIsGiven(t *testing.T) {
+	for _, letters := range []string{"aşţșț", "\u05b4\u05b8\u05c1לש", "น\u0e32\u0e49\u0e4d", "น\u0e32\u0e33", "eêặệ", "aiı"} {
+		assert.Equal(t, letters, alphabet(t, letters).String())
+	}
+}
+
+func TestWrongLettersTakeTheAlphabetsForm(t *testing.T) {
+	for _, c := range []struct{ letters, wrong, want string }{
+		{turkish, "I", "ı"},
+		{turkish, "İ", "i"},
+		{english, "I", "i"},
+		{romanian, "ţ Ş", "șț"},
+		{thai, "\u0e33", "\u0e33"},
+		{hebrew, "ש\u05b8\u05c1", "ש"},
+	} {
+		a := alphabet(t, c.letters)
+		board, err := game.ParseBoard(a, "___", c.wrong, game.DefaultLives)
+		require.NoError(t, err)
+		assert.Equal(t, c.want, a.Spell(slices.Collect(board.Wrong().Letters())))
 	}
 }
 
@@ -63,6 +101,18 @@ func TestFold(t *testing.T) {
 		{german, "GRÖẞE Tu\u0308r nǚ", "größe tür nü"},
 		{russian, "ЧАИ\u0306 за\u0301мок", "чай замок"},
 		{greek, "ΛΟΓΟΣ λόγος", "λογοσ λογοσ"},
+		{turkish, "KAPI İNCİR I\u0307p i\u0307p", "kapı incir ip ip"},
+		{english + "áéíıñøå", "India", "india"},
+		{romanian, "ţară Şase", "țară șase"},
+		{english + "ăşţ", "țară șase", "ţară şase"},
+		{english + "ţț", "ţț", "ţț"},
+		{vietnamese, "việt mặt ĐƯỜNG ấm", "viêt măt đương âm"},
+		{english, "việt mặt", "viet mat"},
+		{thai, "น\u0e49\u0e33 น\u0e49\u0e4d\u0e32", "น\u0e49\u0e33 น\u0e49\u0e33"},
+		{"น\u0e32\u0e49\u0e4d", "น\u0e49\u0e33", "น\u0e49\u0e4d\u0e32"},
+		{"ນ\u0eb2\u0eb3", "ນ\u0eb3", "ນ\u0eb3"},
+		{hebrew, "ש\u05b8\u05c1לו\u05b9ם \ufb2a", "שלום ש"},
+		{hebrew + "\u05b8", "ש\u05b8\u05c1", "ש\u05b8"},
 	} {
 		assert.Equal(t, c.want, alphabet(t, c.letters).Fold(c.text))
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,8 +24,9 @@ func IsLetter(r rune) bool {
 // Fold spells text as this alphabet plays it. It is the one rule for secrets, boards and word lists:
 //
 //   - Letters become lower case (ς is σ), accents are joined to their letters, and ligatures such as ﬁ
-//     are taken apart.
+//     are taken apart. In a Turkish alphabet, I is the capital of ı.
 //   - Invisible characters are dropped, and every kind of white space becomes a space.
+//   - Unless the alphabet has them, vowel points are dropped, and ş and ţ are the same as ș and ț.
 //   - A letter that the alphabet lacks is replaced by its plain spelling, if the alphabet has that:
 //     é by e, ß by ss. Otherwise it stays, for the caller to refuse.
 //
@@ -33,23 +35,46 @@ func (a Alphabet) Fold(text string) string {
 	if isFoldedASCII(text) {
 		return text
 	}
-	if strings.ContainsFunc(text, needsNormalising) {
-		text = norm.NFC.String(strings.Map(simplify, expandLigatures(text)))
-	} else if text = strings.ToLower(text); a.Len() == 0 {
+	return a.replaceForeign(a.normalise(text), a.plainSpelling)
+}
+
+// normalise is [Alphabet.Fold] without its last step: each letter stays the letter that it is.
+func (a Alphabet) normalise(text string) string {
+	if strings.Contains(text, "I") && a.isTurkish() {
+		text = strings.ReplaceAll(norm.NFC.String(text), "I", "ı")
+	}
+	if !strings.ContainsFunc(text, needsNormalising) {
+		return strings.ToLower(text)
+	}
+	text = norm.NFC.String(strings.Map(simplify, expandLigatures(text)))
+	text = strings.Map(a.dropLooseAccent, joinSaraAm(text))
+	return a.replaceForeign(text, a.otherForm)
+}
+
+// replaceForeign replaces each letter that the alphabet lacks, if it has a substitute.
+func (a Alphabet) replaceForeign(text string, substitute func(rune) string) string {
+	isForeign := func(r rune) bool { return r >= utf8.RuneSelf && !a.has(r) && IsLetter(r) }
+	if a.Len() == 0 || !strings.ContainsFunc(text, isForeign) {
 		return text
 	}
 	var out strings.Builder
-	out.Grow(len(text))
 	for _, r := range text {
-		if _, ok := a.Letter(r); ok || r < utf8.RuneSelf {
-			out.WriteRune(r)
-		} else if plain := a.plainSpelling(r); plain != "" {
-			out.WriteString(plain)
-		} else if !unicode.Is(unicode.Inherited, r) { // an accent that joined no letter, such as a stress mark
+		if isForeign(r) {
+			out.WriteString(cmp.Or(substitute(r), string(r)))
+		} else {
 			out.WriteRune(r)
 		}
 	}
 	return out.String()
+}
+
+// dropLooseAccent returns -1 for an accent that joined no letter, such as a stress mark, and for a vowel
+// point that is not a letter of the alphabet.
+func (a Alphabet) dropLooseAccent(r rune) rune {
+	if unicode.Is(unicode.Inherited, r) || a.Len() > 0 && isVowelPoint(r) && !a.has(r) {
+		return -1
+	}
+	return r
 }
 
 func isFoldedASCII(text string) bool {
@@ -99,13 +124,14 @@ func simplify(r rune) rune {
 
 // plainSpelling returns the nearest spelling of the letter r in the alphabet, or "" if it has none.
 func (a Alphabet) plainSpelling(r rune) string {
-	if a.Len() == 0 || !IsLetter(r) {
-		return ""
-	}
-	// Accents come off one at a time, so that ǘ is ü where the alphabet has one.
 	parts := []rune(norm.NFD.String(string(r)))
-	for n := len(parts) - 1; n > 0 && !IsLetter(parts[n]); n-- {
-		if plainer := norm.NFC.String(string(parts[:n])); a.spells(plainer) {
+	base := len(parts)
+	for base > 1 && !IsLetter(parts[base-1]) {
+		base--
+	}
+	// The letter keeps what accents it can: ǘ is ü, and ệ is ê, where the alphabet has one.
+	for _, accents := range fewerAccents(parts[base:]) {
+		if plainer := norm.NFC.String(string(parts[:base]) + accents); a.spells(plainer) {
 			return plainer
 		}
 	}
@@ -115,13 +141,24 @@ func (a Alphabet) plainSpelling(r rune) string {
 	return ""
 }
 
-func (a Alphabet) spells(text string) bool {
-	for _, r := range text {
-		if _, ok := a.Letter(r); !ok {
-			return false
+// fewerAccents lists what may remain of a letter's accents, most first. No letter has more than three.
+func fewerAccents(accents []rune) []string {
+	var choices []string
+	for kept := len(accents) - 1; kept > 0; kept-- {
+		for first := 0; first+kept <= len(accents); first++ {
+			choices = append(choices, string(accents[first:first+kept]))
 		}
 	}
-	return true
+	return append(choices, "")
+}
+
+func (a Alphabet) has(r rune) bool {
+	_, ok := a.Letter(r)
+	return ok
+}
+
+func (a Alphabet) spells(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !a.has(r) })
 }
 
 // transliterate covers the Latin letters that Unicode does not decompose.

@@ -87,7 +87,7 @@ func readWrong(alphabet Alphabet, wrong string) (LetterSet, error) {
 		return 0, err
 	}
 	var missed LetterSet
-	for _, r := range (Alphabet{}).Fold(wrong) {
+	for _, r := range alphabet.normalise(wrong) {
 		switch l, ok := alphabet.Letter(r); {
 		case ok:
 			missed = missed.With(l)
