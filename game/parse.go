@@ -1,54 +1,106 @@
 package game
 
 import (
-	"errors"
+	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// blankMarks are the characters that people write for a blank, in order of precedence.
-const blankMarks = "_?*.-"
-
-// ParseBoard reads a board as people type it; [NewBoard] is the exact form.
+// ParseBoard reads a board as people type or paste it; [NewBoard] is the exact form.
 //
-// The blank is the first of _ ? * . - that the pattern holds, and the others are punctuation. Spaces
-// separate words, unless every cell stands alone: then they separate cells, and a wider gap or a /
-// separates words. So "___ _r___", "??? ?R???" and "_ _ _ / _ r _ _ _" are one board.
+// The blank is _, or else a box such as ⬜, or else the first of ? * . - # that the pattern holds; the
+// others are punctuation. Spaces separate words, unless every cell stands alone: then they separate
+// cells, and a wider gap or a / separates words. So "___ _r___", "??? ?R???" and "_ _ _ / _ r _ _ _"
+// are one board. Numbers alone are the lengths of words: "3 5" is "___ _____".
+//
+// Markdown's escapes and code marks are dropped, and a printed list such as ['_', 'a', '_'] is its
+// cells. A character that no phrase holds, such as <, is an error.
 func ParseBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
 	if err := checkTypedLength("pattern", pattern); err != nil {
 		return Board{}, err
 	}
 	// Letters fold to the alphabet only later: ß is one cell here, even if it is played as ss.
-	pattern, err := unifyBlanks(Alphabet{}.Fold(pattern))
+	pattern, err := exactPattern(unwrap(alphabet.normalise(pattern)))
 	if err != nil {
 		return Board{}, err
 	}
-	return NewBoard(alphabet, unifySpacing(pattern), wrong, lives)
+	return NewBoard(alphabet, pattern, wrong, lives)
 }
 
-// unifyBlanks rewrites the pattern's kind of blank as _.
-func unifyBlanks(pattern string) (string, error) {
-	// Phones and word processors replace ... and - as they are typed.
-	typed := strings.NewReplacer("…", "...", "–", "-", "−", "-", "＿", "_", "？", "?").Replace(pattern)
-	for _, mark := range blankMarks {
-		if mark == '-' && strings.Contains(typed, "—") {
-			return "", errors.New("the pattern holds a long dash (—), which may stand for one blank or two: write each blank as _")
+// wordLengths matches a secret's shape as a crossword gives it: 7, "3 5", (3,5), 2-2 or 3'1.
+var wordLengths = regexp.MustCompile(`^\(? *\d+(([ ,]+|[-'])\d+)* *\)?$`)
+
+// exactPattern rewrites a typed pattern for [NewBoard].
+func exactPattern(typed string) (string, error) {
+	if wordLengths.MatchString(typed) {
+		return blanksOfLengths(typed)
+	}
+	pattern, err := unifyBlanks(typed)
+	if err != nil {
+		return "", err
+	}
+	pattern = unifySpacing(pattern)
+	if err := checkPunctuation(pattern); err != nil {
+		return "", err
+	}
+	return pattern, checkOneKindOfBlank(pattern)
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// blanksOfLengths replaces each length by that many blanks.
+func blanksOfLengths(lengths string) (string, error) {
+	lengths = strings.Join(strings.FieldsFunc(lengths, func(r rune) bool { return strings.ContainsRune(" ,()", r) }), " ")
+	var err error
+	pattern := digits.ReplaceAllStringFunc(lengths, func(number string) string {
+		n, _ := strconv.Atoi(number) // the largest int, if it overflows
+		if n < 1 || n > MaxWordLength {
+			err = fmt.Errorf("a word has from 1 to %d letters, not %s", MaxWordLength, number)
+			return ""
 		}
-		if strings.ContainsRune(typed, mark) {
-			return strings.ReplaceAll(typed, string(mark), string(blankRune)), nil
+		return strings.Repeat(string(blankRune), n)
+	})
+	return pattern, err
+}
+
+var (
+	htmlEntity         = regexp.MustCompile(`&(#x?[0-9a-f]+|[a-z]{2,6});`)
+	backtickApostrophe = regexp.MustCompile("^[^`]+`[^`]+$")
+)
+
+// checkPunctuation refuses markup, whose letters would otherwise count as revealed.
+func checkPunctuation(pattern string) error {
+	if entity := htmlEntity.FindString(pattern); entity != "" {
+		return fmt.Errorf("the pattern holds the HTML code %q: give the board alone, with _ for each blank", entity)
+	}
+	for _, r := range pattern {
+		switch {
+		case r == utf8.RuneError || unicode.IsControl(r):
+			return nil // NewBoard names these
+		case r == '`' && backtickApostrophe.MatchString(pattern):
+		case !occursInPhrases(r):
+			return fmt.Errorf("the pattern holds %q, which is no part of a phrase: give the board alone, with _ for each blank", r)
 		}
 	}
-	return pattern, nil
+	return nil
+}
+
+func occursInPhrases(r rune) bool {
+	if strings.ContainsRune(`[]{}\`, r) || isBox(r) {
+		return false
+	}
+	return unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number, unicode.Punct, unicode.Sc) ||
+		strings.ContainsRune(" +−=×÷°´™®©№♯♭", r)
 }
 
 // unifySpacing leaves one space between words and none between cells.
 func unifySpacing(pattern string) string {
 	pattern = strings.TrimSpace(pattern)
-	cells := strings.Fields(strings.ReplaceAll(pattern, "/", " "))
-	spacedOut := strings.Contains(pattern, " ") &&
-		!slices.ContainsFunc(cells, func(cell string) bool { return utf8.RuneCountInString(cell) > 1 })
-	if !spacedOut {
+	if !isSpacedOut(pattern) {
 		return strings.Join(slices.DeleteFunc(strings.Fields(pattern), func(word string) bool { return word == "/" }), " ")
 	}
 
@@ -61,6 +113,14 @@ func unifySpacing(pattern string) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// isSpacedOut reports whether every cell of a pattern stands alone.
+func isSpacedOut(pattern string) bool {
+	cells := strings.Fields(strings.ReplaceAll(pattern, "/", " "))
+	return strings.Contains(pattern, " ") && !slices.ContainsFunc(cells, isSeveralCells)
+}
+
+func isSeveralCells(text string) bool { return utf8.RuneCountInString(text) > 1 }
 
 // cellGap returns the number of spaces between the cells of a word: the narrowest gap. One gap alone
 // sets no such habit, so "_   _" is two words.
