@@ -55,9 +55,12 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 	if err != nil {
 		return Board{}, err
 	}
-	given, err := readGiven(alphabet, rules.Given, shown)
+	given, err := readGiven(alphabet, rules.Given)
 	if err != nil {
 		return Board{}, err
+	}
+	for l := range (given &^ shown).Letters() {
+		return Board{}, fmt.Errorf("the given letter %q is not on the board: write it where it was shown", alphabet.Rune(l))
 	}
 	hits := shown &^ given
 	for l := range (hits & missed).Letters() {

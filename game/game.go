@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -81,41 +80,6 @@ func (g *Game) GuessWord(word string) (right bool, err error) {
 	}
 	g.board = next
 	return right, nil
-}
-
-// Give shows the secret's letters at the given positions for free: indexes of characters in
-// [Board.Pattern]. Their other copies stay hidden. See [Board.Given].
-func (g *Game) Give(positions ...int) error {
-	for _, i := range positions {
-		if i < 0 || i >= len(g.secret) || g.board.cells[i] != blankRune {
-			return fmt.Errorf("position %d is not a blank", i+1)
-		}
-	}
-	g.give(positions)
-	return nil
-}
-
-// GiveEnds shows the first and the last letter of each word for free, as [Game.Give] does.
-func (g *Game) GiveEnds() {
-	isLetter := func(i int) bool { return i >= 0 && i < len(g.secret) && IsLetter(g.secret[i]) }
-	var ends []int
-	for i, cell := range g.board.cells {
-		inside := isLetter(i-1) && isLetter(i+1)
-		if cell == blankRune && !inside {
-			ends = append(ends, i)
-		}
-	}
-	g.give(ends)
-}
-
-// give reveals blanks.
-func (g *Game) give(positions []int) {
-	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old ones
-	for _, i := range positions {
-		l, _ := g.board.alphabet.Letter(g.secret[i])
-		g.board.cells[i] = g.secret[i]
-		g.board.given = g.board.given.With(l)
-	}
 }
 
 // Exclude tells the player, at no cost, that the secret is none of these words.

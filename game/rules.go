@@ -149,18 +149,16 @@ func (b Board) spell(what, text string) (string, error) {
 	return strings.Join(strings.Fields(string(cells)), " "), nil
 }
 
-// readGiven reads the letters that were shown for free, which must be among those shown.
-func readGiven(alphabet Alphabet, given string, shown LetterSet) (LetterSet, error) {
+// readGiven reads the letters that were shown for free.
+func readGiven(alphabet Alphabet, given string) (LetterSet, error) {
 	if err := checkTypedLength("list of given letters", given); err != nil {
 		return 0, err
 	}
 	var letters LetterSet
 	for _, r := range alphabet.Fold(given) {
 		switch l, ok := alphabet.Letter(r); {
-		case ok && shown.Has(l):
-			letters = letters.With(l)
 		case ok:
-			return 0, fmt.Errorf("the given letter %q is not on the board: write it in the pattern where it was shown", r)
+			letters = letters.With(l)
 		case r == ' ' || r == ',' || r == ';':
 		case IsLetter(r):
 			return 0, fmt.Errorf("the given letter %q is not in the alphabet (%s)", r, alphabet)

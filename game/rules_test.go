@@ -39,6 +39,17 @@ func TestGivenLettersStayOpen(t *testing.T) {
 	assert.Equal(t, "ba_a_a", g.Board().Pattern())
 }
 
+func TestGiveLettersPrefersTheEndsOfWords(t *testing.T) {
+	for given, want := range map[string]string{"": "______ ____", "A, b": "b____a b___", "n": "__n___ ____"} {
+		g, err := game.New(game.English(), "banana boat", game.DefaultLives)
+		require.NoError(t, err)
+		require.NoError(t, g.GiveLetters(given))
+		assert.Equal(t, want, g.Board().Pattern())
+		assert.ErrorContains(t, g.GiveLetters("oz"), "'z' is not hidden in the secret")
+		assert.Equal(t, want, g.Board().Pattern())
+	}
+}
+
 func TestRuledOutWordsTakeTheBoardsPunctuation(t *testing.T) {
 	rules := game.Rules{Exclude: []string{"Won’t", "cant", " ice   Cream"}, WrongWords: []string{"isn't", "ISNT"}}
 	board, err := game.ParseBoardWith(game.English(), "???'?!", "x", game.DefaultLives, rules)
