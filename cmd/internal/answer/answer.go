@@ -2,7 +2,11 @@
 // and the web page all render.
 package answer
 
-import "github.com/hangman/hangman/game"
+import (
+	"encoding/json"
+
+	"github.com/hangman/hangman/game"
+)
 
 // Answer is a move and the reasons for it. People script against its JSON: add fields, never rename one.
 type Answer struct {
@@ -12,15 +16,22 @@ type Answer struct {
 	Letters []Letter `json:"letters"`
 	// Words are the likeliest secrets; empty, never nil, if the strategy scores no whole words.
 	Words []Word `json:"words"`
-	// Pattern and Wrong are the board as it was read.
-	Pattern   string `json:"pattern"`
-	Wrong     string `json:"wrong"`
-	LivesLeft int    `json:"lives_left"`
+	// Parts are a phrase's unsolved words, each with its own candidates.
+	Parts []Part `json:"parts,omitempty"`
+	// Solve is the secret, if it is all but sure.
+	Solve string `json:"solve,omitempty"`
+	// Pattern, Wrong and Rules are the board as it was read.
+	Pattern string `json:"pattern"`
+	Wrong   string `json:"wrong"`
+	Rules
+	LivesLeft int `json:"lives_left"`
 	// Stage names the part of the strategy that decided.
 	Stage string `json:"stage"`
 	// WinChance is nil if the strategy makes no estimate.
 	WinChance *float64 `json:"win_chance,omitempty"`
-	Note      string   `json:"note,omitempty"`
+	// Assumes says what WinChance assumes about the secret.
+	Assumes string `json:"assumes,omitempty"`
+	Note    string `json:"note,omitempty"`
 }
 
 // Letter is a ranked letter. Exactly one of Chance and Score is set.
@@ -45,6 +56,33 @@ type Word struct {
 	Listed bool    `json:"listed"` // false: a model made it up
 }
 
+// Part is one unsolved word of a phrase.
+type Part struct {
+	Pattern string `json:"pattern"`
+	Start   int    `json:"start"` // the index of its first character in the board's pattern
+	Words   []Word `json:"words"`
+}
+
+// Failure takes the place of an [Answer] when there is none.
+type Failure struct {
+	ID    json.RawMessage `json:"id,omitempty"` // the request's
+	Error string          `json:"error"`
+	Field string          `json:"field,omitempty"` // the one at fault, if it is known
+	Note  string          `json:"note,omitempty"`  // what the request may have meant
+}
+
+// For asks the strategy about a board. A finished board is an error, as [game.Board.Over] gives it.
+func For(strategy game.Strategy, board game.Board, top int) (Answer, error) {
+	if err := board.Over(); err != nil {
+		return Answer{}, err
+	}
+	guess, err := strategy.Guess(board)
+	if err != nil {
+		return Answer{}, err
+	}
+	return New(board, guess, top), nil
+}
+
 // New explains a guess with its top best letters and words, or with all of them if top is 0.
 // A move that ranks lower than top takes the last place, so that its chance is always given.
 func New(board game.Board, guess game.Guess, top int) Answer {
@@ -52,11 +90,14 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 	a := Answer{
 		Letter:    string(alphabet.Rune(guess.Letter)),
 		Letters:   []Letter{},
-		Words:     []Word{},
+		Words:     topWords(guess.Words, top),
+		Solve:     guess.Solution,
 		Pattern:   board.Pattern(),
 		Wrong:     Wrong(board),
+		Rules:     RulesOf(board),
 		LivesLeft: board.LivesLeft(),
 		Stage:     guess.Stage,
+		Assumes:   guess.Assumes,
 		Note:      guess.Note,
 	}
 	for i, ranked := range guess.Letters {
@@ -74,16 +115,25 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 		}
 		a.Letters = append(a.Letters, letter)
 	}
-	for i, word := range guess.Words {
-		if top > 0 && i >= top {
-			break
-		}
-		a.Words = append(a.Words, Word{word.Text, word.Chance, word.Listed})
+	for _, part := range guess.Parts {
+		a.Parts = append(a.Parts, Part{part.Pattern, part.Start, topWords(part.Words, top)})
 	}
 	if len(guess.Words) > 0 {
 		a.WinChance = &guess.WinChance
 	}
 	return a
+}
+
+// topWords returns the best candidates, or all of them if top is 0. It is never nil.
+func topWords(candidates []game.Candidate, top int) []Word {
+	if top > 0 {
+		candidates = candidates[:min(top, len(candidates))]
+	}
+	words := make([]Word, len(candidates))
+	for i, c := range candidates {
+		words[i] = Word{c.Text, c.Chance, c.Listed}
+	}
+	return words
 }
 
 // Chance returns the probability that the move is a hit; ok is false if the strategy gives none.
@@ -94,13 +144,4 @@ func (a Answer) Chance() (chance float64, ok bool) {
 		}
 	}
 	return 0, false
-}
-
-// Wrong spells a board's missed letters in alphabet order.
-func Wrong(board game.Board) string {
-	var letters []rune
-	for l := range board.Wrong().Letters() {
-		letters = append(letters, board.Alphabet().Rune(l))
-	}
-	return string(letters)
 }

@@ -24,9 +24,11 @@ func lookedAhead() fixed {
 	}
 }
 
-func ask(t *testing.T, strategy game.Strategy, top int, line string) string {
+func ask(t *testing.T, strategy game.Strategy, top int, pattern, wrong string) string {
 	t.Helper()
-	a, err := answer.Line(strategy, game.English(), 6, top, []byte(line))
+	board, err := game.NewBoard(game.English(), pattern, wrong, game.DefaultLives)
+	require.NoError(t, err)
+	a, err := answer.For(strategy, board, top)
 	require.NoError(t, err)
 	data, err := json.Marshal(a)
 	require.NoError(t, err)
@@ -37,31 +39,28 @@ func TestTopKeepsTheMove(t *testing.T) {
 	assert.JSONEq(t, `{"letter": "m", "letters": [{"letter": "a", "chance": 0.9}, {"letter": "m", "chance": 0}],
 		"words": [{"word": "apple", "chance": 0.5, "listed": true}, {"word": "uppie", "chance": 0.25, "listed": false}],
 		"pattern": "_pp_e", "wrong": "xz", "lives_left": 4, "stage": "ngram", "win_chance": 0.75}`,
-		ask(t, lookedAhead(), 2, `{"pattern": "_pp_e", "wrong": "zx"}`))
+		ask(t, lookedAhead(), 2, "_pp_e", "zx"))
 }
 
 func TestScoresAreNotCalledChances(t *testing.T) {
 	strategy := fixed{Stage: "bigram", Letters: []game.Ranked{{Letter: 0, Score: 12}}}
 	assert.JSONEq(t, `{"letter": "a", "letters": [{"letter": "a", "score": 12}], "words": [],
 		"pattern": "__", "wrong": "", "lives_left": 6, "stage": "bigram"}`,
-		ask(t, strategy, 0, "\ufeff"+`{"pattern": "__"}`+"\r\n"))
+		ask(t, strategy, 0, "__", ""))
 }
 
-func TestBadRequestsNameTheirCause(t *testing.T) {
-	for line, cause := range map[string]string{
-		``:                                     "not a JSON object",
-		`_pp_e`:                                "not a JSON object",
-		`null`:                                 "not a JSON object",
-		`{"pattern": "__"`:                     "unexpected EOF",
-		`{"pattern": "__"} {}`:                 "goes on after",
-		`{"pattern": "__", "wrong": ["x"]}`:    `"wrong" must be a string`,
-		`{"pattern": "__", "wrongs": "x"}`:     `unknown field "wrongs"`,
-		`{"pattern": "apple"}`:                 "solved",
-		`{"pattern": "__", "wrong": "abcdef"}`: "lost",
-		`{"pattern": "_ж"}`:                    "ж",
-	} {
-		_, err := answer.Line(lookedAhead(), game.English(), 6, 0, []byte(line))
-		assert.ErrorContains(t, err, cause, line)
+func TestPhraseParts(t *testing.T) {
+	words := []game.Candidate{{Text: "fox", Chance: 0.75, Listed: true}, {Text: "fob", Chance: 0.25}}
+	strategy := fixed{Solution: "red fox", Assumes: "a phrase", Parts: []game.Part{{Pattern: "fo_", Start: 4, Words: words}}}
+	assert.JSONEq(t, `{"letter": "a", "letters": [], "words": [], "pattern": "red fo_", "wrong": "", "lives_left": 6, "stage": "",
+		"solve": "red fox", "assumes": "a phrase",
+		"parts": [{"pattern": "fo_", "start": 4, "words": [{"word": "fox", "chance": 0.75, "listed": true}]}]}`,
+		ask(t, strategy, 1, "red fo_", ""))
+}
+
+func TestWordAmong(t *testing.T) {
+	for wrong, want := range map[string]string{"x, mouse": "mouse", "жук;x": "жук", "xz, q": "", "etaoin": "", "": ""} {
+		assert.Equal(t, want, answer.WordAmong(wrong), wrong)
 	}
 }
 
@@ -71,7 +70,7 @@ func TestPlain(t *testing.T) {
 }
 
 func TestPercent(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.456: "46%", 0.999: ">99%", 1 - 1e-12: "100%"} {
+	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.456: "46%", 0.999: ">99%", 1 - 1e-12: ">99%", 1: "100%"} {
 		assert.Equal(t, want, answer.Percent(chance))
 	}
 }

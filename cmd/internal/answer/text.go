@@ -21,13 +21,14 @@ func Plain(text string) string {
 	return plain.String()
 }
 
-// Percent writes a chance in whole percents, without rounding a doubt to 100% or a possibility to 0%.
+// Percent writes a chance in whole percents, without rounding a doubt to 100% or a possibility to 0%. Only
+// a chance of exactly 1 is 100%.
 func Percent(chance float64) string {
 	const noise = 1e-9 // summing the candidates' weights leaves about this much
 	switch {
 	case chance > noise && chance < 0.01:
 		return "<1%"
-	case chance > 0.99 && chance < 1-noise:
+	case chance > 0.99 && chance != 1:
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*chance)

@@ -10,8 +10,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
 // hyphenate makes --train_set the same flag as --train-set.
@@ -25,17 +27,20 @@ type solverFlags struct {
 	checkpoint    string
 	strategy      string
 	secret        string // "": the command's default
+	prefer        string
 	lives         int
+	showOffensive bool
 	minConfidence float64
 }
 
-const secretUsage = "the `KIND` of secret: listed (in the word list), unlisted or any"
+const secretUsage = "the `KIND` of secret: any, listed (in the word list), unlisted or tricky (meant to be hard)"
 
 // register adds the flags of a command that plays one strategy.
 func (f *solverFlags) register(cmd *cobra.Command) {
 	f.registerRules(cmd)
 	cmd.Flags().StringVar(&f.strategy, "strategy", "", "play by `NAME`: "+strategyNames()+" (default hybrid)")
 	completeWith(cmd, "strategy", ensemble.Names()...)
+	group(cmd, "Solver", "strategy")
 }
 
 // registerRules adds all the flags but --strategy.
@@ -46,54 +51,96 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.StringVar(&f.secret, "secret", "", secretUsage+" (default any)")
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	flags.Float64Var(&f.minConfidence, "min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
-	completeWith(cmd, "secret", secretKinds()...)
+	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
+	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show the built-in lists' slurs instead of masking them")
+	completeWith(cmd, "secret", service.SecretKinds()...)
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")
+	group(cmd, "Rules", "lives", "secret")
+	group(cmd, "Words", "train-set", "alphabet", "prefer", "show-offensive")
+	group(cmd, "Solver", "checkpoint", "min-confidence")
 }
 
 func strategyNames() string { return strings.Join(ensemble.Names(), ", ") }
 
-func secretKinds() []string {
-	return []string{string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted)}
+// checkValues looks at the values of the flags, all but --strategy, and reads no file.
+func (f *solverFlags) checkValues() error {
+	switch {
+	case f.lives < 1 || f.lives > game.MaxLives:
+		return inputErrorf("--lives must be from 1 to %d, not %d", game.MaxLives, f.lives)
+	case !(f.minConfidence >= 0 && f.minConfidence <= 1): // refuses NaN too
+		return inputErrorf("--min-confidence must be from 0 to 1, not %v", f.minConfidence)
+	case f.secret != "" && !slices.Contains(service.SecretKinds(), f.secret):
+		return inputErrorf("--secret must be any, listed or unlisted, or else tricky, not %q", f.secret)
+	case f.prefer == stdinPath && f.trainSet == stdinPath:
+		return inputErrorf("--prefer and --train-set cannot both read standard input")
+	}
+	return nil
 }
 
-// options checks the flags, all but --strategy, and reads the training words.
+// options checks the flags, all but --strategy, and reads the training words and the preferred ones.
 func (f *solverFlags) options(a *app) (ensemble.Options, error) {
-	var err error
-	switch {
-	case f.lives < 1 || f.lives > game.MaxLetters:
-		err = fmt.Errorf("--lives must be from 1 to %d, not %d", game.MaxLetters, f.lives)
-	case !(f.minConfidence >= 0 && f.minConfidence <= 1): // refuses NaN too
-		err = fmt.Errorf("--min-confidence must be from 0 to 1, not %v", f.minConfidence)
-	case f.secret != "" && !slices.Contains(secretKinds(), f.secret):
-		err = fmt.Errorf("--secret must be any, listed or unlisted, not %q", f.secret)
-	}
-	if err != nil {
-		return ensemble.Options{}, inputError(err)
+	if err := f.checkValues(); err != nil {
+		return ensemble.Options{}, err
 	}
 	list, err := f.loadList(a)
+	if err != nil {
+		return ensemble.Options{}, err
+	}
+	opts := f.optionsFor(a, list)
+	opts.Checkpoint = f.checkpoint
+	opts.Prefer, err = f.loadPrefer(a, list.Alphabet())
+	return opts, err
+}
+
+// optionsFor applies the flags that suit any list: not --checkpoint or --prefer, which are spelled in
+// one alphabet.
+func (f *solverFlags) optionsFor(a *app, list *words.List) ensemble.Options {
 	return ensemble.Options{
 		List:          list,
-		Checkpoint:    f.checkpoint,
 		Secret:        ensemble.Secret(f.secret),
+		ShowOffensive: f.showOffensive,
 		MinConfidence: &f.minConfidence,
 		CacheDir:      cacheDir(),
 		Warn:          a.warn,
-	}, err
+	}
+}
+
+// loadPrefer reads the preferred words, or returns nil without --prefer.
+func (f *solverFlags) loadPrefer(a *app, alphabet game.Alphabet) (list *words.List, err error) {
+	opts := words.Options{Alphabet: alphabet, Warn: a.warn}
+	switch f.prefer {
+	case "":
+	case stdinPath:
+		list, err = words.Read(a.in, sourceName(stdinPath), opts)
+	default:
+		list, err = words.ReadFile(f.prefer, opts)
+	}
+	if err != nil {
+		return nil, inputErrorf("--prefer: %w", err)
+	}
+	return list, nil
+}
+
+// strategyOptions is options with --strategy.
+func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
+	if f.strategy != "" {
+		if err := checkStrategy(f.strategy); err != nil {
+			return ensemble.Options{}, err
+		}
+	}
+	opts, err := f.options(a)
+	opts.Strategy = f.strategy
+	return opts, err
 }
 
 // load builds the solver that the flags describe. Its guesses carry up to topWords likeliest words.
 func (f *solverFlags) load(a *app, topWords int) (*ensemble.Solver, error) {
-	if f.strategy != "" {
-		if err := checkStrategy(f.strategy); err != nil {
-			return nil, err
-		}
-	}
-	opts, err := f.options(a)
+	opts, err := f.strategyOptions(a)
 	if err != nil {
 		return nil, err
 	}
-	opts.Strategy, opts.Words = f.strategy, topWords
+	opts.Words = topWords
 	solver, err := ensemble.New(opts)
 	return solver, inputError(err)
 }

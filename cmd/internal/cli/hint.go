@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 )
@@ -17,7 +19,8 @@ import (
 const defaultTop = 5
 
 type hintOptions struct {
-	solverFlags
+	serviceFlags
+	houseFlags
 	wrong        string
 	top          int
 	json, stream bool
@@ -34,11 +37,12 @@ func newHintCommand(a *app) *cobra.Command {
 chance of winning.
 
 Write each hidden letter of PATTERN as one of _ ? * . or -. Quote a pattern that holds ? or *.
-With --stream, each line of standard input is a board in JSON and gets one line in answer.`,
+With --stream, each line of standard input is a board in JSON, with settings of its own if it
+likes, and gets one line in answer.`,
 		Example: `  hangman hint _pp_e --wrong xz
   hangman hint "___ _r___" --top 10
-  hangman hint -pp-e --json
-  hangman hint _ä___ --train-set german.txt
+  hangman hint b____a --given ab --json
+  hangman hint _ä___ --lang de
   echo '{"pattern": "_pp_e", "wrong": "xz"}' | hangman hint --stream`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -48,10 +52,14 @@ With --stream, each line of standard input is a board in JSON and gets one line 
 			if (opts.json || opts.stream) && !cmd.Flags().Changed("top") {
 				opts.top = 0 // a program gets every letter
 			}
+			if opts.stream {
+				return opts.runStream(cmd.Context(), a)
+			}
 			return opts.run(a, strings.Join(args, " "))
 		},
 	}
-	opts.register(cmd)
+	opts.serviceFlags.register(cmd)
+	opts.houseFlags.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.wrong, "wrong", "", "the `LETTERS` that missed")
 	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; JSON otherwise has every letter and 10 words")
@@ -59,6 +67,7 @@ With --stream, each line of standard input is a board in JSON and gets one line 
 	flags.BoolVar(&opts.stream, "stream", false, "answer boards from standard input, one JSON line each")
 	completeWith(cmd, "wrong")
 	completeWith(cmd, "top")
+	group(cmd, "Rules", "wrong")
 	return cmd
 }
 
@@ -72,23 +81,39 @@ func (o *hintOptions) check(args []string) error {
 		return fmt.Errorf("--stream reads its boards from standard input, so %q is one argument too many", args[0])
 	case o.stream && o.wrong != "":
 		return errors.New("--stream takes the wrong letters with each board, not from --wrong")
+	case o.stream && o.houseFlags.any():
+		return errors.New(`--stream takes house rules with each board, in the fields "given", "exclude" and "wrong_words"`)
 	case o.stream && o.trainSet == stdinPath:
 		return errors.New("--stream and --train-set cannot both read standard input")
+	case o.stream && o.prefer == stdinPath:
+		return errors.New("--stream and --prefer cannot both read standard input")
 	}
 	return nil
 }
 
-func (o *hintOptions) run(a *app, pattern string) error {
-	solver, err := o.load(a, o.top)
+// runStream answers standard input until it ends.
+func (o *hintOptions) runStream(ctx context.Context, a *app) error {
+	hints, err := o.newService(a, o.top)
 	if err != nil {
 		return err
 	}
-	if o.stream {
-		return answerLines(a.in, a.out, func(line []byte) (answer.Answer, error) {
-			return answer.Line(solver, solver.Alphabet(), o.lives, o.top, line)
-		})
+	return answerLines(a.in, a.out, func(line []byte) service.Reply { return hints.Call(ctx, service.RouteHint, line) })
+}
+
+func (o *hintOptions) run(a *app, pattern string) error {
+	opts, err := o.strategyOptions(a)
+	if err != nil {
+		return err
 	}
-	board, err := game.ParseBoard(solver.Alphabet(), pattern, o.wrong, o.lives)
+	opts.Words = o.top
+	solver, err := ensemble.New(opts)
+	if err != nil {
+		return inputError(err)
+	}
+	if word := wordInWrong(o.wrong, pattern, opts.List); word != "" {
+		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
+	}
+	board, err := game.ParseBoardWith(solver.Alphabet(), pattern, o.wrong, o.lives, o.rules())
 	if err != nil {
 		return o.refuse(a, err)
 	}
@@ -113,7 +138,8 @@ func (o *hintOptions) sayOver(a *app, board game.Board, reason error) error {
 	if o.json {
 		return writeJSON(a.out, answer.Failure{Error: reason.Error()})
 	}
-	_, err := fmt.Fprintf(a.out, "%sNo guess: %v.\n", boardText(board.Pattern(), answer.Wrong(board), board.LivesLeft()), reason)
+	shown := boardText(board.Pattern(), answer.Wrong(board), answer.RulesOf(board), board.LivesLeft())
+	_, err := fmt.Fprintf(a.out, "%sNo guess: %v.\n", shown, reason)
 	return err
 }
 

@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 )
 
-// maxLineBytes bounds a line of the stream. The longest board takes 3 KiB with every character escaped.
-const maxLineBytes = 64 << 10
+var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", service.MaxRequestBytes>>10)
 
 // answerLines writes one line for each line that it reads, at once. A bad request gets an error line.
-func answerLines(in io.Reader, out io.Writer, ask func(line []byte) (answer.Answer, error)) error {
-	lines := bufio.NewReaderSize(in, maxLineBytes)
+func answerLines(in io.Reader, out io.Writer, ask func(line []byte) service.Reply) error {
+	lines := bufio.NewReaderSize(in, service.MaxRequestBytes)
 	for {
 		line, readErr := lines.ReadSlice('\n')
 		ended := errors.Is(readErr, io.EOF)
@@ -26,14 +25,13 @@ func answerLines(in io.Reader, out io.Writer, ask func(line []byte) (answer.Answ
 			return nil
 		}
 
-		var err error
+		var reply service.Reply
 		if tooLong {
-			err = writeJSON(out, answer.Failure{Error: fmt.Sprintf("the line is longer than the limit of %d KiB", maxLineBytes>>10)})
-		} else if hint, refusal := ask(line); refusal != nil {
-			err = writeJSON(out, answer.Failure{Error: refusal.Error()})
+			reply = service.Refuse(service.StatusTooLarge, line, errLongLine)
 		} else {
-			err = writeJSON(out, hint)
+			reply = ask(line)
 		}
+		err := writeJSON(out, reply.JSON)
 		if err != nil || ended {
 			return err
 		}

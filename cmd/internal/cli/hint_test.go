@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 )
 
 func protect(args string) (string, error) {
@@ -55,13 +56,13 @@ func TestSlipsAreNotReadAsPatterns(t *testing.T) {
 }
 
 func TestStreamSkipsAnOverlongLine(t *testing.T) {
-	in := "first\n" + strings.Repeat("x", 3*maxLineBytes) + "\nlast, with no newline"
+	in := "first\n" + `{"id": 7, "pattern": "` + strings.Repeat("x", 3*service.MaxRequestBytes) + "\nlast, with no newline"
 	var out bytes.Buffer
-	require.NoError(t, answerLines(strings.NewReader(in), &out, func(line []byte) (answer.Answer, error) {
-		return answer.Answer{}, errors.New(string(line))
+	require.NoError(t, answerLines(strings.NewReader(in), &out, func(line []byte) service.Reply {
+		return service.Refuse(service.StatusBadRequest, line, errors.New(string(line)))
 	}))
 	assert.Equal(t, `{"error":"first\n"}
-{"error":"the line is longer than the limit of 64 KiB"}
+{"id":7,"error":"the line is longer than the limit of 64 KiB"}
 {"error":"last, with no newline"}
 `, out.String())
 }
@@ -87,4 +88,20 @@ Likeliest words
   uppie   <1%  made up
 `, hintText(hint, false))
 	assert.Contains(t, hintText(hint, true), "Guess: \x1b[1;32ml\x1b[0m")
+}
+
+func TestHintTextOfAPhrase(t *testing.T) {
+	hint := answer.Answer{
+		Letter: "x", Pattern: "r_d fo__", LivesLeft: 5, Solve: "red foxy", Assumes: "a phrase",
+		Rules:   answer.Rules{Given: "r", WrongWords: []string{"red fort"}},
+		Letters: []answer.Letter{{Letter: "x", Chance: new(0.75)}},
+		Parts: []answer.Part{
+			{Pattern: "r_d", Words: []answer.Word{{Word: "red", Chance: 1, Listed: true}}},
+			{Pattern: "fo__", Words: []answer.Word{{Word: "foxy", Chance: 0.75, Listed: true}, {Word: "foxa", Chance: 0.25}}},
+		},
+	}
+	text := hintText(hint, false)
+	assert.Contains(t, text, "Lives left: 5\nGiven: r\nWrong words: red fort\n\n")
+	assert.Contains(t, text, "Or solve it: red foxy\nAssumes: a phrase\n")
+	assert.Contains(t, text, "Word by word\n  r_d   red 100%\n  fo__  foxy 75%, foxa 25% (made up)\n")
 }

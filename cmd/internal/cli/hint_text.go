@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 )
@@ -21,10 +22,16 @@ func hintText(hint answer.Answer, colour bool) string {
 		return text
 	}
 	var text strings.Builder
-	text.WriteString(boardText(hint.Pattern, hint.Wrong, hint.LivesLeft))
+	text.WriteString(boardText(hint.Pattern, hint.Wrong, hint.Rules, hint.LivesLeft))
 	fmt.Fprintf(&text, "Guess: %s   (stage: %s)\n", highlight(hint.Letter), hint.Stage)
+	if hint.Solve != "" {
+		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.Solve)))
+	}
 	if hint.WinChance != nil {
 		fmt.Fprintf(&text, "Chance of winning: %s\n", answer.Percent(*hint.WinChance))
+	}
+	if hint.Assumes != "" {
+		fmt.Fprintf(&text, "Assumes: %s\n", answer.Plain(hint.Assumes))
 	}
 	if hint.Note != "" {
 		fmt.Fprintf(&text, "Note: %s\n", answer.Plain(hint.Note))
@@ -46,13 +53,25 @@ func hintText(hint answer.Answer, colour bool) string {
 		fmt.Fprintln(&text, row)
 	}
 	text.WriteString(wordsText(hint.Words))
+	text.WriteString(partsText(hint.Parts))
 	return text.String()
 }
 
 // boardText shows a board as it was read, spaced out so that blanks can be counted.
-func boardText(pattern, wrong string, livesLeft int) string {
+func boardText(pattern, wrong string, rules answer.Rules, livesLeft int) string {
+	var text strings.Builder
 	cells := strings.Join(strings.Split(pattern, ""), " ")
-	return fmt.Sprintf("Board: %s\nWrong: %s   Lives left: %d\n\n", answer.Plain(cells), cmp.Or(wrong, "none"), livesLeft)
+	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", answer.Plain(cells), cmp.Or(wrong, "none"), livesLeft)
+	for _, rule := range []struct{ label, value string }{
+		{"Given", rules.Given},
+		{"Wrong words", strings.Join(rules.WrongWords, ", ")},
+		{"Excluded", strings.Join(rules.Exclude, ", ")},
+	} {
+		if rule.value != "" {
+			fmt.Fprintf(&text, "%s: %s\n", rule.label, answer.Plain(rule.value))
+		}
+	}
+	return text.String() + "\n"
 }
 
 func bar(share float64) string {
@@ -86,6 +105,30 @@ func wordsText(words []answer.Word) string {
 		}
 		// All fit the same board, so they line up without padding.
 		fmt.Fprintf(&text, "  %s  %4s  %s\n", answer.Plain(word.Word), answer.Percent(word.Chance), source)
+	}
+	return text.String()
+}
+
+// partsText gives each unsolved word of a phrase a line of its own candidates.
+func partsText(parts []answer.Part) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	width := 0
+	for _, part := range parts {
+		width = max(width, utf8.RuneCountInString(part.Pattern))
+	}
+	var text strings.Builder
+	text.WriteString("\nWord by word\n")
+	for _, part := range parts {
+		candidates := make([]string, len(part.Words))
+		for i, word := range part.Words {
+			candidates[i] = word.Word + " " + answer.Percent(word.Chance)
+			if !word.Listed {
+				candidates[i] += " (made up)"
+			}
+		}
+		fmt.Fprintf(&text, "  %-*s  %s\n", width, answer.Plain(part.Pattern), answer.Plain(strings.Join(candidates, ", ")))
 	}
 	return text.String()
 }

@@ -14,6 +14,7 @@ import (
 func runCommand(t *testing.T, stdin string, args ...string) (code int, stdout, stderr string) {
 	t.Helper()
 	t.Setenv("HANGMAN_CACHE_DIR", "off")
+	t.Setenv("HANGMAN_LANG", "")
 	var out, err strings.Builder
 	code = run(t.Context(), args, streams{strings.NewReader(stdin), &out, &err})
 	return code, out.String(), err.String()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,8 +13,9 @@ import (
 )
 
 type serveOptions struct {
-	solverFlags
-	addr string
+	serviceFlags
+	addr           string
+	origins, hosts []string
 }
 
 func init() { register(newServeCommand) }
@@ -25,10 +27,11 @@ func newServeCommand(a *app) *cobra.Command {
 		Short: "Give hints in a browser, and over HTTP",
 		Long: `Serve a page that gives hints and plays words, until Ctrl-C.
 
-POST /api/hint takes and gives the JSON of hint --stream. There is no login, so by default
-only this computer can connect.`,
+POST /api/hint takes and gives the JSON of hint --stream, and /openapi.json describes it. A request
+may choose its own language, strategy and rules: the flags set the defaults. There is no login,
+so by default only this computer can connect.`,
 		Example: `  hangman serve
-  hangman serve --addr 127.0.0.1:0 --train-set german.txt
+  hangman serve --addr :8080 --lang de --allow-origin https://overlay.example
   curl -d '{"pattern": "_pp_e", "wrong": "xz"}' http://127.0.0.1:8080/api/hint`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -36,7 +39,11 @@ only this computer can connect.`,
 	}
 	opts.register(cmd)
 	cmd.Flags().StringVar(&opts.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
-	completeWith(cmd, "addr")
+	cmd.Flags().StringArrayVar(&opts.origins, "allow-origin", nil, "let pages from `ORIGIN` call the API; * is any; repeatable")
+	cmd.Flags().StringArrayVar(&opts.hosts, "allow-host", nil, "answer to the host `NAME` too, as behind a proxy; repeatable")
+	for _, flag := range []string{"addr", "allow-origin", "allow-host"} {
+		completeWith(cmd, flag)
+	}
 	return cmd
 }
 
@@ -48,13 +55,21 @@ func (o *serveOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return inputErrorf("--addr must be a host and a port from 0 to 65535, such as 127.0.0.1:8080, not %q", o.addr)
 	}
+	origins, err := parseEach("allow-origin", o.origins, web.ParseOrigin)
+	if err != nil {
+		return err
+	}
+	hosts, err := parseEach("allow-host", o.hosts, web.ParseHost)
+	if err != nil {
+		return err
+	}
 	// Listening comes first, so that a port in use is reported before a long list is read.
 	listener, err := net.Listen("tcp", o.addr)
 	if err != nil {
 		return fmt.Errorf("%w (choose another with --addr)", err)
 	}
 	defer listener.Close()
-	solver, err := o.load(a, 0)
+	hints, err := o.newService(a, 0)
 	if err != nil {
 		return err
 	}
@@ -68,7 +83,22 @@ func (o *serveOptions) run(ctx context.Context, a *app) error {
 	if _, err := fmt.Fprintf(a.out, "Serving on %s (Ctrl-C stops)\n", url); err != nil {
 		return err
 	}
-	return web.Serve(ctx, listener, web.Options{Solver: solver, Lives: o.lives, Workers: a.threads})
+	return web.Serve(ctx, listener, web.Options{Service: hints, Origins: origins, Hosts: hosts})
+}
+
+// parseEach parses the values of a repeatable flag, which may also stand between commas.
+func parseEach(flag string, values []string, parse func(string) (string, error)) ([]string, error) {
+	var all []string
+	for _, value := range values {
+		for item := range strings.SplitSeq(value, ",") {
+			parsed, err := parse(strings.TrimSpace(item))
+			if err != nil {
+				return nil, inputErrorf("--%s: %w", flag, err)
+			}
+			all = append(all, parsed)
+		}
+	}
+	return all, nil
 }
 
 // pageURL returns a link that a browser here can open, and whether only this computer can.

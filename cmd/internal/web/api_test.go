@@ -11,14 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/game"
 )
 
 func TestHintGivesTheStreamsJSON(t *testing.T) {
-	opts := optionsFor(fakeSolver{})
-	opts.Lives = 30
-	url := startServer(t, opts)
-	status, reply := post(t, url+"/api/hint", `{"pattern": "_pp_e?", "wrong": "ñbcdfghijklmnoqrstuvwxy"}`)
+	url := startServer(t, optionsFor(fakeSolver{}))
+	status, reply := post(t, url+"/api/hint", `{"pattern": "_pp_e?", "wrong": "ñbcdfghijklmnoqrstuvwxy", "lives": 30}`)
 	assert.Equal(t, http.StatusOK, status)
 	assert.JSONEq(t, `{"letter": "a", "letters": [{"letter": "a", "chance": 0.5}, {"letter": "z", "chance": 0.037037037037037035}],
 		"words": [{"word": "appae?", "chance": 0.6, "listed": true}, {"word": "zppze?", "chance": 0.001, "listed": false}],
@@ -41,13 +40,15 @@ func TestFailuresAreJSONWithAStatus(t *testing.T) {
 		{"POST", "/api/hint", `{}`, 400, "empty"},
 		{"POST", "/api/hint", `{"pattern": "?pp?e"}`, 400, "solved"},
 		{"POST", "/api/hint", `{"pattern": "_p", "wrong": "p"}`, 400, "both revealed and wrong"},
-		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", maxBodyBytes) + `"}`, 413, "65536 bytes"},
+		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", service.MaxRequestBytes) + `"}`, 413, "65536 bytes"},
 		{"GET", "/api/hint", ``, 405, "POST"},
 		{"POST", "/api/hint", `{"pattern": "panic_"}`, 500, "internal error: oops"},
 		{"POST", "/api/hint", `{"pattern": "__"}`, 500, "the solver broke"},
+		{"POST", "/healthz", ``, 405, "GET"},
+		{"POST", "/page/nothing", `{}`, 404, "no route"},
 		{"POST", "/page/board", `{"typed": "_ж"}`, 400, "ж"},
 		{"POST", "/page/watch", `{"secret": "123"}`, 400, "no letter"},
-		{"POST", "/page/watch", `{"secret": "cab", "guessed": "aa"}`, 400, "tried before"},
+		{"POST", "/page/watch", `{"secret": "cab", "guessed": "aa"}`, 400, "guessed before"},
 		{"POST", "/page/watch", `{"secret": "cab", "guessed": "!"}`, 400, "not in the alphabet"},
 	} {
 		status, reply := call(t, http.DefaultClient, c.method, url+c.path, c.body)
@@ -59,6 +60,12 @@ func TestFailuresAreJSONWithAStatus(t *testing.T) {
 }
 
 func TestPageViews(t *testing.T) {
+	type view struct {
+		Pattern, Wrong, Secret string
+		LivesLeft              int `json:"lives_left"`
+		Solved                 bool
+		Answer                 *struct{ Letter string }
+	}
 	url := startServer(t, optionsFor(fakeSolver{}))
 	for _, c := range []struct {
 		route, body, move string
@@ -84,23 +91,16 @@ func TestPageViews(t *testing.T) {
 func TestPageIsConfinedToItsOwnFiles(t *testing.T) {
 	handler, err := newHandler(optionsFor(fakeSolver{}))
 	require.NoError(t, err)
-	serve := func(request *http.Request) *httptest.ResponseRecorder {
+	get := func(path string) *httptest.ResponseRecorder {
 		response := httptest.NewRecorder()
-		handler.ServeHTTP(response, request)
+		handler.ServeHTTP(response, httptest.NewRequest("GET", path, nil))
 		return response
 	}
-	get := func(path string) *httptest.ResponseRecorder { return serve(httptest.NewRequest("GET", path, nil)) }
 
 	page := get("/")
 	assert.Contains(t, page.Header().Get("Content-Security-Policy"), "default-src 'none'")
-	assert.Contains(t, page.Body.String(), `value="ñ"`)
-	assert.Contains(t, page.Body.String(), "&lt;b&gt;fake")
 	assert.Contains(t, get("/assets/main.js").Header().Get("Content-Type"), "javascript")
-	for _, path := range []string{"/page.html", "/assets/", "/assets/missing.js"} {
+	for _, path := range []string{"/page.html", "/assets/missing.js"} {
 		assert.Equal(t, http.StatusNotFound, get(path).Code, path)
 	}
-
-	fromElsewhere := httptest.NewRequest("POST", "/api/hint", strings.NewReader(`{"pattern": "__"}`))
-	fromElsewhere.Header.Set("Sec-Fetch-Site", "cross-site")
-	assert.Equal(t, http.StatusForbidden, serve(fromElsewhere).Code)
 }

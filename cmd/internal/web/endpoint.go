@@ -1,75 +1,60 @@
 package web
 
 import (
-	"context"
-	"encoding/json"
+	_ "embed" // for the description of the API
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
+	"strings"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 )
 
-// statusError carries its HTTP status. Any other error is the request's fault: 400.
-type statusError struct {
-	status int
-	error
-}
+//go:embed openapi.json
+var openAPI []byte
 
-// endpoint turns a function from a request's body to its answer into a JSON route. It ignores the
-// request's Content-Type, so that a plain curl -d works.
-func endpoint[T any](respond func(ctx context.Context, body []byte) (T, error)) http.HandlerFunc {
+// postRoute passes a request to the service's route of the same path. It ignores the request's Content-Type,
+// so that a plain curl -d works.
+func postRoute(s *service.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				fail(w, statusError{http.StatusInternalServerError, fmt.Errorf("internal error: %v", cause)})
-			}
-		}()
-		body, err := readBody(w, r)
-		if err != nil {
-			fail(w, err)
+		if r.Method != http.MethodPost {
+			w.Header().Set("Allow", http.MethodPost)
+			refuse(w, http.StatusMethodNotAllowed, errors.New("this route takes POST, with a JSON body"))
 			return
 		}
-		result, err := respond(r.Context(), body)
+		// One byte more than the limit lets the service see that the body is over it.
+		body, err := io.ReadAll(io.LimitReader(r.Body, service.MaxRequestBytes+1))
 		if err != nil {
-			fail(w, err)
+			refuse(w, http.StatusBadRequest, err)
 			return
 		}
-		send(w, http.StatusOK, result)
+		send(w, s.Call(r.Context(), strings.TrimPrefix(r.URL.Path, "/"), body))
 	}
 }
 
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	if r.Method != http.MethodPost {
-		w.Header().Set("Allow", http.MethodPost)
-		return nil, statusError{http.StatusMethodNotAllowed, errors.New("this route takes POST, with a JSON body")}
+// getRoute answers GET and HEAD with a reply that never changes.
+func getRoute(reply service.Reply) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			w.Header().Set("Allow", "GET, HEAD")
+			refuse(w, http.StatusMethodNotAllowed, errors.New("this route takes GET"))
+			return
+		}
+		send(w, reply)
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
-	if errors.As(err, new(*http.MaxBytesError)) {
-		return nil, statusError{http.StatusRequestEntityTooLarge, fmt.Errorf("the request is over the limit of %d bytes", maxBodyBytes)}
-	}
-	return body, err
 }
 
-func fail(w http.ResponseWriter, err error) {
-	status := http.StatusBadRequest
-	if known, ok := errors.AsType[statusError](err); ok {
-		status = known.status
-	}
-	if status == http.StatusServiceUnavailable {
+func refuse(w http.ResponseWriter, status service.Status, cause error) {
+	send(w, service.Refuse(status, nil, cause))
+}
+
+func send(w http.ResponseWriter, reply service.Reply) {
+	if reply.Status == service.StatusBusy {
 		w.Header().Set("Retry-After", "1")
 	}
-	send(w, status, answer.Failure{Error: err.Error()})
-}
-
-func send[T any](w http.ResponseWriter, status int, value T) {
-	body, err := json.Marshal(value)
-	if err != nil { // a score that is not a number
-		fail(w, statusError{http.StatusInternalServerError, err})
-		return
-	}
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_, _ = w.Write(append(body, '\n')) // it fails only if the client has gone
+	w.WriteHeader(int(reply.Status))
+	// A write fails only if the client has gone.
+	_, _ = w.Write(reply.JSON)
+	_, _ = io.WriteString(w, "\n")
 }

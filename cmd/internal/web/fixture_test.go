@@ -11,7 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
 // fakeSolver guesses in alphabet order, and offers the board filled with that letter or with z.
@@ -47,8 +50,27 @@ func (s fakeSolver) Guess(board game.Board) (game.Guess, error) {
 	}, nil
 }
 
-func optionsFor(solver Solver) Options {
-	return Options{Solver: solver, Lives: game.DefaultLives, Workers: 2}
+func (s fakeSolver) GuessContext(_ context.Context, board game.Board, _ ensemble.Call) (game.Guess, error) {
+	return s.Guess(board)
+}
+
+// testSolver is a fake solver, or a real one.
+type testSolver interface {
+	service.Solver
+	game.Strategy
+	Alphabet() game.Alphabet
+}
+
+// optionsFor serves one solver, whatever a request names. The computer picks its secrets from three words.
+func optionsFor(solver testSolver) Options {
+	list, err := words.New(solver.Alphabet(), []string{"badge", "cabbage", "faced"})
+	if err != nil {
+		panic(err)
+	}
+	player := service.Player{Solver: solver, List: list}
+	player.With = func(string) (service.Player, error) { return player, nil }
+	load := func(context.Context, string, string) (service.Player, error) { return player, nil }
+	return Options{Service: service.New(service.Config{Default: player, Load: load, Workers: 2, Version: "test"})}
 }
 
 // startServer serves on a free loopback port until the test ends.

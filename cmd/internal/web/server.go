@@ -1,6 +1,4 @@
-// Package web serves the solver over HTTP: one embedded page, and POST /api/hint for programs.
-//
-// The server keeps no state between requests, and a request asks the solver for one guess at most.
+// Package web serves a [service.Service] over HTTP, with one embedded page and a description of the API.
 package web
 
 import (
@@ -11,34 +9,41 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/game"
 )
 
-// The limits that docs/playing.md states.
+// The limits that docs/api.md states.
 const (
-	maxBodyBytes   = 64 << 10 // as for a line of hint --stream
 	maxHeaderBytes = 64 << 10 // a browser sends the cookies of every other server on localhost
-	maxWaiting     = 512      // guesses queued for a worker
 
 	readTimeout   = 10 * time.Second
-	queueTimeout  = 30 * time.Second
 	writeTimeout  = 60 * time.Second // counts from the request's headers, so it includes the queue
 	idleTimeout   = 60 * time.Second
 	shutdownGrace = 15 * time.Second
 )
 
-// Solver is a strategy that can describe itself.
-type Solver interface {
-	game.Strategy
-	Name() string
-	Alphabet() game.Alphabet
+// Options say what to serve, and to whom.
+type Options struct {
+	Service *service.Service
+	// Origins are other sites whose pages may call the API, as [ParseOrigin] returns them.
+	Origins []string
+	// Hosts are the names that the server answers to beside those of this computer, as [ParseHost] returns
+	// them. With none, a server that listens beyond loopback answers to any name.
+	Hosts []string
+
+	// Solver and Lives are filled in for the page's template.
+	Solver defaultSolver
+	Lives  int
 }
 
-// Options say what to serve.
-type Options struct {
-	Solver  Solver
-	Lives   int // misses that lose
-	Workers int // guesses computed at once; at least 1
+type defaultSolver struct{ service.Defaults }
+
+func (d defaultSolver) Name() string { return d.Strategy }
+
+func (d defaultSolver) Alphabet() game.Alphabet {
+	alphabet, _ := game.NewAlphabet(d.Defaults.Alphabet)
+	return alphabet
 }
 
 // Serve answers requests until ctx ends, then finishes those under way. It closes the listener.
@@ -47,13 +52,19 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsLoopback() || len(opts.Hosts) > 0 {
+		handler = checkHost(opts.Hosts, handler)
+	}
+	var silent silentConnections
 	server := &http.Server{
 		Handler:        handler,
+		ConnState:      silent.track,
 		ReadTimeout:    readTimeout,
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeaderBytes,
 	}
+	server.RegisterOnShutdown(silent.closeAll)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -70,34 +81,32 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 }
 
 func newHandler(opts Options) (http.Handler, error) {
+	opts.Solver = defaultSolver{opts.Service.Info().Defaults}
+	opts.Lives = opts.Solver.Lives
 	page, err := newPage(opts)
 	if err != nil {
 		return nil, err
 	}
-	api := api{opts, newQueue(opts.Workers, maxWaiting, queueTimeout)}
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", page)
-	mux.HandleFunc("GET /assets/{name}", serveAsset)
-	mux.Handle("/api/hint", endpoint(api.hint))
-	// The page's own routes change with it. Only /api/ is a promise.
-	mux.Handle("/page/board", endpoint(api.board))
-	mux.Handle("/page/watch", endpoint(api.watch))
-	return protect(mux), nil
+	mux.HandleFunc("GET /assets/{name...}", serveAsset)
+	mux.Handle("/healthz", getRoute(service.Reply{Status: service.StatusOK, JSON: []byte(`{"status":"ok"}`)}))
+	mux.Handle("/openapi.json", getRoute(service.Reply{Status: service.StatusOK, JSON: openAPI}))
+	mux.Handle("/"+service.RouteInfo, getRoute(opts.Service.Call(context.Background(), service.RouteInfo, nil)))
+	mux.Handle("/"+service.RouteHint, postRoute(opts.Service))
+	// The page's own routes change with it. Only the others are a promise.
+	mux.Handle("/page/{route}", postRoute(opts.Service))
+	return confine(checkOrigin(opts.Origins, mux)), nil
 }
 
-// protect confines the page to its own files, and stops other sites from spending a visitor's solver.
-func protect(next http.Handler) http.Handler {
-	origins := http.NewCrossOriginProtection()
+// confine keeps the page to its own files.
+func confine(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
 			"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-cache")
-		if origins.Check(r) != nil {
-			fail(w, statusError{http.StatusForbidden, errors.New("pages of other sites may not call this server")})
-			return
-		}
 		next.ServeHTTP(w, r)
 	})
 }

@@ -44,13 +44,12 @@ func TestSoak(t *testing.T) {
 	list, err := words.Builtin()
 	require.NoError(t, err)
 	opts, reference := optionsFor(builtinSolver(t)), builtinSolver(t)
-	opts.Workers = runtime.GOMAXPROCS(0)
 	url := startServer(t, opts)
 
 	var seed uint64
 	phase := func(duration time.Duration) (answers int) {
 		seed++
-		replies := soak(t, url, opts, list, seed, duration)
+		replies := soak(t, url, list, seed, duration)
 		require.False(t, t.Failed())
 		for _, r := range replies {
 			require.Equal(t, directReply(t, reference, r.board), r.text)
@@ -78,7 +77,7 @@ type soakReply struct {
 }
 
 // soak keeps every client playing for a while, then lets them finish their games.
-func soak(t *testing.T, url string, opts Options, list *words.List, seed uint64, duration time.Duration) []soakReply {
+func soak(t *testing.T, url string, list *words.List, seed uint64, duration time.Duration) []soakReply {
 	var (
 		group   sync.WaitGroup
 		enough  atomic.Bool
@@ -92,7 +91,7 @@ func soak(t *testing.T, url string, opts Options, list *words.List, seed uint64,
 			defer client.CloseIdleConnections()
 			for !enough.Load() && !t.Failed() {
 				secret := list.Alphabet().Spell(list.Word(random.IntN(list.Len())))
-				playOverHTTP(t, client, url, opts, secret, func(board game.Board, text string) {
+				playOverHTTP(t, client, url, list.Alphabet(), secret, func(board game.Board, text string) {
 					mutex.Lock()
 					defer mutex.Unlock()
 					replies = append(replies, soakReply{board, text})

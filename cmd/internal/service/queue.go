@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"context"
@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-var errBusy = errors.New("the server is busy: try again shortly")
+var errBusy = statusError{StatusBusy, errors.New("the server is busy: try again shortly")}
 
 // queue bounds the work under way, and with it the memory in use. Callers wait their turn in order.
 type queue struct {

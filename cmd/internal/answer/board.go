@@ -1,0 +1,47 @@
+package answer
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+)
+
+// Request is the least that a line of the stream holds.
+type Request struct {
+	Pattern string `json:"pattern"`
+	Wrong   string `json:"wrong"`
+}
+
+// Rules are [game.Rules] in JSON, both in a request and in its answer.
+type Rules struct {
+	Given      string   `json:"given,omitempty"`
+	Exclude    []string `json:"exclude,omitempty"`
+	WrongWords []string `json:"wrong_words,omitempty"`
+}
+
+// RulesOf returns a board's house rules.
+func RulesOf(board game.Board) Rules { return Rules(board.Rules()) }
+
+// Wrong spells a board's missed letters in alphabet order.
+func Wrong(board game.Board) string { return Spell(board.Alphabet(), board.Wrong()) }
+
+// Spell writes a set of letters in alphabet order.
+func Spell(alphabet game.Alphabet, letters game.LetterSet) string {
+	return alphabet.Spell(slices.Collect(letters.Letters()))
+}
+
+// WordAmong finds what looks like a whole word in a list of missed letters, as mouse does in "x, mouse".
+// It returns "" if there is none. Letters that are all run together are no such list.
+func WordAmong(wrong string) string {
+	const shortestWord = 3 // two letters side by side are more often a forgotten comma
+	items := strings.FieldsFunc(wrong, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	for _, item := range items {
+		if len(items) > 1 && utf8.RuneCountInString(item) >= shortestWord {
+			return item
+		}
+	}
+	return ""
+}

@@ -1,0 +1,78 @@
+package service
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
+)
+
+// boardFields describe a board in a request.
+type boardFields struct {
+	Pattern string `json:"pattern"` // exact: _ is the only blank
+	Board   string `json:"board"`   // as a person types it, in place of Pattern
+	Wrong   string `json:"wrong"`
+	answer.Rules
+}
+
+// read builds the board. It adds one field at a time, so that an error can name its field.
+func (f boardFields) read(alphabet game.Alphabet, lives int) (game.Board, error) {
+	pattern, err := f.exactPattern(alphabet, lives)
+	if err != nil {
+		return game.Board{}, err
+	}
+	rules := game.Rules{Given: f.Given}
+	if _, err := game.NewBoardWith(alphabet, pattern, "", lives, rules); err != nil {
+		return game.Board{}, inField("given", err)
+	}
+	if _, err := game.NewBoardWith(alphabet, pattern, f.Wrong, lives, rules); err != nil {
+		return game.Board{}, fieldError{"wrong", err} // the message already says "wrong"
+	}
+	rules.WrongWords = f.WrongWords
+	board, err := game.NewBoardWith(alphabet, pattern, f.Wrong, lives, rules)
+	if err != nil {
+		return game.Board{}, inField("wrong_words", err)
+	}
+	board, err = board.Exclude(f.Exclude...)
+	return board, inField("exclude", err)
+}
+
+// exactPattern checks whichever of the fields "pattern" and "board" is set.
+func (f boardFields) exactPattern(alphabet game.Alphabet, lives int) (string, error) {
+	if f.Board == "" {
+		if _, err := game.NewBoard(alphabet, f.Pattern, "", lives); err != nil {
+			return "", fieldError{"pattern", err} // the message already says "pattern"
+		}
+		return f.Pattern, nil
+	}
+	if f.Pattern != "" {
+		return "", badField("board", `takes the place of "pattern": give only one of them`)
+	}
+	typed, err := game.ParseBoard(alphabet, f.Board, "", lives)
+	return typed.Pattern(), inField("board", err)
+}
+
+// advice returns notes on fields that seem to hold what belongs in another.
+func (f boardFields) advice(alphabet game.Alphabet) []string {
+	var notes []string
+	if typed, differs := typedReading(alphabet, f.Pattern); differs {
+		notes = append(notes, fmt.Sprintf(`"pattern" is exact, with _ as its only blank and a space between words; `+
+			`the field "board" would read it as %s`, typed))
+	}
+	if word := answer.WordAmong(f.Wrong); word != "" {
+		notes = append(notes, fmt.Sprintf(`each letter of %q in "wrong" costs a life; a wrong word belongs in "wrong_words"`, word))
+	}
+	return notes
+}
+
+// typedReading returns a pattern as a person would mean it, and whether its words then differ from
+// those of the exact reading.
+func typedReading(alphabet game.Alphabet, pattern string) (meant string, differs bool) {
+	typed, err := game.ParseBoard(alphabet, pattern, "", game.DefaultLives)
+	if err != nil || typed.Over() != nil {
+		return "", false
+	}
+	exact, err := game.NewBoard(alphabet, pattern, "", game.DefaultLives)
+	return typed.Pattern(), err != nil || !slices.EqualFunc(typed.Words(), exact.Words(), slices.Equal)
+}

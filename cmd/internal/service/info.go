@@ -1,0 +1,82 @@
+package service
+
+import (
+	"github.com/hangman/hangman/cmd/internal/languages"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+)
+
+// Info tells a client what it may ask for.
+type Info struct {
+	Version    string     `json:"version"`
+	Defaults   Defaults   `json:"defaults"`
+	Languages  []Language `json:"languages"`
+	Strategies []string   `json:"strategies"`
+	Secrets    []string   `json:"secrets"`
+	Limits     Limits     `json:"limits"`
+}
+
+// Language describes a built-in language.
+type Language struct {
+	Code       string `json:"code"`
+	Name       string `json:"name"`
+	NativeName string `json:"native_name"`
+	Alphabet   string `json:"alphabet"`
+}
+
+// Defaults are what a request without settings is played with.
+type Defaults struct {
+	Lang     string `json:"lang"` // "": a list of the user's own
+	Alphabet string `json:"alphabet"`
+	Strategy string `json:"strategy"`
+	Secret   string `json:"secret"`
+	Lives    int    `json:"lives"`
+}
+
+// Limits are the most of each thing.
+type Limits struct {
+	BoardCharacters int `json:"board_characters"`
+	WordLetters     int `json:"word_letters"`
+	Lives           int `json:"lives"`
+	Top             int `json:"top"`
+	RequestBytes    int `json:"request_bytes"`
+	Workers         int `json:"workers"`
+	Waiting         int `json:"waiting"`
+	Solvers         int `json:"solvers"` // kept beside the default
+}
+
+// Info describes the service. It loads nothing.
+func (s *Service) Info() Info {
+	c := s.config
+	return Info{
+		Version: c.Version,
+		Defaults: Defaults{
+			Lang:     c.Default.List.Language(),
+			Alphabet: c.Default.List.Alphabet().String(),
+			Strategy: c.Default.Solver.Name(),
+			Secret:   string(c.Secret),
+			Lives:    c.Lives,
+		},
+		Languages:  builtinLanguages(),
+		Strategies: ensemble.Names(),
+		Secrets:    SecretKinds(),
+		Limits: Limits{
+			BoardCharacters: game.MaxPhraseLength,
+			WordLetters:     game.MaxWordLength,
+			Lives:           game.MaxLives,
+			Top:             ensemble.MaxWords,
+			RequestBytes:    MaxRequestBytes,
+			Workers:         c.Workers,
+			Waiting:         maxWaiting,
+			Solvers:         c.Solvers,
+		},
+	}
+}
+
+func builtinLanguages() []Language {
+	var all []Language
+	for _, code := range languages.Codes() {
+		all = append(all, Language{code, languages.Name(code), languages.NativeName(code), languages.Alphabet(code).String()})
+	}
+	return all
+}

@@ -1,0 +1,85 @@
+package service
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/cmd/internal/languages"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+)
+
+// SecretKinds returns the values of the field "secret".
+func SecretKinds() []string {
+	return []string{
+		string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted), string(ensemble.SecretTricky),
+	}
+}
+
+// settings are the fields that every request may have. One that is left out, null or "" takes its
+// value from the [Config].
+type settings struct {
+	ID       json.RawMessage `json:"id"`
+	Lives    *int            `json:"lives"`
+	Top      *int            `json:"top"`
+	Strategy string          `json:"strategy"`
+	Secret   string          `json:"secret"`
+	Lang     string          `json:"lang"`
+
+	prefer string // only the page's requests have this field
+}
+
+func (s settings) chosen() (settings, error) { return s, nil }
+
+// pageSettings are the fields that every request of the page may have.
+type pageSettings struct {
+	settings
+	// Prefer is the text of a word list: words and phrases that are likely.
+	Prefer string `json:"prefer"`
+}
+
+func (s pageSettings) chosen() (settings, error) {
+	s.prefer = s.Prefer
+	if s.Top == nil {
+		s.Top = new(pageTop)
+	}
+	return s.settings, nil
+}
+
+// check needs no solver, so that a bad request loads none.
+func (s settings) check() error {
+	if len(s.ID) > 0 && string(s.ID) != "null" && !isID(s.ID) {
+		return badField("id", "must be a string or a number")
+	}
+	return cmp.Or(
+		checkRange("lives", s.Lives, game.MaxLives),
+		checkRange("top", s.Top, ensemble.MaxWords),
+		checkName("strategy", s.Strategy, ensemble.Names()),
+		checkName("secret", s.Secret, SecretKinds()),
+	)
+}
+
+// language returns the code of the language that the request names, or else fallback.
+func (s settings) language(fallback string) (string, error) {
+	if s.Lang == "" {
+		return fallback, nil
+	}
+	code, err := languages.Parse(s.Lang)
+	return code, inField("lang", err)
+}
+
+func checkRange(field string, value *int, most int) error {
+	if value != nil && (*value < 1 || *value > most) {
+		return badField(field, "must be from 1 to %d, not %d", most, *value)
+	}
+	return nil
+}
+
+func checkName(field, name string, names []string) error {
+	if name != "" && !slices.Contains(names, name) {
+		return badField(field, "must be one of %s, not %.40q", strings.Join(names, ", "), name)
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package service
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"strings"
+)
+
+// puzzle is a secret, and the language in which it is played.
+type puzzle struct{ lang, secret string }
+
+// A token is a checksum and the scrambled text "lang:secret", in the base64 of URLs. It keeps the secret
+// from a glance at a link, and no more: it has no key, so that any server or static site can read it.
+// People keep links, so this format must stay readable.
+const checksumBytes = 4
+
+var errDamagedToken = fieldError{"token", errors.New("the challenge's token is damaged or cut short: copy the whole link")}
+
+func (p puzzle) token() string {
+	text := []byte(p.lang + ":" + p.secret)
+	sum := checksum(text)
+	return base64.RawURLEncoding.EncodeToString(append(sum, scramble(sum, text)...))
+}
+
+func readToken(token string) (puzzle, error) {
+	data, err := base64.RawURLEncoding.DecodeString(token)
+	if err != nil || len(data) <= checksumBytes {
+		return puzzle{}, errDamagedToken
+	}
+	sum := data[:checksumBytes]
+	text := scramble(sum, data[checksumBytes:])
+	if !bytes.Equal(sum, checksum(text)) {
+		return puzzle{}, errDamagedToken
+	}
+	lang, secret, _ := strings.Cut(string(text), ":")
+	return puzzle{lang, secret}, nil
+}
+
+func checksum(text []byte) []byte {
+	sum := sha256.Sum256(text)
+	return sum[:checksumBytes]
+}
+
+// scramble is its own inverse. It mixes text with a chain of hashes that starts at seed, so that the
+// tokens of similar secrets look nothing alike.
+func scramble(seed, text []byte) []byte {
+	var mask []byte
+	for block := sha256.Sum256(seed); len(mask) < len(text); block = sha256.Sum256(block[:]) {
+		mask = append(mask, block[:]...)
+	}
+	scrambled := make([]byte, len(text))
+	subtle.XORBytes(scrambled, text, mask)
+	return scrambled
+}

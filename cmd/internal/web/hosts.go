@@ -1,0 +1,51 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// ParseHost checks a host's name or address, and returns it in lower case and without any port.
+func ParseHost(text string) (string, error) {
+	if addr, err := netip.ParseAddr(text); err == nil {
+		return addr.String(), nil
+	}
+	parsed, err := url.Parse("//" + text)
+	if err != nil || parsed.Host != text || parsed.Hostname() == "" || strings.Contains(text, "*") {
+		return "", fmt.Errorf("%q is not a host's name, such as hangman.example", text)
+	}
+	return hostName(text), nil
+}
+
+// hostName reduces a Host header to its name or address.
+func hostName(host string) string {
+	name := (&url.URL{Host: host}).Hostname()
+	return strings.TrimSuffix(strings.ToLower(name), ".")
+}
+
+// checkHost refuses a request for any host but this computer and the allowed ones. Another site can point
+// its own name at 127.0.0.1 (DNS rebinding). A browser then lets its page read our answers, and only
+// the Host header gives it away.
+func checkHost(allowed []string, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := hostName(r.Host)
+		if !isThisComputer(name) && !slices.Contains(allowed, name) {
+			refuse(w, http.StatusForbidden, fmt.Errorf("this server does not answer to the Host %q: name it with --allow-host", name))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// isThisComputer reports whether no other site can own the name. Names under localhost are reserved by
+// RFC 6761, and only HTTP/1.0, which no browser speaks, may leave the name out.
+func isThisComputer(name string) bool {
+	if addr, err := netip.ParseAddr(name); err == nil {
+		return addr.IsLoopback()
+	}
+	return name == "" || name == "localhost" || strings.HasSuffix(name, ".localhost")
+}
