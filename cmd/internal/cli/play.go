@@ -1,141 +1,107 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"math/rand/v2"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words"
-)
-
-const (
-	// guessPause lets a person at a terminal follow the game.
-	guessPause = 300 * time.Millisecond
-	// minRandomLength keeps --random from the abbreviations that make up most shorter entries.
-	minRandomLength = 4
 )
 
 type playOptions struct {
 	solverFlags
-	random bool
+	houseFlags
+	random, guess bool
+	difficulty    string
 }
 
 func newPlayCommand(a *app) *cobra.Command {
 	var opts playOptions
 	cmd := &cobra.Command{
 		Use:   "play [WORD...]",
-		Short: "Watch the solver play your word, or keep it secret and answer",
-		Long: `Play one game, with the solver guessing.
+		Short: "Play a game: the solver guesses your word, or you guess one",
+		Long: `Play one game.
 
-Give a word or phrase, or --random, to watch each guess. With neither, you keep the word
-secret: give its length, then mark where each guessed letter stands. That is a full-screen
-game in a terminal, and goes line by line when input or output is piped.`,
+Give a word or phrase, or --random, to watch the solver guess it. With neither, you keep the
+word secret: give its length, then mark where each guessed letter stands. With --guess the
+computer keeps it. Those two fill the terminal, and go line by line through a pipe.`,
 		Example: `  hangman play lighthouse
   hangman play ice cream --lives 4
-  hangman play --random --seed 7
-  hangman play`,
+  hangman play
+  hangman play --guess --difficulty hard`,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		Args:              func(_ *cobra.Command, args []string) error { return opts.check(args) },
+		Args: func(_ *cobra.Command, args []string) error {
+			opts.guess = opts.guess || opts.difficulty != ""
+			return opts.check(args)
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case opts.random && cmd.Flags().Changed("seed"):
-				return opts.watchRandom(a, a.seed)
-			case opts.random:
-				return opts.watchRandom(a, rand.Uint64())
-			case len(args) == 0:
-				return opts.ask(a)
+			seed := a.seed
+			if !cmd.Flags().Changed("seed") {
+				seed = rand.Uint64()
 			}
-			solver, err := opts.load(a, 0)
-			if err != nil {
-				return err
-			}
-			return opts.watch(a, solver, strings.Join(args, " "))
+			return opts.run(cmd.Context(), a, args, seed)
 		},
 	}
-	opts.register(cmd)
-	cmd.Flags().BoolVar(&opts.random, "random", false, "play a word from the list, common ones more often; --seed repeats the choice")
+	flags := cmd.Flags()
+	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word; --seed repeats the choice")
+	flags.StringVar(&opts.difficulty, "difficulty", "", "that word's `LEVEL`: easy, normal or hard (default normal)")
+	flags.BoolVar(&opts.random, "random", false, "watch a word from the list; --seed repeats the choice")
+	completeWith(cmd, "difficulty", setter.Difficulties()...)
+	group(cmd, "Game", "guess", "difficulty", "random")
+	opts.solverFlags.register(cmd)
+	opts.houseFlags.register(cmd)
 	return cmd
 }
 
 func (o *playOptions) check(args []string) error {
+	interactive := !o.random && len(args) == 0
+	unlisted := o.secret == string(ensemble.SecretUnlisted)
 	switch {
 	case o.random && len(args) > 0:
 		return errors.New("give a word or --random, not both")
-	case o.random && o.secret == string(ensemble.SecretUnlisted):
+	case o.guess && !interactive:
+		return errors.New("--guess and --difficulty let the computer pick the word, so give no word and no --random")
+	case o.random && unlisted:
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
-	case !o.random && len(args) == 0 && o.trainSet == stdinPath:
+	case o.guess && unlisted:
+		return errors.New("--guess picks a listed word, which --secret unlisted rules out")
+	case interactive && o.trainSet == stdinPath:
 		return errors.New("your answers and --train-set cannot both come from standard input")
+	case interactive && o.prefer == stdinPath:
+		return errors.New("your answers and --prefer cannot both come from standard input")
 	}
-	return nil
+	_, err := setter.ParseDifficulty(o.difficulty)
+	return err
 }
 
-func (o *playOptions) watch(a *app, solver *ensemble.Solver, secret string) error {
-	g, err := game.New(solver.Alphabet(), secret, o.lives)
-	if err != nil {
-		return inputError(err)
-	}
-	opts := tui.WatchOptions{Colour: a.colour()}
-	if isTerminal(a.out) {
-		opts.Pause = guessPause
-	}
-	return tui.Watch(a.out, solver, g, opts)
-}
-
-func (o *playOptions) watchRandom(a *app, seed uint64) error {
-	opts, err := o.options(a)
+func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint64) error {
+	opts, err := o.strategyOptions(a)
 	if err != nil {
 		return err
 	}
-	opts.Strategy = o.strategy
+	dealer, err := setter.NewDealer(opts.List.Alphabet(), o.lives, o.rules())
+	if err != nil {
+		return inputError(err)
+	}
+	opts.Words = tui.TopWords
 	solver, err := ensemble.New(opts)
 	if err != nil {
 		return inputError(err)
 	}
-	return o.watch(a, solver, randomWord(opts.List, seed))
-}
-
-// randomWord draws a word in proportion to its weight. It is a short one only if all are.
-func randomWord(list *words.List, seed uint64) string {
-	random := rand.New(rand.NewPCG(seed, 0))
-	chosen, total := random.IntN(list.Len()), 0.0
-	for i := range list.Len() {
-		if len(list.Word(i)) < minRandomLength {
-			continue
-		}
-		// Reservoir sampling: each word takes the place with its share of the weight so far.
-		if total += list.Weight(i); random.Float64()*total < list.Weight(i) {
-			chosen = i
-		}
+	t := table{solver, cmp.Or(opts.Prefer, opts.List), dealer}
+	switch {
+	case o.guess:
+		return o.challenge(ctx, a, t, seed)
+	case o.random:
+		return t.watchRandom(a, seed)
+	case len(args) > 0:
+		return t.watch(a, strings.Join(args, " "))
 	}
-	return list.Alphabet().Spell(list.Word(chosen))
-}
-
-// ask plays against a secret that only the person knows.
-func (o *playOptions) ask(a *app) error {
-	solver, err := o.load(a, tui.TopWords)
-	if err != nil {
-		return err
-	}
-	opts := tui.Options{
-		Strategy:     solver,
-		WordStrategy: sync.OnceValues(func() (game.Strategy, error) { return solver.With("ngram") }),
-		Alphabet:     solver.Alphabet(),
-		Lives:        o.lives,
-		Colour:       a.colour(),
-	}
-	if isTerminal(a.in) && isTerminal(a.out) {
-		return tui.Screen(a.in, a.out, opts)
-	}
-	err = tui.Dialogue(a.in, a.out, func(complaint string) { a.say("%s", complaint) }, opts)
-	if errors.Is(err, tui.ErrInput) {
-		return inputError(err)
-	}
-	return err
+	return o.keep(ctx, a, solver)
 }

@@ -30,5 +30,11 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 }
 
+// isKeyboard reports whether a person types the input, even at a terminal that cannot redraw.
+func isKeyboard(in io.Reader) bool {
+	file, ok := in.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
 // colour reports whether results may be coloured (https://no-color.org).
 func (s streams) colour() bool { return isTerminal(s.out) && os.Getenv("NO_COLOR") == "" }

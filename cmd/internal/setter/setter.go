@@ -22,6 +22,8 @@ const (
 	maxTrials = 3
 )
 
+var errNoSecret = errors.New("the list has no word that could be the secret")
+
 // Solver returns the solver's move on a board.
 type Solver func(context.Context, game.Board) (game.Guess, error)
 
@@ -33,18 +35,20 @@ type Setter struct {
 }
 
 // New finds a list's everyday words: common, of a fair length, no abbreviation or inflection, and never
-// offensive. A short list keeps all its words, and a list of phrases keeps them whole. It reads the whole
-// list, so keep the result.
-func New(list *words.List) (*Setter, error) {
+// offensive or excluded. A short list keeps all its words, and a list of phrases keeps them whole. It
+// reads the whole list, so keep the result.
+func New(list *words.List, excluded ...string) (*Setter, error) {
 	s := &Setter{alphabet: list.Alphabet(), known: map[int][]word{}}
 	known := common(list)
 	for _, w := range known {
 		s.known[len(w.letters)] = append(s.known[len(w.letters)], w)
 	}
 	s.secrets = slices.Concat(fair(known), phrases(list))
-	s.secrets = slices.DeleteFunc(s.secrets, func(w word) bool { return list.Offensive(w.text) })
+	s.secrets = slices.DeleteFunc(s.secrets, func(w word) bool {
+		return list.Offensive(w.text) || slices.Contains(excluded, w.text)
+	})
 	if len(s.secrets) == 0 {
-		return nil, errors.New("the list has no word that could be the secret")
+		return nil, errNoSecret
 	}
 	return s, nil
 }

@@ -52,7 +52,6 @@ func layOut(board game.Board, width int, face func(cell) string) []boardRow {
 	if len(cells) > 99 { // three-digit numbers would touch
 		cellWidth++
 	}
-	pad := func(text string) string { return text + strings.Repeat(" ", max(0, cellWidth-ansi.StringWidth(text))) }
 
 	var rows []boardRow
 	last := 0
@@ -64,8 +63,8 @@ func layOut(board game.Board, width int, face func(cell) string) []boardRow {
 			if c.number > 0 {
 				number, last = " "+strconv.Itoa(c.number), c.number
 			}
-			faces.WriteString(pad(face(c)))
-			numbers.WriteString(pad(number))
+			faces.WriteString(padded(face(c), cellWidth))
+			numbers.WriteString(padded(number, cellWidth))
 		}
 		rows = append(rows, boardRow{strings.TrimRight(faces.String(), " "), strings.TrimRight(numbers.String(), " "), last})
 		cells = cells[n:]
@@ -84,6 +83,10 @@ func rowLength(cells []cell, room int) int {
 		}
 	}
 	return room
+}
+
+func padded(text string, width int) string {
+	return text + strings.Repeat(" ", max(0, width-ansi.StringWidth(text)))
 }
 
 func plainFace(c cell) string { return " " + answer.Plain(string(c.char)) }

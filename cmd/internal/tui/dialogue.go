@@ -2,32 +2,39 @@ package tui
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
 )
 
 const (
 	dialogueWidth = 80
 	maxLineBytes  = 4096
-	replyHelp     = "answer with its positions (such as 2 5), or no, undo or quit"
 )
 
 // ErrInput is wrapped by the error of a dialogue whose input ends early or cannot be read.
 var ErrInput = errors.New("cannot finish the game")
 
+// errQuit is a match's reply to the line with which the person leaves.
+var errQuit = errors.New("the person quit")
+
 // Dialogue plays one game line by line: a question to out, an answer from in. An answer that cannot be
 // right is passed to complain, and the question is asked again.
-func Dialogue(in io.Reader, out io.Writer, complain func(string), opts Options) error {
-	r := &round{Options: opts}
+func Dialogue(ctx context.Context, in io.Reader, out io.Writer, complain func(string), match Match) error {
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
-	for !r.over() {
-		if _, err := io.WriteString(out, prompt(r)); err != nil {
+	for {
+		if err := catchUp(ctx, match); err != nil {
+			return err
+		}
+		if match.over() {
+			return conclude(out, match)
+		}
+		if _, err := io.WriteString(out, match.prompt()); err != nil {
 			return err
 		}
 		if !lines.Scan() {
@@ -35,57 +42,36 @@ func Dialogue(in io.Reader, out io.Writer, complain func(string), opts Options) 
 		}
 		// Windows PowerShell starts what it pipes with a byte order mark.
 		line := strings.ToLower(strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")))
-		if line == "q" || line == "quit" {
-			return nil
-		}
-		if err := obey(r, line); errors.As(err, new(mistake)) {
+		switch err := match.obey(line); {
+		case errors.Is(err, errQuit):
+			return conclude(out, match)
+		case errors.As(err, new(mistake)):
 			complain(err.Error())
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
 	}
-	_, err := io.WriteString(out, "\n"+r.summary())
-	return err
 }
 
-func prompt(r *round) string {
-	if !r.started() {
-		return shapeQuestion + "\n"
-	}
-	now := r.now()
-	lines := []string{""}
-	for _, row := range layOut(now.board, dialogueWidth, plainFace) {
-		lines = append(lines, row.cells, row.numbers)
-	}
-	lines = append(lines, strings.Join(standing(now.board, palette(r.Colour)), "   "))
-	if now.hint.Note != "" {
-		lines = append(lines, "Note: "+answer.Plain(now.hint.Note))
-	}
-	return strings.Join(append(lines, r.question()+" [positions, no, undo, quit]\n"), "\n")
-}
-
-// obey applies one line. An empty one is not a miss: a stray Enter must not cost a life.
-func obey(r *round, line string) error {
-	switch {
-	case line == "u" || line == "undo":
-		return r.undo()
-	case !r.started():
-		return r.start(line)
-	case line == "n" || line == "no" || line == "0" || line == "-":
-		return r.reply(nil)
-	}
-	var numbers []int
-	for field := range strings.FieldsFuncSeq(line, isSeparator) {
-		n, err := strconv.Atoi(field)
+// catchUp does the match's pending jobs.
+func catchUp(ctx context.Context, match Match) error {
+	for work := match.pending(); work != nil; work = match.pending() {
+		store, err := work(ctx)
 		if err != nil {
-			return mistakef(replyHelp)
+			return err
 		}
-		numbers = append(numbers, n)
+		store()
 	}
-	if numbers == nil {
-		return mistakef(replyHelp)
+	return nil
+}
+
+func conclude(out io.Writer, match Match) error {
+	summary := match.summary()
+	if summary == "" {
+		return nil
 	}
-	return r.reply(numbers)
+	_, err := io.WriteString(out, "\n"+summary)
+	return err
 }
 
 func inputFailure(cause error) error {
@@ -96,4 +82,13 @@ func inputFailure(cause error) error {
 		return fmt.Errorf("%w: a line is over the limit of %d bytes", ErrInput, maxLineBytes)
 	}
 	return fmt.Errorf("%w: %w", ErrInput, cause)
+}
+
+// boardLines start a question: an empty line, the board with its numbers, and the lives.
+func boardLines(board game.Board, p palette) []string {
+	lines := []string{""}
+	for _, row := range layOut(board, dialogueWidth, plainFace) {
+		lines = append(lines, row.cells, row.numbers)
+	}
+	return append(lines, strings.Join(standing(board, p), "   "))
 }

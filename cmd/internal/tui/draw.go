@@ -74,7 +74,10 @@ func gallows(board game.Board, p palette) []string {
 	return lines
 }
 
-func totalLives(board game.Board) int { return board.LivesLeft() + board.Wrong().Len() }
+// misses counts the wrong letters and the wrong words.
+func misses(board game.Board) int { return board.Wrong().Len() + len(board.Rules().WrongWords) }
+
+func totalLives(board game.Board) int { return board.LivesLeft() + misses(board) }
 
 // standing gives the lives left and then, if there are any, the misses.
 func standing(board game.Board, p palette) []string {
@@ -82,36 +85,13 @@ func standing(board game.Board, p palette) []string {
 	if wrong := answer.Wrong(board); wrong != "" {
 		facts = append(facts, "Wrong: "+p.bad(spaced(wrong)))
 	}
+	if words := board.Rules().WrongWords; len(words) > 0 {
+		facts = append(facts, "Wrong words: "+p.bad(answer.Plain(strings.Join(words, ", "))))
+	}
 	return facts
 }
 
 // spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.
 func spaced(text string) string {
 	return answer.Plain(strings.Join(strings.Split(text, ""), " "))
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-// victory is the last line of a game that the solver won.
-func victory(board game.Board, guesses int, p palette) string {
-	return fmt.Sprintf("%s %s, in %s with %s.", p.good("Won:"), answer.Plain(board.Pattern()),
-		count(guesses, "guess", "guesses"), count(board.Wrong().Len(), "miss", "misses"))
-}
-
-// listWords writes candidates on one line.
-func listWords(words []answer.Word) string {
-	items := make([]string, len(words))
-	for i, w := range words {
-		source := ""
-		if !w.Listed {
-			source = ", made up"
-		}
-		items[i] = fmt.Sprintf("%s (%s%s)", answer.Plain(w.Word), answer.Percent(w.Chance), source)
-	}
-	return strings.Join(items, ", ")
 }

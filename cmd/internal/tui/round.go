@@ -1,61 +1,68 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
 )
 
 // TopWords is the number of likeliest words that a game shows.
 const TopWords = 5
 
-// Options set up a game in which a person keeps the secret.
-type Options struct {
-	Strategy game.Strategy
-	// WordStrategy names the likeliest secrets of a lost game, if Strategy itself scores no words.
-	// It is called only then, because it may take long to build.
-	WordStrategy func() (game.Strategy, error)
-	Alphabet     game.Alphabet
-	Lives        int
-	Colour       bool
+// KeepOptions set up a game in which a person keeps the secret.
+type KeepOptions struct {
+	Solver setter.Solver
+	// WordSolver names the likeliest secrets of a lost game, if Solver itself scores no words.
+	WordSolver setter.Solver
+	Alphabet   game.Alphabet
+	Lives      int
+	Rules      game.Rules
+	// Scripted says that a program may be answering, which expects every question to be about a letter.
+	// A whole word is then only offered beside the letter.
+	Scripted bool
+	Colour   bool
 }
 
-// mistake is an answer that cannot be right. It changes nothing, and the person is asked again.
-type mistake struct{ error }
-
-func mistakef(format string, args ...any) error { return mistake{fmt.Errorf(format, args...)} }
+// Keep returns a match in which the person keeps the secret, and the solver guesses.
+func Keep(opts KeepOptions) Match { return &round{KeepOptions: opts} }
 
 // turn is a board and what the solver makes of it.
 type turn struct {
-	board game.Board
-	move  game.Letter
+	board   game.Board
+	thought bool // move and hint are set
+	move    game.Letter
 	// hint explains the move. Once the game is lost it has only Words.
 	hint answer.Answer
 }
 
 // round is one game. It keeps every turn, so that any answer can be taken back.
 type round struct {
-	Options
+	KeepOptions
 	turns []turn // empty until the secret's shape is known
+	shape field  // in full screen
+	marks marks  // likewise
 }
 
 func (r *round) started() bool { return len(r.turns) > 0 }
-func (r *round) over() bool    { return r.started() && r.now().board.Over() != nil }
+func (r *round) over() bool    { return r.started() && r.now().thought && r.now().board.Over() != nil }
 func (r *round) now() turn     { return r.turns[len(r.turns)-1] }
 
 // start begins the game with a shape as parseShape reads it.
 func (r *round) start(shape string) error {
-	board, err := parseShape(r.Alphabet, shape, r.Lives)
+	board, err := parseShape(r.Alphabet, shape, r.Lives, r.Rules)
 	if err != nil {
 		return mistake{err}
 	}
-	return r.push(board)
+	r.push(board)
+	return nil
 }
 
-// reply answers the current guess with the numbers of its cells; none means a miss.
+// reply answers the current letter with the numbers of its cells; none means a miss.
 func (r *round) reply(numbers []int) error {
 	now := r.now()
 	letters := letterCells(now.board)
@@ -64,7 +71,7 @@ func (r *round) reply(numbers []int) error {
 	for _, n := range numbers {
 		switch {
 		case n < 1 || n > len(letters):
-			return mistakef("positions run from 1 to %d", len(letters))
+			return errOffBoard(len(letters))
 		case !letters[n-1].blank():
 			return mistakef("position %d already holds %q", n, string(letters[n-1].char))
 		case taken[n]:
@@ -77,7 +84,23 @@ func (r *round) reply(numbers []int) error {
 	if err != nil {
 		return err
 	}
-	return r.push(next)
+	r.push(next)
+	return nil
+}
+
+func errOffBoard(letters int) error { return mistakef("positions run from 1 to %d", letters) }
+
+// solving reports whether the solver is sure enough to name the whole secret.
+func (r *round) solving() bool { return r.now().hint.Solve != "" }
+
+// replyToWord says whether the solver named the secret. A wrong word is ruled out and costs a life.
+func (r *round) replyToWord(right bool) error {
+	next, err := r.now().board.AfterWord(r.now().hint.Solve, right)
+	if err != nil {
+		return err
+	}
+	r.push(next)
+	return nil
 }
 
 // undo takes back the last answer. The shape counts as the first one.
@@ -86,55 +109,78 @@ func (r *round) undo() error {
 		return mistakef("there is nothing to undo")
 	}
 	r.turns = r.turns[:len(r.turns)-1]
+	if r.started() {
+		r.marks = newMarks(r.now().board)
+	}
 	return nil
 }
 
-func (r *round) push(board game.Board) error {
-	next := turn{board: board}
+func (r *round) push(board game.Board) {
+	r.turns = append(r.turns, turn{board: board})
+	r.marks = newMarks(board)
+}
+
+func (r *round) pending() job {
+	if !r.started() || r.now().thought {
+		return nil
+	}
+	opts, board := r.KeepOptions, r.now().board
+	return func(ctx context.Context) (func(), error) {
+		next, err := opts.think(ctx, board)
+		return func() { r.turns[len(r.turns)-1] = next }, err
+	}
+}
+
+func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) {
+	next := turn{board: board, thought: true}
 	switch over := board.Over(); {
 	case over == nil:
-		guess, err := r.Strategy.Guess(board)
+		guess, err := o.Solver(ctx, board)
 		if err != nil {
-			return err
+			return turn{}, err
 		}
 		next.move, next.hint = guess.Letter, answer.New(board, guess, TopWords)
 	case errors.Is(over, game.ErrLost) && board.Open() != 0:
-		words, err := r.bestWords(board)
+		words, err := o.bestWords(ctx, board)
 		if err != nil {
-			return err
+			return turn{}, err
 		}
 		next.hint.Words = words
 	}
-	r.turns = append(r.turns, next)
-	return nil
+	return next, nil
 }
 
-// bestWords lends a lost board one more life, since a strategy refuses a finished one.
-func (r *round) bestWords(lost game.Board) ([]answer.Word, error) {
-	board, err := game.NewBoard(r.Alphabet, lost.Pattern(), answer.Wrong(lost), r.Lives+1)
+// bestWords lends a lost board one more life, since a solver refuses a finished one.
+func (o KeepOptions) bestWords(ctx context.Context, lost game.Board) ([]answer.Word, error) {
+	rules := game.Rules{Given: lost.Rules().Given, Exclude: lost.Excluded()}
+	board, err := game.NewBoardWith(o.Alphabet, lost.Pattern(), answer.Wrong(lost), lost.Wrong().Len()+1, rules)
 	if err != nil {
 		return nil, err
 	}
-	hint, err := answer.For(r.Strategy, board, TopWords)
-	if err != nil || len(hint.Words) > 0 {
-		return hint.Words, err
+	guess, err := o.Solver(ctx, board)
+	if err == nil && len(guess.Words) == 0 {
+		guess, err = o.WordSolver(ctx, board)
 	}
-	strategy, err := r.WordStrategy()
-	if err != nil {
-		return nil, err
-	}
-	hint, err = answer.For(strategy, board, TopWords)
-	return hint.Words, err
+	return answer.New(board, guess, TopWords).Words, err
 }
 
-// question asks about the current guess.
-func (r *round) question() string {
-	hint := r.now().hint
-	reason := hint.Stage
-	if chance, ok := hint.Chance(); ok {
+// letterQuestion asks about the current letter.
+func (r *round) letterQuestion() string {
+	now := r.now()
+	reason := now.hint.Stage
+	if chance, ok := now.hint.Chance(); ok {
 		reason = answer.Percent(chance) + ", " + reason
 	}
-	return fmt.Sprintf("Guess %d: %s (%s). Where is it?", len(r.turns), palette(r.Colour).good(hint.Letter), reason)
+	where := "Where is it?"
+	if now.board.Given().Has(now.move) {
+		where = "Where else is it?"
+	}
+	return fmt.Sprintf("Guess %d: %s (%s). %s", len(r.turns), palette(r.Colour).good(now.hint.Letter), reason, where)
+}
+
+// wordQuestion asks about the whole secret.
+func (r *round) wordQuestion() string {
+	return fmt.Sprintf("Is it %s?", palette(r.Colour).good(answer.Plain(r.now().hint.Solve)))
 }
 
 // verdict says how a finished game ended.
@@ -151,8 +197,10 @@ func (r *round) verdict() string {
 	return p.bad("Lost.") + " The solver's best words: " + listWords(now.hint.Words)
 }
 
-// summary is what stays in the terminal after a finished game.
 func (r *round) summary() string {
+	if !r.over() {
+		return ""
+	}
 	board := r.now().board
 	return fmt.Sprintf("%s\n\n%s\n\n%s\n", strings.Join(gallows(board, palette(r.Colour)), "\n"), spaced(board.Pattern()), r.verdict())
 }

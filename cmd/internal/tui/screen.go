@@ -1,50 +1,75 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"io"
-	"slices"
 	"strings"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
 )
 
-// maxShapeLength leaves room for the longest board with spaces between its cells.
-const maxShapeLength = 1024
+// thinking takes the last line while the solver works.
+const thinking = "Thinking…   esc: quit"
 
-// Screen plays games in a full-screen interface until the person leaves. It restores the terminal, and
-// prints the result if the last game was finished.
-func Screen(in io.Reader, out io.Writer, opts Options) error {
-	m := newModel(opts)
+// Screen plays in a full-screen interface until the person leaves, which does not wait for the solver.
+// It restores the terminal, and prints how the last game ended.
+func Screen(ctx context.Context, in io.Reader, out io.Writer, match Match) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	m := newModel(ctx, match)
 	_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out)).Run()
 	switch {
 	case err != nil && !errors.Is(err, tea.ErrInterrupted):
 		return err
-	case m.failure != nil || !m.over():
+	case m.failure != nil:
 		return m.failure
 	}
-	_, err = io.WriteString(out, m.summary())
+	_, err = io.WriteString(out, match.summary())
 	return err
 }
 
-// model is the interface's state. The solver runs inside Update, not in a command: keys typed ahead
-// then wait their turn and answer the guess that follows.
-type model struct {
-	round
-	shape         []rune // typed so far
-	cursor        int    // a blank's number
-	marked        []int  // the numbers of the blanks that hold the guessed letter
-	complaint     string // about the last key
-	failure       error  // of the solver; it ends the program
+// window is what a view is drawn in.
+type window struct {
 	width, height int
+	complaint     string // about the last key
 }
 
-func newModel(opts Options) *model {
-	return &model{round: round{Options: opts}, width: 80, height: 24}
+func (w window) wrap(paragraphs ...string) []string {
+	return strings.Split(ansi.Wrap(strings.Join(paragraphs, "\n"), w.width, ""), "\n")
 }
 
-func (m *model) Init() tea.Cmd { return nil }
+// key is a key press.
+type key struct {
+	name string // in lower case, such as "a", "enter" or "ctrl+u"
+	text string // what it types
+}
+
+// jobDone is the result of a [job].
+type jobDone struct {
+	store func()
+	err   error
+}
+
+// model runs a match under Bubble Tea.
+type model struct {
+	window
+	ctx     context.Context
+	match   Match
+	frame   tea.View  // the last view of the match, which stays while the solver works
+	busy    bool      // a job is running
+	queued  []tea.Msg // typed while busy; each then answers the question that follows
+	failure error     // of the solver; it ends the program
+}
+
+func newModel(ctx context.Context, match Match) *model {
+	return &model{window: window{width: 80, height: 24}, ctx: ctx, match: match}
+}
+
+func (m *model) Init() tea.Cmd { return m.advance() }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -53,123 +78,81 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			m.width, m.height = msg.Width, msg.Height
 		}
 	case tea.PasteMsg:
-		if !m.started() {
-			m.typeShape(msg.Content)
-		}
+		m.queued = append(m.queued, msg)
 	case tea.KeyPressMsg:
-		return m, m.press(msg)
+		pressed := key{strings.ToLower(msg.String()), msg.Text}
+		switch {
+		case pressed.name == "ctrl+c" || pressed.name == "ctrl+d" || pressed.name == "esc":
+			return m, tea.Quit
+		case pressed.name == "ctrl+z":
+			return m, tea.Suspend
+		case len(m.queued) == 0 && m.match.quitsOn(pressed):
+			return m, tea.Quit
+		}
+		m.queued = append(m.queued, pressed)
+	case jobDone:
+		if msg.err != nil {
+			return m, m.fail(msg.err)
+		}
+		msg.store()
+		m.busy = false
 	}
-	return m, nil
+	return m, m.advance()
 }
 
-func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
-	name := strings.ToLower(key.String())
-	var err error
-	switch {
-	case name == "ctrl+c" || name == "ctrl+d" || name == "esc" || name == "q" && m.started():
-		return tea.Quit
-	case name == "ctrl+z":
-		return tea.Suspend
-	case !m.started():
-		err = m.editShape(name, key.Text)
-	case name == "u" || name == "backspace":
-		err = m.beginTurn(m.undo())
-	case !m.over():
-		err = m.mark(name)
-	case name == "r":
-		m.turns, m.shape = nil, nil
+// advance hands the queued input to the match, until that needs the solver.
+func (m *model) advance() tea.Cmd {
+	for !m.busy {
+		if work := m.match.pending(); work != nil {
+			m.busy = true
+			return func() tea.Msg {
+				store, err := work(m.ctx)
+				return jobDone{store, err}
+			}
+		}
+		if len(m.queued) == 0 {
+			m.frame = m.match.view(m.window)
+			break
+		}
+		input := m.queued[0]
+		m.queued = m.queued[1:]
+		if quit := m.deliver(input); quit != nil {
+			return quit
+		}
 	}
+	return nil
+}
+
+// deliver passes on a key or pasted text. It returns nil unless the program must end.
+func (m *model) deliver(input tea.Msg) tea.Cmd {
 	m.complaint = ""
-	if errors.As(err, new(mistake)) {
-		m.complaint = err.Error()
-	} else if err != nil {
-		m.failure = err
-		return tea.Quit
+	switch input := input.(type) {
+	case tea.PasteMsg:
+		m.match.paste(input.Content)
+	case key:
+		if m.match.quitsOn(input) {
+			return tea.Quit
+		}
+		if err := m.match.press(input); errors.As(err, new(mistake)) {
+			m.complaint = answer.Plain(err.Error())
+		} else if err != nil {
+			return m.fail(err)
+		}
 	}
 	return nil
 }
 
-func (m *model) editShape(name, text string) error {
-	switch name {
-	case "enter":
-		return m.beginTurn(m.start(string(m.shape)))
-	case "backspace":
-		m.shape = m.shape[:max(0, len(m.shape)-1)]
-	case "ctrl+u":
-		m.shape = nil
-	default:
-		m.typeShape(text)
-	}
-	return nil
+func (m *model) fail(err error) tea.Cmd {
+	m.failure = err
+	return tea.Quit
 }
 
-func (m *model) typeShape(text string) {
-	for _, r := range text {
-		if unicode.IsGraphic(r) && len(m.shape) < maxShapeLength {
-			m.shape = append(m.shape, r)
-		}
+func (m *model) View() tea.View {
+	view := m.frame
+	if m.busy {
+		lastLine := strings.LastIndex(view.Content, "\n") + 1
+		view = tea.NewView(view.Content[:lastLine] + thinking)
 	}
-}
-
-// mark handles a key while a guess awaits its answer. A miss takes a key of its own, so that a repeated
-// Enter costs no life.
-func (m *model) mark(name string) error {
-	switch name {
-	case "left", "shift+tab":
-		m.step(-1)
-	case "right", "tab":
-		m.step(1)
-	case "space":
-		m.toggle(m.cursor)
-	case "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		number := int(name[0] - '0')
-		if !slices.Contains(m.blanks(), number) {
-			return mistakef("position %d is not a blank", number)
-		}
-		m.cursor = number
-		m.toggle(number)
-	case "enter":
-		if len(m.marked) == 0 {
-			return mistakef("mark the letter's blanks with space, or press n if it is not there")
-		}
-		return m.beginTurn(m.reply(m.marked))
-	case "n", "-":
-		if len(m.marked) > 0 {
-			return mistakef("some blanks are marked: press enter to confirm them, or unmark them first")
-		}
-		return m.beginTurn(m.reply(nil))
-	}
-	return nil
-}
-
-// beginTurn resets the marks after a change to the round, unless the change failed with err.
-func (m *model) beginTurn(err error) error {
-	if err == nil && m.started() && !m.over() {
-		m.marked, m.cursor = nil, m.blanks()[0]
-	}
-	return err
-}
-
-// blanks returns the numbers of the hidden letters.
-func (m *model) blanks() []int {
-	var numbers []int
-	for _, c := range letterCells(m.now().board) {
-		if c.blank() {
-			numbers = append(numbers, c.number)
-		}
-	}
-	return numbers
-}
-
-func (m *model) step(by int) {
-	blanks := m.blanks()
-	m.cursor = blanks[(slices.Index(blanks, m.cursor)+by+len(blanks))%len(blanks)]
-}
-
-func (m *model) toggle(number int) {
-	if i := slices.Index(m.marked, number); i >= 0 {
-		m.marked = slices.Delete(m.marked, i, i+1)
-	} else {
-		m.marked = append(m.marked, number)
-	}
+	view.AltScreen = true
+	return view
 }

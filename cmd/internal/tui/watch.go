@@ -29,6 +29,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *game.Game, opts WatchOption
 	fmt.Fprintf(w, row, "#", "guess", "chance", "stage", "result", spaced(g.Board().Pattern()))
 
 	guesses, note := 0, ""
+	var opening answer.Answer
 	for ; g.Board().Over() == nil; guesses++ {
 		if opts.Pause > 0 {
 			if err := showGallows(w, g.Board(), p, opts.Pause); err != nil {
@@ -40,6 +41,9 @@ func Watch(out io.Writer, strategy game.Strategy, g *game.Game, opts WatchOption
 			return err
 		}
 		move := answer.New(g.Board(), guess, 1)
+		if guesses == 0 {
+			opening = move
+		}
 		hit, err := g.Guess(guess.Letter)
 		if err != nil {
 			return err
@@ -58,6 +62,10 @@ func Watch(out io.Writer, strategy game.Strategy, g *game.Game, opts WatchOption
 		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, move.Stage, result, board)
 	}
 
+	if lines := outlook(opening); lines != nil {
+		lines[0] += " at the start"
+		fmt.Fprintf(w, "\n%s\n", strings.Join(lines, "\n"))
+	}
 	fmt.Fprintf(w, "\n%s\n\n", strings.Join(gallows(g.Board(), p), "\n"))
 	if g.Won() {
 		fmt.Fprintln(w, victory(g.Board(), guesses, p))

@@ -27,6 +27,9 @@ func TestWatchAWin(t *testing.T) {
  2  b         50%  test       miss    a _   _ - 2
  3  c         50%  test       hit     a c   c - 2
 
+Chance that the solver wins: 75% at the start
+Assumes: a test
+
   +---+
   |   |
   |   O     Lives left: 5 of 6

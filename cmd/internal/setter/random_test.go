@@ -1,4 +1,4 @@
-package cli
+package setter
 
 import (
 	"strings"
@@ -16,7 +16,9 @@ func TestRandomWordFollowsTheWeights(t *testing.T) {
 	const draws = 2000
 	drawn := map[string]int{}
 	for seed := range uint64(draws) {
-		drawn[randomWord(list, seed)]++
+		word, err := Random(list, seed, nil)
+		require.NoError(t, err)
+		drawn[word]++
 	}
 	apple, melon := list.Weight(0), list.Weight(1)
 	require.Greater(t, apple, melon)
@@ -24,8 +26,14 @@ func TestRandomWordFollowsTheWeights(t *testing.T) {
 	assert.Equal(t, draws, drawn["apple"]+drawn["melon"], "a short word was drawn")
 }
 
-func TestRandomWordFromOnlyShortOnes(t *testing.T) {
+func TestRandomWordFromOnlyShortOnesIsNeverExcluded(t *testing.T) {
 	list, err := words.Read(strings.NewReader("cat\ndog\n"), "short", words.Options{})
 	require.NoError(t, err)
-	assert.Contains(t, []string{"cat", "dog"}, randomWord(list, 1))
+	for seed := range uint64(8) {
+		word, err := Random(list, seed, []string{"dog"})
+		require.NoError(t, err)
+		assert.Equal(t, "cat", word)
+	}
+	_, err = Random(list, 1, []string{"cat", "dog"})
+	assert.ErrorIs(t, err, errNoSecret)
 }

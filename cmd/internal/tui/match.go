@@ -1,0 +1,37 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Match is a game between a person and the computer, for [Screen] or [Dialogue] to play. They call its
+// other methods only while no job is pending, except for quitsOn and summary.
+type Match interface {
+	// pending returns the work that the solver must do before the person can go on, or nil.
+	pending() job
+	over() bool
+	// summary is what stays in the terminal when the person leaves. It may be empty.
+	summary() string
+
+	// In full screen:
+	view(window) tea.View
+	press(key) error
+	paste(text string)
+	quitsOn(key) bool
+
+	// Line by line, with the line in lower case:
+	prompt() string
+	obey(line string) error
+}
+
+// job is work for the solver. It may run on another goroutine, so it leaves the match alone, and returns
+// a function that stores its result.
+type job func(context.Context) (store func(), err error)
+
+// mistake is an answer that cannot be right. It changes nothing, and the person is asked again.
+type mistake struct{ error }
+
+func mistakef(format string, args ...any) error { return mistake{fmt.Errorf(format, args...)} }

@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/setter"
+)
+
+// maxSpacedPattern is the longest pattern that leaves a row room for gaps between its characters.
+const maxSpacedPattern = 12
+
+// reviewLines say how the solver fares alone, and set each move beside its choice. Hinted holds the
+// moves, from 0, that followed a hint.
+func reviewLines(review setter.Review, hinted []int, p palette) []string {
+	alone := "Alone, the solver loses this one."
+	if review.Solver.Won {
+		alone = "Alone, the solver wins it " + effort(review.Solver.Guesses, review.Solver.Misses) + "."
+	}
+	rows := [][]string{{"#", "board", "you", "chance", "", "solver", "chance", ""}}
+	for i, turn := range review.Turns {
+		pattern := answer.Plain(turn.Pattern)
+		if utf8.RuneCountInString(turn.Pattern) <= maxSpacedPattern {
+			pattern = spaced(turn.Pattern)
+		}
+		row := slices.Concat([]string{strconv.Itoa(i + 1), pattern}, choiceCells(turn.Yours, p), choiceCells(turn.Solver, p))
+		if slices.Contains(hinted, i) {
+			row = append(row, p.faint("hint"))
+		}
+		rows = append(rows, row)
+	}
+	return append([]string{alone, ""}, alignColumns(rows)...)
+}
+
+func choiceCells(choice setter.Choice, p palette) []string {
+	chance := "-"
+	if choice.Chance != nil {
+		chance = answer.Percent(*choice.Chance)
+	}
+	return []string{answer.Plain(choice.Guess), chance, outcome(choice.Hit, p)}
+}
+
+// alignColumns does what text/tabwriter would, but counts no colour codes and knows wide characters.
+func alignColumns(rows [][]string) []string {
+	const gap = 2
+	widths := map[int]int{}
+	for _, row := range rows {
+		for column, text := range row {
+			widths[column] = max(widths[column], ansi.StringWidth(text))
+		}
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		var line strings.Builder
+		for column, text := range row {
+			line.WriteString(padded(text, widths[column]+gap))
+		}
+		lines[i] = strings.TrimRight(line.String(), " ")
+	}
+	return lines
+}

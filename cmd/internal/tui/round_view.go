@@ -1,0 +1,76 @@
+package tui
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+)
+
+func (r *round) view(w window) tea.View {
+	p := palette(r.Colour)
+	if !r.started() {
+		above := w.wrap(p.bold("Hangman"), "", shapeQuestion(r.Rules), "")
+		below := w.wrap(p.bad(w.complaint), p.faint("To guess a word yourself, run: hangman play --guess"), p.faint("enter: start   esc: quit"))
+		return r.shape.between(above, below, w.width)
+	}
+	status, keys := r.statusLines(w), r.keyLines(w)
+	board := fitBoard(r.now().board, p, r.face, r.marks.cursor, w, len(status)+len(keys))
+	room := w.height - len(board) - len(status) - len(keys)
+	return viewOf(slices.Concat(board, status, r.partLines(w.width, room), keys))
+}
+
+func (r *round) statusLines(w window) []string {
+	if r.over() {
+		return w.wrap("", r.verdict())
+	}
+	hint, question := r.now().hint, r.letterQuestion()
+	if r.solving() {
+		question = r.wordQuestion()
+	}
+	lines := slices.Concat([]string{"", question}, outlook(hint), notes(hint))
+	if len(hint.Words) > 0 {
+		lines = append(lines, ansi.Truncate("Likeliest: "+listWords(hint.Words), w.width, "…"))
+	}
+	return w.wrap(lines...)
+}
+
+// partLines give each unsolved word of a phrase its own candidates, for as many as there is room.
+func (r *round) partLines(width, room int) []string {
+	parts := r.now().hint.Parts
+	var lines []string
+	for _, part := range parts[:max(0, min(room, len(parts)))] {
+		line := "  " + answer.Plain(part.Pattern) + ": " + listWords(part.Words)
+		lines = append(lines, ansi.Truncate(line, width, "…"))
+	}
+	return lines
+}
+
+func (r *round) keyLines(w window) []string {
+	p := palette(r.Colour)
+	complaint := p.bad(w.complaint)
+	switch {
+	case r.over():
+		return w.wrap("", p.faint("r: new game   u: undo   q: quit"))
+	case r.solving():
+		return w.wrap(complaint, p.faint("y: yes   n: no, which costs a life"), p.faint("u: undo   q: quit"))
+	}
+	return w.wrap(complaint, p.faint("type positions, or ←/→ and space: mark   enter: confirm   n: not there"), p.faint("u: undo   q: quit"))
+}
+
+// face shows the cursor as brackets, which need no colour.
+func (r *round) face(c cell) string {
+	if r.over() || r.solving() || !c.blank() {
+		return plainFace(c)
+	}
+	text := string(c.char)
+	if slices.Contains(r.marks.marked, c.number) {
+		text = palette(r.Colour).good(r.now().hint.Letter)
+	}
+	if c.number == r.marks.cursor {
+		return "[" + text + "]"
+	}
+	return " " + text
+}

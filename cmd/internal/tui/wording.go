@@ -1,0 +1,64 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
+)
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// victory is the last line of a game that the solver won.
+func victory(board game.Board, guesses int, p palette) string {
+	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, misses(board)))
+}
+
+func effort(guesses, misses int) string {
+	return "in " + count(guesses, "guess", "guesses") + " with " + count(misses, "miss", "misses")
+}
+
+func outcome(hit bool, p palette) string {
+	if hit {
+		return p.good("hit")
+	}
+	return p.bad("miss")
+}
+
+// listWords writes candidates on one line.
+func listWords(words []answer.Word) string {
+	items := make([]string, len(words))
+	for i, w := range words {
+		source := ""
+		if !w.Listed {
+			source = ", made up"
+		}
+		items[i] = fmt.Sprintf("%s (%s%s)", answer.Plain(w.Word), answer.Percent(w.Chance), source)
+	}
+	return strings.Join(items, ", ")
+}
+
+// outlook gives the solver's chance of winning and what that assumes, if it makes an estimate.
+func outlook(hint answer.Answer) []string {
+	if hint.WinChance == nil {
+		return nil
+	}
+	lines := []string{"Chance that the solver wins: " + answer.Percent(*hint.WinChance)}
+	if hint.Assumes != "" {
+		lines = append(lines, "Assumes: "+answer.Plain(hint.Assumes))
+	}
+	return lines
+}
+
+func notes(hint answer.Answer) []string {
+	if hint.Note == "" {
+		return nil
+	}
+	return []string{"Note: " + answer.Plain(hint.Note)}
+}
