@@ -62,7 +62,7 @@ func TestBadBoards(t *testing.T) {
 		{"___", "ä", 6, `wrong letter 'ä' is not in the alphabet`},
 		{"___", "a-c", 6, `'-', which is not a letter`},
 		{"", "", 6, "pattern is empty"},
-		{"42", "", 6, "no letter"},
+		{"4+2", "", 6, "no letter"},
 		{"_\x1b[2J", "", 6, `control character '\x1b'`},
 		{"_\xff", "", 6, "UTF-8"},
 		{strings.Repeat("_", 65), "", 6, "word of 65 letters"},

@@ -23,4 +23,12 @@
 //	}
 //
 // When a person keeps the secret, there is no Game: [Board.After] takes their answer instead.
+// [Guess.Text] is the move as text, and [Alphabet.Letter] turns a typed character into a Letter.
+//
+// # House rules
+//
+// Many tables show some letters for free, without their other copies, and let a player guess the whole
+// word at the price of a life. A Game does the first with [Game.GiveEnds], [Game.GiveLetters] or
+// [Game.Give], and the second with [Game.GuessWord]. For a secret that a person keeps, pass [Rules] to
+// [ParseBoardWith] or [NewBoardWith], and go on with [Board.AfterWord] and [Board.Exclude].
 package game

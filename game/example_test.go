@@ -26,6 +26,25 @@ func ExampleGame() {
 	// yo-yo 5 true
 }
 
+func ExampleGame_GiveEnds() {
+	g, err := game.New(game.English(), "banana", game.DefaultLives)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g.GiveEnds()
+	for _, word := range []string{"bodega", "Banana"} {
+		fmt.Println(g.Board().Pattern(), g.Board().LivesLeft())
+		if _, err := g.GuessWord(word); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(g.Won())
+	// Output:
+	// b____a 6
+	// b____a 5
+	// true
+}
+
 func ExampleParseBoard() {
 	board, err := game.ParseBoard(game.English(), "? ? ? / ? R ? ? ?", "X, Z", game.DefaultLives)
 	if err != nil {
