@@ -13,6 +13,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/typed"
 )
 
 // defaultTop is the number of letters and of words that a hint shows.
@@ -113,7 +114,7 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if word := wordInWrong(o.wrong, pattern, opts.List); word != "" {
 		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
 	}
-	board, err := game.ParseBoardWith(solver.Alphabet(), pattern, o.wrong, o.lives, o.rules())
+	board, err := typed.Board(opts.List, pattern, o.wrong, o.lives, o.rules())
 	if err != nil {
 		return o.refuse(a, err)
 	}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/typed"
+	"github.com/hangman/hangman/words"
 )
 
 // boardFields describe a board in a request.
@@ -17,8 +19,9 @@ type boardFields struct {
 }
 
 // read builds the board. It adds one field at a time, so that an error can name its field.
-func (f boardFields) read(alphabet game.Alphabet, lives int) (game.Board, error) {
-	pattern, err := f.exactPattern(alphabet, lives)
+func (f boardFields) read(list *words.List, lives int) (game.Board, error) {
+	alphabet := list.Alphabet()
+	pattern, err := f.exactPattern(list, lives)
 	if err != nil {
 		return game.Board{}, err
 	}
@@ -39,9 +42,9 @@ func (f boardFields) read(alphabet game.Alphabet, lives int) (game.Board, error)
 }
 
 // exactPattern checks whichever of the fields "pattern" and "board" is set.
-func (f boardFields) exactPattern(alphabet game.Alphabet, lives int) (string, error) {
+func (f boardFields) exactPattern(list *words.List, lives int) (string, error) {
 	if f.Board == "" {
-		if _, err := game.NewBoard(alphabet, f.Pattern, "", lives); err != nil {
+		if _, err := game.NewBoard(list.Alphabet(), f.Pattern, "", lives); err != nil {
 			return "", fieldError{"pattern", err} // the message already says "pattern"
 		}
 		return f.Pattern, nil
@@ -49,16 +52,20 @@ func (f boardFields) exactPattern(alphabet game.Alphabet, lives int) (string, er
 	if f.Pattern != "" {
 		return "", badField("board", `takes the place of "pattern": give only one of them`)
 	}
-	typed, err := game.ParseBoard(alphabet, f.Board, "", lives)
-	return typed.Pattern(), inField("board", err)
+	// The other fields help to tell a hyphen from a blank. If one of them is at fault, read names it.
+	board, err := typed.Board(list, f.Board, f.Wrong, lives, game.Rules(f.Rules))
+	if err != nil {
+		board, err = typed.Board(list, f.Board, "", lives, game.Rules{})
+	}
+	return board.Pattern(), inField("board", err)
 }
 
 // advice returns notes on fields that seem to hold what belongs in another.
-func (f boardFields) advice(alphabet game.Alphabet) []string {
+func (f boardFields) advice(list *words.List) []string {
 	var notes []string
-	if typed, differs := typedReading(alphabet, f.Pattern); differs {
+	if meant, differs := typedReading(list, f.Pattern); differs {
 		notes = append(notes, fmt.Sprintf(`"pattern" is exact, with _ as its only blank and a space between words; `+
-			`the field "board" would read it as %s`, typed))
+			`the field "board" would read it as %s`, meant))
 	}
 	if word := answer.WordAmong(f.Wrong); word != "" {
 		notes = append(notes, fmt.Sprintf(`each letter of %q in "wrong" costs a life; a wrong word belongs in "wrong_words"`, word))
@@ -68,11 +75,11 @@ func (f boardFields) advice(alphabet game.Alphabet) []string {
 
 // typedReading returns a pattern as a person would mean it, and whether its words then differ from
 // those of the exact reading.
-func typedReading(alphabet game.Alphabet, pattern string) (meant string, differs bool) {
-	typed, err := game.ParseBoard(alphabet, pattern, "", game.DefaultLives)
-	if err != nil || typed.Over() != nil {
+func typedReading(list *words.List, pattern string) (meant string, differs bool) {
+	board, err := typed.Board(list, pattern, "", game.DefaultLives, game.Rules{})
+	if err != nil || board.Over() != nil {
 		return "", false
 	}
-	exact, err := game.NewBoard(alphabet, pattern, "", game.DefaultLives)
-	return typed.Pattern(), err != nil || !slices.EqualFunc(typed.Words(), exact.Words(), slices.Equal)
+	exact, err := game.NewBoard(list.Alphabet(), pattern, "", game.DefaultLives)
+	return board.Pattern(), err != nil || !slices.EqualFunc(board.Words(), exact.Words(), slices.Equal)
 }

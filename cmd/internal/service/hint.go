@@ -22,9 +22,9 @@ type hintResult struct {
 
 // hint answers a line of the stream, or POST /api/hint.
 func hint(ctx context.Context, t *table, request hintRequest) (hintResult, error) {
-	notes := request.advice(t.alphabet())
+	notes := request.advice(t.player.List)
 	withNotes := func(err error) error { return notedError{strings.Join(notes, noteSeparator), err} }
-	board, err := request.read(t.alphabet(), t.lives)
+	board, err := request.read(t.player.List, t.lives)
 	if err != nil {
 		return hintResult{}, withNotes(err)
 	}

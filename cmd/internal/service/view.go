@@ -73,7 +73,7 @@ func viewBoard(ctx context.Context, t *table, request boardRequest) (view, error
 	if request.Typed != "" {
 		request.Board, request.Pattern = cmp.Or(request.Board, request.Typed), ""
 	}
-	board, err := request.read(t.alphabet(), t.lives)
+	board, err := request.read(t.player.List, t.lives)
 	if err != nil {
 		return view{}, err
 	}
