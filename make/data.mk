@@ -1,6 +1,21 @@
-# Regenerating the built-in data.
+# Regenerating the built-in data. docs/languages.md says what each target needs.
 
-.PHONY: words
+# The data folder of the wordfreq package, which holds large_en.msgpack.gz.
+WORDFREQ ?= $(shell python3 -c 'import wordfreq; print(wordfreq.DATA_PATH)')
+# The folder with the dictionaries of Debian's hunspell-pl and hunspell-ru.
+HUNSPELL ?= /usr/share/hunspell
 
-words: ## Regenerate the built-in list from Debian's scowl package
+.PHONY: words languages measure-languages
+
+words: ## Regenerate the built-in English list from Debian's scowl package
 	go run ./words/internal/scowl
+
+languages: ## Regenerate the other languages' lists from WORDFREQ and HUNSPELL
+	go run ./words/internal/langdata -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
+
+measure-languages: build ## Play each language's held-out words, everyday words and phrases
+	@set -e; for code in de es fr it nl pl pt ru; do \
+		bin/hangman eval --lang $$code --games 1000; \
+		bin/hangman eval --lang $$code --test-set words/lang/testdata/$$code-words.txt; \
+		bin/hangman eval --lang $$code --test-set words/lang/testdata/$$code-phrases.txt; \
+	done

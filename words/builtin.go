@@ -1,50 +1,58 @@
 package words
 
 import (
+	"bytes"
+	"compress/gzip"
 	_ "embed" // for the built-in list
 	"fmt"
-	"math"
-	"strings"
+	"io"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words/internal/offensive"
+	"github.com/hangman/hangman/words/internal/packed"
 )
 
 //go:generate go run ./internal/scowl -out builtin
 
-// builtinText has one line for each word, in sorted order: the word, a space and its two-digit level.
+// english is packed but not gzipped, since nearly every start of the program reads it. A word's level
+// is its SCOWL size.
 //
-//go:embed builtin/english.txt
-var builtinText string
-
-// levelsPerHalving is how many SCOWL levels make a word half as likely a secret: its weight is
-// 2^(−level/levelsPerHalving). Less favours everyday words more, at the cost of rare ones.
-const levelsPerHalving = 8
+//go:embed builtin/en.words
+var english []byte
 
 // Builtin returns the built-in English list: the American and British words and names of SCOWL up to
 // size 80, with common words weighted above rare ones. Each call builds the list anew.
-func Builtin() (*List, error) {
-	var weights [100]float32
-	for level := range weights {
-		weights[level] = float32(math.Exp2(-float64(level) / levelsPerHalving))
-	}
+//
+// The packages under words/lang hold the other languages.
+func Builtin() (*List, error) { return fromPacked(english) }
 
-	// Every start of the program comes through here, so the known layout is decoded directly.
-	const tail = len(" 10\n")
-	count := strings.Count(builtinText, "\n")
-	l := allocate(game.English(), count, len(builtinText)-count*tail)
-	l.language = &language{"en", offensive.New("en", l.alphabet)}
-	for rest := builtinText; rest != ""; {
-		letters, n := l.letters, 0
-		for ; n < len(rest) && rest[n]-'a' < 26; n++ {
-			letters = append(letters, game.Letter(rest[n]-'a'))
-		}
-		if n == 0 || len(rest) < n+tail || rest[n+1]-'0' > 9 || rest[n+2]-'0' > 9 || rest[n+3] != '\n' {
-			return nil, fmt.Errorf("the built-in word list is damaged at line %d", l.Len()+1)
-		}
-		l.letters = letters
-		l.endWord(weights[(rest[n+1]-'0')*10+rest[n+2]-'0'])
-		rest = rest[n+tail:]
+// Unpack makes a built-in list from its data file, such as words/lang/de/de.words.gz. It is for
+// programs that fetch a language when they need it, instead of linking its package.
+func Unpack(data []byte) (*List, error) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("this is not a language's data file: %w", err)
 	}
-	return l.seal(), nil
+	data, err = io.ReadAll(io.LimitReader(unzipped, MaxFileBytes))
+	if err != nil {
+		return nil, fmt.Errorf("the language's data file is damaged or cut short: %w", err)
+	}
+	return fromPacked(data)
+}
+
+func fromPacked(data []byte) (*List, error) {
+	p, err := packed.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if !offensive.Known(p.Code) {
+		return nil, fmt.Errorf("the packed word list is for %q, which is not a built-in language", p.Code)
+	}
+	return &List{
+		alphabet: p.Alphabet,
+		letters:  p.Letters,
+		starts:   p.Starts,
+		weights:  p.Weights,
+		hash:     p.Hash,
+		language: &language{p.Code, offensive.New(p.Code, p.Alphabet)},
+	}, nil
 }

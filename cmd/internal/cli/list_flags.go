@@ -1,8 +1,15 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -21,37 +28,106 @@ func sourceName(path string) string {
 	return path
 }
 
+// languageVariable is the environment variable that sets the default of --lang.
+const languageVariable = "HANGMAN_LANG"
+
 // listFlags choose the training words.
 type listFlags struct {
-	trainSet string
-	alphabet string
+	trainSets []string
+	trainSet  string // the first of trainSets, or stdinPath if that is any of them
+	lang      string
+	alphabet  string
 }
 
 func (f *listFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.trainSet, "train-set", "", "learn from the word list in `FILE`; - is standard input (default: the built-in English list)")
-	cmd.Flags().StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
+	flags := cmd.Flags()
+	flags.StringVar(&f.lang, "lang", "", "play in the built-in language `CODE`: "+strings.Join(languages.Codes(), " ")+" (default $"+languageVariable+" or en)")
+	flags.Var((*trainSetValue)(f), "train-set", "learn from the word list in `FILE` instead; - is standard input; repeatable")
+	flags.StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
+	completeWith(cmd, "lang", languages.Codes()...)
 	completeWith(cmd, "alphabet")
+	group(cmd, "Words", "lang", "train-set", "alphabet")
+}
+
+// trainSetValue is the value of --train-set, which collects its paths.
+type trainSetValue listFlags
+
+func (v *trainSetValue) Type() string   { return "string" }
+func (v *trainSetValue) String() string { return v.trainSet }
+
+func (v *trainSetValue) Set(path string) error {
+	if !slices.Contains(v.trainSets, path) {
+		v.trainSets = append(v.trainSets, path)
+	}
+	switch {
+	case slices.Contains(v.trainSets, ""):
+		v.trainSet = "" // refused later, like any flag that is given empty
+	case slices.Contains(v.trainSets, stdinPath):
+		v.trainSet = stdinPath
+	default:
+		v.trainSet = v.trainSets[0]
+	}
+	return nil
+}
+
+// inputs returns the files of training words, which no output may replace.
+func (f *listFlags) inputs() []flagFile {
+	var files []flagFile
+	for _, path := range f.trainSets {
+		files = append(files, flagFile{"--train-set", path})
+	}
+	return files
+}
+
+// source names the training words for a message.
+func (f *listFlags) source() string {
+	if len(f.trainSets) == 0 {
+		return sourceName("")
+	}
+	var names []string
+	for _, path := range f.trainSets {
+		names = append(names, sourceName(path))
+	}
+	return strings.Join(names, " and ")
 }
 
 // loadList reads the training words.
 func (f *listFlags) loadList(a *app) (*words.List, error) {
 	opts := words.Options{Warn: a.warn}
+	var err error
 	if f.alphabet != "" {
-		var err error
 		if opts.Alphabet, err = game.NewAlphabet(f.alphabet); err != nil {
 			return nil, inputErrorf("--alphabet: %w", err)
 		}
 	}
-	switch f.trainSet {
-	case "":
-		if f.alphabet != "" && !opts.Alphabet.Equal(game.English()) {
-			return nil, inputErrorf("the built-in list is spelled with a-z, so another --alphabet needs a --train-set")
-		}
-		return words.Builtin()
-	case stdinPath:
-		list, err := words.Read(a.in, sourceName(stdinPath), opts)
-		return list, inputError(err)
+	var list *words.List
+	switch {
+	case len(f.trainSets) == 0:
+		return f.loadLanguage(opts.Alphabet)
+	case f.lang != "":
+		err = errors.New("--lang and --train-set each choose the word list, so give one; --prefer adds your words to a language")
+	case slices.Equal(f.trainSets, []string{stdinPath}):
+		list, err = words.Read(a.in, sourceName(stdinPath), opts)
+	default:
+		list, err = words.ReadFiles(f.trainSets, opts)
 	}
-	list, err := words.ReadFile(f.trainSet, opts)
 	return list, inputError(err)
+}
+
+// loadLanguage loads a built-in list. The alphabet is that of --alphabet, or zero.
+func (f *listFlags) loadLanguage(alphabet game.Alphabet) (*words.List, error) {
+	name, setting := f.lang, "--lang"
+	if name == "" {
+		name, setting = cmp.Or(os.Getenv(languageVariable), languages.English), languageVariable
+	}
+	code, err := languages.Parse(name)
+	if err != nil {
+		return nil, inputErrorf("%s: %w", setting, err)
+	}
+	own := languages.Alphabet(code)
+	if alphabet.Len() > 0 && !alphabet.Equal(own) {
+		letters := strings.Replace(own.String(), game.English().String(), "a-z", 1)
+		return nil, inputErrorf("the built-in list is spelled with %s, so another --alphabet needs a --train-set", letters)
+	}
+	return languages.Load(code)
 }

@@ -5,18 +5,18 @@
 package main
 
 import (
-	"bytes"
+	"compress/gzip"
 	"flag"
 	"fmt"
-	"maps"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/packed"
 )
 
 // maxLevel is the largest SCOWL size taken. The one above it, 95, is mostly words that nobody knows.
@@ -24,32 +24,57 @@ const maxLevel = 80
 
 func main() {
 	lists := flag.String("lists", "/usr/share/dict/scowl", "folder of SCOWL's final lists")
-	notice := flag.String("copyright", "/usr/share/doc/scowl/copyright", "SCOWL's copyright notice")
-	out := flag.String("out", "words/builtin", "folder to write english.txt and COPYRIGHT to")
+	readme := flag.String("readme", "/usr/share/doc/scowl/README.gz", "SCOWL's README, which holds its copyright notice")
+	out := flag.String("out", "words/builtin", "folder to write en.words and COPYRIGHT to")
 	flag.Parse()
-	if err := run(*lists, *notice, *out); err != nil {
+	if err := run(*lists, *readme, *out); err != nil {
 		fmt.Fprintln(os.Stderr, "scowl:", err)
 		os.Exit(1)
 	}
 }
 
-func run(lists, notice, out string) error {
+func run(lists, readme, out string) error {
 	levels, err := readLevels(lists)
 	if err != nil {
 		return err
 	}
-	copyright, err := os.ReadFile(notice)
+	notice, err := readNotice(readme)
 	if err != nil {
 		return err
 	}
-	var text bytes.Buffer
-	for _, word := range slices.Sorted(maps.Keys(levels)) {
-		fmt.Fprintf(&text, "%s %d\n", word, levels[word])
-	}
-	if err := os.WriteFile(filepath.Join(out, "COPYRIGHT"), copyright, 0o644); err != nil {
+	data, err := packed.Encode("en", game.English(), levels)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(out, "english.txt"), text.Bytes(), 0o644)
+	if err := os.WriteFile(filepath.Join(out, "COPYRIGHT"), []byte(notice), 0o644); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(out, "en.words"), data, 0o644)
+}
+
+// readNotice returns the title of SCOWL's gzipped README and its section of copyrights and credits.
+func readNotice(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	readme, err := io.ReadAll(unzipped)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	const heading, nextHeading = "COPYRIGHT, SOURCES, and CREDITS:", "FUTURE PLANS:"
+	title, _, _ := strings.Cut(string(readme), "\n\n")
+	_, rest, _ := strings.Cut(string(readme), heading)
+	section, _, found := strings.Cut(rest, nextHeading)
+	if !found {
+		return "", fmt.Errorf("%s has no section from %q to %q", path, heading, nextHeading)
+	}
+	return title + "\n\n" + heading + strings.TrimRight(section, "\n") + "\n", nil
 }
 
 // readLevels returns each word with the smallest size that lists it.

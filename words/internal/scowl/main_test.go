@@ -1,12 +1,18 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/packed"
 )
 
 func TestRun(t *testing.T) {
@@ -18,18 +24,31 @@ func TestRun(t *testing.T) {
 		"english-words.95":         "aal\n",
 		"english-abbreviations.10": "etc\n",
 		"canadian-words.10":        "toque\n",
-		"notice":                   "Copyright\n",
+		"README.gz":                zipped(t, "SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"),
+		"other.gz":                 zipped(t, "SCOWL\n"),
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(lists, name), []byte(text), 0o600))
 	}
-	require.NoError(t, run(lists, filepath.Join(lists, "notice"), out))
+	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))
+	list, err := packed.Encode("en", game.English(), map[string]int{"cafe": 10, "colour": 35, "tromso": 80, "zoo": 10})
+	require.NoError(t, err)
 	for name, want := range map[string]string{
-		"english.txt": "cafe 10\ncolour 35\ntromso 80\nzoo 10\n",
-		"COPYRIGHT":   "Copyright\n",
+		"en.words":  string(list),
+		"COPYRIGHT": "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n",
 	} {
 		got, err := os.ReadFile(filepath.Join(out, name))
 		require.NoError(t, err)
 		assert.Equal(t, want, string(got))
 	}
-	assert.ErrorContains(t, run(out, filepath.Join(lists, "notice"), out), "no SCOWL lists")
+	assert.ErrorContains(t, run(out, filepath.Join(lists, "README.gz"), out), "no SCOWL lists")
+	assert.ErrorContains(t, run(lists, filepath.Join(lists, "other.gz"), out), "has no section")
+}
+
+func zipped(t *testing.T, text string) string {
+	t.Helper()
+	var data bytes.Buffer
+	zip := gzip.NewWriter(&data)
+	_, err := zip.Write([]byte(text))
+	require.NoError(t, errors.Join(err, zip.Close()))
+	return data.String()
 }

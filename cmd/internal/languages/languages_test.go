@@ -1,0 +1,87 @@
+package languages
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+func TestParse(t *testing.T) {
+	for text, want := range map[string]string{"de": "de", " FR ": "fr", "pt-BR": "pt", "ru_RU.UTF-8": "ru", "polish": "pl", "español": "es"} {
+		code, err := Parse(text)
+		require.NoError(t, err)
+		assert.Equal(t, want, code)
+	}
+	for _, text := range []string{"", "-", "xx", "d"} {
+		_, err := Parse(text)
+		assert.ErrorContains(t, err, "choose from en, de, es, fr, it, nl, pl, pt, ru")
+	}
+	_, err := Load("xx")
+	assert.ErrorContains(t, err, `"xx" is not a built-in language`)
+}
+
+func TestEachListIsItsLanguages(t *testing.T) {
+	// As written, and as played.
+	samples := map[string]string{
+		"en": "café cafe",
+		"de": "Straße strasse Bär bär",
+		"es": "niño niño pingüino pinguino",
+		"fr": "élève eleve cœur coeur",
+		"it": "città citta dell dell",
+		"nl": "IJsbeer ijsbeer België belgie",
+		"pl": "Żółw żółw",
+		"pt": "coração coracao",
+		"ru": "Ёжик ежик чай чай",
+	}
+	for _, code := range Codes() {
+		list, err := Load(code)
+		require.NoError(t, err)
+		alphabet := list.Alphabet()
+		assert.Equal(t, code, list.Language())
+		assert.Equal(t, Alphabet(code).String(), alphabet.String())
+		assert.InDelta(t, 250_000, list.Len(), 35_000, code)
+		assert.Equal(t, hashOf(list), list.Hash(), "%s: the stored hash", code)
+
+		pairs := strings.Fields(samples[code])
+		require.NotEmpty(t, pairs, code)
+		for i := 0; i < len(pairs); i += 2 {
+			assert.Equal(t, pairs[i+1], alphabet.Fold(pairs[i]))
+			assert.True(t, list.Contains(lettersOf(alphabet, pairs[i+1])), pairs[i+1])
+		}
+		if code != English {
+			assert.False(t, list.Contains(lettersOf(alphabet, "which")), code)
+		}
+	}
+}
+
+func hashOf(list *words.List) string {
+	hash := sha256.New()
+	for i := range list.Len() {
+		hash.Write([]byte(list.Alphabet().Spell(list.Word(i)) + "\n"))
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+func lettersOf(alphabet game.Alphabet, word string) []game.Letter {
+	var letters []game.Letter
+	for _, r := range word {
+		letter, _ := alphabet.Letter(r)
+		letters = append(letters, letter)
+	}
+	return letters
+}
+
+func TestUnpackRefusesADamagedFile(t *testing.T) {
+	data := Data("de")
+	_, err := words.Unpack(data[:len(data)/2])
+	assert.ErrorContains(t, err, "cut short")
+	_, err = words.Unpack([]byte("<html>Not found</html>"))
+	assert.ErrorContains(t, err, "not a language's data file")
+}

@@ -1,0 +1,159 @@
+// Package packed is the file format of the built-in word lists.
+//
+// A file starts with a line of seven fields:
+//
+//	hangman-words 1 CODE ALPHABET WORDS LETTERS HASH
+//
+// WORDS and LETTERS are counts, and HASH is the list's hash, so that no start of the program computes
+// it. The sorted words follow, front-coded. Each is a byte that counts the letters it shares with the
+// word before, a byte for each further letter (its index in the alphabet), and a byte of 64 plus its
+// level. A word weighs 2^(−level/8).
+//
+// Front coding makes a list a third of its size, and is quicker to read than plain text.
+package packed
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/game"
+)
+
+const (
+	magic   = "hangman-words"
+	version = 1
+
+	// LevelsPerHalving is how many levels make a word half as likely a secret.
+	LevelsPerHalving = 8
+
+	levelBase = game.MaxLetters // the byte of level 0, just above every letter
+	maxLevel  = math.MaxUint8 - levelBase
+)
+
+// List is the contents of a file.
+type List struct {
+	Code     string
+	Alphabet game.Alphabet
+	Hash     string
+	Letters  []game.Letter // the words end to end
+	Starts   []uint32      // word i is Letters[Starts[i]:Starts[i+1]]
+	Weights  []float32
+}
+
+// Encode packs words, given with their levels.
+func Encode(code string, alphabet game.Alphabet, levels map[string]int) ([]byte, error) {
+	var body, previous []byte
+	letters := 0
+	sorted := slices.Sorted(maps.Keys(levels))
+	for _, text := range sorted {
+		word, err := spell(alphabet, text)
+		if err != nil {
+			return nil, err
+		}
+		level := levels[text]
+		if level < 0 || level > maxLevel {
+			return nil, fmt.Errorf("%q has level %d, which is not from 0 to %d", text, level, maxLevel)
+		}
+		shared := 0
+		for shared < len(previous) && previous[shared] == word[shared] {
+			shared++
+		}
+		body = append(body, byte(shared))
+		body = append(body, word[shared:]...)
+		body = append(body, byte(levelBase+level))
+		letters += len(word)
+		previous = word
+	}
+	hash := sha256.Sum256([]byte(strings.Join(sorted, "\n") + "\n"))
+	header := fmt.Appendf(nil, "%s %d %s %s %d %d %x\n", magic, version, code, alphabet, len(sorted), letters, hash)
+	return append(header, body...), nil
+}
+
+// spell returns a word's letters as indexes in the alphabet.
+func spell(alphabet game.Alphabet, text string) ([]byte, error) {
+	var word []byte
+	for _, r := range text {
+		letter, ok := alphabet.Letter(r)
+		if !ok {
+			return nil, fmt.Errorf("%q holds %q, which is not in the alphabet", text, r)
+		}
+		word = append(word, byte(letter))
+	}
+	if len(word) == 0 || len(word) > game.MaxWordLength {
+		return nil, fmt.Errorf("%q must have from 1 to %d letters", text, game.MaxWordLength)
+	}
+	return word, nil
+}
+
+var errDamaged = errors.New("the packed word list is damaged or cut short")
+
+// Decode unpacks a file. It checks everything but the hash.
+func Decode(data []byte) (List, error) {
+	header, body, _ := bytes.Cut(data, []byte("\n"))
+	var (
+		list                    List
+		alphabet                string
+		format, words, nLetters int
+	)
+	fields, _ := fmt.Sscanf(string(header), magic+" %d %s %s %d %d %s", &format, &list.Code, &alphabet, &words, &nLetters, &list.Hash)
+	switch {
+	case fields == 0:
+		return List{}, errors.New("this is not a packed word list")
+	case format != version:
+		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads format %d", format, version)
+	case list.Hash == "" || words < 1 || words > len(body) || nLetters < words || nLetters > words*game.MaxWordLength:
+		return List{}, errDamaged
+	}
+	var err error
+	if list.Alphabet, err = game.NewAlphabet(alphabet); err != nil {
+		return List{}, errDamaged
+	}
+	list.Letters = make([]game.Letter, nLetters)
+	list.Starts = make([]uint32, words+1)
+	list.Weights = make([]float32, words)
+	if !list.fill(body) {
+		return List{}, errDamaged
+	}
+	return list, nil
+}
+
+// fill decodes the words into slices of the header's sizes, and reports whether they are well formed.
+func (l *List) fill(body []byte) bool {
+	var weights [maxLevel + 1]float32
+	for level := range weights {
+		weights[level] = float32(math.Exp2(-float64(level) / LevelsPerHalving))
+	}
+	var (
+		word        [game.MaxWordLength]game.Letter
+		length, end int
+	)
+	alphabetSize := byte(l.Alphabet.Len())
+	for i := range l.Weights {
+		if len(body) < 3 || int(body[0]) > length || body[1] >= alphabetSize {
+			return false
+		}
+		shared := int(body[0])
+		if shared < length && game.Letter(body[1]) <= word[shared] {
+			return false // out of order
+		}
+		at := 1
+		for length = shared; at < len(body) && body[at] < alphabetSize && length < len(word); at++ {
+			word[length] = game.Letter(body[at])
+			length++
+		}
+		if at == len(body) || body[at] < levelBase || end+length > len(l.Letters) {
+			return false
+		}
+		end += copy(l.Letters[end:], word[:length])
+		l.Starts[i+1] = uint32(end)
+		l.Weights[i] = weights[body[at]-levelBase]
+		body = body[at+1:]
+	}
+	return len(body) == 0 && end == len(l.Letters)
+}
