@@ -1,69 +1,119 @@
 package report
 
 import (
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/plotter"
+	"fmt"
+	"strconv"
+
+	"github.com/hangman/hangman/simgames"
 )
 
-// wellFilled is the number of moves below which a tenth is too noisy to draw.
-const wellFilled = 20
+const (
+	// wellFilled is the games or moves below which a point is thin: it may be 18 points or more from the truth.
+	wellFilled = 30
+	// mostColumns is as many points as can stand side by side on a phone, with a count under each.
+	mostColumns = 16
+	// tickSteps is as many labels as fit across a phone.
+	tickSteps = 6
+	// styles is the number of colours and marks that page.css and page.html define.
+	styles = 6
+)
 
-func (s Summary) lengthsChart() (*plot.Plot, error) {
-	p := newPlot("letters in the secret", "games won, %")
+var percentAxis = axis{low: 0, high: 100}
+
+// lineChart is a chart for the page. Its places run from 0 to 1, rightwards and upwards, and the page
+// draws them in percents: so the chart takes any width while its text keeps its size.
+type lineChart struct {
+	XTitle, YTitle string
+	XTicks, YTicks []tick
+	Diagonal       bool
+	Lines          []line
+	Counts         []tick // the games behind each column that is thin
+}
+
+// line is one strategy in a chart.
+type line struct {
+	Name   string
+	Style  int // the same in every chart
+	Points []point
+}
+
+type point struct {
+	X, Y  float64
+	Thin  bool
+	Label string // drawn beside it
+	Title string // shown on hover
+}
+
+// segment joins two points, and is as doubtful as the thinner one.
+type segment struct{ From, To point }
+
+// Segments joins each point to the next.
+func (l line) Segments() []segment {
+	var segments []segment
+	for i := 1; i < len(l.Points); i++ {
+		segments = append(segments, segment{l.Points[i-1], l.Points[i]})
+	}
+	return segments
+}
+
+func (s Summary) lengthsChart() *lineChart {
+	lengths, _ := s.Strategies[0].pooledLengths(s.Games)
+	shortest, longest := lengths[0].Length, lengths[len(lengths)-1].Length
+	width := (longest-shortest)/mostColumns + 1
+	const margin = 0.5 // keeps the first and last point off the frame
+	x := axis{low: float64(shortest) - margin, high: float64(longest+width-1) + margin, whole: true}
+	chart := &lineChart{XTitle: "letters in the secret", YTitle: "games won, %", XTicks: x.ticks(2 * tickSteps), YTicks: percentAxis.ticks(tickSteps)}
 	for i, r := range s.Strategies {
-		line := series{name: r.Name, style: i, marked: true}
+		drawn := line{Name: r.Name, Style: i % styles}
 		lengths, _ := r.pooledLengths(s.Games)
-		for _, length := range lengths {
-			line.points = append(line.points, plotter.XY{X: float64(length.Length), Y: 100 * length.WinRate})
-		}
-		if err := line.addTo(p); err != nil {
-			return nil, err
-		}
-	}
-	countOnX(p)
-	p.Y.Min, p.Y.Max = 0, 100
-	return p, nil
-}
-
-func (s Summary) pairsChart() (*plot.Plot, error) {
-	var intervals struct {
-		plotter.XYs
-		plotter.XErrors
-	}
-	var names plot.ConstantTicks
-	for i, pair := range s.Pairs {
-		row := float64(len(s.Pairs) - i) // the first pair on top
-		intervals.XYs = append(intervals.XYs, plotter.XY{X: 100 * pair.Difference, Y: row})
-		intervals.XErrors = append(intervals.XErrors, struct{ Low, High float64 }{
-			100 * (pair.Difference - pair.CI95[0]), 100 * (pair.CI95[1] - pair.Difference),
-		})
-		names = append(names, plot.Tick{Value: row, Label: pair.name()})
-	}
-	bars, err := plotter.NewXErrorBars(intervals)
-	if err != nil {
-		return nil, err
-	}
-	bars.Color, bars.Width = colour(0), 1.5
-	p := newPlot("difference in win rate with its 95% interval, points", "")
-	addGuide(p, plotter.XY{Y: 0.5}, plotter.XY{Y: float64(len(s.Pairs)) + 0.5})
-	p.Add(bars, &plotter.Scatter{XYs: intervals.XYs, GlyphStyle: mark(0)})
-	p.Y.Tick.Marker = names
-	return p, nil
-}
-
-func (s Summary) calibrationChart(f forecast) (*plot.Plot, error) {
-	p := newPlot("chance given, %", f.observed+", %")
-	addGuide(p, plotter.XY{}, plotter.XY{X: 100, Y: 100})
-	for i, r := range s.Strategies {
-		line := series{name: r.Name, style: i, marked: true}
-		for _, tenth := range f.of(r) {
-			if tenth.Moves >= wellFilled {
-				line.points = append(line.points, plotter.XY{X: 100 * tenth.Chance, Y: 100 * tenth.Observed})
+		for _, column := range binned(lengths, width) {
+			p := point{
+				X: x.place(float64(column.Length) + float64(width-1)/2), Y: share(column.Wins, column.Games),
+				Thin: column.Games < wellFilled, Title: fmt.Sprintf("%s won %d of %d", r.Name, column.Wins, column.Games),
+			}
+			drawn.Points = append(drawn.Points, p)
+			if p.Thin && i == 0 {
+				chart.Counts = append(chart.Counts, tick{p.X, strconv.Itoa(column.Games)})
 			}
 		}
-		if err := line.addTo(p); err != nil {
-			return nil, err
+		chart.Lines = append(chart.Lines, drawn)
+	}
+	return chart
+}
+
+// binned adds up the games and wins of each run of width lengths, under its first length.
+func binned(lengths []simgames.Length, width int) []simgames.Length {
+	var bins []simgames.Length
+	for _, length := range lengths {
+		first := length.Length - (length.Length-lengths[0].Length)%width
+		if len(bins) == 0 || bins[len(bins)-1].Length != first {
+			bins = append(bins, simgames.Length{Length: first})
+		}
+		bins[len(bins)-1].Games += length.Games
+		bins[len(bins)-1].Wins += length.Wins
+	}
+	return bins
+}
+
+func (s Summary) calibrationChart(f forecast) *lineChart {
+	ticks := percentAxis.ticks(tickSteps)
+	chart := &lineChart{XTitle: "chance given, %", YTitle: f.observed + ", %", XTicks: ticks, YTicks: ticks, Diagonal: true}
+	for i, r := range s.Strategies {
+		drawn := line{Name: r.Name, Style: i % styles}
+		for _, tenth := range f.of(r) {
+			p := point{
+				X: tenth.Chance, Y: tenth.Observed, Thin: tenth.Moves < wellFilled,
+				Title: fmt.Sprintf("%s said %s and %s %s, in %s",
+					r.Name, percent(tenth.Chance), f.observed, percent(tenth.Observed), plural(tenth.Moves, "move", "moves")),
+			}
+			if p.Thin {
+				p.Label = strconv.Itoa(tenth.Moves)
+			}
+			drawn.Points = append(drawn.Points, p)
+		}
+		if drawn.Points != nil {
+			chart.Lines = append(chart.Lines, drawn)
 		}
 	}
-	return p, nil
+	return chart
 }

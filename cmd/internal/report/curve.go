@@ -8,24 +8,32 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
 )
 
+// The picture's layout, in points: four panels, each a plot inside margins for its labels.
 const (
-	curveWidth, curveHeight = 860, 480 // points
-	curveDPI                = 120
-	curvePoints             = 200 // more steps than this are averaged, which also steadies the line
+	curveWidth, curveHeight = 860, 480
+	panelWidth, panelHeight = curveWidth / 2, curveHeight / 2
+	marginLeft, marginRight = 56, 24
+	marginTop, marginBottom = 36, 44
+	textSize                = 11
+	textGap                 = 6
+
+	curvePoints = 200 // more steps than this are averaged, which also steadies the line
 )
+
+var (
+	guesserColour = color.RGBA{0x00, 0x72, 0xb2, 0xff}
+	spellerColour = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
+	gridColour    = color.RGBA{0xe4, 0xe4, 0xe4, 0xff}
+)
+
+type xy struct{ x, y float64 }
 
 // Curve is the learning curve of a training run.
 type Curve struct {
 	svg                                     bool
-	guesserLoss, spellerLoss, winRate, nats plotter.XYs // X is the step
+	guesserLoss, spellerLoss, winRate, nats []xy // x is the step
 }
 
 // NewCurve starts a curve in the format that the file name asks for.
@@ -50,58 +58,80 @@ func (c *Curve) AddValidation(step int, winRate, nats float64) {
 }
 
 // appendFinite leaves out what cannot be drawn, so that a run that diverged still gets its picture.
-func appendFinite(points plotter.XYs, step int, value float64) plotter.XYs {
+func appendFinite(points []xy, step int, value float64) []xy {
 	if math.IsNaN(value) || math.IsInf(value, 0) {
 		return points
 	}
-	return append(points, plotter.XY{X: float64(step), Y: value})
+	return append(points, xy{float64(step), value})
 }
 
 // WritePicture draws the curve.
 func (c *Curve) WritePicture(w io.Writer) error {
-	panels := [][]*plot.Plot{make([]*plot.Plot, 2), make([]*plot.Plot, 2)}
-	for i, line := range []series{
-		{name: "guesser: training loss", style: 0, points: averaged(c.guesserLoss)},
-		{name: "speller: training loss", style: 1, points: averaged(c.spellerLoss)},
-		{name: "guesser: validation games won, %", style: 0, points: c.winRate, marked: true},
-		{name: "speller: validation nats per word", style: 1, points: c.nats, marked: true},
+	var picture drawing
+	for i, p := range []panel{
+		{title: "guesser: training loss", colour: guesserColour, points: averaged(c.guesserLoss)},
+		{title: "speller: training loss", colour: spellerColour, points: averaged(c.spellerLoss)},
+		{title: "guesser: validation games won, %", colour: guesserColour, points: c.winRate, marked: true},
+		{title: "speller: validation nats per word", colour: spellerColour, points: c.nats, marked: true},
 	} {
-		p := newPlot("step", line.name)
-		if err := line.addTo(p); err != nil {
-			return err
-		}
-		countOnX(p)
-		p.Legend = plot.NewLegend() // the axis names the only line
-		panels[i/2][i%2] = p
+		p.draw(&picture, xy{float64(i % 2 * panelWidth), float64(i / 2 * panelHeight)})
 	}
+	if c.svg {
+		return picture.writeSVG(w)
+	}
+	return picture.writePNG(w)
+}
 
-	var canvas vg.CanvasWriterTo = newSVG(curveWidth, curveHeight)
-	if !c.svg {
-		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(curveWidth, curveHeight), vgimg.UseDPI(curveDPI))}
+// panel is one plot of the picture.
+type panel struct {
+	title  string
+	colour color.RGBA
+	points []xy
+	marked bool
+}
+
+// draw puts the panel's top left corner at the given place.
+func (p panel) draw(d *drawing, corner xy) {
+	var steps, values []float64
+	for _, point := range p.points {
+		steps, values = append(steps, point.x), append(values, point.y)
 	}
-	const gap = 14
-	whole := draw.New(canvas)
-	whole.SetColor(color.White)
-	whole.Fill(whole.Path())
-	tiles := draw.Tiles{Rows: 2, Cols: 2, PadX: gap, PadY: gap, PadTop: gap, PadBottom: gap, PadLeft: gap, PadRight: gap}
-	for row, areas := range plot.Align(panels, tiles, whole) {
-		for column, area := range areas {
-			panels[row][column].Draw(area)
-		}
+	x, y := spanning(steps), spanning(values)
+	x.whole = true
+	left, right := corner.x+marginLeft, corner.x+panelWidth-marginRight
+	top, bottom := corner.y+marginTop, corner.y+panelHeight-marginBottom
+	across := func(place float64) float64 { return left + place*(right-left) }
+	up := func(place float64) float64 { return bottom - place*(bottom-top) }
+
+	d.write(p.title, xy{across(0.5), top - 2*textGap}, centred)
+	d.write("step", xy{across(0.5), bottom + 2*(textGap+textSize)}, centred)
+	for _, t := range x.ticks(tickSteps) {
+		d.line(gridColour, xy{across(t.At), top}, xy{across(t.At), bottom})
+		d.write(t.Label, xy{across(t.At), bottom + textGap + textSize}, centred)
 	}
-	_, err := canvas.WriteTo(w)
-	return err
+	for _, t := range y.ticks(tickSteps) {
+		d.line(gridColour, xy{left, up(t.At)}, xy{right, up(t.At)})
+		d.write(t.Label, xy{left - textGap, up(t.At) + textSize/3}, flushRight)
+	}
+	var path []xy
+	for _, point := range p.points {
+		path = append(path, xy{across(x.place(point.x)), up(y.place(point.y))})
+	}
+	d.line(p.colour, path...)
+	if p.marked || len(path) == 1 {
+		d.dots(p.colour, path)
+	}
 }
 
 // averaged replaces runs of neighbouring points by their means, leaving at most curvePoints.
-func averaged(points plotter.XYs) plotter.XYs {
-	var means plotter.XYs
+func averaged(points []xy) []xy {
+	var means []xy
 	for run := range slices.Chunk(points, len(points)/curvePoints+1) {
-		var sum plotter.XY
+		var sum xy
 		for _, point := range run {
-			sum.X, sum.Y = sum.X+point.X, sum.Y+point.Y
+			sum.x, sum.y = sum.x+point.x, sum.y+point.y
 		}
-		means = append(means, plotter.XY{X: sum.X / float64(len(run)), Y: sum.Y / float64(len(run))})
+		means = append(means, xy{sum.x / float64(len(run)), sum.y / float64(len(run))})
 	}
 	return means
 }

@@ -37,8 +37,12 @@ func (s Summary) setupFacts() [][]string {
 	holding := func(games int, kind string) string {
 		return fmt.Sprintf("%d of the secrets played (%s) hold a %s word", games, percent(share(games, s.Games)), kind)
 	}
+	training := s.TrainSet
+	if s.Lang != "" {
+		training += " for " + s.Lang
+	}
 	facts := [][]string{
-		{"Training words", fmt.Sprintf("%s (%d)", s.TrainSet, s.TrainWords)},
+		{"Training words", fmt.Sprintf("%s (%d)", training, s.TrainWords)},
 		{"Test words", fmt.Sprintf("%s (%d)", s.TestSet, s.TestWords)},
 		{"Seed", strconv.FormatUint(s.Seed, 10)},
 		{"Overlap", holding(s.Overlap, "training")},

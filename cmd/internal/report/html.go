@@ -1,95 +1,81 @@
 package report
 
 import (
-	"bytes"
-	_ "embed" // for the page's template
-	"encoding/base64"
+	_ "embed" // for the page's template and style
 	"fmt"
 	"html/template"
 	"io"
 
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-
 	"github.com/hangman/hangman/cmd/internal/answer"
 )
 
-//go:embed page.html
-var pageTemplate string
-
-// Chart sizes, in points.
-const (
-	chartWidth  = 620
-	chartHeight = 300
-	pairHeight  = 26
+var (
+	//go:embed page.html
+	pageTemplate string
+	//go:embed page.css
+	pageStyle string
 )
 
 type page struct {
-	Headline string
-	Partial  bool
-	Facts    [][]string
-	Sections []section
+	Style             template.CSS
+	Verdict, Headline string
+	Partial           bool
+	Sections          []section
 }
 
+// section shows a chart with its table folded away, or else its facts or its table.
 type section struct {
 	Title, Help string
-	Chart       template.URL
+	Bars        *barChart
+	Chart       *lineChart
+	Facts       [][]string
 	Table       table
-	Folded      bool // the table only repeats the chart
-	Boards      bool // the table holds patterns
 }
 
 // WriteHTML writes the results as one page that needs no other file and runs no script.
 func (s Summary) WriteHTML(w io.Writer) error {
-	sections, err := s.sections()
-	if err != nil {
-		return fmt.Errorf("drawing a chart: %w", err)
-	}
-	tmpl, err := template.New("page").Funcs(template.FuncMap{"plain": answer.Plain}).Parse(pageTemplate)
+	tmpl, err := template.New("page").Funcs(template.FuncMap{
+		"plain": answer.Plain,
+		"x":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*place) },
+		"y":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*(1-place)) },
+	}).Parse(pageTemplate)
 	if err != nil {
 		return err
 	}
-	return tmpl.Execute(w, page{Headline: s.headline(), Partial: s.Partial, Facts: s.facts(), Sections: sections})
+	return tmpl.Execute(w, page{
+		Style: template.CSS(pageStyle), Verdict: s.verdict(), Headline: s.headline(), Partial: s.Partial, Sections: s.sections(),
+	})
 }
 
-func (s Summary) sections() ([]section, error) {
-	wins := s.winsTable()
-	sections := []section{{Title: wins.Title, Table: wins}}
-	var failed error
-	addChart := func(sec section, height vg.Length, chart func() (*plot.Plot, error)) {
-		if len(sec.Table.Rows) == 0 || failed != nil {
-			return
-		}
-		var p *plot.Plot
-		if p, failed = chart(); failed == nil {
-			sec.Chart, failed = dataURL(p, height)
-		}
-		sections = append(sections, sec)
+func (s Summary) sections() []section {
+	sections := []section{{Title: "Games won", Help: "Each with its 95% interval.", Bars: s.winBars(), Table: s.winsTable()}}
+	if pairs := s.pairsTable(); pairs.Rows != nil {
+		sections = append(sections, section{
+			Title: pairs.Title, Bars: s.pairBars(), Table: pairs,
+			Help: "Both played the same words. A 95% interval that misses the dashed line is a real difference.",
+		})
 	}
-
-	pairs, lengths := s.pairsTable(), s.lengthsTable()
-	addChart(section{
-		Title: pairs.Title, Table: pairs,
-		Help: "Both strategies played the same words. An interval that misses the dashed line is a real difference.",
-	}, vg.Length(pairHeight*(len(s.Pairs)+2)+pairHeight/2), s.pairsChart)
-	addChart(section{
-		Title: lengths.Title, Table: lengths, Folded: true,
-		Help: "The rarest long secrets count towards the last point.",
-	}, chartHeight, s.lengthsChart)
+	lengths := s.lengthsTable()
+	sections = append(sections, section{Title: "What was played", Facts: s.facts()}, section{
+		Title: lengths.Title, Chart: s.lengthsChart(), Table: lengths,
+		Help: fmt.Sprintf("A hollow point rests on fewer than %d games, counted under the chart. "+
+			"The rarest long secrets count towards the last point.", wellFilled),
+	})
 	for _, f := range forecasts() {
-		addChart(section{
-			Title: f.title, Table: s.calibrationTable(f), Folded: true,
-			Help: fmt.Sprintf("Honest chances lie on the dashed line. A tenth with fewer than %d moves is not drawn.", wellFilled),
-		}, chartHeight, func() (*plot.Plot, error) { return s.calibrationChart(f) })
+		if figures := s.calibrationTable(f); figures.Rows != nil {
+			sections = append(sections, section{
+				Title: f.title, Chart: s.calibrationChart(f), Table: figures,
+				Help: fmt.Sprintf("Honest chances lie on the diagonal. A hollow point rests on fewer than %d moves, counted beside it.", wellFilled),
+			})
+		}
 	}
 	if len(s.Hardest) > 0 {
 		sections = append(sections, section{
-			Title: "Hardest words", Table: s.hardestTable(), Boards: true,
+			Title: "Hardest words", Table: s.hardestTable(),
 			Help: "The secrets that beat the most strategies, and the board that each was left with.",
 		})
 	}
-	return sections, failed
+	return sections
 }
 
 func (s Summary) hardestTable() table {
@@ -108,15 +94,4 @@ func (s Summary) hardestTable() table {
 		t.Rows = append(t.Rows, row)
 	}
 	return t
-}
-
-// dataURL draws a chart as an SVG image. Inside an img element, nothing in it can act on the page.
-func dataURL(p *plot.Plot, height vg.Length) (template.URL, error) {
-	canvas := newSVG(chartWidth, height)
-	drawWithLegend(p, draw.New(canvas))
-	var svg bytes.Buffer
-	if _, err := canvas.WriteTo(&svg); err != nil {
-		return "", err
-	}
-	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), nil
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"image/color"
 	"image/png"
 	"math"
 	"strings"
@@ -43,15 +44,38 @@ func TestRareLongSecretsArePooled(t *testing.T) {
 	assert.Equal(t, [][]string{{"3", "5", "0.0%"}, {"4", "975", "100.0%"}, {"9+", "20", "75.0%"}}, s.lengthsTable().Rows)
 }
 
+func TestThinPointsShowTheirCounts(t *testing.T) {
+	s := Summary{Games: 100, Strategies: make([]Strategy, 1)}
+	s.Strategies[0].ByLength = []simgames.Length{{Length: 3, Games: 7, Wins: 7}, {Length: 4, Games: 93}}
+	s.Strategies[0].Calibration = []simgames.Tenth{{Moves: 2, Chance: 0.1}, {Moves: wellFilled, Chance: 0.9}}
+	lengths := s.lengthsChart()
+	assert.Equal(t, []tick{{0.25, "7"}}, lengths.Counts)
+	assert.Equal(t, []bool{true, false}, []bool{lengths.Lines[0].Points[0].Thin, lengths.Lines[0].Points[1].Thin})
+	points := s.calibrationChart(forecasts()[0]).Lines[0].Points
+	assert.Equal(t, []string{"2", ""}, []string{points[0].Label, points[1].Label})
+}
+
+func TestManyLengthsShareColumns(t *testing.T) {
+	s := Summary{Games: 40, Strategies: make([]Strategy, 1)}
+	for length := 5; length < 45; length++ {
+		s.Strategies[0].ByLength = append(s.Strategies[0].ByLength, simgames.Length{Length: length, Games: 1})
+	}
+	counts := s.lengthsChart().Counts
+	assert.Len(t, counts, 14)
+	assert.Equal(t, []string{"3", "1"}, []string{counts[0].Label, counts[13].Label})
+	assert.Less(t, counts[13].At, 1.0)
+}
+
 func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	var out strings.Builder
 	require.NoError(t, fourGames(t, hostileSetup()).WriteHTML(&out))
 	page := out.String()
-	assert.Equal(t, 4, strings.Count(page, `src="data:image/svg`))
-	assert.Equal(t, 4, strings.Count(page, "src="))
+	assert.Equal(t, 3, strings.Count(page, `<svg role="img"`))
+	assert.Contains(t, page, "<dt>Seed</dt><dd>77</dd>")
+	assert.Less(t, strings.Index(page, "No clear winner: strong won 75.0%"), strings.Index(page, "<h2>"), "the verdict comes first")
 	assert.Contains(t, page, "PARTIAL RESULTS")
 	assert.Contains(t, page, "&lt;b&gt;zzz")
-	for _, unwanted := range []string{"<script", "<b>", "\x1b", "href="} {
+	for _, unwanted := range []string{"<script", "<b>", "\x1b", "href=", "src=", "ZgotmplZ", "NaN"} {
 		assert.NotContains(t, page, unwanted)
 	}
 }
@@ -82,8 +106,10 @@ func TestCurveDrawsAnyRun(t *testing.T) {
 	}
 	assert.Contains(t, draw("curve.SVG", 1).String(), "guesser: training loss")
 	assert.Less(t, draw("curve.svg", 5000).Len(), 200_000, "steps are averaged")
-	_, err := png.Decode(draw("curve.png", 300))
-	assert.NoError(t, err)
+	picture, err := png.Decode(draw("curve.png", 300))
+	require.NoError(t, err)
+	firstLoss := picture.At(pixels(marginLeft), pixels(marginTop))
+	assert.Equal(t, guesserColour, color.RGBAModel.Convert(firstLoss))
 	_, err = NewCurve("curve.gif")
 	assert.ErrorContains(t, err, ".png or .svg")
 }

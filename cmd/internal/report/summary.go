@@ -28,6 +28,7 @@ type Setup struct {
 	Secret       string `json:"secret"`
 	SecretReason string `json:"secret_reason"`
 	Seed         uint64 `json:"seed"`
+	Lang         string `json:"lang,omitempty"` // of a built-in list
 	TrainSet     string `json:"train_set"`
 	TrainWords   int    `json:"train_words"`
 	TestSet      string `json:"test_set"`

@@ -1,0 +1,53 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// barChart is a list of estimates, each drawn with its interval on a common scale from 0 to 1.
+type barChart struct {
+	Bars  []bar
+	Ticks []tick
+	Zero  float64 // where the scale's 0 lies
+}
+
+type bar struct {
+	Name, Value, Detail string
+	Class               string // colours it
+	At, Low, High       float64
+}
+
+// winBars ranks the strategies, the best first.
+func (s Summary) winBars() *barChart {
+	chart := &barChart{Ticks: percentAxis.ticks(tickSteps)}
+	for i, r := range s.Strategies {
+		chart.Bars = append(chart.Bars, bar{
+			Name: r.Name, Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", r.interval(), r.MeanMisses),
+			Class: fmt.Sprintf("style%d", i%styles), At: r.WinRate, Low: r.CI95[0], High: r.CI95[1],
+		})
+	}
+	slices.SortStableFunc(chart.Bars, func(a, b bar) int { return cmp.Compare(b.At, a.At) })
+	return chart
+}
+
+func (s Summary) pairBars() *barChart {
+	ends := []float64{0}
+	for _, p := range s.Pairs {
+		ends = append(ends, 100*p.CI95[0], 100*p.CI95[1])
+	}
+	x := spanning(ends)
+	chart := &barChart{Ticks: x.ticks(tickSteps), Zero: x.place(0)}
+	for _, p := range s.Pairs {
+		class := "clear"
+		if p.better() == "" {
+			class = "close"
+		}
+		chart.Bars = append(chart.Bars, bar{
+			Name: p.name(), Value: p.verdict(), Detail: fmt.Sprintf("%s points, %s", p.points(), p.interval()), Class: class,
+			At: x.place(100 * p.Difference), Low: x.place(100 * p.CI95[0]), High: x.place(100 * p.CI95[1]),
+		})
+	}
+	return chart
+}
