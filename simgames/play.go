@@ -1,6 +1,7 @@
 package simgames
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -96,6 +97,7 @@ func playGame(ctx context.Context, strategy game.Strategy, alphabet game.Alphabe
 			return Outcome{}, fmt.Errorf("secret %q at %q: %w", secret, g.Board().Pattern(), err)
 		}
 		outcome.Moves = append(outcome.Moves, move)
+		outcome.Assumes = cmp.Or(outcome.Assumes, guess.Assumes)
 	}
 	outcome.Won, outcome.Board = g.Won(), g.Board()
 	return outcome, nil

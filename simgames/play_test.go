@@ -2,6 +2,8 @@ package simgames_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -62,4 +64,34 @@ func TestPlayStopsAtAnIllegalGuessOrSecret(t *testing.T) {
 	assert.ErrorContains(t, err, `secret "cab" at "_a_"`)
 	_, err = simgames.Play(t.Context(), stuck, game.English(), []string{"жук"}, simgames.Options{})
 	assert.ErrorContains(t, err, `secret "жук"`)
+}
+
+// waiting makes no move until it is cancelled.
+type waiting struct {
+	game.Strategy
+	asked func()
+}
+
+func (w waiting) GuessContext(ctx context.Context, _ game.Board) (game.Guess, error) {
+	w.asked()
+	<-ctx.Done()
+	return game.Guess{}, errors.New("given up")
+}
+
+func TestPlayCancelsAGuessUnderWay(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := simgames.Play(ctx, waiting{asked: cancel}, game.English(), []string{"cab"}, simgames.Options{})
+	assert.Equal(t, context.Canceled, err)
+}
+
+func TestReplayWithTheEndsShown(t *testing.T) {
+	outcomes, err := simgames.Play(t.Context(), strategyFunc(alphabetical), game.English(), []string{"baca", "ox"}, simgames.Options{ShowEnds: true})
+	require.NoError(t, err)
+	var boards []string
+	for board, move := range outcomes[0].Replay() {
+		boards = append(boards, fmt.Sprintf("%s %d %t", board.Pattern(), board.LivesLeft(), move.Hit))
+	}
+	assert.Equal(t, []string{"b__a 6 true", "ba_a 6 false", "ba_a 5 true"}, boards)
+	assert.True(t, outcomes[1].Won)
+	assert.Empty(t, outcomes[1].Moves)
 }

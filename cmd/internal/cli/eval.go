@@ -5,38 +5,37 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/ensemble"
 )
 
-const defaultStrategies = "bigram,fallback,ngram,hybrid"
-
 type evalOptions struct {
 	solverFlags
+	programs programFlags
 	results  resultFlags
 	testSet  string
 	games    int // 0: the default
-	log      string
 	showEnds bool
+	log      string
 }
+
+const showEndsUsage = "start with each word's first and last letter shown, as given letters"
 
 func newEvalCommand(a *app) *cobra.Command {
 	var opts evalOptions
 	cmd := &cobra.Command{
 		Use:   "eval",
-		Short: "Compare strategies on the same words",
+		Short: "Compare strategies, or your own solver, on the same words",
 		Long: `Play the same secrets with each strategy, and report win rates and paired differences with
 95% intervals.
 
 Without --test-set, the secrets are a twentieth of the training list that no strategy learns from.
 Ctrl-C prints the results so far.`,
-		Example: `  hangman eval
-  hangman eval --strategy ngram,hybrid --games 5000 --report report.html
-  hangman eval --train-set train.txt --test-set test.txt --json --log games.jsonl`,
+		Example: `  hangman eval --strategy ngram,hybrid --games 5000 --report report.html
+  hangman eval --train-set train.txt --test-set test.txt --json --log games.jsonl
+  hangman eval --solver 'mine=python3 solver.py'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args:              noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -47,13 +46,21 @@ Ctrl-C prints the results so far.`,
 		},
 	}
 	opts.registerRules(cmd)
-	flags := cmd.Flags()
-	flags.StringVar(&opts.strategy, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+" (default "+defaultStrategies+")")
-	flags.Lookup("secret").Usage = secretUsage + " (default: unlisted if no test word is a training word, else any)"
-	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out training words)")
-	flags.IntVar(&opts.games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", defaultGames))
+	opts.programs.register(cmd)
 	opts.results.register(cmd)
-	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`")
+	flags := cmd.Flags()
+	flags.StringVar(&opts.strategy, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
+		"(default "+defaultStrategies+"; beside a --solver, only the best, or "+noStrategy+" if you say so)")
+	flags.Lookup("secret").Usage = secretUsage + "\n(default: unlisted if the solver can know no test word, else any)"
+	flags.BoolVar(&opts.showEnds, "show-ends", false, showEndsUsage)
+	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")
+	flags.IntVar(&opts.games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", defaultGames))
+	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`, for compare")
+	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
+	group(cmd, "Rules", "show-ends")
+	group(cmd, "Words", "test-set", "games")
+	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
+	group(cmd, "Output", "json", "log", "report")
 	completeWith(cmd, "games")
 	completeBy(cmd, "strategy", completeStrategies)
 	return cmd
@@ -71,12 +78,16 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	playErr := m.play(ctx, a, log)
+	playErr := o.programs.start(a, m)
+	if playErr == nil {
+		playErr = m.play(ctx, a, log)
+	}
+	m.finish()
 	if errors.Is(playErr, context.Canceled) {
 		playErr = fmt.Errorf("interrupted after %d of %d games", m.tally.Games(), len(m.secrets))
 	}
 	playErr = cmp.Or(playErr, log.close())
-	if m.tally.Games() == 0 || isClosedPipe(playErr) {
+	if m.tally == nil || m.tally.Games() == 0 || isClosedPipe(playErr) {
 		return playErr
 	}
 	return cmp.Or(o.results.write(a, m.summary()), playErr)
@@ -84,78 +95,52 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 
 // prepare checks and loads everything, the quickest checks first.
 func (o *evalOptions) prepare(a *app) (*match, error) {
-	names, err := splitStrategies(cmp.Or(o.strategy, defaultStrategies))
+	names, err := splitStrategies(o.strategy)
 	if err != nil {
 		return nil, err
 	}
-	if o.trainSet == stdinPath && o.testSet == stdinPath {
-		return nil, inputErrorf("--train-set and --test-set cannot both read standard input")
-	}
-	inputs := []flagFile{{"--train-set", o.trainSet}, {"--test-set", o.testSet}, {"--checkpoint", o.checkpoint}}
-	if err := a.checkOutputs(inputs, flagFile{"--log", o.log}, flagFile{"--report", o.results.report}); err != nil {
+	if err := cmp.Or(o.programs.parse(), o.checkFiles(a)); err != nil {
 		return nil, err
+	}
+	if o.strategy == noStrategy && o.programs.list == nil {
+		return nil, inputErrorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
 	}
 	opts, err := o.options(a)
 	if err != nil {
 		return nil, err
 	}
-	m, err := o.chooseSecrets(a, opts.List)
+	m, err := o.chooseSecrets(a, opts.List, opts.Prefer)
 	if err != nil {
 		return nil, err
 	}
 	opts.HoldOut, opts.Secret = o.testSet == "", ensemble.Secret(m.setup.Secret)
 	opts.Words = 1 // none is shown, but the chance of winning comes only with words
+	if o.strategy == "" {
+		names = o.defaultNames(opts.List)
+	}
 	solvers, err := o.loadSolvers(a, opts, names)
+	if err != nil {
+		return nil, err
+	}
 	for _, solver := range solvers {
+		if o.programs.has(solver.Name()) {
+			return nil, inputErrorf("--solver: the name %s is taken by a strategy that is playing", solver.Name())
+		}
 		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
 	}
-	return m, err
+	return m, nil
 }
 
-func splitStrategies(list string) ([]string, error) {
-	var names []string
-	for name := range strings.SplitSeq(list, ",") {
-		name = strings.TrimSpace(name)
-		if err := checkStrategy(name); err != nil {
-			return nil, err
-		}
-		if !slices.Contains(names, name) {
-			names = append(names, name)
+func (o *evalOptions) checkFiles(a *app) error {
+	if o.prefer != "" && o.testSet == "" {
+		return inputErrorf("--prefer needs a --test-set: it could show the solver words that are held out")
+	}
+	inputs := []flagFile{{"--train-set", o.trainSet}, {"--prefer", o.prefer}, {"--checkpoint", o.checkpoint}}
+	for _, input := range inputs {
+		if input.path == stdinPath && o.testSet == stdinPath {
+			return inputErrorf("%s and --test-set cannot both read standard input", input.flag)
 		}
 	}
-	return names, nil
-}
-
-// loadSolvers builds the named strategies over one set of tables and networks.
-func (o *evalOptions) loadSolvers(a *app, opts ensemble.Options, names []string) ([]*ensemble.Solver, error) {
-	var solvers []*ensemble.Solver
-	var dropped, foreign []string
-	for _, name := range names {
-		var solver *ensemble.Solver
-		var err error
-		if solvers == nil {
-			opts.Strategy = name
-			solver, err = ensemble.New(opts)
-		} else {
-			solver, err = solvers[0].With(name)
-		}
-		if errors.Is(err, ensemble.ErrNoNetwork) && o.strategy == "" {
-			dropped = append(dropped, name)
-			continue
-		}
-		if err != nil {
-			return nil, inputError(err)
-		}
-		if solver.ForeignNetwork() {
-			foreign = append(foreign, name)
-		}
-		solvers = append(solvers, solver)
-	}
-	if dropped != nil {
-		a.warn("leaving out " + strings.Join(dropped, " and ") + ": no shipped network fits this alphabet; train-lstm would make one, for --checkpoint")
-	}
-	if foreign != nil {
-		a.warn("the network of " + strings.Join(foreign, " and ") + " was trained on another word list, so it may have seen the test words")
-	}
-	return solvers, nil
+	inputs = append(inputs, flagFile{"--test-set", o.testSet})
+	return a.checkOutputs(inputs, flagFile{"--log", o.log}, flagFile{"--report", o.results.report})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/hangman/hangman/cmd/internal/external"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
@@ -23,10 +24,21 @@ type contestant struct {
 	cpu   time.Duration
 }
 
+// strategyFunc is a strategy whose guesses [simgames.Play] can stop under way.
+type strategyFunc func(context.Context, game.Board) (game.Guess, error)
+
+func (f strategyFunc) Guess(board game.Board) (game.Guess, error) {
+	return f(context.Background(), board)
+}
+
+func (f strategyFunc) GuessContext(ctx context.Context, board game.Board) (game.Guess, error) {
+	return f(ctx, board)
+}
+
 func newContestant(solver *ensemble.Solver, secret ensemble.Secret, threads int) *contestant {
 	return &contestant{
 		Player:   report.Player{Name: solver.Name(), ForeignNetwork: solver.ForeignNetwork(), EMWeights: solver.EMWeights()},
-		strategy: solver, secretKind: string(secret), threads: threads,
+		strategy: strategyFunc(cancellable(solver)), secretKind: string(secret), threads: threads,
 	}
 }
 
@@ -42,6 +54,13 @@ func (c *contestant) play(ctx context.Context, alphabet game.Alphabet, secrets [
 		return outcomes, fmt.Errorf("%s: %w", c.Name, err)
 	}
 	return outcomes, nil
+}
+
+// finish ends a --solver's program, whose CPU time is known only then.
+func (c *contestant) finish() {
+	if program, ok := c.strategy.(*external.Solver); ok {
+		c.cpu = program.Close()
+	}
 }
 
 // cpuPerGame is in milliseconds.

@@ -111,6 +111,13 @@ func (m *match) count(turns [][]simgames.Outcome) ([]gamelog.Entry, error) {
 	return round, nil
 }
 
+// finish ends the programs that played.
+func (m *match) finish() {
+	for _, player := range m.players {
+		player.finish()
+	}
+}
+
 // summary returns the results. It needs at least one game.
 func (m *match) summary() report.Summary {
 	summary := m.tally.Summary()

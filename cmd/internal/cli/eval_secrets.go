@@ -17,55 +17,75 @@ import (
 const defaultGames = 1000
 
 // chooseSecrets settles what is played, and what the strategies are told about it.
-func (o *evalOptions) chooseSecrets(a *app, list *words.List) (*match, error) {
-	setup := report.Setup{Seed: a.seed, TrainSet: sourceName(o.trainSet), TestSet: sourceName(o.testSet)}
-	var secrets []string
-	var err error
-	train, games := list, o.games
-	if o.testSet == "" {
-		setup.TestSet, games = "held out from the training list", cmp.Or(games, defaultGames)
-		if train, secrets = holdOut(list); len(secrets) == 0 || train.Len() == 0 {
-			return nil, inputErrorf("%s has too few words (%d) to hold some out: give a --test-set", setup.TrainSet, list.Len())
-		}
-	} else if secrets, err = o.readSecrets(a, list.Alphabet()); err != nil {
-		return nil, inputError(err)
+func (o *evalOptions) chooseSecrets(a *app, list, prefer *words.List) (*match, error) {
+	m := &match{rules: report.Rules{Lives: o.lives, ShowEnds: o.showEnds}, train: list, prefer: prefer}
+	m.setup = report.Setup{Seed: a.seed, TrainSet: sourceName(o.trainSet), TestSet: sourceName(o.testSet), Lang: list.Language()}
+	if prefer != nil {
+		m.setup.Prefer = sourceName(o.prefer)
 	}
-	setup.TrainWords, setup.TestWords = train.Len(), len(secrets)
-
+	games := o.games
+	if o.testSet == "" {
+		var heldOut *words.List
+		m.train, heldOut = list.Split()
+		m.secrets = drawable(heldOut, a.seed)
+		if len(m.secrets) == 0 || m.train.Len() == 0 {
+			return nil, inputErrorf("%s has too few words (%d) to hold some out: give a --test-set", m.setup.TrainSet, list.Len())
+		}
+		m.setup.TestSet, games = "held out from the training list", cmp.Or(games, defaultGames)
+	} else {
+		secrets, err := o.readSecrets(a, list.Alphabet())
+		if err != nil {
+			return nil, inputError(err)
+		}
+		m.secrets = shuffled(secrets, a.seed)
+	}
+	m.setup.TrainWords, m.setup.TestWords = m.train.Len(), len(m.secrets)
 	// The whole test set decides, so that --games and --seed never change how a word is played.
+	m.setup.Secret, m.setup.SecretReason = o.secretKind(a, m)
+
+	if o.games > len(m.secrets) {
+		a.warn(fmt.Sprintf("--games is %d, but the test words number only %d", o.games, len(m.secrets)))
+	}
+	if games > 0 && games < len(m.secrets) {
+		m.secrets = m.secrets[:games]
+	}
+	m.setup.Planned = len(m.secrets)
+	return m, nil
+}
+
+// secretKind is the value of --secret, and why it has it.
+func (o *evalOptions) secretKind(a *app, m *match) (kind, reason string) {
+	const unlisted, anyKind = string(ensemble.SecretUnlisted), string(ensemble.SecretAny)
 	overlap := 0
-	for _, secret := range secrets {
-		if holdsListedWord(train, secret) {
+	for _, secret := range m.secrets {
+		if holdsListedWord(m.train, secret) {
 			overlap++
 		}
 	}
+	if o.secret == unlisted && overlap > 0 {
+		a.warn(fmt.Sprintf("--secret unlisted rules out the training words, yet %d of the %d test entries hold one", overlap, len(m.secrets)))
+	}
 	switch {
 	case o.secret != "":
-		setup.Secret, setup.SecretReason = o.secret, "set by --secret"
-	case overlap == 0:
-		setup.Secret, setup.SecretReason = string(ensemble.SecretUnlisted), "no test word is a training word"
-	default:
-		setup.Secret = string(ensemble.SecretAny)
-		setup.SecretReason = fmt.Sprintf("%d of the %d test entries hold a training word", overlap, len(secrets))
+		return o.secret, "set by --secret"
+	case overlap > 0:
+		return anyKind, fmt.Sprintf("%d of the %d test entries hold a training word", overlap, len(m.secrets))
+	case m.prefer != nil:
+		return anyKind, "a preferred word may be the secret"
+	case o.testSet != "" && m.train.Language() != "":
+		return anyKind, "a built-in language can know names, new words and phrases that its list lacks"
 	}
-	if o.secret == string(ensemble.SecretUnlisted) && overlap > 0 {
-		a.warn(fmt.Sprintf("--secret unlisted rules out the training words, yet %d of the %d test entries hold one", overlap, len(secrets)))
-	}
-	if o.games > len(secrets) {
-		a.warn(fmt.Sprintf("--games is %d, but the test words number only %d", o.games, len(secrets)))
-	}
-
-	secrets = sample(secrets, cmp.Or(games, len(secrets)), a.seed)
-	setup.Planned = len(secrets)
-	return &match{setup: setup, rules: report.Rules{Lives: o.lives, ShowEnds: o.showEnds}, train: train, secrets: secrets}, nil
+	return unlisted, "no test word is a training word"
 }
 
-func holdOut(list *words.List) (train *words.List, secrets []string) {
-	train, heldOut := list.Split()
-	for i := range heldOut.Len() {
-		secrets = append(secrets, list.Alphabet().Spell(heldOut.Word(i)))
+// drawable returns a list's words in the seed's order, less a built-in list's offensive ones. Those go
+// after the shuffle, so that a change in what counts as offensive leaves the rest of a sample as it was.
+func drawable(list *words.List, seed uint64) []string {
+	secrets := make([]string, list.Len())
+	for i := range secrets {
+		secrets[i] = list.Alphabet().Spell(list.Word(i))
 	}
-	return train, secrets
+	return slices.DeleteFunc(shuffled(secrets, seed), list.Offensive)
 }
 
 func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]string, error) {
@@ -96,10 +116,10 @@ func holdsListedWord(list *words.List, secret string) bool {
 	return false
 }
 
-// sample shuffles the secrets and returns the first n. Even a whole test set is shuffled, so that an
-// interrupted run has played a fair sample; sorting first makes the file's order irrelevant.
-func sample(secrets []string, n int, seed uint64) []string {
+// shuffled puts the secrets in the order that they are played. Even a whole test set is shuffled, so
+// that an interrupted run has played a fair sample; sorting first makes the file's order irrelevant.
+func shuffled(secrets []string, seed uint64) []string {
 	slices.Sort(secrets)
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(secrets), func(i, j int) { secrets[i], secrets[j] = secrets[j], secrets[i] })
-	return secrets[:min(n, len(secrets))]
+	return secrets
 }

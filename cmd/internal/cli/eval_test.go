@@ -2,7 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
 func decodeLines[T any](t *testing.T, lines string) []T {
@@ -69,9 +72,79 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 	assert.Equal(t, logged, streamed)
 }
 
-func TestSampleIgnoresOrderAndGrowsByAppending(t *testing.T) {
+func TestOrderOfSecretsIgnoresTheFiles(t *testing.T) {
 	reversed := madeUpWords()
 	slices.Reverse(reversed)
-	assert.Equal(t, sample(madeUpWords(), 50, 1)[:10], sample(reversed, 10, 1))
-	assert.ElementsMatch(t, madeUpWords(), sample(madeUpWords(), 1000, 1))
+	assert.Equal(t, shuffled(madeUpWords(), 1), shuffled(reversed, 1))
+	assert.NotEqual(t, shuffled(madeUpWords(), 1), shuffled(madeUpWords(), 2))
+	assert.ElementsMatch(t, madeUpWords(), shuffled(madeUpWords(), 1))
+}
+
+// Nothing else in eval or simulate shows a built-in word, so nothing needs a mask.
+func TestNoOffensiveWordIsDrawn(t *testing.T) {
+	list, err := words.Builtin()
+	require.NoError(t, err)
+	drawn := drawable(list, 1)
+	assert.Less(t, len(drawn), list.Len())
+	assert.False(t, slices.Contains(drawn, "fuck"))
+	assert.Equal(t, -1, slices.IndexFunc(drawn, func(word string) bool { return list.Mask(word) != word }))
+}
+
+func TestTheManualsPythonSolver(t *testing.T) {
+	if err := exec.Command("python3", "--version").Run(); err != nil {
+		require.Empty(t, os.Getenv("HANGMAN_REQUIRE_PYTHON"), "python3 does not run: %v", err)
+		t.Skip("python3 does not run")
+	}
+	manual, err := os.ReadFile("../../../docs/evaluating.md")
+	require.NoError(t, err)
+	_, code, found := strings.Cut(strings.ReplaceAll(string(manual), "\r", ""), "```python\n")
+	require.True(t, found)
+	code, _, _ = strings.Cut(code, "```")
+	assert.LessOrEqual(t, strings.Count(code, "\n"), 15)
+	script := filepath.Join(t.TempDir(), "solver.py")
+	require.NoError(t, os.WriteFile(script, []byte(code), 0o666))
+
+	list := writeList(t, madeUpWords())
+	exit, stdout, stderr := runCommand(t, "", "eval", "--train-set", list, "--test-set", list, "--games", "30", "--json",
+		"--strategy", "none", "--solver-timeout", "2m",
+		"--solver", fmt.Sprintf(`bare=python3 "%s"`, script), "--solver", fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
+	require.Equal(t, exitOK, exit, stderr)
+	assert.Equal(t, "taught", decodeLines[report.Summary](t, stdout)[0].Winner)
+}
+
+func TestCompareRepeatsEvalsFigures(t *testing.T) {
+	all, logPath := madeUpWords(), filepath.Join(t.TempDir(), "log")
+	code, stdout, stderr := runCommand(t, "", "eval", "--train-set", writeList(t, all[30:]), "--test-set", writeList(t, all[:30]),
+		"--strategy", "bigram,ngram", "--json", "--log", logPath)
+	require.Equal(t, exitOK, code, stderr)
+	played := decodeLines[report.Summary](t, stdout)[0]
+	code, stdout, stderr = runCommand(t, "", "compare", logPath, "--json")
+	require.Equal(t, exitOK, code, stderr)
+	compared := decodeLines[report.Summary](t, stdout)[0]
+
+	played.Setup = nil
+	for i := range played.Strategies {
+		played.Strategies[i].CPUPerGame, played.Strategies[i].Source = nil, &report.Source{Log: logPath, SecretKind: "unlisted"}
+	}
+	assert.Equal(t, played, compared)
+}
+
+// A phrase of the list is another way for a solver to know a word.
+func TestHeldOutWordsAreNotSeenThroughPhrases(t *testing.T) {
+	list, err := words.New(game.English(), madeUpWords())
+	require.NoError(t, err)
+	train, heldOut := list.Split()
+	var phrases []string
+	for _, word := range drawable(heldOut, 1) {
+		phrases = append(phrases, word+" "+list.Alphabet().Spell(train.Word(0)))
+	}
+	games := func(entries []string) string {
+		logPath := filepath.Join(t.TempDir(), "log")
+		code, _, stderr := runCommand(t, "", "eval", "--train-set", writeList(t, entries), "--strategy", "ngram", "--secret", "any", "--log", logPath)
+		require.Equal(t, exitOK, code, stderr)
+		log, err := os.ReadFile(logPath)
+		require.NoError(t, err)
+		return string(log)
+	}
+	assert.Equal(t, games(madeUpWords()), games(append(madeUpWords(), phrases...)))
 }

@@ -81,7 +81,8 @@ func parse(line []byte) (Entry, error) {
 
 // check refuses a game that lacks a field or contradicts itself.
 func (e Entry) check() error {
-	misses := e.Outcome().Misses()
+	played := e.Outcome()
+	misses := played.Misses()
 	switch {
 	case e.Strategy == "" || e.Secret == "" || e.Pattern == "" || e.Moves == nil:
 		return errors.New(`it is not a game of eval --log, which has "strategy", "secret", "won", "misses", "pattern" and "moves"`)
@@ -92,17 +93,18 @@ func (e Entry) check() error {
 	case !e.Won && (misses == 0 || misses != e.Lives), e.Won && e.Lives != 0 && misses >= e.Lives:
 		return fmt.Errorf(`"won" is %t, yet it has %d misses and %d lives`, e.Won, misses, e.Lives)
 	}
-	for i, move := range e.Moves {
-		if !isChance(move.Chance) || !isChance(move.WinChance) {
+	for i, move := range played.Moves {
+		if !IsChance(move.Chance) || !IsChance(move.WinChance) {
 			return fmt.Errorf("move %d has a chance that is not from 0 to 1", i+1)
 		}
 	}
 	return nil
 }
 
-func isChance(chance *float64) bool {
+// IsChance reports whether a log may hold the number as a chance.
+func IsChance(chance float64) bool {
 	const noise = 1e-6 // a sum of weights can pass 1 by rounding
-	return chance == nil || -noise <= *chance && *chance <= 1+noise
+	return -noise <= chance && chance <= 1+noise
 }
 
 func (r *Run) add(entry Entry) error {

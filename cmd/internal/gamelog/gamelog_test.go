@@ -1,0 +1,116 @@
+package gamelog
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/simgames"
+)
+
+// backwards plays the last open letter, and gives chances on its first move.
+type backwards struct{}
+
+func (backwards) Guess(board game.Board) (game.Guess, error) {
+	guess := game.Guess{Letter: game.Letter(board.Open().Len() - 1), Stage: "last"}
+	if board.Guessed() == 0 {
+		guess.Chances, guess.Letters = true, []game.Ranked{{Letter: guess.Letter, Score: 0.75}}
+		guess.Words, guess.Assumes = []game.Candidate{{}}, "nothing"
+	}
+	return guess, nil
+}
+
+func TestEntry(t *testing.T) {
+	outcomes, err := simgames.Play(t.Context(), backwards{}, game.English(), []string{"xz"}, simgames.Options{})
+	require.NoError(t, err)
+	data, err := json.Marshal(NewEntry("mine", Settings{Lives: 6, SecretKind: "any"}, outcomes[0]))
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"strategy": "mine", "secret": "xz", "won": true, "misses": 1, "pattern": "xz",
+		"lives": 6, "secret_kind": "any", "assumes": "nothing", "moves": [
+		{"pattern": "__", "letter": "z", "hit": true, "stage": "last", "chance": 0.75, "win_chance": 0},
+		{"pattern": "_z", "letter": "y", "hit": false, "stage": "last"},
+		{"pattern": "_z", "letter": "x", "hit": true, "stage": "last"}]}`, string(data))
+}
+
+// line is a game as the first release logged it, without its lives.
+func line(strategy, secret string, won bool, misses int) string {
+	pattern := secret
+	if !won {
+		pattern = "_"
+	}
+	moves := strings.Repeat(`,{"letter":"q","hit":false,"stage":"s"}`, misses)
+	return fmt.Sprintf(`{"strategy":%q,"secret":%q,"won":%t,"misses":%d,"pattern":%q,"moves":[{"letter":"a","hit":true,"stage":"s","chance":0.5}%s]}`+"\n",
+		strategy, secret, won, misses, pattern, moves)
+}
+
+func with(field, line string) string { return "{" + field + "," + line[1:] }
+
+// pair takes each log's name, then its text.
+func pair(logs ...string) (Pairing, error) {
+	var runs []*Run
+	for i := 0; i < len(logs); i += 2 {
+		found, err := Read(strings.NewReader(logs[i+1]), logs[i])
+		if err != nil {
+			return Pairing{}, err
+		}
+		runs = append(runs, found...)
+	}
+	return Pair(runs)
+}
+
+func TestPairsBySecretInAnyOrder(t *testing.T) {
+	pairing, err := pair(
+		"old", "\ufeff"+line("x", "cat", true, 1)+"\r\n"+line("x", "dog", false, 3)+line("x", "emu", true, 0),
+		"new", line("y", "fox", true, 0)+line("y", "dog", true, 2)+line("y", "cat", true, 0))
+	require.NoError(t, err)
+	assert.Equal(t, 3, pairing.Lives, "a lost game tells them")
+	x, y := pairing.Players[0], pairing.Players[1]
+	assert.Equal(t, []string{"cat", "dog"}, []string{y.Paired[0].Secret, y.Paired[1].Secret})
+	assert.Equal(t, []bool{false, true}, []bool{x.Paired[1].Won, y.Paired[1].Won})
+	assert.Equal(t, [][]string{{"emu"}, {"fox"}}, [][]string{x.Unpaired, y.Unpaired})
+	assert.Zero(t, y.Lives)
+}
+
+func TestNamesAreAsShortAsTellsThemApart(t *testing.T) {
+	x, y := line("x", "cat", true, 0), line("y", "cat", true, 0)
+	pairing, err := pair("runs/old.jsonl", x+y, "a/new.jsonl", x, "b/new.jsonl", x, "twice", x, "twice", x)
+	require.NoError(t, err)
+	var names []string
+	for _, player := range pairing.Players {
+		names = append(names, player.Name)
+	}
+	assert.Equal(t, []string{"old:x", "y", "a/new.jsonl:x", "b/new.jsonl:x", "twice:x#5", "twice:x#6"}, names)
+}
+
+func TestRefusals(t *testing.T) {
+	won, lost := line("x", "cat", true, 3), line("x", "dog", false, 6)
+	for want, second := range map[string]string{
+		"b holds no game":                                    "\n",
+		"b, line 2: it is damaged or cut short":              won + lost[:40],
+		"b, line 1: it is not a JSON object":                 "cat\n",
+		"b, line 1: it is too long":                          strings.Repeat("a", maxLineBytes+1),
+		"it is not a game of eval --log":                     `{"games": 3}`,
+		`the field "won" cannot be a JSON string`:            `{"won": "yes"}`,
+		`"won" is true, yet the secret is "dog"`:             strings.Replace(lost, "false", "true", 1),
+		`"misses" is 5, yet 6 of its moves missed`:           strings.Replace(lost, ":6", ":5", 1),
+		"it has 6 misses and 7 lives":                        with(`"lives":7`, lost),
+		"move 1 has a chance that is not from 0 to 1":        strings.Replace(won, "0.5", "50", 1),
+		`b, line 3: x plays "cat" a second time`:             won + lost + won,
+		"line 2: the games of x were not all played with 6":  lost + line("x", "emu", false, 5),
+		"line 2: the games of x were not all played with 3":  won + line("x", "emu", false, 3),
+		"changes its --secret":                               won + with(`"secret_kind":"any"`, lost),
+		"lives were 6 for x in a, and 8 for x in b":          with(`"lives":8`, won),
+		"lives were 6 for x in a, and 4 for x in b":          line("x", "cat", false, 4),
+		"lives were 6 for x in a, and at least 7 for x in b": line("x", "cat", true, 6),
+		"x in b was played with --show-ends":                 with(`"show_ends":true`, won),
+		"no secret is in every log: x in b":                  line("x", "emu", true, 0),
+	} {
+		_, err := pair("a", won+lost, "b", second)
+		assert.ErrorContains(t, err, want)
+	}
+}
