@@ -41,7 +41,3 @@ func CellBackward(gates, before, cell, dHidden, dCell []float32) {
 		dCell[j] = d * f
 	}
 }
-
-func sigmoid(x float32) float32 { return 1 / (1 + exp(-x)) }
-
-func tanh(x float32) float32 { return 2*sigmoid(2*x) - 1 }

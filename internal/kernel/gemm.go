@@ -125,33 +125,8 @@ func (t *tile) run(remaining int) int {
 		return wideCols
 	case level >= simd:
 		tileSIMD(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
-	default:
-		t.runGo()
+		return Lanes
 	}
-	return Lanes
-}
-
-// runGo keeps eight sums in registers: enough to hide the latency of an addition.
-func (t *tile) runGo() {
-	const half = Lanes / 2
-	for i := range t.rows {
-		a := t.a[i*t.aRow:]
-		for j := 0; j < Lanes; j += half {
-			c := (*[half]float32)(t.c[i*t.cRow+j:])
-			c0, c1, c2, c3, c4, c5, c6, c7 := c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]
-			panel, stride := t.b[:t.depth*Lanes], t.aStep
-			for k, at := j, 0; k+half <= len(panel); k, at = k+Lanes, at+stride {
-				x, b := a[at], (*[half]float32)(panel[k:k+half])
-				c0 += x * b[0]
-				c1 += x * b[1]
-				c2 += x * b[2]
-				c3 += x * b[3]
-				c4 += x * b[4]
-				c5 += x * b[5]
-				c6 += x * b[6]
-				c7 += x * b[7]
-			}
-			*c = [half]float32{c0, c1, c2, c3, c4, c5, c6, c7}
-		}
-	}
+	t.runGo(remaining)
+	return remaining
 }

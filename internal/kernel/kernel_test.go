@@ -42,6 +42,7 @@ func TestProductsMatchTheDefinition(t *testing.T) {
 	for _, shape := range [][3]int{{1, 1, 16}, {5, 7, 48}, {6, 256, 64}, {13, 300, 592}, {20, 513, 80}} {
 		m, k, n := shape[0], shape[1], shape[2]
 		a, b, want := random(1, m, k), random(2, k, n), random(3, m, n)
+		Rectify(a.Row(m-1), a.Row(m-1)) // pure Go skips zeros
 		for i := range m {
 			for j := range n {
 				sum := float64(want.Row(i)[j])
@@ -116,6 +117,13 @@ func TestExp(t *testing.T) {
 		Exp(got)
 		assert.True(t, math.IsNaN(float64(got[0])), name)
 	})
+}
+
+func TestSigmoid(t *testing.T) {
+	for x := float32(-expLimit); x <= expLimit; x += 0.37 {
+		require.InEpsilon(t, 1/(1+math.Exp(-float64(x))), sigmoid(x), 5e-6, x)
+	}
+	assert.True(t, math.IsNaN(float64(sigmoid(float32(math.NaN())))))
 }
 
 func TestSoftmaxSurvivesWideGaps(t *testing.T) {

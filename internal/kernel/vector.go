@@ -67,4 +67,5 @@ func Rectify(dst, x []float32) {
 	}
 }
 
+// exp also serves beside the assembly, for lengths that it cannot take, so a seeded run depends on its bits.
 func exp(x float32) float32 { return float32(math.Exp(float64(min(max(x, -expLimit), expLimit)))) }
