@@ -92,11 +92,8 @@ func cutIntoWords(entries []entry, changes *report) ([]weighted, []Phrase, error
 		for word := range letterRuns(text) {
 			add(word, e.weight)
 		}
-		if parts := words[first:]; len(parts) > 1 {
+		if len(words) > first+1 {
 			phrases = append(phrases, Phrase{text, float64(e.weight)})
-			for i := range parts {
-				parts[i].onlyInPhrases = true
-			}
 		}
 		if len(words) > MaxEntries {
 			return nil, nil, errTooMany("words")
@@ -120,9 +117,7 @@ func respell(words []weighted, alphabet game.Alphabet, changes *report) []weight
 				continue
 			}
 			changes.add(folded, w.text)
-			onlyInPhrases := w.onlyInPhrases
 			w = newWeighted(text, w.weight)
-			w.onlyInPhrases = onlyInPhrases
 		}
 		kept = append(kept, w)
 	}

@@ -20,9 +20,7 @@ type List struct {
 	weights  []float32
 	hash     string
 	language *language // nil unless the list is built in
-
-	phrases       []Phrase
-	onlyInPhrases []bool // for each word; nil if every word stands alone
+	phrases  []Phrase
 }
 
 // New makes a list of equally likely words. Order and repeats do not matter. It is exact: each entry
@@ -72,11 +70,6 @@ func fromSorted(alphabet game.Alphabet, words []weighted) *List {
 			l.letters = append(l.letters, letter)
 		}
 		l.endWord(w.weight)
-	}
-	if slices.ContainsFunc(words, func(w weighted) bool { return w.onlyInPhrases }) {
-		for _, w := range words {
-			l.onlyInPhrases = append(l.onlyInPhrases, w.onlyInPhrases)
-		}
 	}
 	return l.seal()
 }

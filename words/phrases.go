@@ -18,9 +18,6 @@ type Phrase struct {
 // them is listed. Do not change the slice.
 func (l *List) Phrases() []Phrase { return l.phrases }
 
-// StandsAlone reports whether word i was an entry of its own, and not only a part of [List.Phrases].
-func (l *List) StandsAlone(i int) bool { return l.onlyInPhrases == nil || !l.onlyInPhrases[i] }
-
 // playablePhrases spells phrases as secrets, sorts them and merges repeats. It leaves out those that
 // cannot be played, whose words were counted as skipped.
 func playablePhrases(alphabet game.Alphabet, phrases []Phrase) []Phrase {

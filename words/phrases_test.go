@@ -9,24 +9,13 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-func standingAlone(list *words.List) (alone []string) {
-	for i := range list.Len() {
-		if list.StandsAlone(i) {
-			alone = append(alone, list.Alphabet().Spell(list.Word(i)))
-		}
-	}
-	return alone
-}
-
 func TestPhrasesAreKeptBesideTheirWords(t *testing.T) {
 	list, _ := mustRead(t, "list", "Red  Fox\t8\nred fox\t2\nfox\t4\ndon't\t0\nhello!\t4\ncafé au lait\t4\nred дом\t4\n")
 	assert.Equal(t, []words.Phrase{{Text: "cafe au lait", Weight: 4}, {Text: "don't", Weight: 2}, {Text: "red fox", Weight: 8}}, list.Phrases())
-	assert.Equal(t, []string{"fox", "hello"}, standingAlone(list))
 
 	plain, _ := mustRead(t, "list", "au\ncafe\ndon\nfox\nhello\nlait\nred\nt\n")
 	assert.Equal(t, plain.Hash(), list.Hash())
 	assert.Empty(t, plain.Phrases())
-	assert.Len(t, standingAlone(plain), plain.Len())
 }
 
 func TestSplitKeepsWholePhrasesOnly(t *testing.T) {
@@ -36,5 +25,4 @@ func TestSplitKeepsWholePhrasesOnly(t *testing.T) {
 	assert.Positive(t, heldOut.Len())
 	assert.Empty(t, heldOut.Phrases())
 	assert.Len(t, train.Phrases(), len(list.Phrases())-heldOut.Len())
-	assert.Equal(t, []string{"apple"}, standingAlone(train))
 }

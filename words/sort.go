@@ -12,14 +12,12 @@ type weighted struct {
 	prefix uint64 // the first eight bytes, big-endian: most comparisons need not follow the pointer
 	text   string
 	weight float32
-
-	onlyInPhrases bool
 }
 
 func newWeighted(text string, weight float32) weighted {
 	var prefix [8]byte
 	copy(prefix[:], text)
-	return weighted{prefix: binary.BigEndian.Uint64(prefix[:]), text: text, weight: weight}
+	return weighted{binary.BigEndian.Uint64(prefix[:]), text, weight}
 }
 
 // sortUnique sorts words in place and merges repeats. A repeated word keeps its largest weight, so that
@@ -35,7 +33,6 @@ func sortUnique(words []weighted) []weighted {
 	for _, w := range words {
 		if last := len(unique) - 1; last >= 0 && unique[last].prefix == w.prefix && unique[last].text == w.text {
 			unique[last].weight = max(unique[last].weight, w.weight)
-			unique[last].onlyInPhrases = unique[last].onlyInPhrases && w.onlyInPhrases
 		} else {
 			unique = append(unique, w)
 		}

@@ -30,9 +30,6 @@ func (l *List) split(salt string, oneIn uint64) (most, rest *List) {
 		}
 		side.letters = append(side.letters, l.Word(i)...)
 		side.endWord(l.weights[i])
-		if l.onlyInPhrases != nil {
-			side.onlyInPhrases = append(side.onlyInPhrases, l.onlyInPhrases[i])
-		}
 	}
 	most.phrases, rest.phrases = most.phrasesWithin(l.phrases), rest.phrasesWithin(l.phrases)
 	return most.seal(), rest.seal()

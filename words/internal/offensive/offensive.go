@@ -23,8 +23,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"sync"
+	"unicode"
 
 	"github.com/hangman/hangman/game"
 )
