@@ -50,7 +50,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word; --seed repeats the choice")
-	flags.StringVar(&opts.difficulty, "difficulty", "", "that word's `LEVEL`: easy, normal or hard (default normal)")
+	flags.StringVar(&opts.difficulty, "difficulty", "", "the `LEVEL` of the word that you guess: easy, normal (default) or hard")
 	flags.BoolVar(&opts.random, "random", false, "watch a word from the list; --seed repeats the choice")
 	completeWith(cmd, "difficulty", setter.Difficulties()...)
 	group(cmd, "Game", "guess", "difficulty", "random")
