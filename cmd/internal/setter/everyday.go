@@ -40,23 +40,30 @@ func common(list *words.List) []word {
 	least := leastCommonWeight(list)
 	var kept []word
 	for i := range list.Len() {
-		if list.Weight(i) >= least && list.StandsAlone(i) {
+		if list.Weight(i) >= least {
 			kept = append(kept, word{list.Alphabet().Spell(list.Word(i)), list.Word(i), list.Weight(i)})
 		}
 	}
 	return kept
 }
 
-// phrases returns the list's phrases that are as heavy as a common word.
-func phrases(list *words.List) []word {
+// withPhrases adds the list's common phrases to the words, and takes away the words that they hold: a
+// list with "red fox" did not offer "red".
+func withPhrases(common []word, list *words.List) []word {
 	least := leastCommonWeight(list)
-	var kept []word
+	var phrases []word
+	inPhrase := map[string]bool{}
 	for _, phrase := range list.Phrases() {
-		if phrase.Weight >= least {
-			kept = append(kept, word{text: phrase.Text, weight: phrase.Weight})
+		if phrase.Weight < least {
+			continue
+		}
+		phrases = append(phrases, word{text: phrase.Text, weight: phrase.Weight})
+		for part := range strings.FieldsFuncSeq(phrase.Text, func(r rune) bool { return !game.IsLetter(r) }) {
+			inPhrase[part] = true
 		}
 	}
-	return kept
+	alone := slices.DeleteFunc(slices.Clone(common), func(w word) bool { return inPhrase[w.text] })
+	return append(alone, phrases...)
 }
 
 func leastCommonWeight(list *words.List) float64 {

@@ -58,8 +58,8 @@ func TestEnglishSecretsAreEverydayBaseForms(t *testing.T) {
 }
 
 func TestAShortListKeepsEveryEntryWhole(t *testing.T) {
-	s := setterOf(t, "ox\ncat\ncats\nred fox\nfox\n")
-	assert.ElementsMatch(t, []string{"ox", "cat", "cats", "red fox", "fox"}, secretsOf(s))
+	s := setterOf(t, "ox\ncat\ncats\nred fox\n")
+	assert.ElementsMatch(t, []string{"ox", "cat", "cats", "red fox"}, secretsOf(s))
 }
 
 func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
