@@ -54,7 +54,9 @@ func withPhrases(common []word, list *words.List) []word {
 	var phrases []word
 	inPhrase := map[string]bool{}
 	for _, phrase := range list.Phrases() {
-		if phrase.Weight < least {
+		// A dictionary lists the possessive of every noun, and that is no phrase.
+		possessive := len(common) >= enoughWords && !strings.ContainsAny(phrase.Text, " -")
+		if phrase.Weight < least || possessive {
 			continue
 		}
 		phrases = append(phrases, word{text: phrase.Text, weight: phrase.Weight})

@@ -2,6 +2,7 @@ package setter
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -60,6 +61,16 @@ func TestEnglishSecretsAreEverydayBaseForms(t *testing.T) {
 func TestAShortListKeepsEveryEntryWhole(t *testing.T) {
 	s := setterOf(t, "ox\ncat\ncats\nred fox\n")
 	assert.ElementsMatch(t, []string{"ox", "cat", "cats", "red fox"}, secretsOf(s))
+}
+
+func TestADictionarysPossessivesAreNotSecrets(t *testing.T) {
+	var entries strings.Builder
+	for i := range enoughWords {
+		fmt.Fprintf(&entries, "%[1]c%[2]cora\n%[1]c%[2]cora's\n", 'a'+i/10, 'a'+i%10)
+	}
+	secrets := secretsOf(setterOf(t, entries.String()))
+	assert.Len(t, secrets, enoughWords)
+	assert.NotContains(t, strings.Join(secrets, " "), "'")
 }
 
 func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
