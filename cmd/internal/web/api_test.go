@@ -100,7 +100,7 @@ func TestPageIsConfinedToItsOwnFiles(t *testing.T) {
 	page := get("/")
 	assert.Contains(t, page.Header().Get("Content-Security-Policy"), "default-src 'none'")
 	assert.Contains(t, get("/assets/main.js").Header().Get("Content-Type"), "javascript")
-	for _, path := range []string{"/page.html", "/assets/missing.js"} {
+	for _, path := range []string{"/page.html", "/assets/missing.js", "/assets/state/"} {
 		assert.Equal(t, http.StatusNotFound, get(path).Code, path)
 	}
 }

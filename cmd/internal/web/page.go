@@ -4,37 +4,71 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
+	"io/fs"
 	"net/http"
 	"strings"
 	"time"
+
+	"github.com/hangman/hangman/cmd/internal/service"
 )
 
-//go:embed page.html assets
-var files embed.FS
+const indexFile = "index.html"
 
-// pageData fills page.html.
-type pageData struct {
-	Strategy string
-	Lives    int
-	Letters  []string
+//go:embed page.html assets
+var sources embed.FS
+
+// Setup is what the page is told in its HTML. assets/protocol.js describes the same shape.
+type Setup struct {
+	Info service.Info `json:"info"`
+	Site *Site        `json:"site,omitempty"` // nil: the page asks the server that it came from
 }
 
-// newPage renders the page once, with the solver's alphabet as its keyboard.
-func newPage(opts Options) (http.HandlerFunc, error) {
-	layout, err := template.ParseFS(files, "page.html")
+// Site names the files with which the page runs the solver itself.
+type Site struct {
+	Solver    Download            `json:"solver"`
+	Languages map[string]Download `json:"languages"` // by code; the default language is part of Solver
+}
+
+// Download is a file that the page fetches when it needs it.
+type Download struct {
+	URL   string `json:"url"`
+	Bytes int    `json:"bytes"`
+}
+
+// Files holds the contents of files by their paths, with slashes.
+type Files map[string][]byte
+
+// PageFiles returns the page with all that it links to. The server and the static site both hand out these.
+func PageFiles(setup Setup) (Files, error) {
+	layout, err := template.ParseFS(sources, "page.html")
 	if err != nil {
 		return nil, err
 	}
 	var page bytes.Buffer
-	data := pageData{opts.Solver.Name(), opts.Lives, strings.Split(opts.Solver.Alphabet().String(), "")}
-	if err := layout.Execute(&page, data); err != nil {
+	if err := layout.Execute(&page, setup); err != nil {
 		return nil, err
 	}
-	return func(w http.ResponseWriter, r *http.Request) {
-		http.ServeContent(w, r, "page.html", time.Time{}, bytes.NewReader(page.Bytes()))
-	}, nil
+	files := Files{indexFile: page.Bytes()}
+	err = fs.WalkDir(sources, "assets", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[path], err = sources.ReadFile(path)
+		}
+		return err
+	})
+	return files, err
 }
 
-func serveAsset(w http.ResponseWriter, r *http.Request) {
-	http.ServeFileFS(w, r, files, "assets/"+r.PathValue("name"))
+// mountPage adds a route for each of the page's files.
+func mountPage(mux *http.ServeMux, info service.Info) error {
+	files, err := PageFiles(Setup{Info: info})
+	if err != nil {
+		return err
+	}
+	for path, content := range files {
+		route := strings.Replace(path, indexFile, "{$}", 1)
+		mux.HandleFunc("GET /"+route, func(w http.ResponseWriter, r *http.Request) {
+			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(content))
+		})
+	}
+	return nil
 }

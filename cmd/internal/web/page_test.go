@@ -2,139 +2,82 @@ package web
 
 import (
 	"context"
-	"net/url"
-	"strings"
+	"os"
+	"os/exec"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
+// The page's tests are JavaScript, in the folder test. These start what they need, and run them.
+
+func TestPageState(t *testing.T) {
+	requireTool(t, "Node.js", onPath("node"))
+	runNode(t, "test/state/state.test.js")
+}
+
+// TestPageInABrowser drives Chromium, or Firefox if HANGMAN_BROWSER=firefox.
 func TestPageInABrowser(t *testing.T) {
-	browser := startBrowser(t)
-	site := startServer(t, optionsFor(fakeSolver{}))
-	for name, c := range map[string]struct {
-		fragment string
-		width    int64
-		check    func(*testing.T, tab)
-	}{
-		"mouse":    {"", 1100, checkHintByMouse},
-		"keyboard": {"#board=__-__", 1100, checkHintByKeyboard},
-		"errors":   {"#board=_p&wrong=P", 1100, checkErrorsCanBeMended},
-		"watch":    {"#watch=Ab", 1100, checkWatch},
-		"markup":   {"#board=" + url.QueryEscape(markup+"_"), 1100, checkMarkupStaysText},
-		"phone":    {"#board=" + strings.Repeat("_", 45) + "+___", 320, checkPhoneNeedsNoSideways},
-	} {
-		t.Run(name, func(t *testing.T) { c.check(t, openTab(browser, t, site+"/"+c.fragment, c.width, 800)) })
+	if testing.Short() {
+		t.Skip("it starts a browser")
 	}
-	t.Run("slow reply", func(t *testing.T) { checkSlowReplyIsDropped(browser, t) })
+	_, err := os.Stat("node_modules/puppeteer-core")
+	requireTool(t, "Node.js", onPath("node"))
+	requireTool(t, "puppeteer-core (npm ci installs it)", err == nil)
+	requireTool(t, "a browser", exec.Command("node", "test/browser/find.js").Run() == nil)
+
+	t.Setenv("HANGMAN_FAKE_SERVER", startServer(t, optionsFor(fakeSolver{})))
+	t.Setenv("HANGMAN_SMALL_SERVER", startServer(t, Options{Service: smallService(t)}))
+	runNode(t, "test/browser/page.test.js")
 }
 
-func checkHintByMouse(t *testing.T, p tab) {
-	p.expect("#headline", "No board yet")
-	p.typeInto("#typed", "? P P ? E")
-	p.expect("#words", "appae listed 60% zppze made up <1%")
-	p.expect("#letters", "a 50% b 33%")
-	p.expect("#facts", "80%")
-	p.expect("#stage", "fake")
-
-	p.click(`#keys [value="a"]`)
-	p.click(`#keys [value="ñ"]`)
-	p.click(`#keys [value="p"]`) // revealed, so it cannot be wrong
-	p.expect("#lives", "4 lives left")
-	assert.Equal(t, "6", p.eval(`document.querySelectorAll("#gallows .drawn").length`))
-
-	p.do(chromedp.Reload())
-	p.expect("#headline", "Guess “b”")
-	p.expect("#lives", "4 lives left")
-	p.click("#confirm")
-	p.expect("#confirm", "No “c”")
-	p.click(`#board [value="3"]`)
-	p.click("#confirm")
-	p.expect("#confirm", "No “d”")
-	assert.Equal(t, "#pattern=_ppce&wrong=ab%C3%B1", p.eval("location.hash"))
-
-	p.eval("history.back()")
-	p.expect("#confirm", "No “c”")
-	p.click("#clear")
-	p.expect("#headline", "No board yet")
-	assert.Empty(t, p.eval("location.hash"))
-}
-
-func checkHintByKeyboard(t *testing.T, p tab) {
-	p.expect("#headline", "Guess “a”")
-	// Past Clear to the blanks, and from any blank straight to the button.
-	p.typeInto("#typed", "\t\t "+kb.ArrowRight+kb.ArrowRight+" \t\r")
-	p.expect("#board", "a - a")
-	p.do(chromedp.KeyEvent("\tB"))
-	p.expect("#headline", "Guess “c”")
-	assert.Equal(t, "b", p.eval("document.activeElement.value"))
-
-	p.typeInto("#clear", "\t "+kb.ArrowLeft+" \t\r")
-	p.expect("#detail", "“ac-ac”, with 1 miss")
-	p.do(chromedp.Reload())
-	p.expect("#headline", "Solved") // the hyphen has not become a blank
-}
-
-func checkErrorsCanBeMended(_ *testing.T, p tab) {
-	p.expect("#error", "both revealed and wrong")
-	p.click(`#keys [value="p"]`)
-	p.expect("#headline", "Guess “a”")
-	p.typeInto(`#keys [value="a"]`, "abcdef")
-	p.expect("#headline", "Out of lives")
-}
-
-func checkWatch(t *testing.T, p tab) {
-	p.expect("#detail", "“ab”, with 0 misses")
-	p.click("#back")
-	p.expect("#step", "Guess 1: “a” hit")
-	p.click("#hint-mode")
-	p.expect("#headline", "No board yet")
-	p.click("#watch-mode")
-
-	// In one go, so that no guess can come before the pause.
-	p.eval(`(secret.value = "zoo", secret.form.requestSubmit(), pause.click())`)
-	p.expect("#words", "aaa")
-	assert.Equal(t, "#watch=zoo", p.eval("location.hash"))
-	for _, letter := range "abcdef" {
-		p.click("#next")
-		p.expect("#step", "“"+string(letter)+"” missed")
+// smallService plays ngram on a few listed words, and on a few others as the language "de".
+func smallService(t *testing.T) *service.Service {
+	german, err := game.NewAlphabet(game.English().String() + "äöü")
+	require.NoError(t, err)
+	player := func(alphabet game.Alphabet, entries ...string) service.Player {
+		list, err := words.New(alphabet, entries)
+		require.NoError(t, err)
+		player, err := service.NewPlayer(ensemble.Options{List: list, Strategy: "ngram"})
+		require.NoError(t, err)
+		return player
 	}
-	p.expect("#detail", "The secret was “zoo”")
-	p.expect("#board", "z o o")
+	english := player(game.English(), "bat", "cat", "hat", "mat", "rat", "sat", "red", "fox", "box", "banana", "lighthouse")
+	deutsch := player(german, "bär", "tür")
+	return service.New(service.Config{
+		Default: english,
+		Secret:  ensemble.SecretListed,
+		Load:    func(context.Context, string, string) (service.Player, error) { return deutsch, nil },
+	})
 }
 
-const markup = "</div><script>alert(1)</script><img>"
-
-func checkMarkupStaysText(t *testing.T, p tab) {
-	p.expect("#words", markup+"z")
-	assert.Equal(t, "0", p.eval(`document.querySelectorAll("main script, main img").length`))
+func onPath(program string) bool {
+	_, err := exec.LookPath(program)
+	return err == nil
 }
 
-func checkPhoneNeedsNoSideways(t *testing.T, p tab) {
-	p.expect("#headline", "Guess “a”")
-	assert.Equal(t, "true", p.eval("document.documentElement.scrollWidth <= document.documentElement.clientWidth"))
+// requireTool skips the test if a tool is missing, or fails it if HANGMAN_REQUIRE_BROWSER=1.
+func requireTool(t *testing.T, name string, found bool) {
+	t.Helper()
+	if found {
+		return
+	}
+	if os.Getenv("HANGMAN_REQUIRE_BROWSER") == "1" {
+		t.Fatalf("HANGMAN_REQUIRE_BROWSER=1, but %s is missing", name)
+	}
+	t.Skipf("%s is missing", name)
 }
 
-func checkSlowReplyIsDropped(browser context.Context, t *testing.T) {
-	asked, release := make(chan struct{}), make(chan struct{})
-	site := startServer(t, optionsFor(fakeSolver{before: func(board game.Board) error {
-		if board.Wrong().Len() == 1 {
-			close(asked)
-			<-release
-		}
-		return nil
-	}}))
-	p := openTab(browser, t, site+"/#board=__", 1100, 800)
-	p.expect("#headline", "Guess “a”")
-	p.click(`#keys [value="a"]`)
-	<-asked
-	p.click(`#keys [value="b"]`)
-	p.expect("#headline", "Guess “c”")
-	close(release)
-	p.click(`#keys [value="c"]`)
-	p.expect("#lives", "3 lives left")
+func runNode(t *testing.T, script string) {
+	t.Helper()
+	// Go runs a test anew only if a file that Go itself read has changed.
+	require.NoError(t, os.CopyFS(t.TempDir(), os.DirFS("test")))
+	output, err := exec.Command("node", "--test-reporter=spec", script).CombinedOutput()
+	t.Log(string(output))
+	require.NoError(t, err)
 }

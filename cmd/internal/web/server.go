@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/cmd/internal/service"
-	"github.com/hangman/hangman/game"
 )
 
 // The limits that docs/api.md states.
@@ -31,19 +30,6 @@ type Options struct {
 	// Hosts are the names that the server answers to beside those of this computer, as [ParseHost] returns
 	// them. With none, a server that listens beyond loopback answers to any name.
 	Hosts []string
-
-	// Solver and Lives are filled in for the page's template.
-	Solver defaultSolver
-	Lives  int
-}
-
-type defaultSolver struct{ service.Defaults }
-
-func (d defaultSolver) Name() string { return d.Strategy }
-
-func (d defaultSolver) Alphabet() game.Alphabet {
-	alphabet, _ := game.NewAlphabet(d.Defaults.Alphabet)
-	return alphabet
 }
 
 // Serve answers requests until ctx ends, then finishes those under way. It closes the listener.
@@ -81,15 +67,10 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 }
 
 func newHandler(opts Options) (http.Handler, error) {
-	opts.Solver = defaultSolver{opts.Service.Info().Defaults}
-	opts.Lives = opts.Solver.Lives
-	page, err := newPage(opts)
-	if err != nil {
+	mux := http.NewServeMux()
+	if err := mountPage(mux, opts.Service.Info()); err != nil {
 		return nil, err
 	}
-	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", page)
-	mux.HandleFunc("GET /assets/{name...}", serveAsset)
 	mux.Handle("/healthz", getRoute(service.Reply{Status: service.StatusOK, JSON: []byte(`{"status":"ok"}`)}))
 	mux.Handle("/openapi.json", getRoute(service.Reply{Status: service.StatusOK, JSON: openAPI}))
 	mux.Handle("/"+service.RouteInfo, getRoute(opts.Service.Call(context.Background(), service.RouteInfo, nil)))

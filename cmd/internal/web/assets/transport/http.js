@@ -1,0 +1,25 @@
+// Asks the solver of `hangman serve`.
+
+/** @import { Transport } from "../protocol.js" */
+import { readReply } from "../protocol.js";
+
+/** Milliseconds after which a request is given up, and so asked anew. */
+const TIME_LIMIT = 15_000;
+
+/** @type {Transport} */
+export async function askServer(route, body, signal) {
+  // AbortSignal.any would say this in a line, but older phones lack it.
+  const request = new AbortController();
+  for (const end of [signal, AbortSignal.timeout(TIME_LIMIT)]) end.addEventListener("abort", () => request.abort());
+  try {
+    const response = await fetch(`page/${route}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: request.signal,
+    });
+    return readReply(response.status, await response.text());
+  } catch {
+    return { failure: { message: "the server does not answer: is hangman serve still running?", kind: "passing" } };
+  }
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fake, tab } from "./setup.js";
+import { blank, key } from "./tab.js";
+
+test("a game by mouse, with Undo and the browser's Back", async () => {
+  await tab.open(fake);
+  await tab.expect("#headline", "No board yet");
+  await tab.type("#typed", "? P P ? E");
+  await tab.expect("#words", "appae 60% × zppze made up <1%");
+  await tab.expect("#letters", "A 50% B 33%");
+  await tab.expect("#win", "80%");
+
+  await tab.click(key("a"), key("ñ"), key("p")); // p is revealed, so it cannot be wrong
+  await tab.expect("#headline", "Guess B");
+  await tab.expect("#lives", "4 lives left");
+  assert.equal((await tab.page.$$("#gallows .drawn")).length, 6);
+  await tab.click("#miss");
+  await tab.expect("#headline", "Guess C");
+  await tab.click(blank(3), key("z"));
+  await tab.settle();
+  await tab.click("#place");
+  await tab.expect("#headline", "Guess D");
+  assert.equal(await tab.link(), "pattern=_ppce&wrong=abz%C3%B1");
+
+  await tab.page.reload();
+  await tab.expect("#headline", "Guess D");
+  await tab.click("#undo");
+  await tab.expect("#headline", "Guess C");
+  await tab.page.evaluate(() => history.back());
+  await tab.expect("#headline", "Guess D");
+  await tab.type("#typed", "_ppcee");
+  await tab.expect("#caption", "6 letters");
+  await tab.page.evaluate(() => history.back());
+  await tab.expect("#caption", "5 letters");
+  assert.equal(await tab.text("#board"), "P P C E");
+
+  await tab.click("#clear");
+  await tab.expect("#headline", "No board yet");
+  assert.equal(await tab.link(), "");
+});
+
+test("a game by keyboard, where a doubled or held Enter is one move", async () => {
+  await tab.open(fake, "board=__-__");
+  await tab.expect("#headline", "Guess A");
+  await tab.page.focus("#clear");
+  await tab.press("Tab", " ", "ArrowRight", "ArrowRight", " ", "Tab", "Enter");
+  await tab.expect("#headline", "Guess B");
+  await tab.press("Enter", "Tab");
+  await tab.page.keyboard.down("Enter");
+  await tab.expect("#headline", "Guess C");
+  await tab.page.keyboard.down("Enter");
+  await tab.page.keyboard.up("Enter");
+  assert.equal(await tab.link(), "pattern=a_-a_&wrong=b");
+
+  await tab.page.keyboard.down("Control");
+  await tab.press("z");
+  await tab.page.keyboard.up("Control");
+  await tab.expect("#headline", "Guess B");
+  await tab.press("Tab", "Tab", "Tab", "B");
+  await tab.expect("#headline", "Guess C");
+  assert.equal(await tab.focused(), "b");
+
+  await tab.page.focus("#clear");
+  await tab.press("Tab", " ", "ArrowLeft", " ", "Tab", "Enter", "Enter");
+  await tab.expect("#detail", "“ac-ac”, with 1 miss");
+  assert.equal(await tab.focused(), "verdict");
+  await tab.page.reload();
+  await tab.expect("#headline", "Solved"); // the hyphen has not become a blank
+});
+
+test("a letter other than the suggested one is placed by clicking", async () => {
+  await tab.open(fake, "board=___");
+  await tab.expect("#headline", "Guess A");
+  await tab.click("#other", key("l"));
+  await tab.expect("#headline", "You play L");
+  await tab.click(blank(2), "#place");
+  assert.equal(await tab.link(), "pattern=__l");
+});
+
+test("a finished game takes no letters, and leaves nothing to the next", async () => {
+  await tab.open(fake, "board=___&wrong=abcdef");
+  await tab.expect("#headline", "Out of lives");
+  await tab.click(key("a"), key("z"));
+  assert.equal(await tab.link(), "board=___&wrong=abcdef");
+  await tab.type("#typed", "____");
+  await tab.expect("#headline", "Guess A");
+  await tab.expect("#lives", "6 lives left");
+  await tab.click("#undo");
+  await tab.expect("#new-game");
+  await tab.click("#new-game");
+  assert.deepEqual([await tab.link(), await tab.focused()], ["", "typed"]);
+});
+
+test("a refused board stays, and can be mended", async () => {
+  await tab.open(fake, "board=_p&wrong=Pxy");
+  await tab.expect("#error", "both revealed and wrong");
+  await tab.expect("#board", "P");
+  await tab.expect("#lives", "3 lives left");
+  await tab.expect("#retry");
+  await tab.click(key("p"));
+  await tab.expect("#headline", "Guess A");
+  assert.equal(await tab.text("#failure"), "");
+});
+
+test("markup stays text", async () => {
+  const markup = "</div><script>alert(1)</script><img>";
+  await tab.open(fake, `pattern=${encodeURIComponent(markup)}_`);
+  await tab.expect("#words", `${markup}z`);
+  assert.equal((await tab.page.$$("main script, main img, #strategy b")).length, 0);
+});

@@ -1,0 +1,8 @@
+// The page in a browser. One process runs all the files, so that they share it.
+
+import "./hint.js";
+import "./settings.js";
+import "./watch.js";
+import "./guess.js";
+import "./network.js";
+import "./phone.js";

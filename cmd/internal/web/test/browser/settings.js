@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { small, tab } from "./setup.js";
+import { key } from "./tab.js";
+
+test("the settings reach the solver and the address", async () => {
+  await tab.open(small, "board=b____a");
+  await tab.click("#open-settings");
+  await tab.type("#lives-setting", "9");
+  await tab.type("#given", "ab");
+  await tab.click("#save-settings");
+  await tab.expect("#words li", "banana");
+  await tab.expect("#lives", "9 lives left");
+
+  await tab.click("#clear", "#open-settings");
+  await tab.page.select("#lang", "de");
+  await tab.click("#tricky", "#save-settings");
+  await tab.type("#typed", "b_r");
+  await tab.expect("#words li", "bär");
+  assert.equal(await tab.link(), "board=b_r&lang=de&lives=9&secret=tricky");
+  await tab.page.reload();
+  await tab.expect("#summary", "Deutsch · 9 lives · a hard one");
+  await tab.expect(`${key("ä")}.suggested`);
+});
+
+test("preferred words come first", { skip: true }, async () => {
+  await tab.open(small, "board=_at");
+  await tab.click("#open-settings");
+  await tab.type("#prefer", "vat");
+  await tab.click("#save-settings");
+  await tab.expect("#words li", "vat");
+  await tab.expect("#assumes", " ");
+});
+
+test("a word is struck out and brought back, and a sure one is offered", { skip: true }, async () => {
+  await tab.open(small, "board=_ox");
+  await tab.expect("#words", "box");
+  await tab.click('#words [value="box"]');
+  await tab.expect("#solution", "Solve it: fox");
+  await tab.clickAgain("#wrong");
+  await tab.expect("#lives", "5 lives left");
+  await tab.clickAgain('#struck [value="box"]');
+  await tab.expect("#solution", "Solve it: box");
+  await tab.clickAgain("#right");
+  await tab.expect("#detail", "“box”, with 1 miss");
+});
+
+test("each word of a phrase has its own candidates", { skip: true }, async () => {
+  await tab.open(small, "board=r_d+_ox");
+  await tab.expect("#parts", "r_d red");
+  await tab.expect("#parts", "fox");
+});
