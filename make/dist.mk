@@ -1,15 +1,42 @@
-# Release archives.
+# Release archives, and the notices that they must carry.
 
-TARGETS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+# The platforms of a release. `make dist TARGETS=linux/amd64` builds fewer.
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+TARGETS := $(PLATFORMS)
+NOTICE_TARGETS := $(PLATFORMS) js/wasm
+GENERATE_NOTICES := go run ./cmd/internal/notices/generate
+# As BUILD, but without the symbol table and debugging information.
+RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
+MAX_BINARY_BYTES := 55000000
+SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: dist
+.PHONY: notices check-notices dist check-dist-arm
 
-dist: ## Build an archive for each platform in dist/
-	rm -rf dist
+notices: ## Regenerate the text that `hangman licenses` prints
+	$(GENERATE_NOTICES) $(NOTICE_TARGETS)
+
+check-notices: ## Fail if that text is stale
+	$(GENERATE_NOTICES) -check $(NOTICE_TARGETS)
+
+dist: check-notices ## Build an archive for each platform in dist/, with checksums
+	rm -rf dist/hangman-* dist/SHA256SUMS
 	@set -e; for target in $(TARGETS); do \
 		os=$${target%/*}; arch=$${target#*/}; name=hangman-$(VERSION)-$$os-$$arch; \
-		echo dist/$$name.tar.gz; mkdir -p dist/$$name; \
-		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/hangman; \
-		cp -R README.md LICENSE docs dist/$$name; cp words/builtin/COPYRIGHT dist/$$name/COPYRIGHT-SCOWL; \
+		mkdir -p dist/$$name; \
+		GOOS=$$os GOARCH=$$arch $(RELEASE_BUILD) -o dist/$$name/ ./cmd/hangman; \
+		bytes=$$(cat dist/$$name/hangman* | wc -c); \
+		echo "dist/$$name.tar.gz: a binary of" $$bytes bytes; \
+		test $$bytes -lt $(MAX_BINARY_BYTES) || { echo "that is over the limit of $(MAX_BINARY_BYTES)"; exit 1; }; \
+		cp -R README.md LICENSE docs dist/$$name; cp cmd/internal/notices/notices.txt dist/$$name/NOTICES.txt; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
+	cd dist && $(SHA256SUM) hangman-*.tar.gz > SHA256SUMS
+
+check-dist-arm: ## After dist, check the checksums and run the Linux ARM archive under qemu-user
+	cd dist && $(SHA256SUM) -c SHA256SUMS
+	@set -e; folder=$$(mktemp -d); trap 'rm -r "$$folder"' EXIT; \
+	tar -C "$$folder" --strip-components 1 -xzf dist/hangman-*-linux-arm64.tar.gz; \
+	hangman() { HANGMAN_CACHE_DIR=off qemu-aarch64 "$$folder/hangman" "$$@"; }; \
+	hangman licenses | cmp - "$$folder/NOTICES.txt"; \
+	hangman play elephant --lang en | grep Won; \
+	hangman play élève --lang fr | grep Won

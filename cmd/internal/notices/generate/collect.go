@@ -1,0 +1,133 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// noticeName matches the usual names of a licence or notice, such as LICENSE-SIL and NOTICE.txt.
+var noticeName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|copyright|notice|patents)`)
+
+// elsewhere holds the notices that modules keep under other names, as patterns for [filepath.Glob].
+var elsewhere = map[string][]string{
+	"github.com/golang/freetype": {"licenses/ftl.txt"}, // of its two licences, the one that we use
+	"golang.org/x/image":         {"font/gofont/ttfs/README"},
+	"gonum.org/v1/gonum":         {"THIRD_PARTY_LICENSES/*"},
+}
+
+// standardLibrary stands for the module of packages that have none. Its version is left out, so that
+// the notices do not depend on the toolchain.
+const standardLibrary = "The Go runtime and standard library"
+
+// notice is one file of one module.
+type notice struct {
+	module module
+	file   string // with slashes, from the module's root
+	text   string
+}
+
+// collect reads the notices that apply to the packages: ours first, and then by module and file. A
+// module without any is an error, since it may not be passed on.
+func collect(packages []linkedPackage) ([]notice, error) {
+	folders := map[module]map[string]bool{}
+	for _, p := range packages {
+		m := module{Path: standardLibrary, Dir: p.Root}
+		if p.Module != nil {
+			m = *p.Module
+		}
+		if folders[m] == nil {
+			folders[m] = map[string]bool{m.Dir: true}
+		}
+		if p.Module != nil {
+			addFolders(folders[m], p)
+		}
+	}
+	var notices []notice
+	for _, m := range slices.SortedFunc(maps.Keys(folders), compareModules) {
+		found, err := readNotices(m, folders[m])
+		if err != nil {
+			return nil, err
+		}
+		if len(found) == 0 {
+			return nil, fmt.Errorf("%s has no licence file in %s", m.Path, m.Dir)
+		}
+		notices = append(notices, found...)
+	}
+	return notices, nil
+}
+
+func compareModules(a, b module) int {
+	switch {
+	case a.Main == b.Main:
+		return strings.Compare(a.Path, b.Path)
+	case a.Main:
+		return -1
+	}
+	return 1
+}
+
+// addFolders adds the folders whose notices apply to a package: its own, those of the files that it
+// embeds, and all above them in its module.
+func addFolders(folders map[string]bool, p linkedPackage) {
+	starts := []string{p.Dir}
+	for _, file := range p.EmbedFiles {
+		starts = append(starts, filepath.Dir(filepath.Join(p.Dir, file)))
+	}
+	for _, folder := range starts {
+		for ; len(folder) > len(p.Module.Dir); folder = filepath.Dir(folder) {
+			folders[folder] = true
+		}
+	}
+}
+
+func readNotices(m module, folders map[string]bool) ([]notice, error) {
+	paths, err := findNotices(m, folders)
+	if err != nil {
+		return nil, err
+	}
+	var notices []notice
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		file := filepath.ToSlash(strings.TrimPrefix(path, m.Dir+string(filepath.Separator)))
+		notices = append(notices, notice{m, file, tidy(data)})
+	}
+	slices.SortFunc(notices, func(a, b notice) int { return strings.Compare(a.file, b.file) })
+	return notices, nil
+}
+
+func findNotices(m module, folders map[string]bool) ([]string, error) {
+	var paths []string
+	for folder := range folders {
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if isNotice(entry) {
+				paths = append(paths, filepath.Join(folder, entry.Name()))
+			}
+		}
+	}
+	for _, pattern := range elsewhere[m.Path] {
+		matches, _ := filepath.Glob(filepath.Join(m.Dir, pattern)) // a bad pattern matches nothing
+		if len(matches) == 0 {
+			return nil, fmt.Errorf("%s no longer has %s: find where that notice went", m.Path, pattern)
+		}
+		paths = append(paths, matches...)
+	}
+	return paths, nil
+}
+
+// isNotice passes over code that is named like a notice, and over our own output.
+func isNotice(entry os.DirEntry) bool {
+	name := entry.Name()
+	return !entry.IsDir() && noticeName.MatchString(name) && filepath.Ext(name) != ".go" && name != "notices.txt"
+}
