@@ -135,7 +135,7 @@ func (o *evalOptions) checkFiles(a *app) error {
 	if o.prefer != "" && o.testSet == "" {
 		return inputErrorf("--prefer needs a --test-set: it could show the solver words that are held out")
 	}
-	inputs := []flagFile{{"--train-set", o.trainSet}, {"--prefer", o.prefer}, {"--checkpoint", o.checkpoint}}
+	inputs := append(o.inputs(), flagFile{"--prefer", o.prefer}, flagFile{"--checkpoint", o.checkpoint})
 	for _, input := range inputs {
 		if input.path == stdinPath && o.testSet == stdinPath {
 			return inputErrorf("%s and --test-set cannot both read standard input", input.flag)

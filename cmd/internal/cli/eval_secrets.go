@@ -19,7 +19,7 @@ const defaultGames = 1000
 // chooseSecrets settles what is played, and what the strategies are told about it.
 func (o *evalOptions) chooseSecrets(a *app, list, prefer *words.List) (*match, error) {
 	m := &match{rules: report.Rules{Lives: o.lives, ShowEnds: o.showEnds}, train: list, prefer: prefer}
-	m.setup = report.Setup{Seed: a.seed, TrainSet: sourceName(o.trainSet), TestSet: sourceName(o.testSet), Lang: list.Language()}
+	m.setup = report.Setup{Seed: a.seed, TrainSet: o.source(), TestSet: sourceName(o.testSet), Lang: list.Language()}
 	if prefer != nil {
 		m.setup.Prefer = sourceName(o.prefer)
 	}
