@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
+	"math"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
+	"github.com/hangman/hangman/words/internal/notes"
 )
 
 // wordBreaks are the characters at which an entry is cut into words. Any other non-letter marks it as
@@ -20,159 +22,171 @@ func letterRuns(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(text, func(r rune) bool { return !game.IsLetter(r) })
 }
 
+// vocabulary is a file's entries on their way into a [List].
+type vocabulary struct {
+	alphabet game.Alphabet
+	words    []weighted // sorted and distinct
+	phrases  []Phrase
+}
+
 // makeList turns entries into a list. If the alphabet is zero, it is inferred.
-func makeList(entries []entry, alphabet game.Alphabet, changes *report) (*List, error) {
-	words, phrases, err := cutIntoWords(entries, changes)
+func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*List, error) {
+	v, err := vocabularyOf(entries, alphabet, n)
 	if err != nil {
 		return nil, err
 	}
-	// Skipping most of a file would hide that its format was not understood. A handful says too little.
-	const minEntriesToJudge = 20
-	if len(entries) >= minEntriesToJudge && 2*changes.counts[skippedSymbols] > len(entries) {
-		return nil, fmt.Errorf("this is not a word list in a known format: %d of its %d entries hold digits or symbols, such as %s",
-			changes.counts[skippedSymbols], len(entries), quote(changes.examples[skippedSymbols]))
+	if err := checkMostlyWords(len(entries), n); err != nil {
+		return nil, err
 	}
-	words = sortUnique(words)
-	if alphabet.Len() == 0 {
-		if alphabet, err = inferAlphabet(words); err != nil {
-			return nil, err
-		}
+	v.respell(n)
+	if len(v.words) == 0 {
+		return nil, errNothingUsable(n)
 	}
-	if words = respell(words, alphabet, changes); len(words) == 0 {
-		return nil, errNothingUsable(changes)
-	}
-	liftZeros(words, phrases)
-	list := fromSorted(alphabet, words)
-	list.phrases = playablePhrases(alphabet, phrases)
+	v.liftZeros()
+	list := fromSorted(v.alphabet, v.words)
+	list.phrases = playablePhrases(v.alphabet, v.phrases)
 	return list, nil
 }
 
-func errNothingUsable(changes *report) error {
-	if summary := changes.String(); summary != "" {
+// checkMostlyWords refuses to skip most of a file, which would hide that its format was not understood.
+func checkMostlyWords(entries int, n *notes.Notes) error {
+	const minEntriesToJudge = 20 // a handful says too little
+	if skipped, example := n.Count(notes.SkippedSymbols); entries >= minEntriesToJudge && 2*skipped > entries {
+		return fmt.Errorf("this is not a word list in a known format: %d of its %d entries hold digits or symbols, such as %s",
+			skipped, entries, notes.Quote(example))
+	}
+	return nil
+}
+
+func errNothingUsable(n *notes.Notes) error {
+	if summary := n.String(); summary != "" {
 		return fmt.Errorf("there is no usable word: %s", summary)
 	}
 	return errors.New("there is no usable word")
 }
 
-// cutIntoWords lower-cases entries and splits them as a board is split: "dog's" is "dog" and "s".
-func cutIntoWords(entries []entry, changes *report) ([]weighted, []Phrase, error) {
-	words := make([]weighted, 0, len(entries))
-	var phrases []Phrase
-	add := func(word string, weight float32) {
-		if len(word) > game.MaxWordLength && utf8.RuneCountInString(word) > game.MaxWordLength {
-			changes.add(skippedLong, word)
-		} else {
-			words = append(words, newWeighted(word, weight))
-		}
+// vocabularyOf finds the words of entries, and their alphabet if the given one is zero.
+func vocabularyOf(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*vocabulary, error) {
+	if alphabet.Len() > 0 {
+		return cutIntoWords(entries, alphabet, lowerFor(alphabet), n)
 	}
-	for _, e := range entries {
-		if isPlainWord(e.text) {
-			add(e.text, e.weight)
-			continue
-		}
-		text := game.Alphabet{}.Fold(e.text)
-		var letters, breaks, others int
-		for _, r := range text {
-			if game.IsLetter(r) {
-				letters++
-			} else if strings.ContainsRune(wordBreaks, r) {
-				breaks++
-			} else {
-				others++
-			}
-		}
-		if others > 0 || letters == 0 {
-			changes.add(skippedSymbols, e.text)
-			continue
-		}
-		if breaks > 0 {
-			changes.add(splitUp, e.text)
-		}
-		first := len(words)
-		for word := range letterRuns(text) {
-			add(word, e.weight)
-		}
-		if len(words) > first+1 {
-			phrases = append(phrases, Phrase{text, float64(e.weight)})
-		}
-		if len(words) > MaxEntries {
-			return nil, nil, errTooMany("words")
-		}
+	before := *n
+	v, err := cutIntoWords(entries, alphabet, plainLower, n)
+	if err != nil || !isTurkish(entries, v.alphabet) {
+		return v, err
 	}
-	return words, phrases, nil
+	// The letter I had to become lower case before the language was known.
+	*n = before
+	if !hasDotlessCapital(v.alphabet) {
+		n.Remarkf("read the capitals as Turkish, in which I is ı and İ is i")
+	}
+	return cutIntoWords(entries, alphabet, turkishLower, n)
 }
 
-// respell folds sorted words to the alphabet and drops those that it cannot spell.
-func respell(words []weighted, alphabet game.Alphabet, changes *report) []weighted {
-	kept := words[:0]
-	for _, w := range words {
+// cutIntoWords puts entries in lower case and splits them as a board is split: "dog's" is "dog" and "s".
+// If the alphabet is zero, it is inferred.
+func cutIntoWords(entries []format.Entry, alphabet game.Alphabet, lower func(string) string, n *notes.Notes) (*vocabulary, error) {
+	v := &vocabulary{alphabet: alphabet, words: make([]weighted, 0, len(entries))}
+	for _, e := range entries {
+		if format.IsPlainWord(e.Text) {
+			v.addWord(e.Text, e.Weight, n)
+		} else {
+			v.addEntry(e, lower(e.Text), n)
+		}
+		if len(v.words) > MaxEntries {
+			return nil, format.TooMany("words")
+		}
+	}
+	v.words = sortUnique(v.words)
+	var err error
+	if alphabet.Len() == 0 {
+		v.alphabet, err = inferAlphabet(v.words)
+	}
+	return v, err
+}
+
+// addEntry adds the words of an entry, given its text in lower case.
+func (v *vocabulary) addEntry(e format.Entry, text string, n *notes.Notes) {
+	var letters, breaks, others int
+	for _, r := range text {
+		switch {
+		case game.IsLetter(r):
+			letters++
+		case strings.ContainsRune(wordBreaks, r):
+			breaks++
+		default:
+			others++
+		}
+	}
+	if others > 0 || letters == 0 {
+		n.Add(notes.SkippedSymbols, e.Text)
+		return
+	}
+	if breaks > 0 {
+		n.Add(notes.Split, e.Text)
+	}
+	before := len(v.words)
+	for word := range letterRuns(text) {
+		v.addWord(word, e.Weight, n)
+	}
+	if len(v.words) > before+1 {
+		v.phrases = append(v.phrases, Phrase{text, float64(e.Weight)})
+	}
+}
+
+func (v *vocabulary) addWord(word string, weight float32, n *notes.Notes) {
+	if len(word) > game.MaxWordLength && utf8.RuneCountInString(word) > game.MaxWordLength {
+		n.Add(notes.SkippedLong, word)
+	} else {
+		v.words = append(v.words, newWeighted(word, weight))
+	}
+}
+
+// respell folds the words to the alphabet and drops those that it cannot spell.
+func (v *vocabulary) respell(n *notes.Notes) {
+	alphabet, kept := v.alphabet, v.words[:0]
+	for _, w := range v.words {
 		if _, foreign := foreignLetter(alphabet, w.text); foreign {
 			text := alphabet.Fold(w.text)
-			if _, foreign := foreignLetter(alphabet, text); foreign {
-				changes.add(skippedForeign, w.text)
+			if _, foreign := foreignLetter(alphabet, text); foreign || text == "" {
+				n.Add(notes.SkippedForeign, w.text)
 				continue
 			}
 			if utf8.RuneCountInString(text) > game.MaxWordLength {
-				changes.add(skippedLong, w.text)
+				n.Add(notes.SkippedLong, w.text)
 				continue
 			}
-			changes.add(folded, w.text)
+			n.Add(notes.Folded, w.text)
 			w = newWeighted(text, w.weight)
 		}
 		kept = append(kept, w)
 	}
-	if changes.counts[folded] > 0 {
-		return sortUnique(kept)
+	v.words = kept
+	if folded, _ := n.Count(notes.Folded); folded > 0 {
+		v.words = sortUnique(kept)
 	}
-	return kept
 }
 
-// makeSecrets keeps the entries that can be played. If the alphabet is zero, it is inferred.
-func makeSecrets(entries []entry, alphabet game.Alphabet, changes *report) ([]string, error) {
-	if alphabet.Len() == 0 {
-		words, _, err := cutIntoWords(entries, &report{})
-		if err != nil {
-			return nil, err
-		}
-		if alphabet, err = inferAlphabet(sortUnique(words)); err != nil {
-			return nil, err
+// liftZeros gives what was counted zero times half the smallest weight: being listed, it can be the secret.
+func (v *vocabulary) liftZeros() {
+	smallest := math.Inf(1)
+	for _, w := range v.words {
+		if w.weight > 0 {
+			smallest = min(smallest, float64(w.weight))
 		}
 	}
-	secrets := make([]string, 0, len(entries))
-	seen := make(map[string]bool, len(entries))
-	for _, e := range entries {
-		g, err := game.New(alphabet, e.text, game.DefaultLives)
-		if err != nil {
-			changes.add(whyUnplayable(alphabet, e.text), e.text)
-			continue
-		}
-		secret := g.Secret()
-		if seen[secret] {
-			continue
-		}
-		if secret != e.text && alphabet.Fold(e.text) != (game.Alphabet{}).Fold(e.text) {
-			changes.add(folded, e.text)
-		}
-		seen[secret], secrets = true, append(secrets, secret)
+	lifted := smallest / 2
+	if math.IsInf(smallest, 1) {
+		lifted = 1
 	}
-	if len(secrets) == 0 {
-		return nil, errNothingUsable(changes)
-	}
-	return slices.Clip(secrets), nil
-}
-
-func whyUnplayable(alphabet game.Alphabet, text string) change {
-	text = alphabet.Fold(text)
-	for word := range letterRuns(text) {
-		if _, foreign := foreignLetter(alphabet, word); foreign {
-			return skippedForeign
-		}
-		if utf8.RuneCountInString(word) > game.MaxWordLength {
-			return skippedLong
+	for i := range v.words {
+		if v.words[i].weight == 0 {
+			v.words[i].weight = float32(lifted)
 		}
 	}
-	if utf8.RuneCountInString(text) > game.MaxPhraseLength {
-		return skippedLong
+	for i := range v.phrases {
+		if v.phrases[i].Weight == 0 {
+			v.phrases[i].Weight = lifted
+		}
 	}
-	return skippedInvalid
 }

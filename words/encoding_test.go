@@ -20,7 +20,7 @@ const (
 )
 
 func TestEncodingsGiveTheCleanList(t *testing.T) {
-	for _, clean := range []string{"apple\nbanana\n", germanText, russianText} {
+	for _, clean := range []string{"apple\nbanana\n", germanText, russianText, "पानी\nघर\n", "น้ำ\nบ้าน\n", "ਪਾਣੀ\nਘਰ\n", "물고기\n집\n"} {
 		want, _ := mustRead(t, "list", clean)
 		crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 		for name, text := range map[string]string{
@@ -40,6 +40,7 @@ func TestEncodingsGiveTheCleanList(t *testing.T) {
 			"UTF-16BE, no BOM": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
 			"UTF-32LE":         encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
 			"gzip":             zip(t, clean),
+			"padded gzip":      zip(t, clean) + strings.Repeat("\x00", 512),
 			"joined gzips":     zip(t, clean[:3]) + zip(t, clean[3:]),
 			"gzipped UTF-16":   zip(t, encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean)),
 		} {

@@ -31,19 +31,19 @@ func TestUncountedFormats(t *testing.T) {
 	assertAllRead(t, equal("apple banana cherry"), []sample{
 		{"one line", "apple, banana,cherry,\n", ""},
 		{"one line of semicolons", `"apple";'banana';cherry`, ""},
-		{"one line of spaces", "apple banana cherry", "split 1 entry"},
+		{"one line of spaces", "apple banana cherry", "3 words between spaces"},
 		{"wrapped", "apple, banana,\ncherry, apple\n", ""},
 		{"ragged", "apple,banana,cherry\napple,banana\n", ""},
 		{"quoted", "\"apple\",\n\"banana\",\n\"cherry\"\n,,\n", ""},
 		{"heading", "Fruit:\n------\napple\nbanana\ncherry", `title or header ("Fruit:")`},
 		{"column.csv", "My fruit\n\nWord\napple\nbanana\ncherry", "skipped 2 entries as a title or header"},
-		{"named text column", "clue,word\n\"red, round\",apple\nlong,banana\n,cherry", "title or header"},
+		{"named text column", "clue,word\n\"red, round\",apple\nlong,banana\n,cherry", `from the column "word" alone`},
 		{"lengths", "word,length\napple,5\nbanana,6\ncherry,6", ""},
 		{"ranks", "word\trank\napple\t1\nbanana\t2\ncherry\t3", ""},
 		{"numbered", "1. apple\n2. banana\n30. cherry", "line numbers"},
 		{"numbered cells", "1,apple\n2,banana\n3,cherry", "line numbers"},
 		{"JSON", `["apple", "Banana", null, "", "\u0063herry"]`, ""},
-		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, ""},
+		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, `left out 1 beside it (such as "tags")`},
 		{"fenced JSON", "```json\n// fruit\n[\"apple\", \"banana\", \"cherry\"]\n```\n", ""},
 		{"JSON objects", `[{"word": "apple", "id": 7}, {"word": "banana"}, {"Word": "cherry"}]`, ""},
 		{"Hunspell", "3\n\tA licence, as de_DE has one\napple/SM\nbanana/12,7\tpo:noun\ncherry po:noun\n", ""},
@@ -53,13 +53,13 @@ func TestUncountedFormats(t *testing.T) {
 
 func TestCountedFormats(t *testing.T) {
 	assertAllRead(t, weights{"apple": 1200, "banana": 35, "cherry": 2}, []sample{
-		{"tabs", "apple\t1200\nbanana\t35\ncherry\t2", ""},
-		{"aligned tabs", "apple\t\t1200\nbanana\t35\ncherry\t\t\t2", ""},
+		{"tabs", "apple\t1200\nbanana\t35\ncherry\t2", "as counts"},
+		{"aligned tabs", "apple\t\t1200\nbanana\t35\ncherry\t\t\t2", "as counts"},
 		{"commas", "word,count\napple,1200\nbanana,35\ncherry,2", ""},
 		{"semicolons", "Wort;Anzahl;\napple;1200;\n;;\nbanana; 35 ;\ncherry;2;", ""},
 		{"spaces", "word count\napple 1200\nbanana   35\ncherry 2", ""},
-		{"colons", "apple: 1200\nbanana: 35\ncherry: 2", ""},
-		{"uniq -c", "   1200 apple\n     35 banana\n      2 cherry", ""},
+		{"colons", "apple: 1200\nbanana: 35\ncherry: 2", "as counts"},
+		{"uniq -c", "   1200 apple\n     35 banana\n      2 cherry", "as counts"},
 		{"Markdown", "| word | count |\n|---|--:|\n| apple | 1200 |\n| banana | 35 |\n| cherry | 2 |", ""},
 		{"title", "Fruit, by me\n\nword,count\napple,1200\nbanana,35\ncherry,2", `("Fruit, by me")`},
 		{"title over spaces", "Word list\nword count\napple 1200\nbanana 35\ncherry 2", `("Word list")`},
@@ -69,13 +69,13 @@ func TestCountedFormats(t *testing.T) {
 		{"pandas tabs", "\tword\tcount\n0\tapple\t1200\n1\tbanana\t35\n2\tcherry\t2", ""},
 		{"rank word count", "1 apple 1200\n2 banana 35\n3 cherry 2", "line numbers"},
 		{"more columns", "lemma\tpos\tfreq\napple\tn\t1200\nbanana\t\t35\ncherry\tn\t2", ""},
-		{"thousands", "apple,\"1,200\"\nbanana,35\ncherry,2", ""},
-		{"thousands after spaces", "apple 1,200\nbanana 35\ncherry 2", ""},
-		{"spaced thousands", "apple;1\u00a0200\nbanana;35\ncherry;2", ""},
-		{"decimal commas", "apple;1.200,0\nbanana;35,0\ncherry;2", ""},
-		{"exponents", "apple,1.2E+3\nbanana,35.0\ncherry,2", ""},
+		{"thousands", "apple,\"1,200\"\nbanana,35\ncherry,2", "as counts"},
+		{"thousands after spaces", "apple 1,200\nbanana 35\ncherry 2", "as counts"},
+		{"spaced thousands", "apple;1\u00a0200\nbanana;35\ncherry;2", "as counts"},
+		{"decimal commas", "apple;1.200,0\nbanana;35,0\ncherry;2", "as counts"},
+		{"exponents", "apple,1.2E+3\nbanana,35.0\ncherry,2", "as counts"},
 		{"total", "apple,1200\nbanana,35\ncherry,2\nTotal,1237", `("Total")`},
-		{"repeats", "Apple,7\napple,1200\nbanana,35\nbanana,35\ncherry,2", ""},
+		{"repeats", "Apple,7\napple,1200\nbanana,35\nbanana,35\ncherry,2", "as counts"},
 		{"tokens", "apple 1200\n\" 900\n, 800\n2024 70\nbanana 35\ncherry 2", "skipped 3 entries"},
 		{"JSON", `{"apple": 1200, "banana": 35, "cherry": 2}`, ""},
 		{"JSON pairs", `[["apple", 1200], ["banana", 35], ["cherry", 2]]`, ""},
@@ -84,8 +84,8 @@ func TestCountedFormats(t *testing.T) {
 }
 
 func TestZeroCountsStayPossible(t *testing.T) {
-	assertAllRead(t, weights{"apple": 4, "banana": 2}, []sample{{"some", "apple,4\nbanana,0", ""}})
-	assertAllRead(t, equal("apple banana"), []sample{{"all", "apple,0\nbanana,0", ""}})
+	assertAllRead(t, weights{"apple": 4, "banana": 2}, []sample{{"some", "apple,4\nbanana,0", "as counts"}})
+	assertAllRead(t, equal("apple banana"), []sample{{"all", "apple,0\nbanana,0", "as counts"}})
 }
 
 func TestHeaderNamesAreWordsElsewhere(t *testing.T) {
@@ -93,7 +93,7 @@ func TestHeaderNamesAreWordsElsewhere(t *testing.T) {
 		{"list.txt", "word\ncount\napple", ""},
 		{"one line", "word,count,apple", ""},
 	})
-	assertAllRead(t, weights{"word": 9, "count": 4}, []sample{{"counted", "word,9\ncount,4", ""}})
+	assertAllRead(t, weights{"word": 9, "count": 4}, []sample{{"counted", "word,9\ncount,4", "as counts"}})
 }
 
 func TestEntriesAreCutLikeBoards(t *testing.T) {
@@ -135,17 +135,24 @@ func TestUnusableFiles(t *testing.T) {
 		{"apple,5\ndog\ncat,3\n", `line 2, "dog", has no number`},
 		{"apple,NaN\ndog,4\ncat,3\n", `line 1, "apple,NaN", has no number`},
 		{"apple,5\ndog,1,200\ncat,3\n", `line 2, "dog,1,200", has 3 columns`},
-		{"apple,5\n\"hot\ndog\",4\ncat,3\n", "line 2, \"\\\"hot\", opens a quotation"},
+		{"apple,5\n\"hot,4\ncat,3\n", "line 2, \"\\\"hot,4\", opens a quotation"},
 		{"apple\t1.200\ndog\t35\n", `line 1: the mark in the count "1.200"`},
 		{"apple;35\ndog;1,200\n", `line 2: the mark in the count "1,200"`},
 		{"apple\t1.5\ndog\t2,5\n", `line 2: the count "2,5"`},
 		{"apple,-3.5\ndog,-4\n", "line 1, \"apple\": the count -3.5 is negative"},
 		{"apple,1e99\ndog,4\n", "above the limit"},
-		{"[\"apple\",\n\"dog\",\n]", "line 3 is not valid JSON"},
+		{"# pets\n[\"apple\"\n\"dog\"]", "line 3 is not valid JSON"},
 		{`["apple", "dog"`, "unexpected end"},
 		{`["apple", true]`, "JSON item 2"},
 		{`{"apple": "a fruit"}`, "where its count should be"},
-		{`{"fruit": ["apple"], "pets": ["dog"]}`, "2 arrays"},
+		{`{"apple": {"count": 5}, "dog": {"count": 3}}`, "2 arrays or objects"},
+		{`{"fruit": {"apple": "red"}, "pets": {"dog": "barks"}}`, "where its count should be"},
+		{"import random\nwords = [\"apple\",\n\"dog\"", "line 2 starts a list that is not closed"},
+		{"words = ['apple' 'dog']", "line 1 starts a list"},
+		{"words = ['apple', pet]", "line 1 starts a list"},
+		{"apple,a red fruit,\ndog,it barks,\n", "several columns of text"},
+		{zip(t, "apple\n") + "\x00\x00 more than padding", "unzipping"},
+		{strings.Repeat(`{"a":`, 50) + "[]" + strings.Repeat("}", 50), "nested more than"},
 		{`[["apple", 5], "dog"]`, "for all or for none"},
 	} {
 		_, err := words.Read(strings.NewReader(c.text), "bad.txt", words.Options{})

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
 )
 
 // Thresholds for inferring an alphabet, as shares of a list's distinct words.
@@ -70,6 +71,22 @@ func (c *census) letters(share float64) string {
 	}))
 }
 
+// mergeTwins counts ş with ș, and ţ with ț, where a list has both forms. The comma is Romanian's own,
+// and the cedilla Turkish's.
+func (c *census) mergeTwins() {
+	turkish := c.holding['ı']+c.holding['ğ'] > c.holding['ă']
+	for _, twins := range [][2]rune{{'ș', 'ş'}, {'ț', 'ţ'}} {
+		kept, merged := twins[0], twins[1]
+		if turkish {
+			kept, merged = merged, kept
+		}
+		if c.holding[kept] > 0 {
+			c.holding[kept] += c.holding[merged]
+			delete(c.holding, merged)
+		}
+	}
+}
+
 // inferAlphabet chooses the letters for distinct lower-case words.
 func inferAlphabet(words []weighted) (game.Alphabet, error) {
 	var all [scripts]census
@@ -77,7 +94,7 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 		all[s].holding = map[rune]int{}
 	}
 	for _, w := range words {
-		if isPlainWord(w.text) {
+		if format.IsPlainWord(w.text) {
 			all[latinScript].words++
 			continue
 		}
@@ -99,7 +116,7 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 		if c.words < largest && float64(c.words) < max(minScriptWords, minScriptShare*float64(len(words))) {
 			continue
 		}
-		maps.DeleteFunc(c.holding, func(r rune, _ int) bool { return scriptOf(r) != s })
+		maps.DeleteFunc(c.holding, func(r rune, _ int) bool { return scriptOf(r) != s || isDropped(r) })
 		switch common := c.letters(minLetterShare); {
 		case s == latinScript:
 			accents, err := latinAccents(c, words)
@@ -126,6 +143,9 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 	}
 	return game.NewAlphabet(letters)
 }
+
+// isDropped reports whether an alphabet that lacks a letter drops it, as it does a vowel point.
+func isDropped(r rune) bool { return game.English().Fold(string(r)) == "" }
 
 // within reports whether every one of letters is in set.
 func within(letters, set string) bool { return strings.Trim(letters, set) == "" }
@@ -157,12 +177,15 @@ func latinAccents(c *census, words []weighted) (string, error) {
 			return "", err
 		}
 	}
+	c.mergeTwins()
 	common, small := c.letters(minLetterShare), c.words < smallList
 	switch {
 	case within(common, "áéíóúüñ") && (strings.Contains(common, "ñ") || small && strings.ContainsAny(common, "áíóú")):
 		return "ñ", nil // in Spanish games, a vowel with an accent is the same letter
 	case small && within(common, "äöüßé") && common != "é":
 		return "äöüß", nil
+	case strings.ContainsAny(common, "ơư") && game.English().Len()+utf8.RuneCountInString(common) > game.MaxLetters:
+		return "ăâđêôơư", nil // Vietnamese, whose tone marks fold
 	}
 	return common, nil
 }
@@ -176,7 +199,7 @@ func isEnglish(words []weighted) (bool, error) {
 	var plain, known int
 	var letters []game.Letter
 	for i := 0; i < len(words); i += 1 + len(words)/sampleSize {
-		if text := words[i].text; isPlainWord(text) {
+		if text := words[i].text; format.IsPlainWord(text) {
 			letters = letters[:0]
 			for _, r := range text {
 				letters = append(letters, game.Letter(r-'a'))

@@ -50,6 +50,15 @@ func TestAlphabetIsInferred(t *testing.T) {
 		{"Ukrainian", lines("їжак кіт"), "їжакіт", "їжак"},
 		{"Greek", lines("λόγος ΝΕΡΟ"), "αβγδεζηθικλμνξοπρστυφχψω", "λογοσ"},
 		{"Hindi", lines("पानी"), "पानी", "पानी"},
+		{"Turkish", lines("Irmak kapı İncir ağaç"), english + "çğı", "ırmak"},
+		{"Turkish capitals", lines("KAPI İNCİR DENİZ"), english + "ı", "kapı"},
+		{"Turkish capitals without İ", lines("KAPI IŞIK BALIK"), english + "ış", "ışık"},
+		{"English capitals", lines("İSTANBUL PARIS BERLIN MADRID LIMA"), english, "paris"},
+		{"Romanian in both forms", lines("ţară țap şase șapte"), english + "ășț", "țară"},
+		{"Romanian with cedillas", lines("ŢARĂ ŞI IARNA"), english + "ăşţ", "iarna"},
+		{"Thai", "น\u0e49\u0e33", "น\u0e49\u0e33", "น\u0e49\u0e33"},
+		{"pointed Hebrew", "ש\u05b8\u05c1לו\u05b9ם\nשלום", "שלום", "שלום"},
+		{"Vietnamese", lines("việt mặt đường ơn " + strings.Join(strings.Split("àáảãạằắẳẵầấẩẫậèéẻẽẹềếểễìíỉĩịòóỏõọồốổ", ""), " ")), english + "ăâđêôơư", "viêt"},
 		{"two scripts", lines("cat dog owl дом чай кот"), english + russian, "дом"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -69,6 +78,16 @@ func TestTooManyLetters(t *testing.T) {
 	}
 	_, err := words.Read(strings.NewReader(text.String()), "zh.txt", words.Options{})
 	assert.ErrorContains(t, err, "zh.txt: the words use 65 different letters, and the limit is 64")
+}
+
+func TestRareLettersGiveWayToTheLimit(t *testing.T) {
+	var letters []rune
+	for r := '一'; r < '一'+game.MaxLetters+1; r++ {
+		letters = append(letters, r)
+	}
+	list, warning := mustRead(t, "list", madeUp(3000, "", string(letters[1:]))+string(letters[0]))
+	assert.Equal(t, string(letters[1:]), list.Alphabet().String())
+	assert.Contains(t, warning, "skipped 1 entry with letters outside the alphabet")
 }
 
 func TestGivenAlphabet(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
 )
 
 // List is a sorted set of words in one alphabet, each with a weight. It is immutable.
@@ -32,7 +33,7 @@ func New(alphabet game.Alphabet, entries []string) (*List, error) {
 	case len(entries) == 0:
 		return nil, errors.New("the list has no words")
 	case len(entries) > MaxEntries:
-		return nil, errTooMany("words")
+		return nil, format.TooMany("words")
 	}
 	words := make([]weighted, len(entries))
 	for i, text := range entries {

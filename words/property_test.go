@@ -44,6 +44,8 @@ func FuzzRead(f *testing.F) {
 		"apple\nBanana\r\ncafé\n", "dog's\n3rd\nice cream", "title\nword,count\na,\"1,200\"\nb,0\n", "1. a\n2. b\n",
 		"\tword\tcount\n0\ta\t1.5\n", "a, b,\nc, d", "a;1,5\nb;2\n", "a 1\nb c 2\n", "2\nдом/K\nчай po:noun\n",
 		`["a",["b"],{"word":"c"}]`, `{"words":{"a":1}}`, "[\"a\",1]\n[\"b\",2]", "\xff\xfea\x00", "gr\xf6\xdfe", zip(f, "a\n"),
+		"w = {'a': 'b c'.split(), d: ('e', 1)}", "String[] w = new String[]{\"a\\u00e9\"};", "w:\n  - a: [b]\n  - &c d\n", "T\n(1) a\n* b\n2.c",
+		"#word\trank\na\t1\n", "sep=;\nword;hint\na;\"b # c\nd\"\ne;f:", "a b c", "KAPI\nİP\nţț\nש\u05b8\n\u0e33", "\"\\u00e9\"\n\"b\"",
 	} {
 		f.Add(seed)
 	}

@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
+	"github.com/hangman/hangman/words/internal/notes"
 )
 
 // Options control how a file of words is read. The zero value suits most files.
@@ -24,90 +26,97 @@ type Options struct {
 
 // ReadFile is [Read] for the file at path; "-" is standard input.
 func ReadFile(path string, opts Options) (*List, error) {
-	if path == "-" {
-		return Read(os.Stdin, "standard input", opts)
-	}
-	file, err := os.Open(path)
+	f, err := openFile(path)
 	if err != nil {
-		return nil, inFile(path, err)
+		return nil, err
 	}
-	defer file.Close()
-	return Read(file, path, opts)
+	return finish(f, opts, makeList)
 }
 
-// ReadFiles is [ReadFile] for several files, which make one list.
+// ReadFiles is [ReadFile] for several files, which make one list in one alphabet. If only some of them
+// have counts, each word of the others gets the median count.
 func ReadFiles(paths []string, opts Options) (*List, error) {
-	if len(paths) == 1 {
+	switch len(paths) {
+	case 0:
+		return nil, errors.New("there is no file to read")
+	case 1:
 		return ReadFile(paths[0], opts)
 	}
-	var all []entry
-	for _, path := range paths {
-		file, name := os.Stdin, "standard input"
-		if path != "-" {
-			var err error
-			if file, err = os.Open(path); err != nil {
-				return nil, inFile(path, err)
-			}
-			defer file.Close()
-			name = path
-		}
-		entries, err := read(file, name, opts, func(entries []entry, _ game.Alphabet, _ *report) ([]entry, error) { return entries, nil })
-		if err != nil {
+	files := make([]*file, len(paths))
+	for i, path := range paths {
+		var err error
+		if files[i], err = openFile(path); err != nil {
 			return nil, err
 		}
-		all = append(all, entries...)
+		// Beside a good file, one that is unusable by itself would go unnoticed.
+		alone := *files[i]
+		if _, err := finish(&alone, Options{Alphabet: opts.Alphabet}, makeList); err != nil {
+			return nil, err
+		}
 	}
-	var changes report
-	name := strings.Join(paths, " and ")
-	list, err := makeList(all, opts.Alphabet, &changes)
-	if err != nil {
-		return nil, inFile(name, err)
-	}
-	if summary := changes.String(); summary != "" && opts.Warn != nil {
-		opts.Warn(printable(name) + ": " + summary)
-	}
-	return list, nil
+	return finish(join(files), opts, makeList)
 }
 
 // Read reads a word list in any of the formats that the package documentation names. Errors and the
-// warning begin with name, usually the file's path.
+// warning begin with name, usually the file's path. If r is an [os.File] that holds a Hunspell
+// dictionary, the .aff file beside it is read too.
 //
 // An entry with spaces or punctuation is cut into words, as a board is; one with digits or symbols is
 // skipped.
 func Read(r io.Reader, name string, opts Options) (*List, error) {
-	return read(r, name, opts, makeList)
+	f, err := readEntries(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return finish(f, opts, makeList)
 }
 
 // ReadSecrets reads a test set. It takes the same formats as [Read], but keeps phrases whole and in the
 // file's order, and ignores counts. Each secret appears once, spelled as [game.Game.Secret] gives it.
 func ReadSecrets(r io.Reader, name string, opts Options) ([]string, error) {
-	return read(r, name, opts, makeSecrets)
+	f, err := readEntries(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return finish(f, opts, makeSecrets)
 }
 
-// read runs the stages: bytes, text, entries, and then finish, which makes the result of the entries.
-func read[T any](r io.Reader, name string, opts Options, finish func([]entry, game.Alphabet, *report) (T, error)) (T, error) {
-	var (
-		none    T
-		changes report
-	)
-	data, err := load(r)
-	if err != nil {
-		return none, inFile(name, err)
+// file is what a file's format says that it holds.
+type file struct {
+	name    string
+	entries []format.Entry
+	notes   notes.Notes
+}
+
+func openFile(path string) (*file, error) {
+	if path == "-" {
+		return readEntries(os.Stdin, "standard input")
 	}
-	text, err := decode(data, &changes)
+	r, err := os.Open(path)
 	if err != nil {
-		return none, inFile(name, err)
+		return nil, inFile(path, err)
 	}
-	entries, err := parse(text, name, &changes)
+	defer r.Close()
+	return readEntries(r, path)
+}
+
+func readEntries(r io.Reader, name string) (*file, error) {
+	f := &file{name: name}
+	var err error
+	if f.entries, err = format.Read(r, name, &f.notes); err != nil {
+		return nil, inFile(name, err)
+	}
+	return f, nil
+}
+
+// finish makes the result of a file's entries, and gives the warning.
+func finish[T any](f *file, opts Options, build func([]format.Entry, game.Alphabet, *notes.Notes) (T, error)) (T, error) {
+	result, err := build(f.entries, opts.Alphabet, &f.notes)
 	if err != nil {
-		return none, inFile(name, err)
+		return result, inFile(f.name, err)
 	}
-	result, err := finish(entries, opts.Alphabet, &changes)
-	if err != nil {
-		return none, inFile(name, err)
-	}
-	if summary := changes.String(); summary != "" && opts.Warn != nil {
-		opts.Warn(printable(name) + ": " + summary)
+	if summary := f.notes.String(); summary != "" && opts.Warn != nil {
+		opts.Warn(printable(f.name) + ": " + summary)
 	}
 	return result, nil
 }

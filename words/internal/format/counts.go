@@ -1,10 +1,11 @@
-package words
+package format
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
+
+	"github.com/hangman/hangman/words/internal/notes"
 )
 
 func isDigit(c byte) bool { return c-'0' < 10 }
@@ -79,7 +80,7 @@ func (n notation) wellGrouped(whole string) bool {
 }
 
 // firstMisfit returns the first entry whose count is not a number in this notation, or nil.
-func (n notation) firstMisfit(entries []entry) *entry {
+func (n notation) firstMisfit(entries []Entry) *Entry {
 	for i, e := range entries {
 		if _, ok := n.parse(e.count); !ok {
 			return &entries[i]
@@ -90,7 +91,7 @@ func (n notation) firstMisfit(entries []entry) *entry {
 
 // weigh sets each entry's weight from its count. One notation must fit the whole column. European says
 // that the file comes from where the comma is the decimal mark.
-func weigh(entries []entry, european bool) error {
+func weigh(entries []Entry, european bool) error {
 	n, err := chooseNotation(entries, european)
 	if err != nil {
 		return err
@@ -98,28 +99,28 @@ func weigh(entries []entry, european bool) error {
 	for i := range entries {
 		e := &entries[i]
 		value, _ := n.parse(e.count)
-		if e.weight, err = weightOf(value); err != nil {
-			return fmt.Errorf("line %d, %s: %w", e.line, quote(e.text), err)
+		if e.Weight, err = weightOf(value); err != nil {
+			return fmt.Errorf("line %d, %s: %w", e.line, notes.Quote(e.Text), err)
 		}
 	}
 	return nil
 }
 
-func chooseNotation(entries []entry, european bool) (notation, error) {
+func chooseNotation(entries []Entry, european bool) (notation, error) {
 	point, comma := notation{".", ","}, notation{",", "."}
 	misfit := point.firstMisfit(entries)
 	switch fitsComma := comma.firstMisfit(entries) == nil; {
 	case misfit != nil && fitsComma:
 		return comma, nil
 	case misfit != nil:
-		return point, fmt.Errorf("line %d: the count %s is not a number, or is not written like the others", misfit.line, quote(misfit.count))
+		return point, fmt.Errorf("line %d: the count %s is not a number, or is not written like the others", misfit.line, notes.Quote(misfit.count))
 	case !fitsComma:
 		return point, nil
 	}
 
 	// Both fit, so every mark has three digits after it. Only ratios matter, so the choice matters only if
 	// some counts have a mark and others none.
-	var marked *entry
+	var marked *Entry
 	var points, commas int
 	for i, e := range entries {
 		if strings.Contains(e.count, ".") {
@@ -140,7 +141,7 @@ func chooseNotation(entries []entry, european bool) (notation, error) {
 		return comma, nil
 	}
 	return point, fmt.Errorf("line %d: the mark in the count %s may separate thousands or decimals: write the counts without thousands separators",
-		marked.line, quote(marked.count))
+		marked.line, notes.Quote(marked.count))
 }
 
 // Counts are kept within float32, with room to halve the smallest.
@@ -156,28 +157,4 @@ func weightOf(count float64) (float32, error) {
 		return 0, nil
 	}
 	return float32(max(count, minCount)), nil
-}
-
-// liftZeros gives words that were counted zero times half the smallest weight: being listed, they can
-// be the secret.
-func liftZeros(words []weighted, phrases []Phrase) {
-	smallest := float32(math.Inf(1))
-	for _, w := range words {
-		if w.weight > 0 {
-			smallest = min(smallest, w.weight)
-		}
-	}
-	if smallest > maxCount {
-		smallest = 2
-	}
-	for i := range words {
-		if words[i].weight == 0 {
-			words[i].weight = smallest / 2
-		}
-	}
-	for i := range phrases {
-		if phrases[i].Weight == 0 {
-			phrases[i].Weight = float64(smallest / 2)
-		}
-	}
 }

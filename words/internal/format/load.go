@@ -1,4 +1,4 @@
-package words
+package format
 
 import (
 	"bufio"
@@ -22,10 +22,7 @@ func load(r io.Reader) ([]byte, error) {
 	if err != nil || !bytes.HasPrefix(data, []byte(gzipMagic)) {
 		return data, err
 	}
-	unzipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err == nil {
-		data, err = readAtMost(unzipped)
-	}
+	data, err = readAtMost(&gzipMembers{rest: bytes.NewBuffer(data)})
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("the gzip file is cut short")
@@ -38,6 +35,36 @@ func load(r io.Reader) ([]byte, error) {
 }
 
 const gzipMagic = "\x1f\x8b"
+
+// gzipMembers unzips the members of a gzip file in turn. Like the gzip command, and unlike a
+// [gzip.Reader], it ignores the zeros with which tapes and some uploads pad a file.
+type gzipMembers struct {
+	rest   *bytes.Buffer
+	member gzip.Reader
+	inside bool
+}
+
+func (g *gzipMembers) Read(p []byte) (int, error) {
+	for {
+		if !g.inside {
+			if len(bytes.TrimLeft(g.rest.Bytes(), "\x00")) == 0 {
+				return 0, io.EOF
+			}
+			if err := g.member.Reset(g.rest); err != nil {
+				return 0, err
+			}
+			g.member.Multistream(false)
+		}
+		n, err := g.member.Read(p)
+		g.inside = !errors.Is(err, io.EOF)
+		if g.inside {
+			return n, err
+		}
+		if n > 0 {
+			return n, nil
+		}
+	}
+}
 
 // readAtMost reads up to [MaxFileBytes]. It joins its chunks only at the end, so that refusing an
 // endless input takes no more memory than the limit.

@@ -1,4 +1,4 @@
-package words
+package format
 
 import (
 	"slices"
@@ -16,31 +16,61 @@ type splitter struct {
 	leading, trailing int
 }
 
-// findSplitter looks for a separator that more than half of the lines use.
-func findSplitter(text string, lines []entry) (splitter, bool) {
-	const maxNumbers = 8 // at one end of a line
-	var cells []string
-	for _, separator := range []string{"\t", ";", ",", "|", " - ", ":", "=", " "} {
-		if !strings.Contains(text, separator) {
-			continue
-		}
-		s := splitter{separator: separator, leading: maxNumbers, trailing: maxNumbers}
-		using, widest := 0, 0
-		for _, line := range lines {
-			if !strings.Contains(line.text, separator) {
-				continue
-			}
-			cells = slices.DeleteFunc(s.split(line.text, cells), func(cell string) bool { return cell == "" })
-			if widest = max(widest, len(cells)); s.separates(cells) {
-				using++
+// findSplitter returns the separator that a header shows, or else the first that more than half of the
+// lines use.
+func (d *document) findSplitter() (splitter, bool) {
+	separators := []string{"\t", ";", ",", "|", " - ", ":", "=", " "}
+	if d.declared != "" {
+		separators = []string{d.declared}
+	}
+	separators = slices.DeleteFunc(separators, func(separator string) bool { return !strings.Contains(d.text, separator) })
+	for _, separator := range separators {
+		if header := d.headerWith(separator); header != nil {
+			s, mostUseIt := trySeparator(d.lines, separator)
+			if mostUseIt || indexOfRole(header, clueColumn) != noColumn { // most rows may lack a clue
+				return s, true
 			}
 		}
-		if 2*using > len(lines) {
-			s.aligned = separator == "\t" && widest == 2
+	}
+	for _, separator := range separators {
+		if s, mostUseIt := trySeparator(d.lines, separator); mostUseIt {
 			return s, true
 		}
 	}
 	return splitter{}, false
+}
+
+// headerWith returns the cells of the first line that has this separator, if they are a header.
+func (d *document) headerWith(separator string) []string {
+	first := slices.IndexFunc(top(d.lines), func(line Entry) bool { return strings.Contains(line.Text, separator) })
+	if first < 0 || !strings.Contains(cellSeparators, separator) {
+		return nil
+	}
+	cells := splitter{separator: separator}.split(d.lines[first].Text, nil)
+	if len(cells) < 2 || !d.namesTheWords(cells) || slices.ContainsFunc(cells, isNumber) {
+		return nil
+	}
+	return cells
+}
+
+// trySeparator returns a splitter, and whether it finds columns in more than half of the lines.
+func trySeparator(lines []Entry, separator string) (s splitter, mostUseIt bool) {
+	const maxNumbers = 8 // at one end of a line
+	s = splitter{separator: separator, leading: maxNumbers, trailing: maxNumbers}
+	var cells []string
+	using, widest := 0, 0
+	for _, line := range lines {
+		if !strings.Contains(line.Text, separator) {
+			continue
+		}
+		cells = slices.DeleteFunc(s.split(line.Text, cells), func(cell string) bool { return cell == "" })
+		widest = max(widest, len(cells))
+		if s.separates(cells) {
+			using++
+		}
+	}
+	s.aligned = separator == "\t" && widest == 2
+	return s, 2*using > len(lines)
 }
 
 // separates reports whether a line's non-empty cells are columns, and not a phrase or the parts of 1,234.
@@ -85,29 +115,6 @@ func (s splitter) cut(line string) (cell, rest string, more bool) {
 	}
 	cell, rest, more = strings.Cut(line, s.separator)
 	return unquote(trim(cell)), rest, more
-}
-
-// closingQuote returns the index of the " that closes the one at the start of text, or 0.
-func closingQuote(text string) int {
-	if !strings.HasPrefix(text, `"`) {
-		return 0
-	}
-	for i := 1; i < len(text); i++ {
-		if text[i] == '"' {
-			if !strings.HasPrefix(text[i+1:], `"`) {
-				return i
-			}
-			i++
-		}
-	}
-	return 0
-}
-
-func unquote(cell string) string {
-	if last := len(cell) - 1; last > 0 && cell[0] == cell[last] && (cell[0] == '"' || cell[0] == '\'') {
-		return trim(strings.ReplaceAll(cell[1:last], `""`, `"`))
-	}
-	return cell
 }
 
 func (s splitter) splitAtSpaces(line string, cells []string) []string {

@@ -1,0 +1,151 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/hangman/hangman/words/internal/notes"
+)
+
+// affixes is what a Hunspell .aff file says about the dictionary beside it. See hunspell(5). The zero
+// value says nothing.
+type affixes struct {
+	charset  encoding.Encoding // SET; nil for UTF-8
+	flagType string            // FLAG: "" for a byte each, "long", "num" or "UTF-8"
+	aliases  []string          // AF: in the dictionary, number n stands for the flags aliases[n]
+	nonWords []string          // the flags of a stem that is not a word by itself
+}
+
+// affixesBeside reads the .aff file, if r is a .dic file on disk that has one.
+func affixesBeside(r io.Reader) (affixes, error) {
+	dictionary, onDisk := r.(*os.File)
+	if !onDisk {
+		return affixes{}, nil
+	}
+	path := strings.TrimSuffix(dictionary.Name(), ".gz")
+	extension, known := map[string]string{".dic": ".aff", ".DIC": ".AFF"}[filepath.Ext(path)]
+	if !known {
+		return affixes{}, nil
+	}
+	path = strings.TrimSuffix(path, filepath.Ext(path)) + extension
+	a, err := readAffixes(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return a, fmt.Errorf("%s beside it: %s", notes.Quote(filepath.Base(path)), err.Error())
+	}
+	return a, nil
+}
+
+func readAffixes(path string) (affixes, error) {
+	var a affixes
+	file, err := os.Open(path)
+	if err != nil {
+		return a, err
+	}
+	defer file.Close()
+	data, err := load(file)
+	if err != nil {
+		return a, err
+	}
+	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+		fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) })
+		if len(fields) < 2 {
+			continue
+		}
+		switch option, value := fields[0], fields[1]; option {
+		case "SET":
+			if a.charset, err = charsetNamed(value); err != nil {
+				return a, err
+			}
+		case "FLAG":
+			a.flagType = value
+		case "AF": // the first gives their number, and so fills index 0
+			a.aliases = append(a.aliases, value)
+		case "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND":
+			a.nonWords = append(a.nonWords, value)
+		}
+	}
+	return a, nil
+}
+
+// charsetNamed finds an encoding by Hunspell's name for it. For UTF-8 it returns nil.
+func charsetNamed(name string) (encoding.Encoding, error) {
+	squeeze := strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	wanted := strings.NewReplacer("microsoftcp", "windows", "cp", "windows", "tis6202533", "windows874", "tis620", "windows874").
+		Replace(squeeze(strings.ToLower(name)))
+	if wanted == "utf8" {
+		return nil, nil
+	}
+	for _, charset := range charmap.All {
+		if squeeze(strings.ToLower(fmt.Sprint(charset))) == wanted {
+			return charset, nil
+		}
+	}
+	return nil, fmt.Errorf("its encoding %s is not supported: convert both files to UTF-8, and write SET UTF-8", notes.Quote(name))
+}
+
+// keepWords empties the lines of a dictionary whose stems are not words. It works on the bytes, since
+// flags need not be text in the dictionary's encoding.
+func (a affixes) keepWords(dictionary []byte, n *notes.Notes) []byte {
+	if len(a.nonWords) == 0 {
+		return dictionary
+	}
+	kept := make([]byte, 0, len(dictionary))
+	for line := range bytes.Lines(dictionary) {
+		stem, flags := cutStem(string(line), true)
+		switch {
+		case flags == "":
+			kept = append(kept, line...)
+			continue
+		case slices.ContainsFunc(a.split(flags), a.marksNonWord):
+			n.Add(notes.SkippedNonWord, a.decoded(stem))
+		default:
+			kept = append(kept, stem...)
+		}
+		kept = append(kept, '\n')
+	}
+	return kept
+}
+
+func (a affixes) marksNonWord(flag string) bool { return slices.Contains(a.nonWords, flag) }
+
+// split separates the flags of a stem.
+func (a affixes) split(flags string) []string {
+	if alias, err := strconv.Atoi(flags); err == nil && alias > 0 && alias < len(a.aliases) {
+		flags = a.aliases[alias]
+	}
+	size := 1
+	switch a.flagType {
+	case "num":
+		return strings.Split(flags, ",")
+	case "UTF-8":
+		return strings.Split(flags, "")
+	case "long":
+		size = 2
+	}
+	var each []string
+	for ; len(flags) >= size; flags = flags[size:] {
+		each = append(each, flags[:size])
+	}
+	return each
+}
+
+// decoded makes a stem readable for a note.
+func (a affixes) decoded(stem string) string {
+	if a.charset == nil || utf8.ValidString(stem) {
+		return stem
+	}
+	text, _ := a.charset.NewDecoder().String(stem) // a character map decodes any bytes
+	return text
+}

@@ -1,0 +1,44 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/words/internal/format"
+)
+
+// join makes one file of several.
+func join(files []*file) *file {
+	var counts []float32
+	var names []string
+	for _, f := range files {
+		names = append(names, f.name)
+		if f.hasCounts() {
+			for _, e := range f.entries {
+				counts = append(counts, e.Weight)
+			}
+		}
+	}
+	slices.Sort(counts)
+
+	all := &file{name: strings.Join(names, " and ")}
+	for _, f := range files {
+		// Beside counts in the thousands, a weight of 1 would all but drop the file.
+		if len(counts) > 0 && !f.hasCounts() {
+			median := counts[len(counts)/2]
+			for i := range f.entries {
+				f.entries[i].Weight = median
+			}
+			f.notes.Remarkf("has no counts, so each word got the others' median, %g", median)
+		}
+		if summary := f.notes.String(); summary != "" {
+			all.notes.Remarkf("%s: %s", printable(f.name), summary)
+		}
+		all.entries = append(all.entries, f.entries...)
+	}
+	return all
+}
+
+func (f *file) hasCounts() bool {
+	return slices.ContainsFunc(f.entries, func(e format.Entry) bool { return e.Weight != 1 })
+}

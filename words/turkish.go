@@ -1,0 +1,56 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
+)
+
+// plainLower is the part of [game.Alphabet.Fold] that needs no alphabet.
+func plainLower(text string) string { return game.Alphabet{}.Fold(text) }
+
+// turkishLower is [plainLower] where I is the capital of ı.
+func turkishLower(text string) string {
+	return plainLower(strings.ReplaceAll(norm.NFC.String(text), "I", "ı"))
+}
+
+func hasDotlessCapital(alphabet game.Alphabet) bool { return alphabet.Fold("I") == "ı" }
+
+func lowerFor(alphabet game.Alphabet) func(string) string {
+	if hasDotlessCapital(alphabet) {
+		return turkishLower
+	}
+	return plainLower
+}
+
+// isTurkish reports whether the entries have an I that stands for ı, given the alphabet that they have
+// if it does not. A list in capitals has no ı to show its language, so its other letters must.
+func isTurkish(entries []format.Entry, alphabet game.Alphabet) bool {
+	if !slices.ContainsFunc(entries, func(e format.Entry) bool { return strings.Contains(e.Text, "I") }) {
+		return false
+	}
+	if hasDotlessCapital(alphabet) {
+		return true
+	}
+	accents := strings.Trim(alphabet.String(), game.English().String())
+	if !within(accents, "çğöşüâîûə") {
+		return false
+	}
+	var dotted, dotless int // entries with İ, and with an I that is not just a name's first letter
+	for _, e := range entries {
+		text := norm.NFC.String(e.Text)
+		if strings.Contains(text, "İ") {
+			dotted++
+		}
+		if strings.LastIndex(text, "I") > 0 {
+			dotless++
+		}
+	}
+	// Turkish has more İ than I. One İSTANBUL among English capitals does not come near that.
+	const maxDotlessPerDotted = 3
+	return dotless > 0 && (strings.ContainsAny(accents, "ğş") || dotless <= maxDotlessPerDotted*dotted)
+}
