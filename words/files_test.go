@@ -28,6 +28,7 @@ func TestHunspellHonoursItsAffixFile(t *testing.T) {
 		{"long flags", "FLAG long\nFORBIDDENWORD Fw", "2\nfig/aFwb\nfigg/ZaFw\n", "fig"},
 		{"numbered flags", "FLAG num\nNEEDAFFIX 7", "2\nfig/17,70\nplu/3,7\n", "fig"},
 		{"UTF-8 flags", "FLAG UTF-8\nNEEDAFFIX é", "2\nfig/è\nplu/aé\n", "fig"},
+		{"empty affixes", "NEEDAFFIX !\nSFX S Y 1\nSFX S 0 0 [^x]\nSFX T Y 1\nSFX T 0 0/! .", "3\nfig/S!\nfix/S!\nplu/T!\n", "fig"},
 		{"aliases", "AF 2\nAF ab # 1\nAF aw # 2\nFORBIDDENWORD w", "2\nfig/1\nfigg/2\n", "fig"},
 		{"Lithuanian", "SET ISO8859-13", encode(t, charmap.ISO8859_13, "2\nšuo/N\nžąsis\n"), "šuo žąsis"},
 		{"Polish", "SET ISO8859-2\r\n", encode(t, charmap.ISO8859_2, "2\r\nmały/N\r\nksiążka\r\n"), "mały książka"},

@@ -41,6 +41,12 @@ func TestWordsBetweenSeparators(t *testing.T) {
 	})
 }
 
+func TestALongLineMayHaveATitle(t *testing.T) {
+	for _, separator := range []string{" ", ", "} {
+		assert.Equal(t, []string{"my fruit", "fig", "plum"}, mustReadSecrets(t, "list", "My fruit\n"+strings.Repeat("fig"+separator+"plum"+separator, 40)))
+	}
+}
+
 func TestALoneLineSaysHowItWasRead(t *testing.T) {
 	for text, want := range map[string]struct {
 		secrets []string
@@ -49,6 +55,7 @@ func TestALoneLineSaysHowItWasRead(t *testing.T) {
 		"sea otter":         {[]string{"sea otter"}, "as one phrase"},
 		"hello, world":      {[]string{"hello", "world"}, "as 2 entries"},
 		`"big, blue whale"`: {[]string{"big, blue whale"}, "split 1 entry"},
+		"12: blue whale":    {[]string{"blue whale"}, "as counts"},
 		"1. big blue whale": {[]string{"big blue whale"}, "line numbers"},
 	} {
 		assert.Equal(t, want.secrets, mustReadSecrets(t, "list", text))
@@ -79,6 +86,10 @@ func TestOutlines(t *testing.T) {
 		{"a comment is no header", "# Fruit, week 3\nfig,1\nplum,1\npear,2\nlime,3", "as counts"},
 		{"a header that is a comment", "# word,length,count\nfig,3,1\nplum,4,1\npear,4,2\nlime,4,3", ""},
 	})
+}
+
+func TestNumbersInNumberedPhrasesAreNoCounts(t *testing.T) {
+	assert.Equal(t, []string{"apollo 13", "catch 22", "jaws"}, mustReadSecrets(t, "list", "1.\tApollo 13\n2.\tCatch 22\n3.\tJaws"))
 }
 
 func TestHeadersAndCells(t *testing.T) {

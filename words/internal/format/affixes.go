@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,10 +23,20 @@ import (
 // affixes is what a Hunspell .aff file says about the dictionary beside it. See hunspell(5). The zero
 // value says nothing.
 type affixes struct {
-	charset  encoding.Encoding // SET; nil for UTF-8
-	flagType string            // FLAG: "" for a byte each, "long", "num" or "UTF-8"
-	aliases  []string          // AF: in the dictionary, number n stands for the flags aliases[n]
-	nonWords []string          // the flags of a stem that is not a word by itself
+	charset      encoding.Encoding // SET; nil for UTF-8
+	flagType     string            // FLAG: "" for a byte each, "long", "num" or "UTF-8"
+	aliases      []string          // AF: in the dictionary, number n stands for the flags aliases[n]
+	nonWords     []string          // the flags of a stem that is never a word by itself
+	needAffix    string            // NEEDAFFIX: the flag of a stem that is a word only with an affix
+	emptyAffixes []emptyAffix
+}
+
+// emptyAffix is a rule that changes nothing, and so makes a word of a stem that needs an affix. The French
+// dictionary has most of its singular nouns that way.
+type emptyAffix struct {
+	flag       string
+	flagsAdded string
+	condition  *regexp.Regexp // on the stem
 }
 
 // affixesBeside reads the .aff file, if r is a .dic file on disk that has one.
@@ -72,11 +83,37 @@ func readAffixes(path string) (affixes, error) {
 			a.flagType = value
 		case "AF": // the first gives their number, and so fills index 0
 			a.aliases = append(a.aliases, value)
-		case "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND":
+		case "FORBIDDENWORD", "ONLYINCOMPOUND":
 			a.nonWords = append(a.nonWords, value)
+		case "NEEDAFFIX", "PSEUDOROOT":
+			a.needAffix = value
+		case "PFX", "SFX":
+			a.addRule(fields)
 		}
 	}
 	return a, nil
+}
+
+// addRule keeps a rule such as "SFX flag strip add/flags condition" if it is an [emptyAffix].
+func (a *affixes) addRule(fields []string) {
+	if len(fields) < 5 {
+		return
+	}
+	kind, flag, strip, condition := fields[0], fields[1], fields[2], a.decoded(fields[4])
+	add, flagsAdded, _ := strings.Cut(fields[3], "/")
+	if add != strip {
+		return
+	}
+	// A condition knows only . and [^…].
+	pattern := strings.NewReplacer(`\.`, ".", `\[`, "[", `\]`, "]", `\^`, "^", "-", `\-`).Replace(regexp.QuoteMeta(condition))
+	if kind == "PFX" {
+		pattern = "^" + pattern
+	} else {
+		pattern += "$"
+	}
+	if compiled, err := regexp.Compile(pattern); err == nil {
+		a.emptyAffixes = append(a.emptyAffixes, emptyAffix{flag, flagsAdded, compiled})
+	}
 }
 
 // charsetNamed finds an encoding by Hunspell's name for it. For UTF-8 it returns nil.
@@ -98,7 +135,7 @@ func charsetNamed(name string) (encoding.Encoding, error) {
 // keepWords empties the lines of a dictionary whose stems are not words. It works on the bytes, since
 // flags need not be text in the dictionary's encoding.
 func (a affixes) keepWords(dictionary []byte, n *notes.Notes) []byte {
-	if len(a.nonWords) == 0 {
+	if len(a.nonWords) == 0 && a.needAffix == "" {
 		return dictionary
 	}
 	kept := make([]byte, 0, len(dictionary))
@@ -108,7 +145,7 @@ func (a affixes) keepWords(dictionary []byte, n *notes.Notes) []byte {
 		case flags == "":
 			kept = append(kept, line...)
 			continue
-		case slices.ContainsFunc(a.split(flags), a.marksNonWord):
+		case !a.isWord(stem, a.split(flags)):
 			n.Add(notes.SkippedNonWord, a.decoded(stem))
 		default:
 			kept = append(kept, stem...)
@@ -116,6 +153,24 @@ func (a affixes) keepWords(dictionary []byte, n *notes.Notes) []byte {
 		kept = append(kept, '\n')
 	}
 	return kept
+}
+
+// isWord reports whether a stem with these flags is a word as it stands.
+func (a affixes) isWord(stem string, flags []string) bool {
+	switch {
+	case slices.ContainsFunc(flags, a.marksNonWord):
+		return false
+	case !slices.Contains(flags, a.needAffix):
+		return true
+	}
+	return slices.ContainsFunc(a.emptyAffixes, func(rule emptyAffix) bool {
+		if !slices.Contains(flags, rule.flag) {
+			return false
+		}
+		added := a.split(rule.flagsAdded)
+		unfinished := slices.ContainsFunc(added, a.marksNonWord) || slices.Contains(added, a.needAffix)
+		return !unfinished && rule.condition.MatchString(a.decoded(stem))
+	})
 }
 
 func (a affixes) marksNonWord(flag string) bool { return slices.Contains(a.nonWords, flag) }
@@ -128,7 +183,7 @@ func (a affixes) split(flags string) []string {
 	size := 1
 	switch a.flagType {
 	case "num":
-		return strings.Split(flags, ",")
+		return strings.FieldsFunc(flags, func(r rune) bool { return r == ',' })
 	case "UTF-8":
 		return strings.Split(flags, "")
 	case "long":
@@ -141,7 +196,7 @@ func (a affixes) split(flags string) []string {
 	return each
 }
 
-// decoded makes a stem readable for a note.
+// decoded converts a stem or a condition to UTF-8.
 func (a affixes) decoded(stem string) string {
 	if a.charset == nil || utf8.ValidString(stem) {
 		return stem

@@ -27,7 +27,8 @@ func (d *document) findSplitter() (splitter, bool) {
 	for _, separator := range separators {
 		if header := d.headerWith(separator); header != nil {
 			s, mostUseIt := trySeparator(d.lines, separator)
-			if mostUseIt || indexOfRole(header, clueColumn) != noColumn { // most rows may lack a clue
+			namesClues := countNamed(header) == len(header) && indexOfRole(header, clueColumn) != noColumn
+			if mostUseIt || namesClues && strings.Contains(d.lines[0].Text, separator) { // most rows may lack a clue
 				return s, true
 			}
 		}
@@ -38,19 +39,6 @@ func (d *document) findSplitter() (splitter, bool) {
 		}
 	}
 	return splitter{}, false
-}
-
-// headerWith returns the cells of the first line that has this separator, if they are a header.
-func (d *document) headerWith(separator string) []string {
-	first := slices.IndexFunc(top(d.lines), func(line Entry) bool { return strings.Contains(line.Text, separator) })
-	if first < 0 || !strings.Contains(cellSeparators, separator) {
-		return nil
-	}
-	cells := splitter{separator: separator}.split(d.lines[first].Text, nil)
-	if len(cells) < 2 || !d.namesTheWords(cells) || slices.ContainsFunc(cells, isNumber) {
-		return nil
-	}
-	return cells
 }
 
 // trySeparator returns a splitter, and whether it finds columns in more than half of the lines.
@@ -130,4 +118,26 @@ func (s splitter) splitAtSpaces(line string, cells []string) []string {
 		return cells // a title or a header
 	}
 	return slices.Replace(cells, start, end, unquote(strings.Join(cells[start:end], " ")))
+}
+
+// everyCell makes an entry of each cell that is not empty.
+func everyCell(lines []Entry, s splitter) ([]Entry, error) {
+	count := 0
+	for _, line := range lines {
+		count += 1 + strings.Count(strings.TrimSuffix(line.Text, s.separator), s.separator)
+	}
+	if count > MaxEntries {
+		return nil, TooMany("entries")
+	}
+	entries := make([]Entry, 0, count)
+	var cells []string
+	for _, line := range lines {
+		cells = s.split(line.Text, cells)
+		for _, cell := range cells {
+			if cell != "" {
+				entries = append(entries, Entry{Text: cell, line: line.line, Weight: 1})
+			}
+		}
+	}
+	return entries, checkLineLengths(entries)
 }

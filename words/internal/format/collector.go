@@ -125,7 +125,7 @@ func (c *collector) addLists(lists []member, depth int) error {
 	return nil
 }
 
-func isFieldName(e Entry) bool { return roleOf(e.Text) >= countColumn }
+func isFieldName(e Entry) bool { return roleOf(e.Text).isNumeric() }
 
 func (c *collector) addItem(item json.RawMessage, depth int) error {
 	var word, count json.RawMessage

@@ -13,9 +13,6 @@ import (
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// maxColumns is the number of columns that a [shape] describes.
-const maxColumns = 64
-
 // shape says what kind of thing each cell of a row is; bit i is column i.
 type shape struct{ texts, numbers uint64 }
 

@@ -10,23 +10,24 @@ import (
 
 // document is a file as text, which the formats take turns to look at.
 type document struct {
-	text      string // UTF-8, with \n for line ends
-	body      string // the text after the blank lines and comments at its top
-	skipped   int    // the number of those
-	extension string // in lower case, with its dot
-	notes     *notes.Notes
+	text        string // UTF-8, with \n for line ends
+	body        string // the text after the blank lines and comments at its top
+	skipped     int    // the number of those
+	extension   string // in lower case, with its dot
+	spreadsheet bool   // the file says that it has rows and columns, by its name or its first line
+	notes       *notes.Notes
 
 	// splitLines sets these.
 	lines    []Entry  // those that hold something, trimmed and without comments
-	headings []Entry  // lines that end in a colon
 	comments []string // the last comments above the first of lines, one of which may be a header
-	declared string   // the separator in a first line such as "sep=;", which Excel reads; otherwise ""
+	declared string   // the separator, if a first line such as Excel's "sep=;" or the numbering shows it
 }
 
 func newDocument(text, name string, n *notes.Notes) *document {
 	d := &document{text: withoutFence(text), notes: n}
 	d.body, d.skipped = skipComments(d.text)
 	d.extension = filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
+	d.spreadsheet = d.extension == ".csv" || d.extension == ".tsv"
 	return d
 }
 
@@ -35,11 +36,6 @@ const maxTitleLines = 10
 
 // top returns the lines among which titles, a header and the first row must be.
 func top(lines []Entry) []Entry { return lines[:min(len(lines), maxTitleLines+1)] }
-
-// isSpreadsheet reports whether the file says that it has rows and columns.
-func (d *document) isSpreadsheet() bool {
-	return d.extension == ".csv" || d.extension == ".tsv" || d.declared != ""
-}
 
 // firstLine returns the first line that is neither blank nor a comment.
 func (d *document) firstLine() string {
@@ -79,7 +75,7 @@ func withoutFence(text string) string {
 	return text
 }
 
-// splitLines sorts the text into lines, headings and comments.
+// splitLines finds the lines, and skips the headings, which end in a colon.
 func (d *document) splitLines() error {
 	count := strings.Count(strings.TrimSuffix(d.text, "\n"), "\n") + 1
 	if count > MaxEntries {
@@ -107,15 +103,14 @@ func (d *document) splitLines() error {
 }
 
 func (d *document) addLine(text string, number int32) {
-	line := Entry{Text: text, line: number, Weight: 1}
 	switch {
 	case strings.TrimLeft(text, " \t,;|:\"-=_*+") == "": // a spreadsheet's empty row, or a rule
 	case len(d.lines) == 0 && declaredSeparator(text) != "":
-		d.declared = declaredSeparator(text)
-	case strings.HasSuffix(text, ":"):
-		d.headings = append(d.headings, line)
+		d.declared, d.spreadsheet = declaredSeparator(text), true
+	case strings.HasSuffix(text, ":") && !d.isRowOfHeader(text):
+		d.notes.Add(notes.SkippedTitle, text)
 	default:
-		d.lines = append(d.lines, line)
+		d.lines = append(d.lines, Entry{Text: text, line: number, Weight: 1})
 	}
 }
 

@@ -59,11 +59,7 @@ func readLines(d *document) ([]Entry, error) {
 	if err := d.splitLines(); err != nil {
 		return nil, err
 	}
-	entries, err := d.readAs(readOutline, readCells)
-	for _, heading := range d.headings {
-		d.notes.Add(notes.SkippedTitle, heading.Text)
-	}
-	return entries, err
+	return d.readAs(readOutline, readCells)
 }
 
 // readCells reads lines that have no numbers or bullets before them, or no longer.

@@ -70,7 +70,7 @@ func (t *table) findHeader(titles int) (line string, mostNames int) {
 		names := countNamed(cells)
 		if i < titles && names >= mostNames && len(cells) >= t.usual.width()-1 || names > max(1, mostNames) {
 			line, mostNames = row.Text, names
-			t.header, t.headerAt = slices.Clone(cells), row.line
+			t.header = slices.Clone(cells)
 		}
 	}
 	switch missing := t.usual.width() - len(t.header); {
@@ -136,7 +136,7 @@ func (t *table) countTitles() int {
 // show that by themselves.
 func (d *document) namesTheWords(cells []string) bool {
 	return indexOfRole(cells, wordColumn) != noColumn ||
-		indexOfRole(cells, answerColumn, nameColumn) != noColumn && (countNamed(cells) > 1 || d.isSpreadsheet())
+		indexOfRole(cells, answerColumn, nameColumn) != noColumn && (countNamed(cells) > 1 || d.spreadsheet)
 }
 
 // isData reports whether a line has something in every numeric column that is meant as a value, even a
@@ -156,4 +156,36 @@ func (t *table) isData(cells []string) bool {
 		}
 	}
 	return true
+}
+
+// maxHeaderBytes bounds the work of looking at a header again and again.
+const maxHeaderBytes = 1000
+
+// headerWith returns the cells of the first line that has this separator, if they are a header.
+func (d *document) headerWith(separator string) []string {
+	first := slices.IndexFunc(top(d.lines), func(line Entry) bool { return strings.Contains(line.Text, separator) })
+	if first < 0 || !strings.Contains(cellSeparators, separator) || len(d.lines[first].Text) > maxHeaderBytes {
+		return nil
+	}
+	cells := splitter{separator: separator}.split(d.lines[first].Text, nil)
+	if len(cells) < 2 || !d.namesTheWords(cells) || slices.ContainsFunc(cells, isNumber) {
+		return nil
+	}
+	return cells
+}
+
+// isRowOfHeader reports whether a line has a cell for each column of a header above it, of which the last
+// may hold text. Such a line is a row even if it ends in a colon.
+func (d *document) isRowOfHeader(line string) bool {
+	for separator := range strings.SplitSeq(cellSeparators, "") {
+		if !strings.Contains(line, separator) {
+			continue
+		}
+		header := d.headerWith(separator)
+		cells := splitter{separator: separator}.split(line, nil)
+		if len(cells) == len(header) && len(header) > 0 && !roleOf(header[len(header)-1]).isNumeric() {
+			return true
+		}
+	}
+	return false
 }

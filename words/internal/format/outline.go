@@ -34,7 +34,7 @@ func readOutline(d *document) ([]Entry, error) {
 	}
 	markers := make([]marker, len(d.lines))
 	var numbers []int
-	var items, bare int
+	var items, bare, tabbed int
 	for i, line := range d.lines {
 		m := markerOf(line.Text)
 		markers[i] = m
@@ -43,6 +43,9 @@ func readOutline(d *document) ([]Entry, error) {
 		}
 		if m.kind >= markedNumber {
 			numbers = append(numbers, int(m.number))
+		}
+		if m.kind >= markedNumber && line.Text[m.length] == '\t' {
+			tabbed++
 		}
 		if m.kind == bareNumber {
 			bare++
@@ -56,7 +59,11 @@ func readOutline(d *document) ([]Entry, error) {
 	if len(numbers) > 0 {
 		d.notes.Remarkf("took the numbers before the words as line numbers, not counts")
 	}
+	if tabbed == items {
+		d.declared = "\t" // so the 13 of "apollo 13" is no column
+	}
 	d.removeMarkers(markers)
+	d.spreadsheet = false // whatever the file is called, its first item is no header
 	if len(d.lines) == 1 {
 		return readColumn(d) // one item, even if it has several words
 	}

@@ -19,6 +19,8 @@ const (
 	otherColumn // a number that says nothing, or the opposite, about how common the word is
 )
 
+func (r role) isNumeric() bool { return r == countColumn || r == otherColumn }
+
 // wordRoles are the roles of a column that may hold the words, best first.
 var wordRoles = []role{wordColumn, answerColumn, nameColumn}
 

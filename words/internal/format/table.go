@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -14,10 +13,9 @@ import (
 type table struct {
 	*document
 	splitter
-	rows     []Entry
-	header   []string // nil: none
-	headerAt int32    // the header's line
-	usual    shape
+	rows   []Entry
+	header []string // nil: none
+	usual  shape
 }
 
 // readTable finds the column of words, and that of their counts if there is one. It reuses the memory
@@ -63,26 +61,7 @@ func newTable(d *document, s splitter) *table {
 	if t.header == nil {
 		t.header = t.headerAmong(d.comments)
 	}
-	if t.header != nil {
-		t.takeBackHeadings()
-	}
 	return t
-}
-
-// takeBackHeadings makes rows of the lines that end in a colon only because their last cell does.
-func (t *table) takeBackHeadings() {
-	rows := len(t.rows)
-	t.headings = slices.DeleteFunc(t.headings, func(line Entry) bool {
-		cells := t.split(line.Text, nil)
-		isRow := line.line > t.headerAt && len(cells) == len(t.header) && shapeOf(cells).numbers == t.usual.numbers
-		if isRow {
-			t.rows = append(t.rows, line)
-		}
-		return isRow
-	})
-	if len(t.rows) > rows {
-		slices.SortFunc(t.rows, func(a, b Entry) int { return cmp.Compare(a.line, b.line) })
-	}
 }
 
 // pick reduces each row to its word and its count.

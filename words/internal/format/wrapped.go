@@ -3,69 +3,7 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"github.com/hangman/hangman/words/internal/notes"
 )
-
-// This file holds the formats in which every cell is an entry.
-
-// readLoneLine reads a file of one line as words between separators, or else between spaces.
-func readLoneLine(d *document) ([]Entry, error) {
-	if len(d.lines) != 1 || d.declared != "" {
-		return nil, errNoFit
-	}
-	line := d.lines[0]
-	if closingQuote(line.Text) == len(line.Text)-1 {
-		return nil, errNoFit // one quoted entry
-	}
-	if i := slices.IndexFunc([]byte(cellSeparators), func(c byte) bool { return isOneOf(c, line.Text) }); i >= 0 {
-		return d.readBetweenSeparators(line, cellSeparators[i:i+1])
-	}
-	return d.readBetweenSpaces(line)
-}
-
-func (d *document) readBetweenSeparators(line Entry, separator string) ([]Entry, error) {
-	entries, err := everyCell(d.lines, splitter{separator: separator})
-	if err != nil || len(entries) < 2 {
-		return entries, err
-	}
-	if len(entries) <= maxColumns {
-		cells := splitter{separator: separator}.split(line.Text, nil)
-		isRow := len(cells) == 2 && slices.ContainsFunc(cells, isNumber)
-		isHeader := countNamed(cells) == len(cells) && !isProse(line.Text)
-		if isRow || isHeader {
-			return nil, errNoFit
-		}
-	}
-	if len(entries) == 2 || slices.ContainsFunc(entries, isPhrase) {
-		d.notes.Remarkf("read its one line as %d entries between %q: if it is one phrase, put it in quotes", len(entries), separator)
-	}
-	return entries, nil
-}
-
-func (d *document) readBetweenSpaces(line Entry) ([]Entry, error) {
-	const (
-		maxPhraseWords = 2 // two words are likelier a phrase than a list
-		maxRowCells    = 8 // of a phrase and its count
-	)
-	if strings.Count(line.Text, " ") >= MaxEntries {
-		return nil, TooMany("entries")
-	}
-	words := strings.Fields(line.Text)
-	switch {
-	case len(words) == 1, len(words) <= maxRowCells && (isNumber(words[0]) || isNumber(words[len(words)-1])):
-		return nil, errNoFit
-	case len(words) <= maxPhraseWords:
-		d.notes.Remarkf("read its one line as one phrase: if it is two words, put a comma between them")
-		return d.lines, checkLineLengths(d.lines)
-	}
-	entries := make([]Entry, len(words))
-	for i, word := range words {
-		entries[i] = Entry{Text: unquote(word), line: line.line, Weight: 1}
-	}
-	d.notes.Remarkf("read its one line as %d words between spaces: if it is one phrase, put it in quotes", len(words))
-	return entries, checkLineLengths(entries)
-}
 
 // readWrapped reads words between commas or semicolons that run over several lines. Such lines end in
 // the separator, or else differ in their number of words, as the rows of a table do not.
@@ -82,7 +20,7 @@ func readWrapped(d *document) ([]Entry, error) {
 		if err := checkLineLengths(d.lines); err != nil {
 			return nil, err
 		}
-		if l.sameWidth() && !isProse(l.firstLine) {
+		if l.couldBeTable() {
 			d.notes.Remarkf("read every cell as a word, since the lines end in %q: if it is a table, remove those", separator)
 		}
 		return everyCell(d.lines, s)
@@ -137,7 +75,11 @@ func layoutOf(lines []Entry, s splitter) (l layout, ok bool) {
 	return l, l.firstCells != nil
 }
 
-func (l layout) sameWidth() bool { return len(l.widths) == 1 }
+// couldBeTable reports whether a list that runs on has lines of one width, and a first line that is
+// spaced as a program writes it or named as a header is.
+func (l layout) couldBeTable() bool {
+	return len(l.widths) == 1 && (!isProse(l.firstLine) || roleOf(l.firstCells[0]) == wordColumn || countNamed(l.firstCells) == len(l.firstCells))
+}
 
 // runsOn reports whether lines end in the separator, except where a group of them ends.
 func (l layout) runsOn() bool {
@@ -174,63 +116,10 @@ func (d *document) isTable(l layout) bool {
 		return false
 	}
 	mostlyClues := 2*l.clues > l.lines
-	return mostlyClues || hasHeader && (countNamed(header) > 1 || d.isSpreadsheet())
+	return mostlyClues || hasHeader && (countNamed(header) > 1 || d.spreadsheet || roleOf(header[0]) == wordColumn)
 }
 
 // isProse reports whether a line has a space after a separator, as people write it and programs do not.
 func isProse(line string) bool { return strings.Contains(line, ", ") || strings.Contains(line, "; ") }
 
 func hasSpace(cell string) bool { return strings.Contains(cell, " ") }
-
-func isPhrase(e Entry) bool { return hasSpace(e.Text) }
-
-// everyCell makes an entry of each cell that is not empty.
-func everyCell(lines []Entry, s splitter) ([]Entry, error) {
-	count := 0
-	for _, line := range lines {
-		count += 1 + strings.Count(strings.TrimSuffix(line.Text, s.separator), s.separator)
-	}
-	if count > MaxEntries {
-		return nil, TooMany("entries")
-	}
-	entries := make([]Entry, 0, count)
-	var cells []string
-	for _, line := range lines {
-		cells = s.split(line.Text, cells)
-		for _, cell := range cells {
-			if cell != "" {
-				entries = append(entries, Entry{Text: cell, line: line.line, Weight: 1})
-			}
-		}
-	}
-	return entries, checkLineLengths(entries)
-}
-
-// readColumn reads one entry from each line, and fits any text. Only in a spreadsheet's export is a
-// first line of "word" a header; anywhere else it is the word.
-func readColumn(d *document) ([]Entry, error) {
-	lines := d.lines
-	if err := checkLineLengths(lines); err != nil {
-		return nil, err
-	}
-	for i := range lines {
-		if text := lines[i].Text; !IsPlainWord(text) {
-			lines[i].Text = unquote(trim(strings.Trim(text, ",;|")))
-		}
-	}
-	if !d.isSpreadsheet() {
-		return lines, nil
-	}
-	for i, line := range top(lines) {
-		if roleOf(line.Text) == wordColumn {
-			for _, title := range lines[:i+1] {
-				d.notes.Add(notes.SkippedTitle, title.Text)
-			}
-			return lines[i+1:], nil
-		}
-		if !isPhrase(line) { // a word, so no title
-			break
-		}
-	}
-	return lines, nil
-}
