@@ -43,7 +43,7 @@ func New(list *words.List, excluded ...string) (*Setter, error) {
 	for _, w := range known {
 		s.known[len(w.letters)] = append(s.known[len(w.letters)], w)
 	}
-	s.secrets = withPhrases(fair(known), list)
+	s.secrets = withPhrases(withoutNames(fair(known), list), list)
 	s.secrets = slices.DeleteFunc(s.secrets, func(w word) bool {
 		return list.Offensive(w.text) || slices.Contains(excluded, w.text)
 	})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
+	"github.com/hangman/hangman/words/lang/de"
 )
 
 // inOrder guesses a, b, c and so on, each with half the chance of the one before.
@@ -56,6 +57,18 @@ func TestEnglishSecretsAreEverydayBaseForms(t *testing.T) {
 		assert.False(t, slices.Contains(secrets, unfair), unfair)
 	}
 	assert.False(t, slices.ContainsFunc(secrets, list.Offensive))
+}
+
+func TestAnotherLanguagesSecretsAreNoForeignNames(t *testing.T) {
+	list, err := de.List()
+	require.NoError(t, err)
+	s, err := New(list)
+	require.NoError(t, err)
+	secrets := secretsOf(s)
+	assert.Subset(t, secrets, []string{"gepäck", "mischung"})
+	for _, name := range []string{"microsoft", "jenny", "london"} {
+		assert.False(t, slices.Contains(secrets, name), name)
+	}
 }
 
 func TestAShortListKeepsEveryEntryWhole(t *testing.T) {
