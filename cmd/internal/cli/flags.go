@@ -33,7 +33,7 @@ type solverFlags struct {
 	minConfidence float64
 }
 
-const secretUsage = "the `KIND` of secret: any, listed (in the word list), unlisted or tricky (meant to be hard)"
+const secretUsage = "the `KIND` of secret: any, listed (in the word list), unlisted or tricky"
 
 // register adds the flags of a command that plays one strategy.
 func (f *solverFlags) register(cmd *cobra.Command) {
@@ -57,7 +57,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")
 	group(cmd, "Rules", "lives", "secret")
-	group(cmd, "Words", "train-set", "alphabet", "prefer", "show-offensive")
+	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
 }
 

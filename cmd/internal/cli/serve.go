@@ -48,7 +48,7 @@ so by default only this computer can connect.`,
 }
 
 func (o *serveOptions) run(ctx context.Context, a *app) error {
-	_, port, err := net.SplitHostPort(o.addr)
+	host, port, err := net.SplitHostPort(o.addr)
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
@@ -77,7 +77,10 @@ func (o *serveOptions) run(ctx context.Context, a *app) error {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	url, private := pageURL(listener.Addr().(*net.TCPAddr))
-	if !private {
+	if private {
+		// The computer's own name often stands for a loopback address.
+		hosts = append(hosts, strings.ToLower(host))
+	} else {
 		a.warn("anyone who can reach this computer can use the solver and see words of its list")
 	}
 	if _, err := fmt.Fprintf(a.out, "Serving on %s (Ctrl-C stops)\n", url); err != nil {

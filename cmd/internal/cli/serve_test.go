@@ -15,23 +15,29 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestServeAnswersLikeTheStreamUntilInterrupted(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send an interrupt to one process")
-	}
-	t.Setenv("HANGMAN_CACHE_DIR", "off")
-	flags := []string{"--train-set", writeList(t, madeUpWords()), "--strategy", "ngram", "--lives", "3"}
+// startServe runs the real program on a free port, until the test ends.
+func startServe(t *testing.T, stderr io.Writer, flags ...string) (server *exec.Cmd, url string) {
+	t.Helper()
 	// TestMain puts the program on PATH.
-	server := exec.CommandContext(t.Context(), "hangman", append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
-	var stderr strings.Builder
-	server.Stderr = &stderr
+	server = exec.CommandContext(t.Context(), "hangman", append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
+	server.Stderr = stderr
 	stdout, err := server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, server.Start())
 	banner, err := bufio.NewReader(stdout).ReadString('\n')
 	require.NoError(t, err)
 	require.Regexp(t, `^Serving on http://127\.0\.0\.1:\d+/ `, banner)
-	url := strings.Fields(banner)[2]
+	return server, strings.Fields(banner)[2]
+}
+
+func TestServeAnswersLikeTheStreamUntilInterrupted(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send an interrupt to one process")
+	}
+	t.Setenv("HANGMAN_CACHE_DIR", "off")
+	flags := []string{"--train-set", writeList(t, madeUpWords()), "--strategy", "ngram", "--lives", "3"}
+	var stderr strings.Builder
+	server, url := startServe(t, &stderr, flags...)
 
 	for _, request := range []string{`{"pattern": "__a__ ___", "wrong": "xz"}`, `{"pattern": "___", "wrong": "abc"}`, `[]`} {
 		response, err := http.Post(url+"api/hint", "application/json", strings.NewReader(request))

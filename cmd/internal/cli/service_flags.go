@@ -2,12 +2,30 @@ package cli
 
 import (
 	"context"
+	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/cmd/internal/service"
 )
+
+// maxSolvers is more than there are pairs of a language and a strategy.
+const maxSolvers = 100
+
+// The memory that docs/api.md promises, in bytes. TestServeStaysWithinItsMemory measures it.
+const (
+	solverMemory = 200 << 20 // a built-in language's tables and remembered guesses, with room for garbage
+	workerMemory = 20 << 20  // a guess under way
+	imageMemory  = 60 << 20  // the part of the total that the program's own file takes
+)
+
+// memoryBound is the most that a service on built-in lists takes. Beside the solvers that it keeps, it has
+// the default one, and one that is being loaded or dropped.
+func memoryBound(solvers, workers int) int64 {
+	return int64(solvers+2)*solverMemory + int64(workers)*workerMemory
+}
 
 // serviceFlags set up the service behind the stream and the server. The solver's flags are its defaults.
 type serviceFlags struct {
@@ -24,12 +42,16 @@ func (f *serviceFlags) register(cmd *cobra.Command) {
 
 // newService loads the default solver. Answers have top letters and words, or every letter if top is 0.
 func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
-	if f.solvers < 1 {
-		return nil, inputErrorf("--keep-solvers must be at least 1, not %d", f.solvers)
+	if f.solvers < 1 || f.solvers > maxSolvers {
+		return nil, inputErrorf("--keep-solvers must be from 1 to %d, not %d", maxSolvers, f.solvers)
 	}
 	opts, err := f.strategyOptions(a)
 	if err != nil {
 		return nil, err
+	}
+	// Without a limit the collector lets the heap double. A user's list can be of any size, so it gets none.
+	if opts.List.Language() != "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryBound(f.solvers, a.threads) - imageMemory)
 	}
 	player, err := service.NewPlayer(opts)
 	if err != nil {

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/languages"
+	"github.com/hangman/hangman/cmd/internal/service"
+)
+
+// TestServeStaysWithinItsMemory has clients mix every language with the strategies that take most memory,
+// with no cache of tables, and reads the server's peak resident size. It takes about a minute.
+//
+//	HANGMAN_MEMORY=1 go test ./cmd/internal/cli -run WithinItsMemory -v -count=1
+func TestServeStaysWithinItsMemory(t *testing.T) {
+	if os.Getenv("HANGMAN_MEMORY") == "" {
+		t.Skip("set HANGMAN_MEMORY=1")
+	}
+	t.Setenv("HANGMAN_CACHE_DIR", "off")
+	const clients, workers = 2, 2
+	for _, solvers := range []int{1, service.DefaultSolvers} {
+		server, url := startServe(t, os.Stderr, "--lang", "en", "--keep-solvers", strconv.Itoa(solvers), "--threads", strconv.Itoa(workers))
+		var group sync.WaitGroup
+		for seed := range uint64(clients) {
+			group.Go(func() { askEveryLanguage(t, url, rand.New(rand.NewPCG(seed, 0)), "ngram", "em", "weighted") })
+		}
+		group.Wait()
+		askEveryLanguage(t, url, rand.New(rand.NewPCG(0, 0)), "ngram") // no two of these solvers share tables
+		require.NoError(t, server.Process.Signal(os.Interrupt))
+		require.NoError(t, server.Wait())
+
+		peak := int(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10) // Linux counts KiB
+		bound := int(memoryBound(solvers, workers) >> 20)
+		t.Logf("--keep-solvers %d: peak %d MiB, bound %d MiB", solvers, peak, bound)
+		assert.LessOrEqual(t, peak, bound)
+	}
+}
+
+// askEveryLanguage visits the languages in a random order, each with a random kind of secret, and one of
+// the strategies or, where a network fits, hybrid.
+func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ...string) {
+	choose := func(names ...string) string { return names[random.IntN(len(names))] }
+	codes := languages.Codes()
+	for _, i := range random.Perm(len(codes)) {
+		strategy := choose(strategies...)
+		if languages.Alphabet(codes[i]).Equal(languages.Alphabet(languages.English)) {
+			strategy = choose(strategy, "hybrid")
+		}
+		request := fmt.Sprintf(`{"lang": %q, "strategy": %q, "secret": %q, "top": 100, "board": "3 5 7 9 11 13"}`,
+			codes[i], strategy, choose(service.SecretKinds()...))
+		response, err := http.Post(url+service.RouteHint, "application/json", strings.NewReader(request))
+		if !assert.NoError(t, err) {
+			return
+		}
+		reply, _ := io.ReadAll(response.Body) // only for the message below
+		assert.Equal(t, http.StatusOK, response.StatusCode, "%s", reply)
+		assert.NoError(t, response.Body.Close())
+	}
+}
