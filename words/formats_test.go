@@ -124,6 +124,8 @@ func TestUnusableFiles(t *testing.T) {
 		{"\xd0\xcf\x11\xe0\xa1\xb1", "Excel"},
 		{"<!DOCTYPE html>\napple", "HTML"},
 		{"\x7fELF\x00\x00\x00\x00", "binary"},
+		{"bear, word, wolf,\x00\nlion, frog, duck,\n", "binary"},
+		{"bear, word, wolf, \x00\nlion, frog, duck,\n", "binary"},
 		{whole[:len(whole)-9], "cut short"},
 		{zip(t, whole), "gzipped twice"},
 		{"\xff\xfea\x00\n\x00b", "line 2 is not valid UTF-16"},

@@ -96,6 +96,7 @@ func TestHeadersAndCells(t *testing.T) {
 	const alone = " alone"
 	assertEntries(t, fruit, []sample{
 		{"comment", "#word\trank\nfig\t1\nplum\t2\npear\t70\nlime\t9", ""},
+		{"comment under a title", "My fruit\n#word\trank\nfig\t1\nplum\t2\npear\t70\nlime\t9", `("My fruit")`},
 		{"comment over spaces", "# By me\n# word length\nfig 3\nplum 4\npear 4\nlime 4", ""},
 		{"number sign", "#\tword\tlevel\n1\tfig\t1\n2\tplum\t9\n3\tpear\t5\n4\tlime\t5", ""},
 		{"puzzle", "category,puzzle\nFood,FIG\nFood,PLUM\nFood,PEAR\nFood,LIME", alone},

@@ -36,7 +36,7 @@ func TestLimits(t *testing.T) {
 		{strings.NewReader(`["` + long + `"]`), "JSON item 1: it is longer than 64 KiB"},
 		{strings.NewReader(strings.Repeat("a\n", words.MaxEntries+1)), "more than 5 million lines"},
 		{strings.NewReader(strings.Repeat("a,", words.MaxEntries+1)), "more than 5 million entries"},
-		{strings.NewReader("[" + strings.Repeat(`"",`, words.MaxEntries+1)), "more than 5 million JSON items"},
+		{strings.NewReader("[" + strings.Repeat(`"",`, words.MaxEntries+1) + `""]`), "more than 5 million JSON items"},
 	} {
 		_, err := words.Read(c.file, "big", words.Options{})
 		assert.ErrorContains(t, err, c.cause)

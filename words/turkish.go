@@ -42,7 +42,7 @@ func isTurkish(entries []format.Entry, alphabet game.Alphabet) bool {
 	}
 	var dotted, dotless int // entries with İ, and with an I that is not just a name's first letter
 	for _, e := range entries {
-		text := norm.NFC.String(e.Text)
+		text := strings.ReplaceAll(e.Text, "I\u0307", "İ")
 		if strings.Contains(text, "İ") {
 			dotted++
 		}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,7 +38,15 @@ var errTooDeep = fmt.Errorf("lists are nested more than %d deep", maxDepth)
 
 // collect returns the entries of a valid JSON array or object.
 func collect(collection json.RawMessage, syntax string, n *notes.Notes) ([]Entry, error) {
-	c := collector{syntax: syntax, notes: n}
+	// A quick count spares decoding millions of items only to refuse them.
+	items := max(bytes.Count(collection, []byte("{")), bytes.Count(collection, []byte("[")))
+	if items <= 2 {
+		items = bytes.Count(collection, []byte(","))
+	}
+	if items > MaxEntries {
+		return nil, TooMany(syntax + " items")
+	}
+	c := collector{syntax: syntax, notes: n, entries: make([]Entry, 0, items+1)}
 	if err := c.addCollection(collection, 0); err != nil {
 		return nil, fmt.Errorf("%s %w", syntax, err)
 	}

@@ -19,7 +19,7 @@ type document struct {
 
 	// splitLines sets these.
 	lines    []Entry  // those that hold something, trimmed and without comments
-	comments []string // the last comments above the first of lines, one of which may be a header
+	comments []string // the last comments among the top lines, one of which may be a header
 	declared string   // the separator, if a first line such as Excel's "sep=;" or the numbering shows it
 }
 
@@ -91,8 +91,8 @@ func (d *document) splitLines() error {
 			continue
 		}
 		record, content := cutRecord(rest, line)
-		d.addLine(trim(content), number)
-		if len(d.lines) == 0 && strings.HasPrefix(trim(line), "#") && len(line) <= MaxLineBytes {
+		d.addLine(content, number)
+		if len(d.lines) <= maxTitleLines && strings.HasPrefix(trim(line), "#") && len(line) <= MaxLineBytes {
 			recent := d.comments[max(0, len(d.comments)-maxTitleLines):]
 			d.comments = append(recent, trim(line))
 		}
@@ -157,6 +157,9 @@ func trim(text string) string {
 func withoutComment(line string) string {
 	if isComment(line) {
 		return ""
+	}
+	if !strings.Contains(line, "#") {
+		return line
 	}
 	return trim(line[:commentAt(line)])
 }

@@ -92,7 +92,7 @@ func wideEncoding(data []byte) encoding.Encoding {
 // signs will do, since 8-bit text shows neither.
 func isUTF16(head string, high int) bool {
 	const maxUnitsPerBreak = 64
-	var units, controlHigh, controlLow, breaks, swappedBreaks int
+	var units, controlHigh, controlLow, breaks, swappedBreaks, asciiPairs int
 	for ; len(head) >= 2; head = head[2:] {
 		hi, lo := head[high], head[1-high]
 		units++
@@ -108,10 +108,13 @@ func isUTF16(head string, high int) bool {
 		if lo == 0 && isOneOf(hi, "\n\r\t ,;\x00") {
 			swappedBreaks++
 		}
+		if ' ' <= min(hi, lo) && max(hi, lo) < utf8.RuneSelf {
+			asciiPairs++
+		}
 	}
 	// The letters of Latin, Greek, Cyrillic, Hebrew and Arabic have a control character as their high byte.
 	earlyScript := 2*controlHigh > units && 2*controlLow < controlHigh
-	// In any script, what stands between the words has a high byte of zero.
-	zeroInBreaks := maxUnitsPerBreak*breaks >= units && breaks > 2*swappedBreaks
+	// In any script, what stands between the words has a high byte of zero. A stray zero among ASCII is not that.
+	zeroInBreaks := maxUnitsPerBreak*breaks >= units && breaks > 2*swappedBreaks && 4*asciiPairs < units
 	return earlyScript || zeroInBreaks
 }

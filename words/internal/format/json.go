@@ -14,14 +14,6 @@ func readJSON(d *document) ([]Entry, error) {
 	if !startsWithBracket(text) {
 		return nil, errNoFit
 	}
-	// A quick count spares decoding millions of items only to refuse them.
-	items := max(strings.Count(text, "{"), strings.Count(text, "["))
-	if items <= 1 {
-		items = strings.Count(text, ",")
-	}
-	if items > MaxEntries {
-		return nil, TooMany("JSON items")
-	}
 	data := []byte(text)
 	if !json.Valid(data) {
 		return nil, errNoFit

@@ -45,7 +45,7 @@ func (d *document) readBetweenSeparators(line Entry, separator string) ([]Entry,
 	if len(entries) <= maxRowCells {
 		cells := s.split(line.Text, nil)
 		isRow := len(cells) == 2 && slices.ContainsFunc(cells, isNumber)
-		isHeader := countNamed(cells) == len(cells) && indexOfRole(cells, wordColumn) != noColumn && !isProse(line.Text)
+		isHeader := countNamed(cells) == len(cells) && (indexOfRole(cells, wordColumn) != noColumn || d.spreadsheet) && !isProse(line.Text)
 		if isRow || isHeader {
 			return nil, errNoFit
 		}

@@ -8,7 +8,7 @@ import (
 // cellSeparators are the separators beside which a quotation mark encloses a cell, as in RFC 4180.
 const cellSeparators = "\t;,|"
 
-// cutRecord returns the record at the start of text, and its content, which lacks the comment. A record
+// cutRecord returns the record at the start of text, and its trimmed content without the comment. A record
 // is the first line, unless a quoted cell runs on. Inside such a cell, nothing starts a comment.
 func cutRecord(text, firstLine string) (record, content string) {
 	if !strings.Contains(firstLine, `"`) || isComment(trim(firstLine)) {
@@ -18,10 +18,10 @@ func cutRecord(text, firstLine string) (record, content string) {
 	for at := 0; ; {
 		open := strings.IndexByte(text[at:end], '"')
 		if open < 0 {
-			return text[:end], text[:at+commentAt(text[at:end])]
+			return text[:end], trim(text[:at+commentAt(text[at:end])])
 		}
 		if comment := commentAt(text[at : at+open]); comment < open {
-			return text[:end], text[:at+comment]
+			return text[:end], trim(text[:at+comment])
 		}
 		at = skipQuotedCell(text, at+open)
 		if at > end {

@@ -58,8 +58,8 @@ func newTable(d *document, s splitter) *table {
 		t.trailing = t.usual.width() - bits.Len64(t.usual.texts)
 	}
 	t.removeHeader()
-	if t.header == nil {
-		t.header = t.headerAmong(d.comments)
+	if commented := t.headerAmong(d.comments); commented != nil && countNamed(t.header) == 0 {
+		t.header = commented
 	}
 	return t
 }
