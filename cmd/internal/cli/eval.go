@@ -50,7 +50,7 @@ Ctrl-C prints the results so far.`,
 	opts.results.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.strategy, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
-		"(default "+defaultStrategies+"; beside a --solver, only the best, or "+noStrategy+" if you say so)")
+		"(default "+defaultStrategies+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
 	flags.Lookup("secret").Usage = secretUsage + "\n(default: unlisted if the solver can know no test word, else any)"
 	flags.BoolVar(&opts.showEnds, "show-ends", false, showEndsUsage)
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")

@@ -36,11 +36,11 @@ func splitStrategies(list string) ([]string, error) {
 
 // defaultNames are the strategies that play without --strategy.
 func (o *evalOptions) defaultNames(list *words.List) []string {
-	foreign := list.Language() != "" && list.Language() != languages.English
+	otherLanguage := list.Language() != "" && list.Language() != languages.English
 	switch {
 	case o.programs.list != nil:
 		return []string{""} // the library's default, which is its best
-	case foreign && o.checkpoint == "":
+	case otherLanguage && o.checkpoint == "":
 		return strings.Split(countingStrategies, ",")
 	}
 	return strings.Split(defaultStrategies, ",")

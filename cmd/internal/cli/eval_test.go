@@ -105,9 +105,15 @@ func TestTheManualsPythonSolver(t *testing.T) {
 	require.NoError(t, os.WriteFile(script, []byte(code), 0o666))
 
 	list := writeList(t, madeUpWords())
-	exit, stdout, stderr := runCommand(t, "", "eval", "--train-set", list, "--test-set", list, "--games", "30", "--json",
-		"--strategy", "none", "--solver-timeout", "2m",
-		"--solver", fmt.Sprintf(`bare=python3 "%s"`, script), "--solver", fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
+	play := func(solver string) string {
+		logPath := filepath.Join(t.TempDir(), "log")
+		exit, _, stderr := runCommand(t, "", "eval", "--train-set", list, "--test-set", list, "--games", "30",
+			"--strategy", "none", "--solver", solver, "--solver-timeout", "2m", "--log", logPath)
+		require.Equal(t, exitOK, exit, stderr)
+		return logPath
+	}
+	bare, taught := play(fmt.Sprintf(`bare=python3 "%s"`, script)), play(fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
+	exit, stdout, stderr := runCommand(t, "", "compare", bare, taught, "--json")
 	require.Equal(t, exitOK, exit, stderr)
 	assert.Equal(t, "taught", decodeLines[report.Summary](t, stdout)[0].Winner)
 }

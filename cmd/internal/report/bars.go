@@ -25,7 +25,7 @@ func (s Summary) winBars() *barChart {
 	for i, r := range s.Strategies {
 		chart.Bars = append(chart.Bars, bar{
 			Name: r.Name, Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", r.interval(), r.MeanMisses),
-			Class: fmt.Sprintf("style%d", i%styles), At: r.WinRate, Low: r.CI95[0], High: r.CI95[1],
+			Class: fmt.Sprintf("style%d", styleOf(i).Colour), At: r.WinRate, Low: r.CI95[0], High: r.CI95[1],
 		})
 	}
 	slices.SortStableFunc(chart.Bars, func(a, b bar) int { return cmp.Compare(b.At, a.At) })

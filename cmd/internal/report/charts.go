@@ -32,9 +32,17 @@ type lineChart struct {
 
 // line is one strategy in a chart.
 type line struct {
-	Name   string
-	Style  int // the same in every chart
+	Name string
+	style
 	Points []point
+}
+
+// style is how a strategy looks in every chart.
+type style struct{ Colour, Mark int }
+
+// styleOf gives each colour another mark when the colours come round again.
+func styleOf(strategy int) style {
+	return style{Colour: strategy % styles, Mark: (strategy + strategy/styles) % styles}
 }
 
 type point struct {
@@ -64,7 +72,7 @@ func (s Summary) lengthsChart() *lineChart {
 	x := axis{low: float64(shortest) - margin, high: float64(longest+width-1) + margin, whole: true}
 	chart := &lineChart{XTitle: "letters in the secret", YTitle: "games won, %", XTicks: x.ticks(2 * tickSteps), YTicks: percentAxis.ticks(tickSteps)}
 	for i, r := range s.Strategies {
-		drawn := line{Name: r.Name, Style: i % styles}
+		drawn := line{Name: r.Name, style: styleOf(i)}
 		lengths, _ := r.pooledLengths(s.Games)
 		for _, column := range binned(lengths, width) {
 			p := point{
@@ -99,7 +107,7 @@ func (s Summary) calibrationChart(f forecast) *lineChart {
 	ticks := percentAxis.ticks(tickSteps)
 	chart := &lineChart{XTitle: "chance given, %", YTitle: f.observed + ", %", XTicks: ticks, YTicks: ticks, Diagonal: true}
 	for i, r := range s.Strategies {
-		drawn := line{Name: r.Name, Style: i % styles}
+		drawn := line{Name: r.Name, style: styleOf(i)}
 		for _, tenth := range f.of(r) {
 			p := point{
 				X: tenth.Chance, Y: tenth.Observed, Thin: tenth.Moves < wellFilled,
