@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hangman/hangman/cmd/internal/notices"
 	"github.com/hangman/hangman/cmd/internal/service"
 )
 
@@ -48,7 +49,7 @@ func PageFiles(setup Setup) (Files, error) {
 	if err := layout.Execute(&page, setup); err != nil {
 		return nil, err
 	}
-	files := Files{indexFile: page.Bytes()}
+	files := Files{indexFile: page.Bytes(), "licenses.txt": []byte(notices.Text())}
 	err = fs.WalkDir(sources, "assets", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[path], err = sources.ReadFile(path)

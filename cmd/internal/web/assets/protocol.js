@@ -78,11 +78,12 @@ export function readReply(status, text) {
   try {
     const reply = JSON.parse(text);
     if (status === 200) return { reply };
-    if (typeof reply.error === "string") return { failure: { message: reply.error, kind } };
+    // A person never sees the request, so the name of its field would only puzzle them.
+    return { failure: { message: reply.error.replace(`in the field "${reply.field}": `, ""), kind } };
   } catch {
     // A proxy's error page, or a reply that was cut short.
+    return { failure: { message: `the server's reply cannot be read (status ${status})`, kind: "passing" } };
   }
-  return { failure: { message: `the server's reply cannot be read (status ${status})`, kind: "passing" } };
 }
 
 /**

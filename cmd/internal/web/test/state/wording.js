@@ -24,7 +24,8 @@ test("only a click that is both soon and near is an echo", () => {
 });
 
 test("a reply says whether to ask again", () => {
-  assert.equal(readReply(400, '{"error": "bad"}').failure?.kind, "refused");
+  const refusal = JSON.stringify({ error: 'in the field "board": bad', field: "board" });
+  assert.deepEqual(readReply(400, refusal).failure, { message: "bad", kind: "refused" });
   assert.equal(readReply(503, '{"error": "busy"}').failure?.kind, "passing");
   assert.match(readReply(502, "<html>").failure?.message ?? "", /502/);
   assert.ok(readReply(200, '{"pat').failure);
