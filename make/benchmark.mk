@@ -1,8 +1,17 @@
 # The benchmark, and the numbers that are fitted on it.
 
-.PHONY: benchmark
+.PHONY: benchmark ablations fit usage
 
 benchmark: build ## Play every strategy on BENCHMARK's test words
 	bin/hangman eval --train-set $(BENCHMARK)/words_250000_train.txt.gz --test-set $(BENCHMARK)/test.txt.gz \
 		--secret unlisted --strategy bigram,fallback,lstm,context,weighted,em,ngram,hybrid
 	HANGMAN_BENCHMARK=$(abspath $(BENCHMARK)) go test ./lstm -run '^$$' -bench Speller -benchtime 1x
+
+ablations: ## Measure what each stage of the player adds, on BENCHMARK's dev words
+	go run ./ensemble/internal/ablate -benchmark $(BENCHMARK)
+
+fit: ## Fit the player's numbers again: rescoring weights and the chance of winning
+	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -seed 1
+
+usage: ## Regenerate the English usage data from pocketsphinx-en-us, wordnet-base and WORDFREQ
+	go run ./internal/usage/generate -wordfreq $(WORDFREQ)
