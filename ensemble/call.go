@@ -3,8 +3,8 @@ package ensemble
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -19,6 +19,10 @@ const (
 	SecretUnlisted Secret = "unlisted" // it is not listed
 	SecretTricky   Secret = "tricky"   // its setter wants the guesser to lose, and so favours rare letters
 )
+
+var kinds = map[Secret]propose.Kind{
+	SecretAny: propose.Any, SecretListed: propose.Listed, SecretUnlisted: propose.Unlisted, SecretTricky: propose.Tricky,
+}
 
 // MaxWords is the most likely words that a guess can list.
 const MaxWords = 100
@@ -38,8 +42,8 @@ func (c Call) or(defaults Call) Call {
 
 // check refuses a call that a solver with this alphabet cannot answer.
 func (c Call) check(alphabet game.Alphabet) error {
-	switch {
-	case !slices.Contains([]Secret{SecretAny, SecretListed, SecretUnlisted, SecretTricky}, c.Secret):
+	switch _, known := kinds[c.Secret]; {
+	case !known:
 		return fmt.Errorf("the kind of secret must be any, listed, unlisted or tricky, not %q", c.Secret)
 	case c.Words < 0 || c.Words > MaxWords:
 		return fmt.Errorf("a guess can list from 1 to %d words, not %d", MaxWords, c.Words)

@@ -19,7 +19,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Printf("guess %s: it may be %q\n", guess.Text, guess.Words[0].Text)
-	// Output: guess l: it may be "apple"
+	// Output: guess a: it may be "apple"
 }
 
 // A bot plays a whole game with its own word list.

@@ -36,7 +36,7 @@ func (o Options) ownCheckpoint() (*checkpoints.Checkpoint, error) {
 		}
 	}
 	if !c.Alphabet.Equal(o.List.Alphabet()) {
-		return nil, fmt.Errorf("%s is for another alphabet: it knows %q, and the list has %q", name, c.Alphabet, o.List.Alphabet())
+		return nil, fmt.Errorf("%s is for another alphabet: it knows %q, and the list has %q; give --alphabet %[2]s to spell the list its way", name, c.Alphabet, o.List.Alphabet())
 	}
 	if progress := c.Unfinished(); progress != "" {
 		o.Warn(fmt.Sprintf("%s is unfinished: its training %s; `hangman train-lstm --resume` carries on", name, progress))

@@ -6,9 +6,11 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/internal/analogy"
 	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/usage"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"
 )
@@ -20,6 +22,8 @@ type parts struct {
 
 	checkpoint func() (*checkpoints.Checkpoint, error)
 	model      func() *wordmodel.Model
+	proposer   func() *propose.Proposer
+	preferred  *propose.Preference // of options.Prefer
 	rules      func() *analogy.Rules
 	guesser    func() (*neural.Guesser, error)
 	speller    func() (*neural.Speller, error)
@@ -36,6 +40,14 @@ func newParts(o Options) (*parts, error) {
 	p.checkpoint = sync.OnceValues(o.findCheckpoint)
 	cache := tablecache.Dir(o.CacheDir)
 	p.model = sync.OnceValue(func() *wordmodel.Model { return wordmodel.New(p.list, cache) })
+	layer, err := usage.Open(p.list)
+	if err != nil {
+		return nil, err
+	}
+	p.proposer = sync.OnceValue(func() *propose.Proposer { return propose.New(p.model(), layer) })
+	if o.Prefer != nil {
+		p.preferred = propose.NewPreference(o.Prefer)
+	}
 	p.rules = sync.OnceValue(func() *analogy.Rules { return analogy.New(p.list, cache) })
 	p.guesser = fromCheckpoint(p, neural.NewGuesser)
 	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Speller, error) {
@@ -47,6 +59,14 @@ func newParts(o Options) (*parts, error) {
 		}
 	}
 	return p, nil
+}
+
+// preference returns the layer of a call's preferred words, or nil if it has none.
+func (p *parts) preference(list *words.List) *propose.Preference {
+	if list == p.options.Prefer {
+		return p.preferred
+	}
+	return propose.NewPreference(list)
 }
 
 func fromCheckpoint[Network any](p *parts, load func(*checkpoints.Checkpoint) (*Network, error)) func() (*Network, error) {

@@ -25,8 +25,8 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "927 moves, 777029d6",
-		"hybrid":   "932 moves, c3653441",
+		"ngram":    "932 moves, b3de346f",
+		"hybrid":   "934 moves, 08abea78",
 	} {
 		solver, err := New(Options{List: list, Strategy: name})
 		require.NoError(t, err)

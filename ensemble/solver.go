@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/typed"
 	"github.com/hangman/hangman/ngram"
 )
 
@@ -88,7 +89,7 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 
 // Hint reads a board as [game.ParseBoard] does, in a game of [game.DefaultLives], and returns its move.
 func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
-	board, err := game.ParseBoard(s.Alphabet(), pattern, wrong, game.DefaultLives)
+	board, err := typed.Board(s.parts.list, pattern, wrong, game.DefaultLives, game.Rules{})
 	if err != nil {
 		return game.Guess{}, err
 	}

@@ -3,7 +3,9 @@ package ensemble
 import (
 	"context"
 
+	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 )
@@ -22,21 +24,27 @@ func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call) (game
 }
 
 // wordStrategy scores whole words: it is ngram or hybrid, according to its scorer.
-type wordStrategy struct{ player player.Player }
+type wordStrategy struct {
+	parts  *parts
+	player player.Player
+	traits odds.ListTraits
+	// rescoredStage names a move that the scorer had a say in.
+	rescoredStage string
+}
 
 func newNgram(p *parts) (strategy, error) {
 	return p.newWordStrategy(rescore.ByAnalogy(p.rules()), "ngram"), nil
 }
 
-// newWordStrategy gives the moves that the scorer had a say in the named stage.
-func (p *parts) newWordStrategy(scorer rescore.Scorer, stage string) strategy {
-	return wordStrategy{player.Player{Model: p.model(), Scorer: scorer, Stage: stage}}
+func (p *parts) newWordStrategy(scorer rescore.Scorer, rescoredStage string) strategy {
+	return wordStrategy{p, player.New(p.proposer(), scorer), odds.TraitsOf(p.list), rescoredStage}
 }
 
-// listedChance is the prior chance of a listed word under each kind of secret.
-var listedChance = map[Secret]float64{SecretAny: 0.8, SecretTricky: 0.8, SecretListed: 1, SecretUnlisted: 0}
-
-func (s wordStrategy) guess(_ context.Context, board game.Board, call Call) (game.Guess, error) {
-	s.player.Listed, s.player.Words = listedChance[call.Secret], call.Words
-	return s.player.Guess(board)
+func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
+	prior := propose.Prior{Kind: kinds[call.Secret], Prefer: s.parts.preference(call.Prefer)}
+	decision, err := s.player.Decide(ctx, board, prior)
+	if err != nil {
+		return game.Guess{}, err
+	}
+	return s.explain(decision, prior, call.Words), nil
 }

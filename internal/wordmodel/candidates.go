@@ -23,15 +23,21 @@ type Candidate struct {
 // Candidates is a weighted sample of the words that fit a board. The weights sum to one.
 type Candidates []Candidate
 
-func (c Candidates) normalise() Candidates {
-	total := 0.0
+// Normalise scales candidates so that their weights sum to one. It is no method, since package ngram exports those.
+func Normalise(c Candidates) Candidates {
+	c, _ = c.normalise()
+	return c
+}
+
+// normalise also returns what the weights summed to.
+func (c Candidates) normalise() (_ Candidates, total float64) {
 	for i := range c {
 		total += c[i].Weight
 	}
 	for i := range c {
 		c[i].Weight, c[i].Chance = c[i].Weight/total, c[i].Chance/total
 	}
-	return c
+	return c, total
 }
 
 // LetterChances returns the probability that each letter is in the word, indexed by letter.
@@ -72,5 +78,5 @@ func (c Candidates) Thin(size int) Candidates {
 			kept[len(kept)-1].Weight *= resampler.Boost(weight)
 		}
 	}
-	return kept.normalise()
+	return Normalise(kept)
 }

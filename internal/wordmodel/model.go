@@ -9,7 +9,6 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/kneserney"
-	"github.com/hangman/hangman/internal/parallel"
 	"github.com/hangman/hangman/internal/tablecache"
 	"github.com/hangman/hangman/internal/wordindex"
 	"github.com/hangman/hangman/words"
@@ -25,15 +24,15 @@ type Model struct {
 
 // New builds the model of a list, or takes its tables from the cache.
 func New(list *words.List, cache tablecache.Dir) *Model {
-	m := &Model{List: list}
-	parallel.Do(
-		func() { m.Spelling = kneserney.New(list, cache) },
-		func() { m.Index = wordindex.New(list) },
-	)
+	return &Model{list, wordindex.New(list), kneserney.New(list, cache), TotalWeight(list)}
+}
+
+// TotalWeight returns the sum of a list's weights.
+func TotalWeight(list *words.List) (total float64) {
 	for i := range list.Len() {
-		m.weight += list.Weight(i)
+		total += list.Weight(i)
 	}
-	return m
+	return total
 }
 
 // Query asks for the candidates for one word of a board.
@@ -57,6 +56,26 @@ const (
 // Candidates returns words that fit, each once, with weights that sum to one. There are none only
 // if no letter is left for a blank. The answer depends on the query alone.
 func (m *Model) Candidates(q Query) Candidates {
+	found, _ := m.weigh(q)
+	return found
+}
+
+// MinLogPrior keeps the priors of very long made-up words from underflowing. They are still far below any other.
+const MinLogPrior = -500
+
+// Unnormalised is [Model.Candidates] with the weights that the words had before the board was seen, so that
+// they can be set against words from elsewhere.
+func (m *Model) Unnormalised(q Query) Candidates {
+	found, prior := m.weigh(q)
+	for i := range found {
+		found[i].Weight *= prior
+		found[i].Chance *= prior
+	}
+	return found
+}
+
+// weigh returns the candidates, and their prior all together.
+func (m *Model) weigh(q Query) (Candidates, float64) {
 	matches := m.Index.Matches(q.Pattern, q.Guessed)
 	if q.Listed == 1 && len(matches) > 0 {
 		return m.listed(matches, 1, 0).normalise()
@@ -75,7 +94,7 @@ func (m *Model) Candidates(q Query) Candidates {
 	}
 
 	best := slices.MaxFunc(madeUp, func(a, b kneserney.Word) int { return cmp.Compare(a.Score, b.Score) })
-	found := make(Candidates, 0, len(madeUp)+len(matches)).withMadeUp(madeUp, -best.Score).normalise()
+	found, total := make(Candidates, 0, len(madeUp)+len(matches)).withMadeUp(madeUp, -best.Score).normalise()
 	if standIns > 0 {
 		for i := range found {
 			found[i].Weight *= 1 - standIns
@@ -84,7 +103,11 @@ func (m *Model) Candidates(q Query) Candidates {
 			found = append(found, Candidate{Letters: m.List.Word(int(i)), Weight: standIns / float64(len(matches)), Listed: true})
 		}
 	}
-	return found
+	prior := total * math.Exp(max(best.Score, MinLogPrior))
+	if q.Listed < 1 {
+		prior *= 1 - q.Listed
+	}
+	return found, prior
 }
 
 // listed returns listed words at their share of the prior, with room for more candidates.

@@ -1,19 +1,21 @@
-// Package player takes a board through the stages: propose, rescore, search.
+// Package player takes a board through the stages: propose, rescore, search. It spends on each only what
+// the board needs.
 package player
 
 import (
-	"slices"
+	"context"
 
+	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/ensemble/internal/search"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/wordmodel"
 )
 
 // How many words to make up. Time grows in proportion, and strength ever more slowly.
 const (
-	pilotSize = 96
+	pilotSize = 32
+	smallSize = 96
 	fullSize  = 400
 	// openingSize serves boards with at most openingMoves guesses. Games share those, so a solver
 	// has nearly always met them before.
@@ -26,74 +28,96 @@ const (
 	// The pilot sample settles the move if the best letter's chance reaches sureHit, or the outlook sureWin.
 	sureHit = 0.99
 	sureWin = 0.98
-	// A large sample helps only if the best letter leads the next by less than closeLead, and the
-	// entropy is above smallEntropy nats: below that, the pilot sample has seen every word that matters.
+	// Below smallEntropy nats, the pilot sample has seen every word that matters. Above largeEntropy a
+	// large sample helps, if the best letter leads the next by less than closeLead.
+	smallEntropy = 1.5
+	largeEntropy = 3
 	closeLead    = 0.15
-	smallEntropy = 3
+	// mostlyListed is the chance of a listed secret from which more made-up words change nothing.
+	mostlyListed = 0.9
 	// safeLead is more than rescoring overturns.
 	safeLead = 0.7
 )
 
 // Player scores whole words that fit the board. It is the ngram strategy or, with a scorer that has
-// networks, hybrid.
+// networks, hybrid. It is safe for concurrent use.
 type Player struct {
-	Model  *wordmodel.Model
+	Proposer *propose.Proposer
+	// Scorer rescores made-up words. If it is nil, that stage is left out.
 	Scorer rescore.Scorer
-	// Stage names a move that the scorer had a say in.
-	Stage string
-	// Listed is the prior chance of a listed word.
-	Listed float64
-	// Words is how many of the likeliest secrets a guess lists.
-	Words int
+	// Budget bounds the search for a move. If it is 0, that stage is left out.
+	Budget search.Work
+	// Outlook tells the games that are as good as won.
+	Outlook odds.Outlook
 }
 
-// Guess starts from a small sample of candidates. Only if that leaves the move in doubt, in a game
-// that could be lost, does it take a larger one, rescore it and search. A listed secret is searched
-// even in a game that seems won.
-func (p *Player) Guess(board game.Board) (game.Guess, error) {
-	b := propose.New(p.Model, board, p.Listed, pilotSize)
-	guess := game.Guess{Letter: b.Letters[0].Letter, Stage: "ngram", Chances: true}
+// New returns a player with every stage.
+func New(proposer *propose.Proposer, scorer rescore.Scorer) Player {
+	return Player{proposer, scorer, search.Budget, odds.FittedOutlook()}
+}
+
+// Decision is a move, and how it was reached.
+type Decision struct {
+	search.Move
+	Belief   *propose.Belief
+	Rescored bool
+}
+
+// Decide starts from a pilot sample of candidates. Only if that leaves the move in doubt, in a game that
+// could be lost, does it take a larger one, rescore it and search. A listed secret is searched even in a
+// game that seems won.
+func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prior) (Decision, error) {
+	b, err := p.Proposer.Propose(board, prior, pilotSize)
+	if err != nil {
+		return Decision{}, err
+	}
+	d := Decision{Move: search.Move{Letter: b.Letters[0].Letter}, Belief: b}
+	mayMiss := b.Letters[0].Score < sureHit
+	inDoubt := mayMiss && p.Outlook.Chance(b) < sureWin
+	if inDoubt {
+		if d, err = p.refine(ctx, b, prior); err != nil {
+			return Decision{}, err
+		}
+	}
+	if p.Budget > 0 && (inDoubt || b.Exact || mayMiss && b.SurelyListed()) {
+		d.Move, err = search.Choose(ctx, d.Belief, breadth(d.Belief), p.Budget)
+	}
+	return d, err
+}
+
+// refine takes a larger sample if the pilot one was too small, and rescores it. The move is the likeliest letter.
+func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose.Prior) (d Decision, err error) {
+	d.Belief = pilot
+	if size := sampleSize(pilot); size > pilotSize && ctx.Err() == nil {
+		if d.Belief, err = p.Proposer.Propose(pilot.Board, prior, size); err != nil {
+			return d, err
+		}
+	}
+	if p.Scorer != nil && d.Belief.Lead() < safeLead && ctx.Err() == nil {
+		if d.Rescored, err = rescore.Belief(d.Belief, p.Scorer); err != nil {
+			return d, err
+		}
+	}
+	d.Letter = d.Belief.Letters[0].Letter
+	return d, ctx.Err()
+}
+
+// sampleSize returns how many words to make up for a board that its pilot sample left in doubt.
+func sampleSize(pilot *propose.Belief) int {
 	switch {
-	case b.Letters[0].Score >= sureHit:
-	case winChance(b) < sureWin:
-		if b.Lead() < closeLead && b.Entropy > smallEntropy {
-			b = propose.New(p.Model, board, p.Listed, sampleSize(board))
-		}
-		if b.Lead() < safeLead {
-			if changed, err := rescore.Belief(b, p.Scorer); err != nil {
-				return game.Guess{}, err
-			} else if changed {
-				guess.Stage = p.Stage
-			}
-		}
-		guess.Letter = search.Choose(b)
-	case b.SurelyListed(): // the outlook was not fitted on these
-		guess.Letter = search.Choose(b)
-	}
-	guess.Letters, guess.Words, guess.WinChance, guess.Note = b.Letters, b.Likeliest(p.Words), winChance(b), p.note(b)
-	return guess, nil
-}
-
-func winChance(b *propose.Belief) float64 {
-	return outlook(b.Board.LivesLeft(), b.Entropy, float64(b.Blanks()))
-}
-
-func sampleSize(board game.Board) int {
-	if board.Guessed().Len() <= openingMoves {
+	case pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy:
+		return pilotSize
+	case pilot.Board.Guessed().Len() <= openingMoves:
 		return openingSize
+	case pilot.Lead() < closeLead && pilot.Entropy > largeEntropy:
+		return fullSize
 	}
-	return fullSize
+	return smallSize
 }
 
-// note says so if the board rules out the kind of secret that was promised.
-func (p *Player) note(b *propose.Belief) string {
-	for _, candidates := range b.Words {
-		switch someUnlisted := slices.ContainsFunc(candidates, func(c wordmodel.Candidate) bool { return !c.Listed }); {
-		case p.Listed == 1 && someUnlisted:
-			return "no listed word fits, so the model made words up"
-		case p.Listed == 0 && !someUnlisted && len(b.Words) == 1:
-			return "only listed words fit, so they are counted after all"
-		}
+func breadth(b *propose.Belief) search.Breadth {
+	if b.SurelyListed() {
+		return search.AmongListed
 	}
-	return ""
+	return search.AmongMadeUp
 }

@@ -1,45 +1,95 @@
-// Package propose is the player's first stage: it forms a belief about the whole secret.
 package propose
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 
-// Belief is the candidates for each word of a board. The words of a phrase are taken as independent.
+// doubt is the least chance that a sample leaves of being wrong: it proves nothing.
+const doubt = 1e-4
+
+// Belief is a weighted sample of the secrets that fit a board.
 type Belief struct {
-	Board    game.Board
-	patterns []game.Pattern
-	Words    []wordmodel.Candidates
-	Letters  []game.Ranked
-	Entropy  float64 // the uncertainty about the whole secret, in nats
+	Board game.Board
+	// Letters ranks the open letters by their chance of being in a blank. One is 1 only if that is certain.
+	Letters []game.Ranked
+	// Entropy is the uncertainty about the secret, in nats.
+	Entropy float64
+	// Listed is the chance that the secret is listed. Listed words that stand in for unlisted ones do not count.
+	Listed float64
+	// Exact says that the sample is every secret that the prior allows.
+	Exact bool
+	// Usage says that the English usage layer had a part in it.
+	Usage bool
+	// Words holds the candidates that may be rescored, for each of some words of the board. After a change
+	// to their weights, call [Belief.Update].
+	Words []wordmodel.Candidates
+
+	// secrets are the words that fit pattern. In a phrase, that is only the board's blanks.
+	secrets wordmodel.Candidates
+	pattern game.Pattern
+	slots   []*slot
+	phrase  *phrase // nil for a single word
+	model   *wordmodel.Model
 }
 
-// New finds about size candidates for each word of the board. Listed is the prior chance of a listed word.
-func New(model *wordmodel.Model, board game.Board, listed float64, size int) *Belief {
-	b := &Belief{Board: board, patterns: board.Words()}
-	for _, pattern := range b.patterns {
-		query := wordmodel.Query{Pattern: pattern, Guessed: board.Guessed(), Listed: listed, Size: size}
-		b.Words = append(b.Words, model.Candidates(query))
-	}
-	b.Update()
-	return b
-}
-
-// Update works out the entropy, and each letter's chance of being in any of the words.
+// Update takes up the weights in Words.
 func (b *Belief) Update() {
-	chances := make([]float64, game.MaxLetters)
-	b.Entropy = 0
-	for _, candidates := range b.Words {
-		b.Entropy += candidates.Entropy()
-		for l, chance := range candidates.LetterChances() {
-			chances[l] += (1 - chances[l]) * chance
+	if b.phrase != nil {
+		b.phrase.reweigh(b.Words)
+		b.secrets, b.Words = b.phrase.infer()
+	}
+	b.weigh()
+}
+
+// weigh works out what follows from the secrets' weights.
+func (b *Belief) weigh() {
+	var chances [game.MaxLetters]float64
+	open := b.Board.Open()
+	inAll := open
+	b.Listed = 0
+	for i := range b.secrets {
+		c := &b.secrets[i]
+		hidden := hiddenLetters(c.Letters, b.pattern)
+		inAll &= hidden
+		for l := range hidden.Letters() {
+			chances[l%game.MaxLetters] += c.Weight
+		}
+		if c.Listed && c.Chance > 0 {
+			b.Listed += c.Weight
 		}
 	}
-	b.Letters = game.Rank(chances, b.Board.Open())
+	certain := b.Exact || open.Len() == 1
+	for l := range open.Letters() {
+		chances[l] = temper(chances[l], certain, inAll.Has(l))
+	}
+	b.Letters = game.Rank(chances[:], open)
+	b.Entropy = b.secrets.Entropy()
+}
+
+// temper keeps a sample's chance away from 0 and 1, and an exact one from being rounded to either side of 1.
+func temper(chance float64, exact, always bool) float64 {
+	const rounding = 1e-12
+	switch {
+	case !exact:
+		return doubt + (1-2*doubt)*min(chance, 1)
+	case always:
+		return 1
+	}
+	return min(chance, 1-rounding)
+}
+
+// hiddenLetters returns the letters that a word has in a pattern's blanks.
+func hiddenLetters(word []game.Letter, pattern game.Pattern) (hidden game.LetterSet) {
+	for i, shown := range pattern {
+		if shown == game.Blank {
+			hidden = hidden.With(word[i])
+		}
+	}
+	return hidden
 }
 
 // Lead returns how much likelier the best letter is than the next.
@@ -50,75 +100,19 @@ func (b *Belief) Lead() float64 {
 	return b.Letters[0].Score - b.Letters[1].Score
 }
 
-// SurelyListed reports whether the board is one word, and that is all but surely listed.
-func (b *Belief) SurelyListed() bool {
-	chance := 0.0
-	for i := range b.Words[0] {
-		if c := &b.Words[0][i]; c.Listed {
-			chance += c.Chance
-		}
-	}
-	return len(b.Words) == 1 && chance > 0.99
+// Chance returns an open letter's chance of being in a blank.
+func (b *Belief) Chance(letter game.Letter) float64 {
+	return b.Letters[slices.IndexFunc(b.Letters, func(r game.Ranked) bool { return r.Letter == letter })].Score
 }
+
+// SurelyListed reports whether the secret is all but surely listed, and the sample holds every such secret.
+func (b *Belief) SurelyListed() bool { return b.Listed > 0.99 && (b.phrase == nil || b.Exact) }
+
+// IsPhrase reports whether the board has several words.
+func (b *Belief) IsPhrase() bool { return len(b.slots) > 1 }
 
 // Blanks returns the number of blanks on the board.
-func (b *Belief) Blanks() (n int) {
-	for _, pattern := range b.patterns {
-		n += countBlanks(pattern)
-	}
-	return n
-}
+func (b *Belief) Blanks() int { return strings.Count(b.Board.Pattern(), string(blankRune)) }
 
-func countBlanks(pattern game.Pattern) (n int) {
-	for _, l := range pattern {
-		if l == game.Blank {
-			n++
-		}
-	}
-	return n
-}
-
-// phrase is a choice of candidate for each of a board's first words.
-type phrase struct {
-	words  [][]game.Letter
-	chance float64
-	listed bool
-}
-
-// Likeliest returns the n likeliest ways to fill the board.
-func (b *Belief) Likeliest(n int) []game.Candidate {
-	phrases := []phrase{{chance: 1, listed: true}}
-	for _, candidates := range b.Words {
-		var longer []phrase
-		best := likeliestWords(candidates, n)
-		for i, p := range phrases {
-			// A pair's chance is beaten by those of the (i+1)·(j+1) − 1 pairs ranked above it in both.
-			for _, c := range best[:min(len(best), n/(i+1))] {
-				longer = append(longer, phrase{append(slices.Clip(p.words), c.Letters), p.chance * c.Chance, p.listed && c.Listed})
-			}
-		}
-		slices.SortStableFunc(longer, func(a, b phrase) int { return cmp.Compare(b.chance, a.chance) })
-		phrases = longer[:min(n, len(longer))]
-	}
-	likeliest := make([]game.Candidate, len(phrases))
-	for i, p := range phrases {
-		likeliest[i] = game.Candidate{Text: b.Board.Fill(p.words), Chance: p.chance, Listed: p.listed}
-	}
-	return likeliest
-}
-
-// likeliestWords returns the n candidates of highest chance, best first.
-func likeliestWords(candidates wordmodel.Candidates, n int) wordmodel.Candidates {
-	best := make(wordmodel.Candidates, 0, n+1)
-	for i := range candidates {
-		at := len(best)
-		for at > 0 && best[at-1].Chance < candidates[i].Chance {
-			at--
-		}
-		if at < n && candidates[i].Chance > 0 {
-			best = slices.Insert(best, at, candidates[i])
-			best = best[:min(n, len(best))]
-		}
-	}
-	return best
-}
+// Size returns the number of secrets in the sample.
+func (b *Belief) Size() int { return len(b.secrets) }

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"context"
+	"errors"
 	"math/bits"
 	"slices"
 
@@ -8,7 +10,8 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Games are played out greedily, but for a few discrepancies: a limited discrepancy search (Harvey and Ginsberg, 1995).
+// Games are played out greedily, but for a few discrepancies (Harvey and Ginsberg, "Limited Discrepancy
+// Search", 1995).
 const (
 	// runnersUp is how many letters a discrepancy tries besides the greedy one.
 	runnersUp = 2
@@ -16,10 +19,27 @@ const (
 	discrepancyCost = 3
 )
 
+const (
+	// blanksPerWork is how many blanks of a scenario take as long to read as the rest of sorting it does.
+	blanksPerWork = 8
+	// workPerGroup is the cost of a guess beside that of its scenarios.
+	workPerGroup = 4
+	// cancelEvery is the work between two looks at the context: about a millisecond.
+	cancelEvery = 1 << 15
+)
+
+var errOverBudget = errors.New("the search is over its budget")
+
 // rollout plays games out against a sample of secrets.
 type rollout struct {
 	scenarios []propose.Scenario
 	stack     []member // the groups being played, one above the other
+
+	ctx          context.Context
+	scenarioWork Work // of sorting one
+	work, limit  Work
+	nextCheck    Work
+	stopped      error // once set, every result is void
 }
 
 // member is a scenario in a group: its number, below a key for where the last letter stands in it.
@@ -28,22 +48,52 @@ type member uint64
 func (m member) scenario() uint32 { return uint32(m) }
 func (m member) places() uint32   { return uint32(m >> 32) }
 
-func newRollout(scenarios []propose.Scenario) *rollout {
-	t := &rollout{scenarios, make([]member, len(scenarios), 4*len(scenarios))}
-	for i := range t.stack {
-		t.stack[i] = member(i)
+func newRollout(ctx context.Context, scenarios []propose.Scenario) *rollout {
+	r := &rollout{scenarios: scenarios, stack: make([]member, len(scenarios), 4*len(scenarios)), ctx: ctx}
+	r.scenarioWork = Work(1 + len(scenarios[0].Fill)/blanksPerWork)
+	for i := range r.stack {
+		r.stack[i] = member(i)
 	}
-	return t
+	return r
 }
 
-// try returns the weight that a group wins by guessing a letter and then playing on.
-func (t *rollout) try(group []member, letter game.Letter, open game.LetterSet, lives, discrepancies int) (won float64) {
-	floor := len(t.stack)
-	t.stack = slices.Grow(t.stack, len(group))[:floor+len(group)]
-	next := t.stack[floor:]
+// tryEach returns the weight that each letter loses, unless the work in all would pass the limit.
+func (r *rollout) tryEach(board game.Board, letters []game.Ranked, discrepancies int, limit Work) ([]float64, error) {
+	r.limit, r.stopped = limit, nil
+	losses := make([]float64, len(letters))
+	for i, l := range letters {
+		losses[i] = r.try(r.stack, l.Letter, board.Open(), board.LivesLeft(), discrepancies)
+	}
+	return losses, r.stopped
+}
+
+// spend counts the work of one guess in a group, and reports whether to go on.
+func (r *rollout) spend(group []member) bool {
+	work := workPerGroup + Work(len(group))*r.scenarioWork
+	switch {
+	case r.stopped != nil:
+	case r.work+work > r.limit:
+		r.stopped = errOverBudget
+	case r.work >= r.nextCheck:
+		r.stopped, r.nextCheck = r.ctx.Err(), r.work+cancelEvery
+	}
+	if r.stopped == nil {
+		r.work += work
+	}
+	return r.stopped == nil
+}
+
+// try returns the weight that a group loses by guessing a letter and then playing on.
+func (r *rollout) try(group []member, letter game.Letter, open game.LetterSet, lives, discrepancies int) (lost float64) {
+	if !r.spend(group) {
+		return 0
+	}
+	floor := len(r.stack)
+	r.stack = slices.Grow(r.stack, len(group))[:floor+len(group)]
+	next := r.stack[floor:]
 	misses, hits := 0, len(next)
 	for _, m := range group {
-		s := &t.scenarios[m.scenario()]
+		s := &r.scenarios[m.scenario()]
 		if !s.Letters.Has(letter) {
 			next[misses] = member(m.scenario())
 			misses++
@@ -54,9 +104,7 @@ func (t *rollout) try(group []member, letter game.Letter, open game.LetterSet, l
 	}
 
 	open &^= 1 << letter
-	if misses > 0 && lives > 1 {
-		won = t.play(next[:misses], open, lives-1, discrepancies)
-	}
+	lost = r.play(next[:misses], open, lives-1, discrepancies)
 	rest := next[hits:]
 	slices.Sort(rest)
 	for len(rest) > 0 {
@@ -64,39 +112,47 @@ func (t *rollout) try(group []member, letter game.Letter, open game.LetterSet, l
 		for n < len(rest) && rest[n].places() == rest[0].places() {
 			n++
 		}
-		won, rest = won+t.play(rest[:n], open, lives, discrepancies), rest[n:]
+		lost += r.play(rest[:n], open, lives, discrepancies)
+		rest = rest[n:]
 	}
-	t.stack = t.stack[:floor]
-	return won
+	r.stack = r.stack[:floor]
+	return lost
 }
 
-// play returns the weight won in a group of scenarios that show the same board.
-func (t *rollout) play(group []member, open game.LetterSet, lives, discrepancies int) float64 {
+// play returns the weight lost in a group of scenarios that show the same board.
+func (r *rollout) play(group []member, open game.LetterSet, lives, discrepancies int) (lost float64) {
+	if len(group) <= lives {
+		return 0 // each miss rules out at least one scenario
+	}
 	weight, some := 0.0, game.LetterSet(0)
 	for _, m := range group {
-		s := &t.scenarios[m.scenario()]
-		weight, some = weight+s.Weight, some|s.Letters
+		s := &r.scenarios[m.scenario()]
+		weight, some = weight+s.Weight, some|s.Letters&open
 	}
-	if some &= open; len(group) <= lives || some.Len() == 0 {
-		return weight // each miss rules out at least one scenario
+	if lives == 0 {
+		return weight
+	}
+	if some.Len() <= lives {
+		return 0 // at least one of them hits, so there are lives enough to try them all
 	}
 	var present [game.MaxLetters]float64
 	for _, m := range group {
-		s := &t.scenarios[m.scenario()]
+		s := &r.scenarios[m.scenario()]
 		for rest := uint64(s.Letters & open); rest != 0; rest &= rest - 1 {
 			present[bits.TrailingZeros64(rest)%game.MaxLetters] += s.Weight
 		}
 	}
 	best := heaviest(some, &present)
-	won := t.try(group, best, open, lives, discrepancies)
+	lost = r.try(group, best, open, lives, discrepancies)
 	for range runnersUp * min(discrepancies, 1) {
-		if some &^= 1 << best; some == 0 || won >= weight*(1-1e-9) {
+		some &^= 1 << best
+		if some == 0 || lost == 0 {
 			break
 		}
 		best = heaviest(some, &present)
-		won = max(won, t.try(group, best, open, lives, discrepancies-1))
+		lost = min(lost, r.try(group, best, open, lives, discrepancies-1))
 	}
-	return won
+	return lost
 }
 
 func heaviest(letters game.LetterSet, weights *[game.MaxLetters]float64) (best game.Letter) {

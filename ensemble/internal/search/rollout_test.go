@@ -25,7 +25,8 @@ func equallyLikely(text string) []propose.Scenario {
 }
 
 func TestDiscrepanciesFindWhatGreedyPlayLoses(t *testing.T) {
-	r := newRollout(equallyLikely("acc add aee aff bgg hbh iib"))
-	assert.InDelta(t, 1.0/7, r.play(r.stack, game.English().All(), 1, 0), 1e-9)
-	assert.InDelta(t, 3.0/7, r.play(r.stack, game.English().All(), 1, 1), 1e-9)
+	r := newRollout(t.Context(), equallyLikely("acc add aee aff bgg hbh iib"))
+	r.limit = Budget
+	assert.InDelta(t, 6.0/7, r.play(r.stack, game.English().All(), 1, 0), 1e-9)
+	assert.InDelta(t, 4.0/7, r.play(r.stack, game.English().All(), 1, 1), 1e-9)
 }

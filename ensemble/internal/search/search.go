@@ -1,68 +1,134 @@
-// Package search is the player's last stage: it picks a letter by playing games out against scenarios.
+// Package search is the player's last stage: it picks a letter by playing games out against weighted
+// scenarios. Its budget counts work and not time, so a move depends on the board alone.
 package search
 
 import (
+	"context"
+	"errors"
 	"math"
+	"slices"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 )
 
-// breadth says how widely look-ahead searches.
-type breadth struct {
-	// letters and within choose the letters to try: the likeliest few, if their chance is that near the best.
-	letters int
-	within  float64
-	// secrets is the most that games are played out against.
-	secrets int
-	// entropy, in nats, is where so many secrets are possible that a sample of them is soon told
+// Breadth says how widely to search.
+type Breadth struct {
+	// Letters and Within choose the letters to try: the likeliest few, if their chance is that near the best.
+	Letters int
+	Within  float64
+	// Scenarios is the most that games are played out against.
+	Scenarios int
+	// Entropy, in nats, is where so many secrets are possible that a sample of them is soon told
 	// apart, and playing it out says nothing about the real game.
-	entropy float64
-	// caution is how much a letter's lower chance counts against the gain that look-ahead sees in
+	Entropy float64
+	// Caution is how much a letter's lower chance counts against the gain that rollouts see in
 	// it, since part of that gain is the luck of the sample.
-	caution float64
-	// effort bounds the work spent on discrepancies, in scenarios played out for each letter tried.
-	effort int
+	Caution float64
+	// Effort sets how often a rollout may stray from greedy play: as often as keeps the scenarios, times
+	// discrepancyCost for each, within it.
+	Effort int
 }
 
 // Made-up words are a sample of those that fit. Listed words are all known, so a game played out
 // against them is the real one, and even an unlikely letter may prove the best.
 var (
-	amongMadeUp = breadth{letters: 5, within: 0.2, secrets: 1000, entropy: 7.5, caution: 0.02}
-	amongListed = breadth{letters: 8, within: 1, secrets: 12000, entropy: 9.4, caution: 0.002, effort: 30000}
+	AmongMadeUp = Breadth{Letters: 5, Within: 0.2, Scenarios: 1000, Entropy: 7.5, Caution: 0.02}
+	AmongListed = Breadth{Letters: 8, Within: 1, Scenarios: 12000, Entropy: 9.4, Caution: 0.002, Effort: 30000}
 )
 
 // informationWorth is the chance of a hit that is worth giving up for a nat about the secret.
 const informationWorth = 0.1
 
-// Choose chooses among the likeliest letters, by the weight that each wins when the game is played out.
-func Choose(b *propose.Belief) (best game.Letter) {
-	f := amongMadeUp
-	if b.SurelyListed() {
-		f = amongListed
+// Work counts the times that a scenario is sorted by a guess's outcome, more for a long one.
+type Work int
+
+// Budget is the work that a move may take: about a tenth of a second on a laptop.
+const Budget Work = 4_000_000
+
+// Move is a letter, and what search knows about it.
+type Move struct {
+	Letter game.Letter
+	// Value is the share of the scenarios that its rollouts won: exactly 1 if they won all. It is set
+	// only if Valued.
+	Value  float64
+	Valued bool
+	// Sound says that the scenarios were every secret that the prior allows, so that Value is no estimate.
+	Sound bool
+	Work  Work // spent
+}
+
+// Choose picks among a belief's likeliest letters. It returns an error only if ctx is cancelled.
+//
+// Where the budget does not reach, the rollouts are played again with no discrepancies, and failing
+// that the move is chosen without them.
+func Choose(ctx context.Context, b *propose.Belief, breadth Breadth, budget Work) (Move, error) {
+	rivals := breadth.rivals(b.Letters)
+	sound := b.Exact && b.Size() <= breadth.Scenarios
+	if len(rivals) == 1 && !sound {
+		return Move{Letter: rivals[0].Letter}, nil
 	}
-	rivals := b.Letters[:1]
-	for _, r := range b.Letters[1:min(f.letters, len(b.Letters))] {
-		if r.Score > 0 && rivals[0].Score-r.Score <= f.within {
-			rivals = b.Letters[:len(rivals)+1]
+	r := newRollout(ctx, b.Scenarios(breadth.Scenarios))
+	var losses []float64
+	if b.Entropy < breadth.Entropy {
+		var err error
+		if losses, err = r.compare(b.Board, rivals, breadth.discrepancies(len(r.scenarios)), budget); err != nil {
+			return Move{}, err
 		}
 	}
-	if len(rivals) == 1 {
-		return rivals[0].Letter
-	}
-	t, top, playOut := newRollout(b.Scenarios(f.secrets)), math.Inf(-1), b.Entropy < f.entropy
-	discrepancies := 0
-	for work := len(t.scenarios) * discrepancyCost; work <= f.effort; work *= discrepancyCost {
-		discrepancies++
-	}
-	for _, r := range rivals {
-		merit := f.caution * (r.Score + informationWorth*information(t.scenarios, r.Letter))
-		if playOut {
-			merit += t.try(t.stack, r.Letter, b.Board.Open(), b.Board.LivesLeft(), discrepancies)
+
+	// A sure win is never traded for a likelier hit.
+	sureWin := sound && slices.Contains(losses, 0)
+	best, top := Move{}, math.Inf(-1)
+	for i, rival := range rivals {
+		move := Move{Letter: rival.Letter, Work: r.work}
+		if losses != nil {
+			move.Value, move.Valued, move.Sound = valueOf(losses[i]), true, sound
 		}
-		if merit > top {
-			best, top = r.Letter, merit
+		merit := move.Value + breadth.Caution*(rival.Score+informationWorth*information(r.scenarios, rival.Letter))
+		if merit > top && (!sureWin || move.Value == 1) {
+			best, top = move, merit
 		}
 	}
-	return best
+	return best, nil
+}
+
+// valueOf returns what is left after a loss, and 1 only if nothing is lost.
+func valueOf(loss float64) float64 {
+	if loss == 0 {
+		return 1
+	}
+	return max(0, min(1-loss, math.Nextafter(1, 0)))
+}
+
+// rivals returns the letters to try, of those ranked by their chance.
+func (b Breadth) rivals(ranked []game.Ranked) []game.Ranked {
+	const hopeless = 2e-4 // no secret of the sample has the letter
+	n := 1
+	for n < min(b.Letters, len(ranked)) && ranked[n].Score > hopeless && ranked[0].Score-ranked[n].Score <= b.Within {
+		n++
+	}
+	return ranked[:n]
+}
+
+func (b Breadth) discrepancies(scenarios int) (n int) {
+	for effort := scenarios * discrepancyCost; effort <= b.Effort; effort *= discrepancyCost {
+		n++
+	}
+	return n
+}
+
+// compare returns the weight that each letter loses, or nil if the budget does not reach.
+func (r *rollout) compare(board game.Board, letters []game.Ranked, discrepancies int, budget Work) ([]float64, error) {
+	if discrepancies > 0 {
+		losses, err := r.tryEach(board, letters, discrepancies, budget*2/3)
+		if !errors.Is(err, errOverBudget) {
+			return losses, err
+		}
+	}
+	losses, err := r.tryEach(board, letters, 0, budget)
+	if errors.Is(err, errOverBudget) {
+		return nil, nil
+	}
+	return losses, err
 }

@@ -1,0 +1,96 @@
+package ensemble
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// sureSolution is the chance from which the likeliest secret is offered as the solution. A wrong offer costs a life.
+const sureSolution = 0.97
+
+// explain turns a decision into a guess.
+func (s wordStrategy) explain(d player.Decision, prior propose.Prior, words int) game.Guess {
+	b := d.Belief
+	situation := odds.Situation{Belief: b, Kind: prior.Kind, Move: d.Move, Rescored: d.Rescored, List: s.traits}
+	guess := game.Guess{
+		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
+		Words: b.Likeliest(words), Parts: b.Parts(words),
+		WinChance: situation.Chance(), Assumes: assumption(b, prior), Note: note(b, prior.Kind),
+	}
+	if d.Rescored {
+		guess.Stage = s.rescoredStage
+	}
+	if len(guess.Words) > 0 && guess.Words[0].Chance >= sureSolution {
+		guess.Solution = guess.Words[0].Text
+	}
+	if !s.parts.options.ShowOffensive {
+		mask(&guess, s.parts.list)
+	}
+	return guess
+}
+
+// mask hides a built-in list's slurs. A masked secret is not offered as the solution.
+func mask(guess *game.Guess, list *words.List) {
+	maskEach := func(candidates []game.Candidate) {
+		for i := range candidates {
+			candidates[i].Text = list.Mask(candidates[i].Text)
+		}
+	}
+	maskEach(guess.Words)
+	for _, part := range guess.Parts {
+		maskEach(part.Words)
+	}
+	if list.Mask(guess.Solution) != guess.Solution {
+		guess.Solution = ""
+	}
+}
+
+// assumption says what the chance of winning takes the secret to be.
+func assumption(b *propose.Belief, prior propose.Prior) string {
+	var secret string
+	switch {
+	case prior.Kind == propose.Tricky:
+		secret = "the secret was picked for its rare letters"
+	case prior.Kind == propose.Listed && !b.MadeUpOnly():
+		secret = "the secret is in the word list"
+	case prior.Kind == propose.Unlisted || b.MadeUpOnly():
+		secret = "the secret is not in the word list, but is spelled like its words"
+	case b.Usage:
+		secret = "the secret is ordinary English, or now and then a name or a new word"
+	default:
+		secret = "the secret is in the word list four times in five, and otherwise spelled like its words"
+	}
+	if prior.Prefer != nil {
+		return "the preferred words are likely; otherwise " + secret
+	}
+	return secret
+}
+
+// note says so if the board is at odds with the kind of secret, or looks as if letters were given away.
+func note(b *propose.Belief, kind propose.Kind) string {
+	if kind == propose.Unlisted {
+		if b.ListedOnly() && !b.IsPhrase() {
+			return "only listed words fit, so they are counted after all"
+		}
+		return ""
+	}
+	var notes []string
+	if kind == propose.Listed && !b.ListedOnly() {
+		notes = append(notes, "no listed word fits, so the model made words up")
+	}
+	if needed := b.GivenWouldFit(); needed != 0 {
+		letters := b.Board.Alphabet().Spell(slices.Collect((needed | b.Board.Given()).Letters()))
+		if notes == nil {
+			notes = append(notes, "no listed word fits")
+		}
+		notes = append(notes, fmt.Sprintf("one would with --given %s, if the game shows a letter without its other copies", letters))
+	}
+	return strings.Join(notes, "; ")
+}

@@ -1,0 +1,37 @@
+package odds
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/ensemble/internal/propose"
+)
+
+// Outlook is a logistic regression for the chance of winning, from the lives, the blanks and the entropy
+// alone. It is too rough to show, but tells the player early which games need no more thought. It is fitted
+// on the benchmark's dev words only, since it has a say in moves.
+type Outlook [OutlookTerms]float64
+
+// OutlookTerms is the number of an outlook's coefficients.
+const OutlookTerms = 6
+
+// Terms returns what an outlook's coefficients multiply.
+func Terms(b *propose.Belief) [OutlookTerms]float64 {
+	lives, blanks := float64(b.Board.LivesLeft()), float64(b.Blanks())
+	return [...]float64{1, lives, math.Log(lives), math.Sqrt(b.Entropy), b.Entropy / blanks, blanks}
+}
+
+func (o Outlook) logit(b *propose.Belief) (sum float64) {
+	for i, term := range Terms(b) {
+		sum += o[i] * term
+	}
+	return sum
+}
+
+// Chance returns the estimate.
+func (o Outlook) Chance(b *propose.Belief) float64 {
+	// The fit is too smooth for a secret that is all but known: the likeliest one has at least this chance.
+	return max(Sigmoid(o.logit(b)), math.Exp(-b.Entropy))
+}
+
+// Sigmoid turns log odds into a chance.
+func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }

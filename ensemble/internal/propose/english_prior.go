@@ -1,0 +1,50 @@
+package propose
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/internal/usage"
+	"github.com/hangman/hangman/words"
+)
+
+// mixture is the prior of an English word, in three shares that sum to one. A power below 1 lifts rare
+// words towards common ones.
+type mixture struct {
+	list, listPower   float64 // by the built-in list's weights, which come in a few levels
+	usage, usagePower float64 // by frequency
+	madeUp            float64 // by the Kneser-Ney models
+}
+
+// A word that is set alone is picked from all that the setter knows, and a tricky one from further afield,
+// while the words of a phrase follow usage. These were tuned on the secrets of real games.
+var (
+	aloneMixture  = mixture{list: 0.7, listPower: 1.25, usage: 0.22, usagePower: 0.5, madeUp: 0.08}
+	trickyMixture = mixture{list: 0.9, listPower: 0.7, usage: 0.05, usagePower: 0.7, madeUp: 0.05}
+	phraseMixture = mixture{list: 0.1, listPower: 1, usage: 0.87, usagePower: 0.8, madeUp: 0.03}
+)
+
+// wordPrior is a mixture, ready to weigh words.
+type wordPrior struct {
+	mixture
+	listTotal float64 // of the list's weights, each to the mixture's power
+	byRarity  *usage.Distribution
+	mostWords int // that a slot keeps
+}
+
+func newWordPrior(m mixture, layer *usage.English, list *words.List, mostWords int) wordPrior {
+	const step = 64 // a sample will do, and keeps the start quick
+	p := wordPrior{mixture: m, byRarity: layer.Frequencies().Flattened(m.usagePower), mostWords: mostWords}
+	for i := 0; i < list.Len(); i += step {
+		p.listTotal += step * math.Pow(list.Weight(i), m.listPower)
+	}
+	return p
+}
+
+// chance returns a known word's prior.
+func (p *wordPrior) chance(entry usage.Entry) float64 {
+	weight := float64(entry.ListWeight)
+	if p.listPower != 1 {
+		weight = math.Pow(weight, p.listPower)
+	}
+	return p.list*weight/p.listTotal + p.usage*p.byRarity[entry.Rarity]
+}

@@ -1,0 +1,38 @@
+package propose
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/game"
+)
+
+// MadeUpOnly reports whether every secret of the sample holds a made-up word.
+func (b *Belief) MadeUpOnly() bool { return b.Listed == 0 }
+
+// ListedOnly reports whether no secret of the sample holds a made-up word.
+func (b *Belief) ListedOnly() bool { return !slices.ContainsFunc(b.secrets, isMadeUp) }
+
+// GivenWouldFit finds a word of the board that no listed word fits, though one would if shown letters could
+// hide in blanks too. It returns the letters that the likeliest such word needs, or none.
+func (b *Belief) GivenWouldFit() (needed game.LetterSet) {
+	list := b.model.List
+	for _, s := range b.slots {
+		if s.joined || len(s.rows) > 0 || countBlanks(s.pattern) == 0 || len(b.model.Index.Matches(s.pattern, s.guessed)) > 0 {
+			continue
+		}
+		best := 0.0
+		for _, i := range b.model.Index.Matches(s.pattern, b.Board.Wrong()) {
+			letters := hiddenLetters(list.Word(int(i)), s.pattern) & s.guessed
+			if weight := list.Weight(int(i)); letters.Len() <= mostGiven && weight > best {
+				needed, best = letters, weight
+			}
+		}
+		if needed != 0 {
+			return needed
+		}
+	}
+	return 0
+}
+
+// mostGiven is how many letters a game is likely to give away: the first and the last.
+const mostGiven = 2

@@ -1,0 +1,51 @@
+package propose
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// A tricky setter multiplies a word's prior by e to the power of trickyTilt times the mean surprisal of
+// its different letters. A steeper tilt wins more hard words, and fewer ordinary ones.
+const (
+	trickyTilt = 4.5
+	// maxSurprisal, in nats, is where a word is as hard as a setter cares to make it. Without it the weight
+	// would go to abbreviations and to strings that are no words.
+	maxSurprisal = 2.3
+)
+
+// surprisalWords is about how many listed words the letters are counted in.
+const surprisalWords = 20_000
+
+// surprisals holds, for each letter, minus the log of the share of listed words that have it.
+type surprisals [game.MaxLetters]float64
+
+func newSurprisals(list *words.List) *surprisals {
+	var having [game.MaxLetters]float64
+	total := 0.0
+	for i := 0; i < list.Len(); i += 1 + list.Len()/surprisalWords {
+		total += list.Weight(i)
+		for l := range game.SetOf(list.Word(i)).Letters() {
+			having[l] += list.Weight(i)
+		}
+	}
+	s := new(surprisals)
+	for l := range list.Alphabet().All().Letters() {
+		s[l] = -math.Log(max(having[l]/total, 1.0/surprisalWords))
+	}
+	return s
+}
+
+// tilt weighs a slot's words as a tricky setter would.
+func (s *surprisals) tilt(words *slot) {
+	for node := range words.nodes {
+		letters, sum := game.SetOf(words.word(node)), 0.0
+		for l := range letters.Letters() {
+			sum += s[l]
+		}
+		mean := sum / float64(letters.Len())
+		words.nodes[node].Emit *= math.Exp(trickyTilt * (min(mean, maxSurprisal) - maxSurprisal))
+	}
+}
