@@ -28,7 +28,7 @@ func TestGivenLettersStayOpen(t *testing.T) {
 	hit, err := g.Guess('b' - 'a')
 	require.NoError(t, err)
 	assert.False(t, hit, "no blank holds b")
-	hit, err = g.Guess('a' - 'a')
+	hit, err = g.Guess(0) // a
 	require.NoError(t, err)
 	assert.True(t, hit)
 	assert.Equal(t, "ba_a_a", g.Board().Pattern())

@@ -83,7 +83,7 @@ func (f *solverFlags) options(a *app) (ensemble.Options, error) {
 	if err := f.checkValues(); err != nil {
 		return ensemble.Options{}, err
 	}
-	list, err := f.loadList(a)
+	list, err := f.loadListFor(a, f.checkpoint)
 	if err != nil {
 		return ensemble.Options{}, err
 	}
@@ -132,17 +132,6 @@ func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
 	opts, err := f.options(a)
 	opts.Strategy = f.strategy
 	return opts, err
-}
-
-// load builds the solver that the flags describe. Its guesses carry up to topWords likeliest words.
-func (f *solverFlags) load(a *app, topWords int) (*ensemble.Solver, error) {
-	opts, err := f.strategyOptions(a)
-	if err != nil {
-		return nil, err
-	}
-	opts.Words = topWords
-	solver, err := ensemble.New(opts)
-	return solver, inputError(err)
 }
 
 // checkStrategy catches a misspelt name before any list is read.

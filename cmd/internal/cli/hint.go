@@ -82,7 +82,7 @@ func (o *hintOptions) check(args []string) error {
 		return fmt.Errorf("--stream reads its boards from standard input, so %q is one argument too many", args[0])
 	case o.stream && o.wrong != "":
 		return errors.New("--stream takes the wrong letters with each board, not from --wrong")
-	case o.stream && o.houseFlags.any():
+	case o.stream && o.hasRules():
 		return errors.New(`--stream takes house rules with each board, in the fields "given", "exclude" and "wrong_words"`)
 	case o.stream && o.trainSet == stdinPath:
 		return errors.New("--stream and --train-set cannot both read standard input")

@@ -27,7 +27,7 @@ func (f *houseFlags) register(cmd *cobra.Command) {
 	}
 }
 
-func (f *houseFlags) any() bool { return f.given != "" || f.exclude != nil || f.wrongWords != nil }
+func (f *houseFlags) hasRules() bool { return f.given != "" || f.exclude != nil || f.wrongWords != nil }
 
 func (f *houseFlags) rules() game.Rules {
 	return game.Rules{Given: f.given, Exclude: f.exclude, WrongWords: f.wrongWords}

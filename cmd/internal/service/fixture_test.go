@@ -1,0 +1,78 @@
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/languages"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// fakeSolver guesses in alphabet order, and gives its name as the stage.
+type fakeSolver struct {
+	name   string
+	before func(context.Context, game.Board, ensemble.Call) // runs at the start of each guess, if set
+}
+
+func (s fakeSolver) Name() string { return s.name }
+
+func (s fakeSolver) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
+	if s.before != nil {
+		s.before(ctx, board, call)
+	}
+	letters := game.Rank(make([]float64, board.Alphabet().Len()), board.Open())
+	return game.Guess{Letter: letters[0].Letter, Letters: letters, Chances: true, Stage: s.name}, ctx.Err()
+}
+
+// fakePlayer knows a few words in a language's alphabet. Its strategy is ngram unless another is named.
+func fakePlayer(code string, solver fakeSolver) Player {
+	entries := []string{"badge", "cabbage", "faced"}
+	if code == "ru" {
+		entries = []string{"багаж"}
+	}
+	list, err := words.New(languages.Alphabet(code), entries)
+	if err != nil {
+		panic(err)
+	}
+	if solver.name == "" {
+		solver.name = "ngram"
+	}
+	with := func(strategy string) (Player, error) {
+		return fakePlayer(code, fakeSolver{strategy, solver.before}), nil
+	}
+	return Player{solver, list, with}
+}
+
+// fakeConfig plays a list of the user's own by default.
+func fakeConfig(solver fakeSolver) Config {
+	load := func(_ context.Context, code, strategy string) (Player, error) {
+		return fakePlayer(code, fakeSolver{strategy, solver.before}), nil
+	}
+	return Config{Default: fakePlayer(languages.English, solver), Load: load}
+}
+
+// ask makes a request that must succeed. It is safe in any goroutine.
+func ask[Result any](t *testing.T, s *Service, route, body string) (result Result) {
+	t.Helper()
+	reply := s.Call(t.Context(), route, []byte(body))
+	if assert.Equal(t, StatusOK, reply.Status, "%s", reply.JSON) {
+		assert.NoError(t, json.Unmarshal(reply.JSON, &result))
+	}
+	return result
+}
+
+// realService plays ngram on a short list.
+func realService(t *testing.T) *Service {
+	list, err := words.New(game.English(), strings.Fields("banana bandana brenda bertha apple ample cherry quince"))
+	require.NoError(t, err)
+	player, err := NewPlayer(ensemble.Options{List: list, Strategy: "ngram"})
+	require.NoError(t, err)
+	return New(Config{Default: player, Strategy: "ngram", Secret: ensemble.SecretListed})
+}
