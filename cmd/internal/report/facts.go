@@ -98,7 +98,7 @@ func (s Summary) assumptions() [][]string {
 	}
 	var facts [][]string
 	for _, line := range lines {
-		facts = append(facts, []string{"Chance of winning", fmt.Sprintf("%s (%s)", line, strings.Join(holders[line], ", "))})
+		facts = append(facts, []string{"Chance of winning", fmt.Sprintf("assumes that %s (%s)", line, strings.Join(holders[line], ", "))})
 	}
 	return facts
 }

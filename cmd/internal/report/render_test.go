@@ -27,7 +27,7 @@ func TestText(t *testing.T) {
 		`</div><script>\x1b[2J\t.txt`,
 		"0.250 0.750 (strong",
 		"  Seed               77\n",
-		"  Chance of winning  any word at all (strong)\n",
+		"  Chance of winning  assumes that any word will do (strong)\n",
 		"  70-80%  75.0 / 25.0 (8)  75.0 / 66.7 (9)\n",
 		"  strong    3     75.0%     30.1 to 95.4  0.75    2.50 ms     later 55.6%, opening 44.4%\n",
 		"  strong - weak  +50.00  -26.31 to +92.97  too close to call\n",

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
@@ -16,13 +17,17 @@ type Tally struct {
 	rules   Rules
 	players []Player
 	scores  simgames.Tally
-	assumes []string // by player
+	assumes []map[string]int // by player: the games that began with each assumption
 	hardest []HardWord
 }
 
 // NewTally starts an evaluation of these players.
 func NewTally(rules Rules, players []Player) *Tally {
-	return &Tally{rules: rules, players: players, assumes: make([]string, len(players))}
+	t := &Tally{rules: rules, players: players}
+	for range players {
+		t.assumes = append(t.assumes, map[string]int{})
+	}
+	return t
 }
 
 // Games returns the number of secrets counted so far.
@@ -33,7 +38,9 @@ func (t *Tally) Add(games []gamelog.Entry) error {
 	outcomes := make([][]simgames.Outcome, len(games))
 	for player, entry := range games {
 		outcomes[player] = []simgames.Outcome{entry.Outcome()}
-		t.assumes[player] = cmp.Or(t.assumes[player], entry.Assumes)
+		if entry.Assumes != "" {
+			t.assumes[player][entry.Assumes]++
+		}
 	}
 	t.rank(games)
 	return t.scores.Add(outcomes...)
@@ -65,7 +72,7 @@ func (t *Tally) Summary() Summary {
 		Pairs: []Pair{}, Hardest: append([]HardWord{}, t.hardest...), // [] in JSON, never null
 	}
 	for i, a := range t.players {
-		summary.Strategies = append(summary.Strategies, Strategy{Player: a, Score: t.scores.Score(i), Assumes: t.assumes[i]})
+		summary.Strategies = append(summary.Strategies, Strategy{Player: a, Score: t.scores.Score(i), Assumes: commonest(t.assumes[i])})
 		for j, b := range t.players[:i] {
 			summary.Pairs = append(summary.Pairs, Pair{A: a.Name, B: b.Name, Pair: t.scores.Pair(i, j)})
 		}
@@ -74,4 +81,15 @@ func (t *Tally) Summary() Summary {
 		summary.Winner = leader.Name
 	}
 	return summary
+}
+
+// commonest passes over what a strategy assumes on a rare board, such as one that no listed word fits.
+func commonest(counts map[string]int) string {
+	var best string
+	for _, text := range slices.Sorted(maps.Keys(counts)) {
+		if counts[text] > counts[best] {
+			best = text
+		}
+	}
+	return best
 }

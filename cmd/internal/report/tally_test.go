@@ -39,7 +39,10 @@ func fourGames(t *testing.T, setup Setup) Summary {
 	tally := NewTally(Rules{Lives: 2}, []Player{{Name: "weak"}, {Name: "strong", EMWeights: []float64{0.25, 0.75}}})
 	for _, g := range [][3]string{{"aa", "a", "a"}, {"ab", "axy", "ab"}, {"a-bb", "xy", "xab"}, {"<b>zzz", "xy", "bxy"}} {
 		strong := played(t, g[0], g[2])
-		strong.Assumes = "any word at all"
+		strong.Assumes = "any word will do"
+		if g[0] == "aa" {
+			strong.Assumes = "a first board is odd"
+		}
 		require.NoError(t, tally.Add([]gamelog.Entry{played(t, g[0], g[1]), strong}))
 	}
 	s := tally.Summary()
