@@ -4,14 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/words"
 )
 
-type compareOptions struct{ resultFlags }
+type compareOptions struct {
+	resultFlags
+	showOffensive bool
+}
 
 func init() { register(newCompareCommand) }
 
@@ -34,6 +39,7 @@ Games are paired by secret, and a secret that some strategy did not play is left
 		RunE: func(_ *cobra.Command, logs []string) error { return opts.run(a, logs) },
 	}
 	opts.register(cmd)
+	cmd.Flags().BoolVar(&opts.showOffensive, "show-offensive", false, "show the slurs in logs of the first release instead of masking them")
 	return cmd
 }
 
@@ -53,7 +59,15 @@ func (o *compareOptions) run(a *app, logs []string) error {
 		}
 		runs = append(runs, found...)
 	}
-	summary, err := report.Compare(runs)
+	mask := func(secret string) string { return secret }
+	if !o.showOffensive && slices.ContainsFunc(runs, (*gamelog.Run).Unscreened) {
+		english, err := words.Builtin()
+		if err != nil {
+			return err
+		}
+		mask = english.Mask
+	}
+	summary, err := report.Compare(runs, mask)
 	if err != nil {
 		return inputError(err)
 	}

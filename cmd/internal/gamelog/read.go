@@ -107,6 +107,13 @@ func IsChance(chance float64) bool {
 	return -noise <= chance && chance <= 1+noise
 }
 
+// Unscreened reports whether the run may hold offensive words of the built-in list. The first release
+// drew them as secrets, and its logs are known by their moves' lack of a pattern.
+func (r *Run) Unscreened() bool {
+	moves := r.games[0].Moves
+	return len(moves) > 0 && moves[0].Pattern == ""
+}
+
 func (r *Run) add(entry Entry) error {
 	if _, repeated := r.bySecret[entry.Secret]; repeated {
 		return fmt.Errorf("%s plays %q a second time, so it cannot be paired: keep each run in a file of its own", r.Strategy, entry.Secret)

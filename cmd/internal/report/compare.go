@@ -1,21 +1,32 @@
 package report
 
-import "github.com/hangman/hangman/cmd/internal/gamelog"
+import (
+	"slices"
+
+	"github.com/hangman/hangman/cmd/internal/gamelog"
+)
 
 // unpairedExamples is enough secrets to show which kind was left out.
 const unpairedExamples = 3
 
-// Compare sums up the games that the runs have in common.
-func Compare(runs []*gamelog.Run) (Summary, error) {
+// Compare sums up the games that the runs have in common. Mask hides the slurs in a secret that only
+// unscreened runs hold; any other secret is from the user's own list, or harmless.
+func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 	pairing, err := gamelog.Pair(runs)
 	if err != nil {
 		return Summary{}, err
 	}
 	var players []Player
 	for _, p := range pairing.Players {
+		examples := p.Unpaired[:min(len(p.Unpaired), unpairedExamples)]
+		if p.Unscreened() {
+			for i, secret := range examples {
+				examples[i] = mask(secret)
+			}
+		}
 		players = append(players, Player{Name: p.Name, Source: &Source{
 			Log: p.Log, SecretKind: p.SecretKind, LivesUnknown: p.Lives == 0,
-			Unpaired: len(p.Unpaired), Examples: p.Unpaired[:min(len(p.Unpaired), unpairedExamples)],
+			Unpaired: len(p.Unpaired), Examples: examples,
 		}})
 	}
 	tally := NewTally(Rules{Lives: pairing.Lives, ShowEnds: pairing.ShowEnds}, players)
@@ -28,5 +39,27 @@ func Compare(runs []*gamelog.Run) (Summary, error) {
 			return Summary{}, err
 		}
 	}
-	return tally.Summary(), nil
+	summary := tally.Summary()
+	screened := slices.ContainsFunc(runs, func(run *gamelog.Run) bool { return !run.Unscreened() })
+	if !screened {
+		for i := range summary.Hardest {
+			summary.Hardest[i].hide(mask)
+		}
+	}
+	return summary, nil
+}
+
+// hide masks the secret, and the same places on its boards.
+func (w *HardWord) hide(mask func(string) string) {
+	secret, masked := []rune(w.Secret), []rune(mask(w.Secret))
+	w.Secret = string(masked)
+	for b, board := range w.Boards {
+		cells := []rune(board)
+		for i := range min(len(cells), len(secret)) {
+			if cells[i] == secret[i] {
+				cells[i] = masked[i]
+			}
+		}
+		w.Boards[b] = string(cells)
+	}
 }
