@@ -89,3 +89,21 @@ func TestTypedBoardsFollowTheAlphabet(t *testing.T) {
 		assert.Equal(t, c.want, board.Pattern())
 	}
 }
+
+// Whatever a pasted board becomes, it is an exact board without markup.
+func FuzzPastedBoards(f *testing.F) {
+	for _, seed := range []string{`\_ a \_`, "**`_a_`**", `['_', " ", None]`, "[_, a, _]", "⬜ I ⬜", "a##-#", "(3,5)", "one-by-one", "<b>_a&lt;", "ţ_\u0e33ệ"} {
+		f.Add(seed)
+	}
+	letters := alphabet(f, turkish+thai+"êț")
+	f.Fuzz(func(t *testing.T, pattern string) {
+		board, err := game.ParseBoard(letters, pattern, "", game.DefaultLives)
+		if err != nil {
+			return
+		}
+		require.NotContains(t, board.Pattern(), "<")
+		again, err := game.NewBoard(letters, board.Pattern(), "", game.DefaultLives)
+		require.NoError(t, err)
+		require.Equal(t, board, again)
+	})
+}

@@ -27,6 +27,7 @@ type vocabulary struct {
 	alphabet game.Alphabet
 	words    []weighted // sorted and distinct
 	phrases  []Phrase
+	capitalI bool // some entry has an I, whose lower case depends on the language
 }
 
 // makeList turns entries into a list. If the alphabet is zero, it is inferred.
@@ -72,7 +73,7 @@ func vocabularyOf(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes
 	}
 	before := *n
 	v, err := cutIntoWords(entries, alphabet, plainLower, n)
-	if err != nil || !isTurkish(entries, v.alphabet) {
+	if err != nil || !v.capitalI || !isTurkish(entries, v.alphabet) {
 		return v, err
 	}
 	// The letter I had to become lower case before the language was known.
@@ -88,8 +89,8 @@ func vocabularyOf(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes
 func cutIntoWords(entries []format.Entry, alphabet game.Alphabet, lower func(string) string, n *notes.Notes) (*vocabulary, error) {
 	v := &vocabulary{alphabet: alphabet, words: make([]weighted, 0, len(entries))}
 	for _, e := range entries {
-		if format.IsPlainWord(e.Text) {
-			v.addWord(e.Text, e.Weight, n)
+		if len(e.Text) <= game.MaxWordLength && format.IsPlainWord(e.Text) {
+			v.words = append(v.words, newWeighted(e.Text, e.Weight))
 		} else {
 			v.addEntry(e, lower(e.Text), n)
 		}
@@ -125,20 +126,17 @@ func (v *vocabulary) addEntry(e format.Entry, text string, n *notes.Notes) {
 	if breaks > 0 {
 		n.Add(notes.Split, e.Text)
 	}
+	v.capitalI = v.capitalI || strings.Contains(e.Text, "I")
 	before := len(v.words)
 	for word := range letterRuns(text) {
-		v.addWord(word, e.Weight, n)
+		if utf8.RuneCountInString(word) > game.MaxWordLength {
+			n.Add(notes.SkippedLong, word)
+		} else {
+			v.words = append(v.words, newWeighted(word, e.Weight))
+		}
 	}
 	if len(v.words) > before+1 {
 		v.phrases = append(v.phrases, Phrase{text, float64(e.Weight)})
-	}
-}
-
-func (v *vocabulary) addWord(word string, weight float32, n *notes.Notes) {
-	if len(word) > game.MaxWordLength && utf8.RuneCountInString(word) > game.MaxWordLength {
-		n.Add(notes.SkippedLong, word)
-	} else {
-		v.words = append(v.words, newWeighted(word, weight))
 	}
 }
 

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -27,12 +26,9 @@ func lowerFor(alphabet game.Alphabet) func(string) string {
 	return plainLower
 }
 
-// isTurkish reports whether the entries have an I that stands for ı, given the alphabet that they have
-// if it does not. A list in capitals has no ı to show its language, so its other letters must.
+// isTurkish reports whether the entries' I stands for ı, given the alphabet that they have if it
+// does not. A list in capitals has no ı to show its language, so its other letters must.
 func isTurkish(entries []format.Entry, alphabet game.Alphabet) bool {
-	if !slices.ContainsFunc(entries, func(e format.Entry) bool { return strings.Contains(e.Text, "I") }) {
-		return false
-	}
 	if hasDotlessCapital(alphabet) {
 		return true
 	}

@@ -102,14 +102,17 @@ func (l *literal) appendText(text string) {
 		return
 	}
 	l.rest = l.rest[len(call[0]):]
-	parts := strings.Fields(text)
+	parts := strings.FieldsSeq(text)
 	if separator := call[1] + call[2]; separator != "" {
-		parts = strings.Split(text, separator)
+		parts = strings.SplitSeq(text, separator)
 	} else if call[0] != ".split()" {
-		parts = strings.Split(text, "\n")
+		parts = strings.Lines(text)
 	}
-	list, _ := json.Marshal(append(parts, "")) // cannot fail, and is never null; an empty word is ignored
-	l.json = append(l.json, list...)
+	l.json = append(l.json, "[null"...) // which is no word, and lets each part follow a comma
+	for part := range parts {
+		l.json = appendJSONString(append(l.json, ','), part)
+	}
+	l.json = append(l.json, ']')
 }
 
 // open skips an opening bracket and its constructor. It returns the closing bracket, or 0 if no list starts.
