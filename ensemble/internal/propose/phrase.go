@@ -49,6 +49,7 @@ func (p *Proposer) proposePhrase(b *Belief, slots []*slot, whole wholePhrases, p
 	if prior.Kind != Listed || len(listed) == 0 {
 		size = max(size*min(len(slots), slotsAtFullSize)/len(slots), min(size, fewestMadeUp))
 		b.Exact = p.joinSlots(ph, prior, size)
+		p.weighElisions(b.Board, slots)
 	}
 	b.secrets, b.Words = ph.infer()
 }
