@@ -125,6 +125,7 @@ func TestCodeYAMLAndJSON(t *testing.T) {
 		{"game", "import random\nPICS = ['''\n +--+''', 'o']\nword_list = 'fig plum pear lime'.split()\nseen = []\nprint('guess')", "left out 1"},
 		{"dictionary", "words = {'Sweet': 'fig plum'.split(), 'Sour': ['pear', 'lime']}", categories},
 		{"two names", "easy = ['fig', 'plum']\nhard = ['pear', 'lime']", categories},
+		{"a computed list", "easy = ['fig', 'plum', 'pear', 'lime']\nhard = ['kumquat', other]", "left out the list on line 2"},
 		{"JavaScript", "/* Fruit */\nexport const words = [\n  {word: 'fig', hint: 'it\\'s small'}, {word: `plum`}, // ripe\n  {word: 'pear'}, {word: 'lime'}];", ""},
 		{"Java", `private static final String[] WORDS = {"fig", "plum", "pear", "lime"};`, ""},
 		{"Java list", `List<String> words = Arrays.asList("fig", "plum", "pear", "lime");`, ""},

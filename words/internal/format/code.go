@@ -41,6 +41,8 @@ func readCode(d *document) ([]Entry, error) {
 			"mend it, or save the words one on each line", unreadable.line)
 	case len(lists) == 0:
 		return nil, errNoFit
+	case unreadable != nil:
+		d.notes.Remarkf("left out the list on line %d, which is not closed or holds more than strings and commas", unreadable.line)
 	}
 	all := []byte("{")
 	for _, list := range lists {
