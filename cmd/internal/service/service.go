@@ -107,11 +107,19 @@ func route[Request request, Result any](respond func(context.Context, *table, Re
 		if err := decode(body, &request); err != nil {
 			return failed(body, err)
 		}
-		t, err := s.setTable(ctx, request)
+		chosen, err := request.chosen()
+		if err != nil {
+			return failed(body, err)
+		}
+		t, err := s.setTable(ctx, chosen)
 		if err != nil {
 			return failed(body, err)
 		}
 		defer s.players.release(t.player)
+		t.call.Prefer, err = t.readPrefer(chosen.prefer)
+		if err != nil {
+			return failed(body, err)
+		}
 		result, err := respond(ctx, t, request)
 		if err != nil {
 			return failed(body, err)

@@ -23,11 +23,7 @@ type table struct {
 }
 
 // setTable checks a request's settings and acquires its player, which the caller must release.
-func (s *Service) setTable(ctx context.Context, r request) (*table, error) {
-	chosen, err := r.chosen()
-	if err != nil {
-		return nil, err
-	}
+func (s *Service) setTable(ctx context.Context, chosen settings) (*table, error) {
 	if err := chosen.check(); err != nil {
 		return nil, err
 	}
@@ -41,15 +37,7 @@ func (s *Service) setTable(ctx context.Context, r request) (*table, error) {
 		return nil, err
 	}
 	t.player, err = s.players.acquire(ctx, choice{lang, cmp.Or(chosen.Strategy, s.config.Strategy)})
-	if err != nil {
-		return nil, err
-	}
-	t.call.Prefer, err = t.readPrefer(chosen.prefer)
-	if err != nil {
-		s.players.release(t.player)
-		return nil, err
-	}
-	return t, nil
+	return t, err
 }
 
 func (t *table) alphabet() game.Alphabet { return t.player.List.Alphabet() }
