@@ -6,8 +6,7 @@ PAGE := cmd/internal/web
 
 site: ## Build dist/site: the page for any static host, with the solver as WebAssembly
 	rm -rf dist/site
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o bin/hangman.wasm ./cmd/hangman-wasm
-	go run ./cmd/internal/site -wasm bin/hangman.wasm -loader "$$(go env GOROOT)/lib/wasm/wasm_exec.js" -out dist/site
+	go run ./cmd/internal/site dist/site
 
 test-site: build site $(PAGE)/node_modules ## Test dist/site in Chromium, against the moves of bin/hangman
 	node --test-reporter=spec $(PAGE)/test/site/site.test.js

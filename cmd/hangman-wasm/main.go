@@ -25,7 +25,7 @@ var solver *service.Service
 
 // gcPercent trades collections against peak memory, which WebAssembly never gives back. They are cheap,
 // since the large tables hold no pointers.
-const gcPercent = 15
+const gcPercent = 5
 
 func main() {
 	debug.SetGCPercent(gcPercent)

@@ -1,11 +1,10 @@
-// Command site builds the page for a static host, with the solver as WebAssembly. `make site` runs it:
+// Command site builds the page for a static host, with the solver as WebAssembly. `make site` runs
+// it, from the repository's root:
 //
-//	go run ./cmd/internal/site -wasm FILE -loader FILE -out FOLDER
+//	go run ./cmd/internal/site FOLDER
 package main
 
 import (
-	"errors"
-	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -16,24 +15,20 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	wasm := flag.String("wasm", "", "cmd/hangman-wasm, built with GOOS=js GOARCH=wasm")
-	loader := flag.String("loader", "", "lib/wasm/wasm_exec.js of the Go that built it")
-	out := flag.String("out", "", "the folder to write")
-	flag.Parse()
-	if err := run(*wasm, *loader, *out); err != nil {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./cmd/internal/site FOLDER")
+	}
+	if err := run(os.Args[1]); err != nil {
 		log.Fatal("site: ", err)
 	}
 }
 
-func run(wasmPath, loaderPath, out string) error {
-	if wasmPath == "" || loaderPath == "" || out == "" {
-		return errors.New("-wasm, -loader and -out are all needed")
-	}
-	wasm, err := os.ReadFile(wasmPath)
+func run(out string) error {
+	wasm, err := compileSolver()
 	if err != nil {
 		return err
 	}
-	loader, err := os.ReadFile(loaderPath)
+	loader, err := readLoader()
 	if err != nil {
 		return err
 	}

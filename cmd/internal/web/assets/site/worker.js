@@ -3,6 +3,25 @@
 /** @import { Download, Order, Report } from "../protocol.js" */
 import { DownloadError, download } from "./download.js";
 
+/** Milliseconds without an order after which the worker counts as idle. */
+const IDLE = 100;
+
+/** No listed word is this long, so the solver needs all its tables for it. */
+const UNLISTED_BOARD = JSON.stringify({ pattern: "_".repeat(32), secret: "unlisted" });
+
+/** @type {number | undefined} */
+let idleTimer;
+let warm = false;
+
+/**
+ * The tables that judge made-up words take seconds to build, and most first boards do without them. So they
+ * are built while the person reads the first hint, and not before it or in the middle of a game.
+ */
+function warmUp() {
+  warm = true;
+  hangman.call("page/board", UNLISTED_BOARD);
+}
+
 /** @param {Report} message */
 function report(message) {
   postMessage(message);
@@ -40,10 +59,12 @@ async function load(solverFile, languageFile) {
 
 /** @param {Order} order */
 async function obey(order) {
+  clearTimeout(idleTimer);
   try {
     const reply = "route" in order ? hangman.call(order.route, order.body) : await load(order.solver, order.language);
     if (!reply) throw new Error("it may have run out of memory");
     report(reply);
+    if (!warm) idleTimer = setTimeout(warmUp, IDLE);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     if (error instanceof DownloadError) report({ failure: { message: cause, kind: "passing" } });

@@ -35,7 +35,7 @@ export function drawReasons(state, { answer, pattern }) {
 
   show("win-part", answer?.win_chance !== undefined);
   setText("win", percent(answer?.win_chance ?? 0));
-  setText("assumes", sentence(answer?.assumes ?? ""));
+  setText("assumes", answer?.assumes ? `Assumes: ${answer.assumes}` : "");
 
   show("letters-part", answer);
   if (!answer) return;

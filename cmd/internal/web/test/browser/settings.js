@@ -23,16 +23,16 @@ test("the settings reach the solver and the address", async () => {
   await tab.expect(`${key("ä")}.suggested`);
 });
 
-test("preferred words come first", { skip: true }, async () => {
+test("preferred words come first", async () => {
   await tab.open(small, "board=_at");
   await tab.click("#open-settings");
   await tab.type("#prefer", "vat");
   await tab.click("#save-settings");
   await tab.expect("#words li", "vat");
-  await tab.expect("#assumes", " ");
+  await tab.expect("#assumes", "Assumes: ");
 });
 
-test("a word is struck out and brought back, and a sure one is offered", { skip: true }, async () => {
+test("a word is struck out and brought back, and a sure one is offered", async () => {
   await tab.open(small, "board=_ox");
   await tab.expect("#words", "box");
   await tab.click('#words [value="box"]');
@@ -45,7 +45,7 @@ test("a word is struck out and brought back, and a sure one is offered", { skip:
   await tab.expect("#detail", "“box”, with 1 miss");
 });
 
-test("each word of a phrase has its own candidates", { skip: true }, async () => {
+test("each word of a phrase has its own candidates", async () => {
   await tab.open(small, "board=r_d+_ox");
   await tab.expect("#parts", "r_d red");
   await tab.expect("#parts", "fox");

@@ -1,7 +1,6 @@
 // Measures a first visit to dist/site in Chromium, on Linux: `make bench-site`. Run it on a quiet machine.
 
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { launch, Tab } from "../browser/tab.js";
 import { startHost } from "./host.js";
 
@@ -10,8 +9,8 @@ const FIRST_BOARD = "board=_______";
 /** Every board of the solver's games on these is a later hint. */
 const SECRETS = ["balance", "jazz", "lighthouse", "blorping", "new york", "a penny for your thoughts"];
 
-/** Milliseconds between the first hint and the second: the least that a person needs to play it. */
-const READING_TIME = 2000;
+/** It has made-up words, so it waits for the tables that the worker builds after the first hint. */
+const UNLISTED_BOARD = "board=_lorpin_&wrong=aest";
 
 const host = await startHost();
 const browser = await launch();
@@ -24,7 +23,9 @@ try {
   const firstCPU = (await renderer()).cpuTime;
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
 
-  await sleep(READING_TIME);
+  await tab.page.evaluate((link) => location.assign(`#${link}`), UNLISTED_BOARD);
+  await tab.expect("#words", "lorpin");
+  const allTables = performance.now() - start;
   const cpuBefore = (await renderer()).cpuTime;
   const times = (await tab.page.evaluate(timeGames, SECRETS)).sort((a, b) => a - b);
   const { id, cpuTime } = await renderer();
@@ -32,6 +33,7 @@ try {
 
   console.log(`sent before the first hint  ${(bytes / 1e6).toFixed(1)} MB, by a host that compresses nothing`);
   console.log(`first hint                  ${(firstHint / 1000).toFixed(1)} s (${firstCPU.toFixed(1)} s of CPU in the tab's process)`);
+  console.log(`all tables built            ${(allTables / 1000).toFixed(1)} s (${cpuBefore.toFixed(1)} s of CPU)`);
   console.log(`${times.length} later hints              median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`);
   console.log(`                            (a mean of ${((1000 * (cpuTime - cpuBefore)) / times.length).toFixed(0)} ms of CPU)`);
   console.log(`peak memory of that process ${megabytes(id, "VmHWM")} MB, with ${megabytes(id, "RssFile")} MB of Chromium's own files`);
