@@ -1,0 +1,120 @@
+package relatives
+
+import (
+	"math/bits"
+
+	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/tally"
+	"github.com/hangman/hangman/words"
+)
+
+// The names of the tables' layouts in the cache. Change one whenever its table's contents change.
+const (
+	recordsTable = "relatives' records 1"
+	rulesTable   = "relatives' rules 1"
+)
+
+// Two words are relatives if they share a stem and then end differently, as "walked" and "walking" do.
+const (
+	minStem   = 3
+	maxEnding = 6
+	// reach is how far apart relatives may stand in the sorted list. It keeps the work linear.
+	reach = 12
+	// minUses is how many words must have an ending for it to be part of a rule.
+	minUses = 16
+)
+
+// How a rule's confidence is smoothed, in counts.
+const (
+	ruleDiscount = 1.5 // of the pairs that follow it: one or two are coincidence
+	ruleDoubt    = 20  // added to the words that could
+	stemDoubt    = 10  // the weight of the rule at large, against its record after the stem's last letter
+)
+
+// What is counted of an ending, other than its pairs. No ending has these values.
+const (
+	uses     ending = 1<<63 + iota // the words that end so
+	swaps                          // the relatives that those words have by swapping just this ending
+	attached                       // those of the words that are a listed word and this ending
+)
+
+// with returns the hash of an unordered pair of endings, or of an ending and what is counted of it.
+func (e ending) with(other ending) uint32 {
+	hash := uint64(min(e, other))*0x9e3779b97f4a7c15 + uint64(max(e, other))
+	return uint32((hash ^ hash>>32) * 0xd6e8feb86659fd93 >> 32)
+}
+
+// rules knows how often a listed word with one ending has a listed relative with another. Read
+// backward, the endings are beginnings.
+type rules struct {
+	sorted
+	counts *tally.Tally
+}
+
+func newRules(list *words.List, d counts.Direction, cache tablecache.Dir) *rules {
+	r := &rules{sorted: sorted{list: list, direction: d}}
+	r.records = cache.Get(counts.Key(recordsTable, list, d), r.describe)
+	r.counts = tally.Open(cache.Get(counts.Key(rulesTable, list, d), func() []uint32 { return r.count().Table() }))
+	return r
+}
+
+// counted returns what is counted of an ending, or the pairs that it makes with another.
+func (r *rules) counted(e, other ending) float32 { return float32(r.counts.Count(e.with(other))) }
+
+// count tallies each ending and pair of endings, both bare and with the stem's last letter.
+func (r *rules) count() *tally.Tally {
+	size := r.list.Len()
+	t := tally.New(size)
+	for i := range size {
+		word := r.at(i)
+		for n := range min(maxEnding+2, word.length()-minStem+2) {
+			if t.Add(word.tail().last(n).with(uses), 1) == 1 {
+				break // a longer ending is new too; to leave out its first use keeps the table small
+			}
+		}
+	}
+	t = t.Repeated(2 * size)
+	// Most pairs are coincidences between rare endings, and would only cost time and memory.
+	common := make([]int8, size)
+	for i := range size {
+		word := r.at(i)
+		for common[i] < maxEnding && t.Count(word.tail().last(int(common[i])+1).with(uses)) >= minUses {
+			common[i]++
+		}
+		for stems := word.prefixesWithin(word.length()-1) &^ (1<<minStem - 1); stems != 0; stems &= stems - 1 {
+			if n := word.length() - bits.TrailingZeros32(stems); n <= maxEnding+1 {
+				t.Add(word.tail().last(n).with(attached), 1)
+			}
+		}
+	}
+	for i := range size {
+		r.countPairs(t, i, common)
+	}
+	return t.Repeated(0)
+}
+
+// countPairs tallies the rules that join record i to those after it. common holds the length of each
+// record's longest ending that is not rare.
+func (r *rules) countPairs(t *tally.Tally, i int, common []int8) {
+	word := r.at(i)
+	stem := word.length()
+	for j := i + 1; j <= i+reach && j < len(common); j++ {
+		other := r.at(j)
+		stem = min(stem, other.shared())
+		n, m := word.length()-stem, other.length()-stem
+		if stem < minStem || n > int(common[i]) {
+			return
+		}
+		if m > int(common[j]) {
+			continue
+		}
+		// Details are noted only from a rule's third pair on, which most never reach.
+		own, others := word.tail().last(n), other.tail().last(m)
+		if t.Add(own.with(others), 1) > 2 {
+			t.Add(word.tail().last(n+1).with(other.tail().last(m+1)), 1)
+			t.Add(own.with(swaps), 1)
+			t.Add(others.with(swaps), 1)
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package relatives
+
+import "github.com/hangman/hangman/game"
+
+// subject is an unlisted word as read in one direction, with what the list knows of its endings.
+type subject struct {
+	place
+	letters []game.Letter
+	tail    ending
+	uses    [maxEnding + 2]float32 // of its ending of each length
+}
+
+func (r *rules) newSubject(letters []game.Letter) subject {
+	s := subject{place: r.locate(letters), letters: letters, tail: endingOf(letters)}
+	for n := range min(len(s.uses), len(letters)+1) {
+		s.uses[n] = r.counted(s.tail.last(n), uses)
+		if s.uses[n] == 0 {
+			break
+		}
+	}
+	return s
+}
+
+// swap is a rule that leads from a listed relative to the subject.
+type swap struct {
+	stem, from, to int     // letters in the stem, the relative's ending and the subject's
+	pairs          float32 // of listed words that follow the rule
+	confidence     float32 // the share of the words that end as the relative does, and follow the rule
+	reverse        float32 // the same of the words that end as the subject does
+}
+
+// kin sums up a subject's relatives.
+type kin struct {
+	best, second              swap                   // by confidence
+	bestReverse, bestLongStem float32                // the highest reverse confidence, and confidence on a stem of longStem letters
+	confidence, reverse       float32                // sums
+	related, unexplained      int32                  // words on its stem with a rule, and without one
+	byEnding                  [maxEnding + 1]float32 // the sum of reverse confidences, by the subject's ending
+}
+
+// longStem is a length of stem that two words seldom share by chance.
+const longStem = 5
+
+func (k *kin) add(s swap) {
+	k.related++
+	k.confidence += s.confidence
+	k.reverse += s.reverse
+	k.byEnding[s.to] += s.reverse
+	k.bestReverse = max(k.bestReverse, s.reverse)
+	if s.stem >= longStem {
+		k.bestLongStem = max(k.bestLongStem, s.confidence)
+	}
+	switch {
+	case s.confidence > k.best.confidence:
+		k.best, k.second = s, k.best
+	case s.confidence > k.second.confidence:
+		k.second = s
+	}
+}
+
+// findKin looks along the list on both sides of a subject.
+func (r *rules) findKin(s *subject) (k kin) {
+	shortest := max(minStem, len(s.letters)-maxEnding)
+	for i, stem := s.at-1, s.before; stem >= shortest && i >= s.at-reach; i-- {
+		r.relate(&k, s, r.at(i), stem)
+		stem = min(stem, r.at(i).shared())
+	}
+	for i, stem := s.at, s.after; stem >= shortest && i < min(s.at+reach, r.list.Len()); i++ {
+		if i > s.at {
+			stem = min(stem, r.at(i).shared())
+		}
+		if stem >= shortest {
+			r.relate(&k, s, r.at(i), stem)
+		}
+	}
+	return k
+}
+
+// relate adds a listed word that shares a stem with the subject to its kin.
+func (r *rules) relate(k *kin, s *subject, other *record, stem int) {
+	rule := swap{stem: stem, from: other.length() - stem, to: len(s.letters) - stem}
+	from := other.tail()
+	if rule.from <= maxEnding && s.uses[rule.to] >= minUses {
+		rule.pairs = r.counted(from.last(rule.from), s.tail.last(rule.to))
+	}
+	if rule.pairs == 0 {
+		k.unexplained++
+		return
+	}
+	afterStem := r.counted(from.last(rule.from+1), s.tail.last(rule.to+1))
+	share := func(uses, usesAfterStem float32) float32 {
+		atLarge := (rule.pairs - ruleDiscount) / (uses + ruleDoubt)
+		return min((afterStem+stemDoubt*atLarge)/(usesAfterStem+stemDoubt), 1)
+	}
+	rule.confidence = share(r.counted(from.last(rule.from), uses), r.counted(from.last(rule.from+1), uses))
+	rule.reverse = share(s.uses[rule.to], s.uses[rule.to+1])
+	k.add(rule)
+}
+
+const kinFeatures = 16
+
+func (k *kin) describe(out *features) {
+	out.addChance(k.best.confidence)
+	out.addShare(k.best.reverse)
+	out.addCount(k.best.pairs)
+	out.addStem(k.best.stem)
+	out.addAffix(k.best.from)
+	out.addAffix(k.best.to)
+	out.addChance(k.second.confidence)
+	out.addChance(k.bestReverse)
+	out.addShare(k.bestLongStem)
+	out.addShare(k.confidence)
+	out.addShare(k.reverse)
+	out.addFew(k.related)
+	out.addFew(k.unexplained)
+}
