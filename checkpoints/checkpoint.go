@@ -34,6 +34,8 @@ type Run struct {
 	Duration, Elapsed time.Duration // planned and spent
 	Optimiser         []Tensor      // order is kept; names are unique, but may repeat those of the weights
 	Games             []byte        // the simulated games in progress, in the trainer's own encoding
+	Rate              float64       // the peak learning rate; 0 for the trainer's default
+	Only              string        // the one network that the run trains; empty for all
 }
 
 // Load reads the checkpoint at path. An error names the file and what is wrong with it.

@@ -147,3 +147,22 @@ func BenchmarkLoad7MB(b *testing.B) {
 		require.NoError(b, err)
 	}
 }
+
+func TestVersion2StaysReadableAndIsWrittenOnlyWhenNeeded(t *testing.T) {
+	const path = "testdata/version2.safetensors" // never regenerated
+	want := sample(t)
+	want.Weights = append(want.Weights, Tensor{"ranker.output.bias", []int{1, 2}, []float32{0.5, -1}})
+	assert.Equal(t, 2, want.version())
+	want.Run.Rate, want.Run.Only = 0.002, "ranker"
+	got, err := Load(path)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, file, encode(t, want))
+
+	want.Weights = sample(t).Weights
+	assert.Equal(t, 2, want.version())
+	want.Run = nil
+	assert.Equal(t, 1, want.version())
+}

@@ -8,7 +8,7 @@
 // them. [Checkpoint.Save] replaces a file atomically and always gives the same bytes for the same
 // checkpoint. [Load] trusts nothing in a file: it checks each claimed size before allocating, verifies a
 // checksum of the whole file, and says whether a bad one is cut short, damaged, too new, too large or
-// not a checkpoint at all.
+// not a checkpoint at all. [Decode] does the same with bytes in memory.
 //
 // To pick a network for a word list, ask [Shipped] for one trained on that very list, and otherwise take
 // [Builtin] if its alphabet fits.

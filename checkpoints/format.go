@@ -17,8 +17,10 @@ const (
 )
 
 const (
-	formatName    = "hangman-checkpoint"
-	formatVersion = 1
+	formatName = "hangman-checkpoint"
+	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only.
+	firstVersion, latestVersion = 1, 2
+	rankerPrefix                = "ranker."
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
 	runPrefix       = "run."
@@ -59,6 +61,8 @@ type metadata struct {
 	Steps     int           `json:"steps,string,omitempty"`
 	Duration  time.Duration `json:"duration_ns,string,omitempty"`
 	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`
+	Rate      float64       `json:"rate,string,omitempty"`
+	Only      string        `json:"only,omitempty"`
 }
 
 // identity is the part of the metadata that every later version of the format must keep.

@@ -118,9 +118,9 @@ func parseMetadata(text json.RawMessage, raw []byte) (metadata, error) {
 		return meta, errForeign
 	}
 	switch version, _ := strconv.Atoi(meta.Version); {
-	case version > formatVersion:
-		return meta, fmt.Errorf("%w: it has format version %d, and this program reads version %d; update hangman", errTooNew, version, formatVersion)
-	case version != formatVersion:
+	case version > latestVersion:
+		return meta, fmt.Errorf("%w: it has format version %d, and this program reads up to version %d; update hangman", errTooNew, version, latestVersion)
+	case version < firstVersion:
 		return meta, fmt.Errorf("%w: its format version is %.32q", errDamaged, meta.Version)
 	}
 	if json.Unmarshal(text, &meta) != nil {

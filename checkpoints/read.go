@@ -26,7 +26,7 @@ func readBody(r io.Reader, h *header) (*Checkpoint, error) {
 	m := h.meta
 	c := &Checkpoint{ListHash: m.ListHash}
 	if m.Resumable {
-		c.Run = &Run{Seed: m.Seed, Step: m.Step, Steps: m.Steps, Duration: m.Duration, Elapsed: m.Elapsed}
+		c.Run = &Run{Seed: m.Seed, Step: m.Step, Steps: m.Steps, Duration: m.Duration, Elapsed: m.Elapsed, Rate: m.Rate, Only: m.Only}
 	}
 	scratch := make([]byte, chunkFloats*floatBytes)
 	var unusable error // reported only if the checksum holds, since a flipped bit is the likelier cause

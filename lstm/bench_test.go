@@ -20,11 +20,12 @@ func BenchmarkTrain(b *testing.B) {
 	require.NoError(b, err)
 	t, err := NewTrainer(TrainOptions{List: list, Out: filepath.Join(b.TempDir(), "net"), Steps: 3000})
 	require.NoError(b, err)
+	require.NoError(b, t.ranker.deal()) // counts the first fold, which serves for hundreds of steps
 	for _, threads := range []int{1, 2} {
 		b.Run(fmt.Sprint("guesser/threads=", threads), func(b *testing.B) {
 			for b.Loop() {
 				t.guesser.deal()
-				require.NoError(b, learn([]*learner{t.guesser.learner}, 1, threads))
+				require.NoError(b, learn([]*learner{t.guesser.learner}, DefaultRate, threads))
 				t.guesser.play()
 			}
 			b.ReportMetric(float64(b.N)*guesserRows/b.Elapsed().Seconds(), "positions/s")

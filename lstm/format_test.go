@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,8 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/wordmodel"
 )
 
 // version1 returns a run saved in format version 1. Real networks take megabytes, so the fixture
@@ -31,7 +34,20 @@ func version1(t *testing.T) *checkpoints.Checkpoint {
 		Alphabet: list.Alphabet(), ListHash: list.Hash(),
 		Run: &checkpoints.Run{Seed: 3, Step: 1, Steps: 2, Games: bytes.Repeat(oneGame, 1<<15)},
 	}
-	fixture, err := os.ReadFile("testdata/version1_tensors.txt")
+	addTensors(t, c, "testdata/version1_tensors.txt")
+	return c
+}
+
+// version2 is version1 with the tensors that version 2 added.
+func version2(t *testing.T) *checkpoints.Checkpoint {
+	c := version1(t)
+	c.Run.Rate = 0.001
+	addTensors(t, c, "testdata/version2_tensors.txt")
+	return c
+}
+
+func addTensors(t *testing.T, c *checkpoints.Checkpoint, path string) {
+	fixture, err := os.ReadFile(path)
 	require.NoError(t, err)
 	for lines := bufio.NewScanner(bytes.NewReader(fixture)); lines.Scan(); {
 		var name string
@@ -49,7 +65,13 @@ func version1(t *testing.T) *checkpoints.Checkpoint {
 		}
 		c.Weights = append(c.Weights, tensor)
 	}
-	return c
+}
+
+func letters(text string) (word []game.Letter) {
+	for _, r := range text {
+		word = append(word, game.Letter(r-'a'))
+	}
+	return word
 }
 
 func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
@@ -66,21 +88,32 @@ func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
 
 	speller, err := NewSpeller(c, smallList(t), "")
 	require.NoError(t, err)
-	var word []game.Letter
-	for _, r := range "overplackings" {
-		l, _ := c.Alphabet.Letter(r)
-		word = append(word, l)
-	}
-	spelling := speller.Score([][]game.Letter{word})[0]
+	spelling := speller.Score([][]game.Letter{letters("overplackings")})[0]
 	assert.InDelta(t, -20.1849, spelling.Forward, 1e-3)
 	assert.InDelta(t, -16.5172, spelling.Backward, 1e-3)
 }
 
-func TestAVersion1RunResumes(t *testing.T) {
-	out := filepath.Join(t.TempDir(), "net.safetensors")
-	require.NoError(t, version1(t).Save(out))
-	train(t, TrainOptions{List: smallList(t), Out: out, Resume: true}, 0)
-	resumed, err := checkpoints.Load(out)
+func TestVersion2WeightsKeepTheirMeaning(t *testing.T) {
+	train, _ := smallList(t).Split()
+	ranker, err := neural.NewRanker(version2(t), train, "")
 	require.NoError(t, err)
-	assert.Equal(t, 2, resumed.Run.Step)
+	var candidates []*wordmodel.Candidate
+	for _, text := range []string{"overplackings", "retrumpbar", "unmallod"} {
+		candidates = append(candidates, &wordmodel.Candidate{Letters: letters(text), Score: -15})
+	}
+	spellings := slices.Repeat([]neural.Spelling{{Forward: -14, Backward: -17}}, len(candidates))
+	assert.InDeltaSlice(t, []float32{1.18407, 0.83830, 0.70033}, ranker.LogFactors(ranker.Encode(candidates, nil)), 1e-4)
+	assert.InDeltaSlice(t, []float32{1.02894, 0.68402, 0.50220}, ranker.LogFactors(ranker.Encode(candidates, spellings)), 1e-4)
+}
+
+func TestARunResumesInItsOwnVersion(t *testing.T) {
+	for version, saved := range map[int]*checkpoints.Checkpoint{1: version1(t), 2: version2(t)} {
+		out := filepath.Join(t.TempDir(), "net.safetensors")
+		require.NoError(t, saved.Save(out))
+		file := train(t, TrainOptions{List: smallList(t), Out: out, Resume: true}, 0)
+		assert.True(t, bytes.Contains(file, fmt.Appendf(nil, `"format_version":"%d"`, version)))
+		resumed := load(t, out)
+		assert.Equal(t, 2, resumed.Run.Step)
+		assert.Len(t, resumed.Weights, len(saved.Weights))
+	}
 }

@@ -15,7 +15,7 @@ import (
 
 // checkGradients compares each weight's gradient with finite differences of the loss: along the
 // gradient, which checks its size, and along a random direction, which checks the rest of it.
-func checkGradients(t *testing.T, l *learner) {
+func checkGradients(t *testing.T, l *learner, step float64) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, w := range l.net.Weights() { // away from the start, where many gradients are near zero
 		for i := range w.Data {
@@ -24,7 +24,7 @@ func checkGradients(t *testing.T, l *learner) {
 		w.Pack()
 	}
 	s := l.shards[0]
-	s.lesson.prepare(s.graph)
+	require.NoError(t, s.lesson.prepare(s.graph))
 	loss := func() float64 {
 		value, err := s.graph.run()
 		require.NoError(t, err)
@@ -40,6 +40,10 @@ func checkGradients(t *testing.T, l *learner) {
 		loss()
 		gradient := append([]float32(nil), s.graph.gradient(i).Data...)
 		norm := math.Sqrt(dot(gradient, gradient))
+		if w.Name == "ranker.output.bias" { // it moves every candidate alike
+			assert.Less(t, norm, 1e-5)
+			continue
+		}
 		require.Greater(t, norm, 1e-3, w.Name)
 		mixed := make([]float32, len(gradient))
 		for j, g := range gradient {
@@ -47,7 +51,6 @@ func checkGradients(t *testing.T, l *learner) {
 		}
 		for _, direction := range [][]float32{gradient, mixed} {
 			length := math.Sqrt(dot(direction, direction))
-			const step = 0.01
 			move := func(by float64) float64 {
 				kernel.AddScaled(w.Data, float32(by/length), direction)
 				w.Pack()
@@ -61,16 +64,30 @@ func checkGradients(t *testing.T, l *learner) {
 }
 
 func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
-	c, err := newGuesserCourse(smallList(t), 1)
+	hidden, positions := DefaultHidden, 50
+	if testing.Short() { // as under an emulator
+		hidden, positions = 32, 16
+	}
+	c, err := newGuesserCourse(smallList(t), hidden, 1)
 	require.NoError(t, err)
-	c.halves[0].boards = c.games.Deal(50)
+	c.halves[0].boards = c.games.Deal(positions)
 	c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
-	checkGradients(t, c.learner)
+	checkGradients(t, c.learner, 0.01)
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
 	c, err := newSpellerCourse(smallList(t), counts.Forward, 1)
 	require.NoError(t, err)
 	c.batchSize, c.updates = 6, 1
-	checkGradients(t, c.learner)
+	if testing.Short() {
+		c.batchSize = 2
+	}
+	checkGradients(t, c.learner, 0.01)
+}
+
+func TestRankerGradientsAtTheShippedSizes(t *testing.T) {
+	c := untrainedRanker(t, smallList(t))
+	require.NoError(t, c.deal())
+	c.halves[0].secrets = c.halves[0].secrets[:6]
+	checkGradients(t, c.learner, 0.002) // alike candidates cross a rectifier's corner together
 }

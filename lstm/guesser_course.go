@@ -1,8 +1,6 @@
 package lstm
 
 import (
-	"math/rand/v2"
-
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/simgames"
@@ -13,23 +11,8 @@ const (
 	// guesserRows is the size of a batch, in positions. Smaller batches learn more from each board,
 	// but spend a larger part of their time in the optimiser.
 	guesserRows  = 4096
-	guesserRate  = 0.005
 	guesserDecay = 0.05
 )
-
-// Each use of randomness has a stream of its own, so no network's training depends on another's.
-const (
-	guesserStream = iota
-	gamesStream
-	spellerStream // and the next, for the second direction
-	shuffleStream = spellerStream + 2
-)
-
-// random returns the generator of a stream at a step, so that the seed and the step are all the
-// random state that a checkpoint needs.
-func random(seed uint64, stream, step int) *rand.Rand {
-	return rand.New(rand.NewPCG(seed, uint64(step)<<8|uint64(stream)))
-}
 
 // guesserCourse trains the guesser on games that it plays itself.
 type guesserCourse struct {
@@ -41,17 +24,38 @@ type guesserCourse struct {
 	seed    uint64
 }
 
-func newGuesserCourse(list *words.List, seed uint64) (*guesserCourse, error) {
+func newGuesserCourse(list *words.List, hidden int, seed uint64) (*guesserCourse, error) {
 	c := &guesserCourse{
-		guesser: neural.WireGuesser(list.Alphabet()),
+		guesser: neural.WireGuesser(list.Alphabet(), hidden),
 		games:   simgames.NewStream(list, random(seed, gamesStream, 0)),
 		seed:    seed,
 	}
 	c.guesser.Randomise(random(seed, guesserStream, 0))
 	c.halves[0].guesser, c.halves[1].guesser = c.guesser, c.guesser
 	var err error
-	c.learner, err = newLearner(c.guesser.Net, guesserRows/2+game.MaxWordLength, guesserRate, guesserDecay, &c.halves[0], &c.halves[1])
+	c.learner, err = newLearner(c.guesser.Net, guesserRows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
 	return c, err
+}
+
+// stagger plays the games on by rough moves, until they are at every stage. They all start together, and
+// a trained guesser that saw only their openings for hundreds of steps would forget how to finish.
+func (c *guesserCourse) stagger() {
+	const (
+		deals    = 2000 // about three games' length
+		peekRate = 0.3  // the share of moves that are sure hits; the others are letters of another word
+	)
+	rng := random(c.seed, staggerStream, 0)
+	for range deals {
+		boards := c.games.Deal(guesserRows)
+		moves := make([]game.Letter, len(boards))
+		for i, board := range boards {
+			if rng.Float64() >= peekRate {
+				board = boards[rng.IntN(len(boards))]
+			}
+			moves[i] = board.Secret[rng.IntN(len(board.Secret))]
+		}
+		c.games.Advance(moves, rng)
+	}
 }
 
 // deal splits the next boards between the shards.

@@ -22,13 +22,14 @@ type guesserLesson struct {
 	moves   []game.Letter // one for each board
 }
 
-func (l *guesserLesson) prepare(g *graph) {
+func (l *guesserLesson) prepare(g *graph) error {
 	l.batch = &g.batch
 	l.batch.Arrange(len(l.boards), func(word int) int { return len(l.boards[word].Pattern) })
 	x := g.input()
 	for word, board := range l.boards {
 		l.guesser.Encode(x, l.batch, word, board.Pattern, board.Guessed)
 	}
+	return nil
 }
 
 // loss is the mean over the boards, in nats.

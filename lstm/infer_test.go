@@ -15,12 +15,12 @@ import (
 )
 
 func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
-	c, err := newGuesserCourse(smallList(t), 1)
+	c, err := newGuesserCourse(smallList(t), DefaultHidden, 1)
 	require.NoError(t, err)
 	lesson, g := &c.halves[0], c.shards[0].graph
 	lesson.boards = c.games.Deal(150)
 	lesson.moves = make([]game.Letter, len(lesson.boards))
-	lesson.prepare(g)
+	require.NoError(t, lesson.prepare(g))
 	_, err = g.run()
 	require.NoError(t, err)
 
@@ -46,7 +46,7 @@ func trainedSpellers(t *testing.T, list *words.List) (courses [2]*spellerCourse)
 		require.NoError(t, err)
 		c.batchSize = min(c.batchSize, 8)
 		for range 3 {
-			require.NoError(t, learn([]*learner{c.learner}, warmUp, 1))
+			require.NoError(t, learn([]*learner{c.learner}, warmUp*DefaultRate, 1))
 		}
 		courses[d] = c
 	}
@@ -69,7 +69,7 @@ func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 	courses := trainedSpellers(t, list)
 	for d, c := range courses {
 		c.batchSize, c.updates = 1, 1
-		c.prepare(c.shards[0].graph)
+		require.NoError(t, c.prepare(c.shards[0].graph))
 		loss, err := c.shards[0].graph.run()
 		require.NoError(t, err)
 
@@ -112,7 +112,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 }
 
 func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
-	g := neural.WireGuesser(game.English())
+	g := neural.WireGuesser(game.English(), DefaultHidden)
 	g.Randomise(random(1, 0, 0))
 	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.Net}).weights()}
 	_, err := NewSpeller(c, smallList(t), "")

@@ -13,7 +13,7 @@ import (
 // lesson is a source of batches for one graph.
 type lesson interface {
 	// prepare lays the next batch out in the graph and fills its input.
-	prepare(*graph)
+	prepare(*graph) error
 	// loss is the lossFunc of the batch last prepared.
 	loss(out, dOut kernel.Matrix) float64
 }
@@ -29,15 +29,15 @@ type shard struct {
 
 // learner trains one network.
 type learner struct {
-	net         *neural.Network
-	shards      []*shard
-	optimisers  []*optimiser
-	rate, decay float64 // the peak learning rate, and the weight decay
-	updates     int
+	net        *neural.Network
+	shards     []*shard
+	optimisers []*optimiser
+	decay      float64 // of the weights
+	updates    int
 }
 
-func newLearner(net *neural.Network, maxRows int, rate, decay float64, lessons ...lesson) (*learner, error) {
-	l := &learner{net: net, optimisers: newOptimisers(net), rate: rate, decay: decay}
+func newLearner(net *neural.Network, maxRows int, decay float64, lessons ...lesson) (*learner, error) {
+	l := &learner{net: net, optimisers: newOptimisers(net), decay: decay}
 	for _, w := range net.Weights() {
 		w.Pack()
 	}
@@ -51,21 +51,22 @@ func newLearner(net *neural.Network, maxRows int, rate, decay float64, lessons .
 	return l, nil
 }
 
-// learn makes one update of each network, at the given share of its peak rate.
-func learn(learners []*learner, share float64, threads int) error {
+// learn makes one update of each network, at the given learning rate.
+func learn(learners []*learner, rate float64, threads int) error {
 	var shards []*shard
 	var updates []func()
 	for _, l := range learners {
 		l.updates++
 		shards = append(shards, l.shards...)
 		for i := range l.optimisers {
-			updates = append(updates, func() { l.update(i, share) })
+			updates = append(updates, func() { l.update(i, rate) })
 		}
 	}
 	parallel.For(len(shards), threads, func(i int) {
 		s := shards[i]
-		s.lesson.prepare(s.graph)
-		s.loss, s.err = s.graph.run()
+		if s.err = s.lesson.prepare(s.graph); s.err == nil {
+			s.loss, s.err = s.graph.run()
+		}
 	})
 	for _, s := range shards {
 		if s.err != nil {
@@ -82,12 +83,12 @@ func learn(learners []*learner, share float64, threads int) error {
 // warmUp is the number of updates over which the rate climbs, while the optimisers' means settle.
 const warmUp = 40
 
-func (l *learner) update(weight int, share float64) {
+func (l *learner) update(weight int, rate float64) {
 	gradient := l.shards[0].graph.gradient(weight)
 	for _, s := range l.shards[1:] {
 		kernel.AddScaled(gradient.Data, 1, s.graph.gradient(weight).Data)
 	}
-	rate := l.rate * share * min(1, float64(l.updates)/warmUp)
+	rate *= min(1, float64(l.updates)/warmUp)
 	l.optimisers[weight].step(gradient, l.updates, rate, l.decay)
 }
 
@@ -122,16 +123,22 @@ func (l *learner) weights() []checkpoints.Tensor {
 	return tensors
 }
 
-// restore takes up the weights and the optimisers' memory from a checkpoint that can be resumed.
-func (l *learner) restore(c *checkpoints.Checkpoint) error {
+// resume takes up the optimisers' memory from a saved run.
+func (l *learner) resume(run *checkpoints.Run) error {
 	state := l.state()
-	if err := copyTensors(state, c.Run.Optimiser); err != nil {
+	if err := copyTensors(state, run.Optimiser); err != nil {
 		return err
 	}
-	if l.updates = int(state[0].Data[0])<<16 + int(state[0].Data[1]); l.updates < 0 || l.updates > c.Run.Step {
-		return fmt.Errorf("the checkpoint counts %d updates in %d steps", l.updates, c.Run.Step)
+	l.updates = int(state[0].Data[0])<<16 + int(state[0].Data[1])
+	if l.updates < 0 || l.updates > run.Step {
+		return fmt.Errorf("the checkpoint counts %d updates in %d steps", l.updates, run.Step)
 	}
-	if err := copyTensors(l.weights(), c.Weights); err != nil {
+	return nil
+}
+
+// load takes up the weights from a checkpoint's tensors.
+func (l *learner) load(tensors []checkpoints.Tensor) error {
+	if err := copyTensors(l.weights(), tensors); err != nil {
 		return err
 	}
 	for _, w := range l.net.Weights() {

@@ -11,7 +11,6 @@ import (
 const (
 	// spellerRows is the mean size of a batch, in letters.
 	spellerRows = 2048
-	spellerRate = 0.005
 	// spellerEpochs is about where the speller starts to learn the words by heart.
 	spellerEpochs = 10
 	spellerDecay  = 0.15
@@ -50,7 +49,7 @@ func newSpellerCourse(list *words.List, d counts.Direction, seed uint64) (*spell
 	c.walker = counts.NewWalker(c.index)
 	c.net.Randomise(random(seed, spellerStream+int(d), 0))
 	var err error
-	c.learner, err = newLearner(c.net.Network, maxRows, spellerRate, spellerDecay, c)
+	c.learner, err = newLearner(c.net.Network, maxRows, spellerDecay, c)
 	return c, err
 }
 
@@ -68,7 +67,7 @@ func (c *spellerCourse) word(n int) []game.Letter {
 	return c.direction.Read(c.list.Word(c.shuffled[n%c.list.Len()]), nil)
 }
 
-func (c *spellerCourse) prepare(g *graph) {
+func (c *spellerCourse) prepare(g *graph) error {
 	var batch [][]game.Letter
 	for i, rows := 0, 0; i < c.batchSize; i++ {
 		word := c.word((c.updates-1)*c.batchSize + i)
@@ -89,6 +88,7 @@ func (c *spellerCourse) prepare(g *graph) {
 			c.labels[r] = l
 		}
 	}
+	return nil
 }
 
 // loss is the mean over the words, in nats.

@@ -1,12 +1,16 @@
 package lstm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/words"
 )
 
@@ -15,30 +19,9 @@ const (
 	validateEvery = time.Minute
 	// lossMemory is the number of steps over which the reported losses are smoothed.
 	lossMemory = 50
+	// idleStep is how long a timed run waits when no network is due, which takes a small list and Only.
+	idleStep = 10 * time.Millisecond
 )
-
-// TrainOptions says what to train on, for how long, and where to keep the result.
-type TrainOptions struct {
-	// List is the whole word list. Training leaves out the part that [words.List.Split] holds out,
-	// and validates on the part that [words.List.InnerSplit] takes from the rest.
-	List *words.List
-	// Out is the checkpoint's path.
-	Out string
-	// Steps or Duration is the length of the whole run, including any part before a resume. With
-	// neither it is [DefaultDuration], or on resuming what it was before. With Steps, a seed always gives the
-	// same file, whatever the threads and however often the run is resumed.
-	Steps    int
-	Duration time.Duration
-	// Resume continues the run saved in Out, with that run's seed.
-	Resume bool
-	// Overwrite allows a new run to replace Out.
-	Overwrite bool
-	// WeightsOnly makes the finished checkpoint less than half the size, but it cannot be resumed.
-	WeightsOnly bool
-	Seed        uint64
-	// Threads limits the cores used; 0 means all. More than four do not help.
-	Threads int
-}
 
 // Progress is the state of a run after a step.
 type Progress struct {
@@ -49,63 +32,105 @@ type Progress struct {
 	GuesserLoss     float64    // nats a board
 	SpellerLoss     float64    // nats a word, given its length
 	Validation      Validation // the latest
+	// RankerGain is the nats a board that the ranker saves over the n-gram models, in telling the secret
+	// from the other words on its shortlist. It is 0 unless the run trains a ranker.
+	RankerGain float64
 }
 
-// Trainer trains the guesser and the speller into one checkpoint.
+// Trainer trains the guesser, the speller and the ranker into one checkpoint.
 type Trainer struct {
 	options    TrainOptions
 	schedule   schedule
 	guesser    *guesserCourse
 	spellers   [2]*spellerCourse
+	ranker     *rankerCourse // nil if the checkpoint has none
 	validation *words.List
 }
 
-// NewTrainer checks the options, and loads the run to resume if there is one. It writes nothing, and
+// NewTrainer checks the options, and loads the run to resume if there is one. It saves nothing, and
 // its errors are all about its input.
 func NewTrainer(options TrainOptions) (*Trainer, error) {
-	switch {
-	case options.List == nil:
-		return nil, errors.New("training needs a word list")
-	case options.Steps < 0 || options.Duration < 0:
-		return nil, errors.New("the length of a run cannot be negative")
-	case options.Steps > 0 && options.Duration > 0:
-		return nil, errors.New("give a run's length in steps or as a duration, not both")
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(checkUnlocked(options.Out), options.checkOut()); err != nil {
+		return nil, err
 	}
 	t := &Trainer{options: options, schedule: schedule{steps: options.Steps, duration: options.Duration}}
-	saved, err := t.openOut()
+	saved, err := t.openStart()
 	if err != nil {
 		return nil, err
 	}
 	if t.schedule.steps == 0 && t.schedule.duration == 0 {
 		t.schedule.duration = DefaultDuration
 	}
-
-	train, _ := options.List.Split()
-	learn, validation := train.InnerSplit()
-	if t.validation = validation; learn.Len() == 0 {
-		return nil, errors.New("the list has too few words: none is left to learn from once some are held out")
-	}
-	if t.guesser, err = newGuesserCourse(learn, t.options.Seed); err != nil {
+	if err := t.enrol(saved); err != nil {
 		return nil, err
-	}
-	for d := range t.spellers {
-		if t.spellers[d], err = newSpellerCourse(learn, counts.Direction(d), t.options.Seed); err != nil {
-			return nil, err
-		}
 	}
 	if saved != nil {
 		if err := t.restore(saved); err != nil {
-			return nil, fmt.Errorf("cannot resume %s: %w", options.Out, err)
+			return nil, fmt.Errorf("cannot %s: %w", options.start(), err)
 		}
 	}
 	return t, nil
 }
 
+// enrol sets up each network's course, with random weights. saved may be nil.
+func (t *Trainer) enrol(saved *checkpoints.Checkpoint) (err error) {
+	o := t.options
+	train, _ := o.List.Split()
+	learn, validation := train.InnerSplit()
+	if learn.Len() == 0 {
+		return errors.New("the list has too few words: none is left to learn from once some are held out")
+	}
+	t.validation = validation
+	if t.guesser, err = newGuesserCourse(learn, cmp.Or(o.Hidden, DefaultHidden), o.Seed); err != nil {
+		return err
+	}
+	for d := range t.spellers {
+		if t.spellers[d], err = newSpellerCourse(learn, counts.Direction(d), o.Seed); err != nil {
+			return err
+		}
+	}
+	// A checkpoint without a ranker gets one only from a new run that trains it.
+	if saved == nil || neural.HasRanker(saved) || !o.Resume && o.trains(rankerName) {
+		t.ranker, err = newRankerCourse(learn, t.spellers, o.Seed)
+	}
+	return err
+}
+
+// learners returns every network of the checkpoint.
+func (t *Trainer) learners() []*learner {
+	all := []*learner{t.guesser.learner, t.spellers[0].learner, t.spellers[1].learner}
+	if t.ranker != nil {
+		all = append(all, t.ranker.learner)
+	}
+	return all
+}
+
+// trains reports whether the run changes a network.
+func (t *Trainer) trains(l *learner) bool {
+	network, _, _ := strings.Cut(l.net.Name, ".")
+	return t.options.trains(network)
+}
+
+// Seed returns the run's seed: that of the options or, when resuming, the saved one.
+func (t *Trainer) Seed() uint64 { return t.options.Seed }
+
 // Run trains to the end of the run, and calls report, if it is not nil, after every step.
 //
 // It saves at the start, twice a minute and at the end. If ctx is cancelled it saves and returns
-// ctx's error. On any other error the last good checkpoint stays in place.
+// ctx's error. On any other error the last good checkpoint stays in place. It fails at once if another
+// trainer, in any process, is running with the same Out.
 func (t *Trainer) Run(ctx context.Context, report func(Progress)) error {
+	unlock, err := lockOut(t.options.Out)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := t.options.checkOut(); err != nil { // another trainer may have come and gone
+		return err
+	}
 	if !t.options.Resume {
 		if err := t.save(); err != nil {
 			return err
@@ -148,19 +173,34 @@ func (t *Trainer) Run(ctx context.Context, report func(Progress)) error {
 	return ctx.Err()
 }
 
-// step updates the guesser, and each speller that is due.
+// step updates each network that the run trains, if it is due.
 func (t *Trainer) step() error {
-	learners := []*learner{t.guesser.learner}
+	o, done := t.options, t.schedule.done()
+	var learners []*learner
+	if o.trains(guesserName) {
+		t.guesser.deal()
+		learners = append(learners, t.guesser.learner)
+	}
 	for _, s := range t.spellers {
-		if s.due(t.schedule.done()) {
+		if o.trains(spellerName) && s.due(done) {
 			learners = append(learners, s.learner)
 		}
 	}
-	t.guesser.deal()
-	if err := learn(learners, t.schedule.rate(), t.options.Threads); err != nil {
+	if t.ranker != nil && o.trains(rankerName) && t.ranker.due(done) {
+		if err := t.ranker.deal(); err != nil {
+			return err
+		}
+		learners = append(learners, t.ranker.learner)
+	}
+	if len(learners) == 0 && t.schedule.steps == 0 {
+		time.Sleep(idleStep)
+	}
+	if err := learn(learners, cmp.Or(o.Rate, DefaultRate)*t.schedule.rate(), o.Threads); err != nil {
 		return err
 	}
-	t.guesser.play()
+	if o.trains(guesserName) {
+		t.guesser.play()
+	}
 	t.schedule.step++
 	return nil
 }
@@ -171,4 +211,7 @@ func (t *Trainer) measure(p *Progress, steps int) {
 	weight := 1 / float64(min(steps, lossMemory))
 	p.GuesserLoss += weight * (t.guesser.loss() - p.GuesserLoss)
 	p.SpellerLoss += weight * ((t.spellers[0].learner.loss()+t.spellers[1].learner.loss())/2 - p.SpellerLoss)
+	if t.ranker != nil {
+		p.RankerGain += weight * (t.ranker.gain() - p.RankerGain)
+	}
 }

@@ -1,79 +1,133 @@
 package lstm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/neural"
 )
 
-// openOut checks that the checkpoint may be written. When resuming, it returns the saved one and
-// takes up its seed and schedule.
-func (t *Trainer) openOut() (*checkpoints.Checkpoint, error) {
-	o := &t.options
-	if o.Out == "" {
-		return nil, errors.New("training needs a path for its checkpoint")
-	}
+// checkOut reports why the run may not write its checkpoint.
+func (o TrainOptions) checkOut() error {
 	if err := checkpoints.CheckWritable(o.Out); err != nil {
-		return nil, err
+		return err
 	}
-	if !o.Resume {
-		if _, err := os.Stat(o.Out); err == nil && !o.Overwrite {
-			return nil, fmt.Errorf("%s: %w", o.Out, os.ErrExist)
-		}
+	if _, err := os.Stat(o.Out); err == nil && !o.Overwrite && !o.Resume {
+		return fmt.Errorf("%s: %w", o.Out, os.ErrExist)
+	}
+	return nil
+}
+
+// start says where the run's weights come from, for an error: "resume FILE" or "start from FILE".
+func (o TrainOptions) start() string {
+	if o.Resume {
+		return "resume " + o.Out
+	}
+	return "start from " + o.From
+}
+
+// openStart returns the checkpoint that the run resumes or starts from, or nil if there is none. It
+// takes up the settings that the checkpoint fixes.
+func (t *Trainer) openStart() (*checkpoints.Checkpoint, error) {
+	o := &t.options
+	path, verb := o.From, "start"
+	if o.Resume {
+		path, verb = o.Out, "resume"
+	}
+	if path == "" {
 		return nil, nil
 	}
-
-	saved, err := checkpoints.Load(o.Out)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("cannot resume: %w", err)
-	case !saved.Alphabet.Equal(o.List.Alphabet()):
-		return nil, fmt.Errorf("cannot resume %s: its alphabet is %q, and the list's is %q", o.Out, saved.Alphabet, o.List.Alphabet())
-	case saved.ListHash != o.List.Hash():
-		return nil, fmt.Errorf("cannot resume %s: it was trained on another word list", o.Out)
-	case saved.Run == nil:
-		return nil, fmt.Errorf("cannot resume %s: it holds only weights, without the state of its training", o.Out)
+	saved, err := checkpoints.Load(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot %s: %w", verb, err)
 	}
-	run := saved.Run
-	o.Seed, t.schedule.step, t.schedule.elapsed = run.Seed, run.Step, run.Elapsed
-	if o.Steps == 0 && o.Duration == 0 {
-		t.schedule.steps, t.schedule.duration = run.Steps, run.Duration
+	if err := t.adopt(saved); err != nil {
+		return nil, fmt.Errorf("cannot %s: %w", o.start(), err)
 	}
 	return saved, nil
 }
 
-func (t *Trainer) learners() []*learner {
-	return []*learner{t.guesser.learner, t.spellers[0].learner, t.spellers[1].learner}
+// adopt takes up a checkpoint's width and, when resuming, its run's settings and schedule.
+func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
+	o, run, hidden := &t.options, saved.Run, neural.GuesserHidden(saved)
+	switch {
+	case !saved.Alphabet.Equal(o.List.Alphabet()):
+		return fmt.Errorf("its alphabet is %q, and the list's is %q; if it is the same list, give --alphabet %[1]s", saved.Alphabet, o.List.Alphabet())
+	case o.Hidden != 0 && o.Hidden != hidden:
+		return fmt.Errorf("its hidden width is %d, not %d", hidden, o.Hidden)
+	}
+	o.Hidden = hidden
+	if !o.Resume {
+		return nil
+	}
+	switch {
+	case saved.ListHash != o.List.Hash():
+		return errors.New("it was trained on another word list, or on this one as an earlier version read it; " +
+			"--from with a new --out starts a new run from its weights")
+	case run == nil:
+		return errors.New("it holds only weights, without the state of its training")
+	case o.Rate != 0 && o.Rate != cmp.Or(run.Rate, DefaultRate):
+		return fmt.Errorf("its learning rate is %v, not %v", cmp.Or(run.Rate, DefaultRate), o.Rate)
+	case o.Only != "" && o.Only != run.Only:
+		return fmt.Errorf("it trains %s, not only the %s", cmp.Or(run.Only, "every network"), o.Only)
+	}
+	o.Seed, o.Rate, o.Only = run.Seed, run.Rate, run.Only
+	t.schedule.step, t.schedule.elapsed = run.Step, run.Elapsed
+	if o.Steps == 0 && o.Duration == 0 {
+		t.schedule.steps, t.schedule.duration = run.Steps, run.Duration
+	}
+	return o.check()
 }
 
+// restore takes up a checkpoint's weights and, when resuming, the state of its run.
 func (t *Trainer) restore(saved *checkpoints.Checkpoint) error {
 	for _, l := range t.learners() {
-		if err := l.restore(saved); err != nil {
+		if l.net.Name == rankerName && !neural.HasRanker(saved) {
+			continue // it starts afresh
+		}
+		if err := l.load(saved.Weights); err != nil {
 			return err
 		}
+		if t.options.Resume && t.trains(l) {
+			if err := l.resume(saved.Run); err != nil {
+				return err
+			}
+		}
 	}
-	return t.guesser.games.UnmarshalBinary(saved.Run.Games)
+	if !t.options.trains(guesserName) {
+		return nil
+	}
+	if t.options.Resume {
+		return t.guesser.games.UnmarshalBinary(saved.Run.Games)
+	}
+	t.guesser.stagger()
+	return nil
 }
 
 func (t *Trainer) save() error {
-	games, err := t.guesser.games.MarshalBinary()
-	if err != nil {
-		return err
-	}
-	s := t.schedule
-	run := &checkpoints.Run{Seed: t.options.Seed, Step: s.step, Steps: s.steps, Duration: s.duration, Games: games}
+	o, s := t.options, t.schedule
+	run := &checkpoints.Run{Seed: o.Seed, Step: s.step, Steps: s.steps, Duration: s.duration, Rate: o.Rate, Only: o.Only}
 	if s.steps == 0 {
 		run.Elapsed = s.elapsed // a run in steps keeps the clock out of its bytes
 	}
-	c := &checkpoints.Checkpoint{Alphabet: t.options.List.Alphabet(), ListHash: t.options.List.Hash(), Run: run}
+	if o.trains(guesserName) {
+		var err error
+		if run.Games, err = t.guesser.games.MarshalBinary(); err != nil {
+			return err
+		}
+	}
+	c := &checkpoints.Checkpoint{Alphabet: o.List.Alphabet(), ListHash: o.List.Hash(), Run: run}
 	for _, l := range t.learners() {
 		c.Weights = append(c.Weights, l.weights()...)
-		run.Optimiser = append(run.Optimiser, l.state()...)
+		if t.trains(l) {
+			run.Optimiser = append(run.Optimiser, l.state()...)
+		}
 	}
-	if t.options.WeightsOnly && s.done() == 1 {
+	if o.WeightsOnly && s.done() == 1 {
 		c.Run = nil
 	}
-	return c.Save(t.options.Out)
+	return c.Save(o.Out)
 }

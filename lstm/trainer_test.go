@@ -18,7 +18,7 @@ import (
 )
 
 func shortRun(t *testing.T, steps int) TrainOptions {
-	return TrainOptions{List: smallList(t), Out: filepath.Join(t.TempDir(), "net.safetensors"), Steps: steps, Seed: 7}
+	return TrainOptions{List: smallList(t), Out: filepath.Join(t.TempDir(), "net.safetensors"), Steps: steps, Seed: 7, Hidden: 16}
 }
 
 // train runs until the end, or is interrupted after the given step, and returns the checkpoint's bytes.
@@ -65,8 +65,11 @@ func TestTrainingLowersBothLosses(t *testing.T) {
 	if testing.Short() {
 		t.Skip("trains for some seconds")
 	}
-	trainer, err := NewTrainer(shortRun(t, 25))
+	options := shortRun(t, 25)
+	options.Hidden = DefaultHidden
+	trainer, err := NewTrainer(options)
 	require.NoError(t, err)
+	trainer.ranker = nil // it has tests of its own, and its games are slow
 	before, err := trainer.validate(context.Background())
 	require.NoError(t, err)
 	var first, last Progress
@@ -91,6 +94,7 @@ func TestTrainingNeverSeesHeldOutOrValidationWords(t *testing.T) {
 		require.Positive(t, unseen.Len())
 		for i := range unseen.Len() {
 			assert.False(t, trainer.spellers[0].list.Contains(unseen.Word(i)))
+			assert.False(t, trainer.ranker.list.Contains(unseen.Word(i)))
 		}
 		for _, board := range trainer.guesser.games.Deal(50_000) {
 			require.False(t, unseen.Contains(board.Secret))

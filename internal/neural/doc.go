@@ -3,5 +3,5 @@
 //
 // A [Network] is a list of layers with named weights. A [Pass] is one layer's arithmetic, forward and
 // backward, on a batch that a [Layout] describes. [Inference] runs the forward passes in order.
-// The [Guesser] and the [Speller] each wire a network, and encode its input and read its output.
+// The [Guesser], the [Speller] and the [Ranker] each wire a network, and encode its input and read its output.
 package neural

@@ -16,6 +16,26 @@ import (
 // them, but learn sooner when they need not.
 const guesserReach = 2
 
+// The width of each of the guesser's LSTMs, which is a multiple of kernel.Lanes.
+const (
+	DefaultHidden = 160
+	MaxHidden     = 1024 // a run that can be resumed then nearly fills a checkpoint
+)
+
+// GuesserHidden returns the width of a checkpoint's guesser. If the tensors show no usable one it returns
+// the default, so that loading them names the tensor at fault.
+func GuesserHidden(c *checkpoints.Checkpoint) int {
+	for _, t := range c.Weights {
+		if t.Name != "guesser.lstm.forward.recurrent" || len(t.Shape) == 0 {
+			continue
+		}
+		if hidden := t.Shape[0]; hidden > 0 && hidden <= MaxHidden && hidden%kernel.Lanes == 0 {
+			return hidden
+		}
+	}
+	return DefaultHidden
+}
+
 // Guesser is the network that reads a board and gives each letter's chance of being in the secret.
 // It is a [game.Strategy], and safe for concurrent use.
 type Guesser struct {
@@ -26,25 +46,25 @@ type Guesser struct {
 
 // NewGuesser takes the guesser from a checkpoint.
 func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
-	g := WireGuesser(c.Alphabet)
+	g := WireGuesser(c.Alphabet, GuesserHidden(c))
 	if err := g.Net.load(c.Weights); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-// WireGuesser lays out a bidirectional LSTM between dense layers.
+// WireGuesser lays out a bidirectional LSTM of the given width between dense layers.
 //
 // A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
 // Its output is two halves with a value for each letter: the logit that the letter stands here, which
 // only serves training, and this position's share of the log odds that it stands anywhere.
-func WireGuesser(alphabet game.Alphabet) *Guesser {
+func WireGuesser(alphabet game.Alphabet, hidden int) *Guesser {
 	letters := alphabet.Len()
 	net := NewNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
-	embedding := net.Add("embedding", ReLULayer, 0, 128)
-	forward := net.Add("lstm.forward", ForwardLayer, embedding, 160)
-	backward := net.Add("lstm.backward", BackwardLayer, embedding, 160)
-	top := net.Add("hidden", ReLULayer, net.Join(forward, backward, embedding), 256)
+	embedding := net.Add("embedding", ReLULayer, 0, kernel.Pad(hidden*4/5))
+	forward := net.Add("lstm.forward", ForwardLayer, embedding, hidden)
+	backward := net.Add("lstm.backward", BackwardLayer, embedding, hidden)
+	top := net.Add("hidden", ReLULayer, net.Join(forward, backward, embedding), kernel.Pad(hidden*8/5))
 	net.Add("output", LinearLayer, top, 2*kernel.Pad(letters))
 	return &Guesser{alphabet: alphabet, Net: net}
 }

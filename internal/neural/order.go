@@ -54,6 +54,12 @@ func (l *Layout) Arrange(n int, length func(word int) int) {
 	l.backward.link(rows)
 }
 
+// Flat lays out rows that are no part of any sequence, for a network without an LSTM.
+func (l *Layout) Flat(rows int) {
+	l.forward.steps = append(l.forward.steps[:0], span{0, rows})
+	l.forward.link(rows)
+}
+
 // link makes the i-th row of each step continue the i-th row of the step before, if it has one.
 func (o *order) link(rows int) {
 	o.before = slices.Grow(o.before[:0], rows)[:rows]

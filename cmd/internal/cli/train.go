@@ -12,16 +12,20 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/lstm"
+	"github.com/hangman/hangman/words"
 )
 
 type trainOptions struct {
 	listFlags
-	out, curve                 string
+	out, curve, from, only     string
 	duration                   time.Duration
-	steps                      int
+	steps, hidden              int
+	rate                       float64
+	seedGiven                  bool
 	resume, force, weightsOnly bool
 }
 
@@ -30,19 +34,23 @@ func newTrainCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train-lstm --out FILE",
 		Short: "Train the networks on a word list",
-		Long: `Train the guesser and the speller on a word list, and save both in one checkpoint for
---checkpoint. The words that eval holds out are never learnt.
+		Long: `Train the guesser, the speller and the ranker on a word list, and save them in one checkpoint
+for --checkpoint. The words that eval holds out are never learnt.
 
 Training saves as it goes, and on Ctrl-C; --resume carries on from there. The same --seed and
 --steps give the same checkpoint.`,
 		Example: `  hangman train-lstm --train-set german.txt --out german.safetensors
   hangman train-lstm --train-set german.txt --out german.safetensors --resume
+  hangman train-lstm --train-set german.txt --from old.safetensors --only ranker --out new.safetensors
   hangman train-lstm --out english.safetensors --steps 2000 --curve curve.png`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(cmd *cobra.Command, args []string) error {
 			return cmp.Or(noArguments(cmd, args), opts.check(cmd.Flags()))
 		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			opts.seedGiven = cmd.Flags().Changed("seed")
+			return opts.run(cmd.Context(), a)
+		},
 	}
 	opts.register(cmd)
 	flags := cmd.Flags()
@@ -53,8 +61,16 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.BoolVar(&opts.force, "force", false, "replace --out if it exists")
 	flags.BoolVar(&opts.weightsOnly, "weights-only", false, "once finished, leave out what only --resume needs, for a smaller file")
 	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, a .png or .svg")
-	completeWith(cmd, "duration")
-	completeWith(cmd, "steps")
+	flags.IntVar(&opts.hidden, "hidden", 0, fmt.Sprintf("give the guesser's LSTMs `N` units each, a multiple of 16 (default %d)", lstm.DefaultHidden))
+	flags.Float64Var(&opts.rate, "rate", 0, fmt.Sprintf("learn at a peak rate of `X` (default %v)", lstm.DefaultRate))
+	flags.StringVar(&opts.from, "from", "", "start from the weights in `CHECKPOINT`")
+	flags.StringVar(&opts.only, "only", "", "with --from, train only this `NETWORK`: guesser, speller or ranker")
+	group(cmd, "Run", "out", "duration", "steps", "resume", "force", "weights-only", "curve")
+	group(cmd, "Networks", "hidden", "rate", "from", "only")
+	for _, name := range []string{"duration", "steps", "hidden", "rate"} {
+		completeWith(cmd, name)
+	}
+	completeWith(cmd, "only", "guesser", "speller", "ranker")
 	return cmd
 }
 
@@ -68,6 +84,14 @@ func (o *trainOptions) check(flags *pflag.FlagSet) error {
 		return fmt.Errorf("--duration must be positive, not %v", o.duration)
 	case flags.Changed("steps") && o.steps < 1:
 		return fmt.Errorf("--steps must be at least 1, not %d", o.steps)
+	case flags.Changed("hidden") && o.hidden < 1:
+		return fmt.Errorf("--hidden must be positive, not %d", o.hidden)
+	case flags.Changed("rate") && !(o.rate > 0):
+		return fmt.Errorf("--rate must be positive, not %v", o.rate)
+	case flags.Changed("from") && o.from == "":
+		return errors.New("--from needs a checkpoint's path")
+	case o.only != "" && o.from == "" && !o.resume:
+		return errors.New("--only needs --from CHECKPOINT, for the networks that it does not train")
 	case o.resume && o.force:
 		return errors.New("--resume keeps the saved run and --force discards it: give only one")
 	}
@@ -75,7 +99,7 @@ func (o *trainOptions) check(flags *pflag.FlagSet) error {
 }
 
 func (o *trainOptions) run(ctx context.Context, a *app) error {
-	monitor := &trainingMonitor{streams: a.streams, bar: a.newProgress()}
+	monitor := &trainingMonitor{streams: a.streams, bar: a.newProgress(), only: o.only}
 	if o.curve != "" {
 		var err error
 		if monitor.curve, err = report.NewCurve(o.curve); err != nil {
@@ -109,22 +133,44 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 }
 
 func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
-	inputs := []flagFile{{"--train-set", o.trainSet}}
+	inputs := append(o.inputs(), flagFile{"--from", o.from})
 	if err := a.checkOutputs(inputs, flagFile{"--out", o.out}, flagFile{"--curve", o.curve}); err != nil {
 		return nil, err
 	}
-	list, err := o.loadList(a)
+	start := o.from
+	if o.resume {
+		start = o.out
+	}
+	list, err := o.loadListFor(a, start)
 	if err != nil {
 		return nil, err
 	}
 	trainer, err := lstm.NewTrainer(lstm.TrainOptions{
 		List: list, Out: o.out, Steps: o.steps, Duration: o.duration,
 		Resume: o.resume, Overwrite: o.force, WeightsOnly: o.weightsOnly, Seed: a.seed, Threads: a.threads,
+		Hidden: o.hidden, Rate: o.rate, From: o.from, Only: o.only,
 	})
 	if errors.Is(err, fs.ErrExist) {
 		return nil, inputErrorf("%s exists: --resume carries on with it, and --force replaces it", o.out)
 	}
-	return trainer, inputError(err)
+	if err != nil {
+		return nil, inputError(err)
+	}
+	if o.seedGiven && trainer.Seed() != a.seed {
+		return nil, inputErrorf("cannot resume %s with --seed %d: its run has seed %d", o.out, a.seed, trainer.Seed())
+	}
+	o.warnOfForeignWeights(a, list)
+	return trainer, nil
+}
+
+// warnOfForeignWeights speaks now because eval cannot: the new checkpoint will name only this list.
+func (o *trainOptions) warnOfForeignWeights(a *app, list *words.List) {
+	if o.from == "" || o.resume {
+		return
+	}
+	if from, err := checkpoints.Load(o.from); err == nil && from.ListHash != list.Hash() {
+		a.warn(o.from + " was trained on another list, so it may have seen words that eval holds out of this one")
+	}
 }
 
 func (o *trainOptions) howToResume() string {

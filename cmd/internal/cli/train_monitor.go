@@ -16,6 +16,7 @@ type trainingMonitor struct {
 	streams
 	bar   *progress
 	curve *report.Curve // nil: none was asked for
+	only  string        // the one network that is trained, if --only names it
 	last  lstm.Progress
 	said  time.Time
 }
@@ -33,25 +34,47 @@ func (m *trainingMonitor) step(p lstm.Progress) {
 		m.bar.show(p.Done, m.status)
 	} else if time.Since(m.said) >= lineEvery {
 		m.said = time.Now()
-		m.say("step %d (%.0f%%): %s%s", p.Step, 100*p.Done, m.status(), m.nats())
+		m.say("step %d (%.0f%%): %s%s", p.Step, 100*p.Done, m.status(), m.details())
 	}
 }
 
 // status fits beside the bar in 80 columns.
 func (m *trainingMonitor) status() string {
 	p := m.last
-	status := fmt.Sprintf("%v left, loss %.3f/%.2f, %.0f boards/s", p.Left.Round(time.Second), p.GuesserLoss, p.SpellerLoss, p.BoardsPerSecond)
+	status := fmt.Sprintf("%v left", p.Left.Round(time.Second))
+	switch m.only {
+	case "":
+		status += fmt.Sprintf(", loss %.3f/%.2f, %.0f boards/s", p.GuesserLoss, p.SpellerLoss, p.BoardsPerSecond)
+	case "guesser":
+		status += fmt.Sprintf(", loss %.3f, %.0f boards/s", p.GuesserLoss, p.BoardsPerSecond)
+	case "speller":
+		return status + fmt.Sprintf(", loss %.2f", p.SpellerLoss)
+	default:
+		return status + m.ranker(", the ranker saves %.2f nats per board")
+	}
 	if p.Validation.Games > 0 {
 		status += fmt.Sprintf(", wins %.1f%%", 100*p.Validation.WinRate)
 	}
 	return status
 }
 
-func (m *trainingMonitor) nats() string {
-	if m.last.Validation.Games == 0 {
+// details is what a line has room for, and the bar has not.
+func (m *trainingMonitor) details() (details string) {
+	if m.last.Validation.Games > 0 {
+		details = fmt.Sprintf(", %.2f nats per word", m.last.Validation.Nats)
+	}
+	if m.only == "" {
+		details += m.ranker(", the ranker saves %.2f nats per board")
+	}
+	return details
+}
+
+// ranker formats the ranker's gain, if the run has trained one.
+func (m *trainingMonitor) ranker(format string) string {
+	if m.last.RankerGain == 0 {
 		return ""
 	}
-	return fmt.Sprintf(", %.2f nats per word", m.last.Validation.Nats)
+	return fmt.Sprintf(format, m.last.RankerGain)
 }
 
 // result completes the sentence "Saved FILE".
@@ -64,5 +87,5 @@ func (m *trainingMonitor) result() string {
 	if v := p.Validation; v.Games > 0 {
 		result += fmt.Sprintf(" On %d validation words the guesser alone wins %.1f%%, and the speller costs %.2f nats per word.", v.Games, 100*v.WinRate, v.Nats)
 	}
-	return result
+	return result + m.ranker(" The ranker saves %.2f nats per board over the n-gram models.")
 }

@@ -1,0 +1,32 @@
+package neural
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/hangman/hangman/internal/wordmodel"
+)
+
+// The speller costs ten times what the ranker does. So the ranker first screens many words without it,
+// and then judges a shortlist of them again with it, in training as in play.
+const (
+	// Shortlisted is the most words that the speller scores. Most of hybrid's time is in proportion to it.
+	Shortlisted = 32
+	// hopeless is how far behind the best word, in nats, another is not worth the speller's time.
+	hopeless = 6
+)
+
+// Shortlist returns the places of the candidates that screening has left likeliest, best first.
+func Shortlist(candidates []*wordmodel.Candidate, logFactors []float32) []int {
+	places, merits := make([]int, len(candidates)), make([]float64, len(candidates))
+	for i, c := range candidates {
+		places[i], merits[i] = i, math.Log(c.Chance)+float64(logFactors[i])
+	}
+	slices.SortFunc(places, func(a, b int) int { return cmp.Or(cmp.Compare(merits[b], merits[a]), a-b) })
+	kept := min(len(places), Shortlisted)
+	for kept > 1 && merits[places[kept-1]] < merits[places[0]]-hopeless {
+		kept--
+	}
+	return places[:kept]
+}

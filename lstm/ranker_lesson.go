@@ -1,0 +1,124 @@
+package lstm
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/wordmodel"
+)
+
+// screenedWords is how many of a board's likeliest made-up words the ranker screens in training.
+const screenedWords = 128
+
+// rankerLesson is a batch of games. From each it takes one board, and asks which candidate is the secret:
+// among those screened, and again among the shortlist with the speller's scores.
+type rankerLesson struct {
+	fold    *fold
+	secrets [][]game.Letter
+	rng     *rand.Rand
+
+	questions []question
+	boards    int     // with a question that has the speller's scores
+	saved     float64 // nats, on those questions, over the n-gram models
+}
+
+// question is some candidates for a board, one of which is the secret.
+type question struct {
+	candidates []*wordmodel.Candidate
+	input      kernel.Matrix // a row for each
+	secret     int
+	spelled    bool
+}
+
+func (l *rankerLesson) prepare(g *graph) error {
+	l.questions = l.questions[:0]
+	for _, secret := range l.secrets {
+		boards, err := l.fold.doubtfulBoards(secret)
+		if err != nil {
+			return err
+		}
+		if len(boards) > 0 {
+			l.ask(boards[l.rng.IntN(len(boards))], secret)
+		}
+	}
+	rows := 0
+	for _, q := range l.questions {
+		rows += q.input.Rows
+	}
+	g.batch.Flat(max(rows, 1)) // a graph needs a row, even if it teaches nothing
+	free := g.input().Data
+	for _, q := range l.questions {
+		free = free[copy(free, q.input.Data):]
+	}
+	return nil
+}
+
+// ask adds the questions about a board. The secret is never slipped in among the candidates: it would
+// stand out as the one that the n-gram models had not proposed.
+func (l *rankerLesson) ask(board wordmodel.Query, secret []game.Letter) {
+	isSecret := func(c *wordmodel.Candidate) bool { return slices.Equal(c.Letters, secret) }
+	board.Size = screenedWords
+	screened := likeliestMadeUp(l.fold.model.Candidates(board))
+	at := slices.IndexFunc(screened, isSecret)
+	if at < 0 {
+		return
+	}
+	input := l.fold.ranker.Encode(screened, nil)
+	l.questions = append(l.questions, question{screened, input, at, false})
+
+	var shortlist []*wordmodel.Candidate
+	var spelled [][]game.Letter
+	for _, i := range neural.Shortlist(screened, l.fold.ranker.LogFactors(input)) {
+		shortlist, spelled = append(shortlist, screened[i]), append(spelled, screened[i].Letters)
+	}
+	if at := slices.IndexFunc(shortlist, isSecret); at >= 0 {
+		l.questions = append(l.questions, question{shortlist, l.fold.ranker.Encode(shortlist, l.fold.speller.Score(spelled)), at, true})
+	}
+}
+
+// likeliestMadeUp returns the candidates that are screened.
+func likeliestMadeUp(candidates wordmodel.Candidates) []*wordmodel.Candidate {
+	var madeUp []*wordmodel.Candidate
+	for i := range candidates {
+		if c := &candidates[i]; !c.Listed && c.Chance > 0 {
+			madeUp = append(madeUp, c)
+		}
+	}
+	slices.SortStableFunc(madeUp, func(a, b *wordmodel.Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
+	return madeUp[:min(len(madeUp), screenedWords)]
+}
+
+// loss is the cross-entropy of the secret among each question's candidates, in nats a game.
+//
+// A candidate's logit starts from its weight and not its chance. The ratio of the two is how unlikely
+// it was to be sampled, which the softmax has to allow for.
+func (l *rankerLesson) loss(out, dOut kernel.Matrix) float64 {
+	const scale = 1.0 / rankerGames
+	l.boards, l.saved = 0, 0
+	first, total := 0, 0.0
+	for _, q := range l.questions {
+		chances, weight := make([]float32, len(q.candidates)), 0.0
+		for i, c := range q.candidates {
+			chances[i] = float32(math.Log(c.Weight)) + neural.LogFactor(q.input.Row(i), out.Row(first+i))
+			weight += c.Weight
+		}
+		kernel.Softmax(chances)
+		cost := -math.Log(float64(chances[q.secret]))
+		total += cost
+		if q.spelled {
+			l.boards++
+			l.saved += math.Log(weight/q.candidates[q.secret].Weight) - cost
+		}
+		chances[q.secret]--
+		for i, slope := range chances {
+			dOut.Row(first + i)[0] = scale * slope
+		}
+		first += len(chances)
+	}
+	return total * scale
+}

@@ -1,0 +1,98 @@
+package lstm
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/words"
+)
+
+// untrainedRanker returns a ranker's course, with spellers that have learned nothing.
+func untrainedRanker(t *testing.T, list *words.List) *rankerCourse {
+	var spellers [2]*spellerCourse
+	for d := range spellers {
+		var err error
+		spellers[d], err = newSpellerCourse(list, counts.Direction(d), 1)
+		require.NoError(t, err)
+	}
+	c, err := newRankerCourse(list, spellers, 1)
+	require.NoError(t, err)
+	return c
+}
+
+func TestEachWordIsPlayedOnceAPassAndHiddenFromTheCounts(t *testing.T) {
+	list := smallList(t)
+	c, played := untrainedRanker(t, list), map[string]int{}
+	for ; c.updates < rankerFolds*c.foldUpdates; c.updates++ {
+		require.NoError(t, c.deal())
+		require.Equal(t, list.Len()-c.foldSize, c.fold.model.List.Len())
+		for _, half := range c.halves {
+			for _, secret := range half.secrets {
+				require.False(t, c.fold.model.List.Contains(secret))
+				played[string(secret)]++
+			}
+		}
+	}
+	assert.Len(t, played, list.Len())
+}
+
+func TestTheRankerJudgesAsItsTrainingGraphDoes(t *testing.T) {
+	c := untrainedRanker(t, smallList(t))
+	require.NoError(t, c.deal())
+	lesson, g := &c.halves[0], c.shards[0].graph
+	require.NoError(t, lesson.prepare(g))
+	got, err := g.run()
+	require.NoError(t, err)
+
+	require.NotEmpty(t, lesson.questions)
+	want := 0.0
+	for _, q := range lesson.questions {
+		chances := c.fold.ranker.LogFactors(q.input)
+		kernel.Exp(chances)
+		total := 0.0
+		for i, candidate := range q.candidates {
+			total += candidate.Weight * float64(chances[i])
+		}
+		want += math.Log(total / (q.candidates[q.secret].Weight * float64(chances[q.secret])))
+	}
+	assert.InDelta(t, want/rankerGames, got, 1e-4)
+}
+
+func TestTheRankerLearnsFromOneBatch(t *testing.T) {
+	c := untrainedRanker(t, smallList(t))
+	require.NoError(t, c.deal())
+	for _, s := range c.shards {
+		require.NoError(t, s.lesson.prepare(s.graph))
+		s.lesson = repeatedLesson{s.lesson}
+	}
+	require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
+	before := c.learner.loss()
+	for range warmUp {
+		require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
+	}
+	assert.Less(t, c.learner.loss(), before*0.7)
+}
+
+// repeatedLesson keeps the batch that is prepared.
+type repeatedLesson struct{ lesson }
+
+func (repeatedLesson) prepare(*graph) error { return nil }
+
+func TestTheRankerCopesWithTheSmallestLists(t *testing.T) {
+	for _, entries := range [][]string{{"cat"}, {"a", "cat"}} {
+		list, err := words.New(game.English(), entries)
+		require.NoError(t, err)
+		c := untrainedRanker(t, list)
+		for c.due(0.1) {
+			require.NoError(t, c.deal())
+			require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
+		}
+		assert.Equal(t, len(entries) > 1, c.updates > 0)
+	}
+}
