@@ -2,11 +2,14 @@ package ensemble
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -41,4 +44,27 @@ func TestTheShippedNetworksHaveLearned(t *testing.T) {
 	assert.Greater(t, hybrid, guesser+20)
 	assert.Greater(t, stages["lstm"], len(secrets))
 	assert.Greater(t, stages["ngram"], len(secrets))
+}
+
+func TestHybridPlaysWithARankerOrWithoutButNotWithPartOfOne(t *testing.T) {
+	list := newList(t, aToZ, everyNth(t, 0, 200)...)
+	without := func(prefix string) Options {
+		c, err := checkpoints.Builtin()
+		require.NoError(t, err)
+		c.Weights = slices.DeleteFunc(c.Weights, func(w checkpoints.Tensor) bool { return strings.HasPrefix(w.Name, prefix) })
+		return Options{List: list, Networks: c, Secret: SecretUnlisted}
+	}
+	var chances []float64
+	for _, options := range []Options{without("guesser."), without("ranker.")} {
+		solver, err := New(options)
+		require.NoError(t, err)
+		guess, err := solver.Hint("_a__er", "sot")
+		require.NoError(t, err)
+		assert.Equal(t, "lstm", guess.Stage)
+		chances = append(chances, guess.Letters[0].Score)
+	}
+	assert.NotEqual(t, chances[0], chances[1])
+
+	_, err := New(without("ranker.hidden"))
+	assert.ErrorContains(t, err, `no tensor "ranker.hidden.bias"`)
 }

@@ -26,7 +26,7 @@ func TestSignature(t *testing.T) {
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
 		"ngram":    "932 moves, b3de346f",
-		"hybrid":   "934 moves, 08abea78",
+		"hybrid":   "932 moves, ce361eb3",
 	} {
 		solver, err := New(Options{List: list, Strategy: name})
 		require.NoError(t, err)

@@ -1,0 +1,99 @@
+package rescore
+
+import (
+	"hash/maphash"
+	"math"
+	"sync/atomic"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/relatives"
+	"github.com/hangman/hangman/internal/wordmodel"
+)
+
+// rememberedVerdicts bounds the memory of a judge. After a miss most candidates come up again.
+const rememberedVerdicts = 1 << 16
+
+// analogyShare is the part of a verdict that is left to ngram's scorer. The ranker is calibrated for
+// hidden words of its own list, on which the speller has trained; on other words, and other lists,
+// it does better with a plainer second opinion.
+const analogyShare = 0.35
+
+// judge asks the ranker about words, and remembers its latest verdicts. It is safe for concurrent use.
+type judge struct {
+	ranker  *neural.Ranker
+	speller *neural.Speller // nil to judge without it
+	seed    maphash.Seed
+	// slots is a direct-mapped cache, since a list of recent uses would cost a good part of a verdict. The low
+	// half of a word's hash picks its slot, which holds the high half and the verdict. So two words are
+	// confused once in four billion look-ups.
+	slots []atomic.Uint64
+}
+
+func newJudge(ranker *neural.Ranker, speller *neural.Speller) *judge {
+	return &judge{ranker, speller, maphash.MakeSeed(), make([]atomic.Uint64, rememberedVerdicts)}
+}
+
+// hash covers all that the verdict on a candidate depends on.
+func (j *judge) hash(c *wordmodel.Candidate) uint64 {
+	var h maphash.Hash
+	h.SetSeed(j.seed)
+	for _, l := range c.Letters {
+		_ = h.WriteByte(byte(l))
+	}
+	return h.Sum64() ^ uint64(math.Float32bits(float32(c.Score)))<<32
+}
+
+// verdicts returns each candidate's log factor.
+func (j *judge) verdicts(candidates []*wordmodel.Candidate) []float32 {
+	verdicts := make([]float32, len(candidates))
+	var unknown []*wordmodel.Candidate
+	var places []int
+	for i, c := range candidates {
+		hash := j.hash(c)
+		if slot := j.slots[hash%rememberedVerdicts].Load(); slot>>32 == hash>>32 {
+			verdicts[i] = math.Float32frombits(uint32(slot))
+		} else {
+			unknown, places = append(unknown, c), append(places, i)
+		}
+	}
+	for i, verdict := range j.weigh(unknown) {
+		hash := j.hash(unknown[i])
+		j.slots[hash%rememberedVerdicts].Store(hash>>32<<32 | uint64(math.Float32bits(verdict)))
+		verdicts[places[i]] = verdict
+	}
+	return verdicts
+}
+
+// weigh pools the ranker's log factor for each candidate with analogy's.
+func (j *judge) weigh(candidates []*wordmodel.Candidate) []float32 {
+	input := j.ranker.Encode(candidates, j.spell(candidates))
+	factors := j.ranker.LogFactors(input)
+	for i, c := range candidates {
+		score := float64(float32(c.Score)) // as it is hashed
+		plain := fittedWeights().Analogy.Dot(analogyEvidence(score, relatives.Analogy(input.Row(i)))) - score
+		factors[i] = (1-analogyShare)*factors[i] + analogyShare*float32(plain)
+	}
+	return factors
+}
+
+// analogyEvidence returns the terms that need no speller.
+func analogyEvidence(score, strength float64) Evidence {
+	return Evidence{
+		kneserNeyTerm: score,
+		analogyTerm:   math.Log(strength + weakestAnalogy),
+		sureRuleTerm:  -math.Log(1 - strength + leastException),
+	}
+}
+
+// spell returns the speller's scores, or nil if the judge does without.
+func (j *judge) spell(candidates []*wordmodel.Candidate) []neural.Spelling {
+	if j.speller == nil {
+		return nil
+	}
+	letters := make([][]game.Letter, len(candidates))
+	for i, c := range candidates {
+		letters[i] = c.Letters
+	}
+	return j.speller.Score(letters)
+}

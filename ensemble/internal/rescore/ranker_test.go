@@ -1,0 +1,69 @@
+package rescore
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/words"
+)
+
+// prefixedList has many words both bare and after "un", and "harmed" only bare.
+func prefixedList(t *testing.T) *words.List {
+	entries := "harmed"
+	for first := 'b'; first <= 'z'; first++ {
+		for _, rest := range []string{"onked", "umping", "ister"} {
+			entries += " " + string(first) + rest + " un" + string(first) + rest
+		}
+	}
+	return english(t, entries)
+}
+
+func shippedScorer(t *testing.T, list *words.List) Scorer {
+	checkpoint, err := checkpoints.Builtin()
+	require.NoError(t, err)
+	speller, err := neural.NewSpeller(checkpoint, list, "")
+	require.NoError(t, err)
+	ranker, err := neural.NewRanker(checkpoint, list, "")
+	require.NoError(t, err)
+	return ByRanker(ranker, speller)
+}
+
+func proposeFor(t *testing.T, model *wordmodel.Model, pattern, wrong string) wordmodel.Candidates {
+	board, err := game.NewBoard(game.English(), pattern, wrong, game.DefaultLives)
+	require.NoError(t, err)
+	return model.Candidates(wordmodel.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Size: 96})
+}
+
+// Analogy looks only at endings, and so cannot see this.
+func TestScreeningSeesARelativeWithAnotherBeginning(t *testing.T) {
+	list := prefixedList(t)
+	candidates := proposeFor(t, wordmodel.New(list, ""), "un_armed", "")
+	var all []*wordmodel.Candidate
+	for i := range candidates {
+		candidates[i].Score = -15 // so that only the relatives differ
+		all = append(all, &candidates[i])
+	}
+	verdicts := shippedScorer(t, list).(cascade).screen.verdicts(all)
+	assert.Equal(t, "unharmed", game.English().Spell(all[slices.Index(verdicts, slices.Max(verdicts))].Letters))
+}
+
+func TestVerdictsDoNotDependOnEarlierBoards(t *testing.T) {
+	list := prefixedList(t)
+	model, used := wordmodel.New(list, ""), shippedScorer(t, list)
+	for _, wrong := range []string{"", "b", "bk", "b"} {
+		want, got := proposeFor(t, model, "un_a__ed", wrong), proposeFor(t, model, "un_a__ed", wrong)
+		_, err := Word(want, shippedScorer(t, list))
+		require.NoError(t, err)
+		changed, err := Word(got, used)
+		require.NoError(t, err)
+		require.True(t, changed)
+		assert.Equal(t, want, got)
+	}
+}
