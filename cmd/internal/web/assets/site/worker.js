@@ -2,12 +2,10 @@
 
 /** @import { Download, Order, Report } from "../protocol.js" */
 import { DownloadError, download } from "./download.js";
+import { WARM_UP_BOARDS } from "./warm-up.js";
 
 /** Milliseconds without an order after which the worker counts as idle. */
 const IDLE = 100;
-
-/** No listed word is this long, so the solver needs all its tables for it. */
-const UNLISTED_BOARD = JSON.stringify({ pattern: "_".repeat(32), secret: "unlisted" });
 
 /** @type {number | undefined} */
 let idleTimer;
@@ -19,7 +17,7 @@ let warm = false;
  */
 function warmUp() {
   warm = true;
-  hangman.call("page/board", UNLISTED_BOARD);
+  for (const board of WARM_UP_BOARDS) hangman.call("page/board", JSON.stringify(board));
 }
 
 /** @param {Report} message */

@@ -2,16 +2,17 @@
 
 /** @import { Answer, Body, Setup, View } from "../../assets/protocol.js" */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { WARM_UP_BOARDS } from "../../assets/site/warm-up.js";
 import { launch, Tab } from "../browser/tab.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
 const MAX_DOWNLOAD = 12e6;
 
-/** The networks add in another order without assembly, so chances differ by about a millionth. */
+/** The networks round differently without assembly, so chances may differ a little. */
 const TOLERANCE = 1e-3;
 
 /** @type {Body[]} */
@@ -73,17 +74,14 @@ test("another language is fetched on use, once the network is back", async () =>
 });
 
 test("its moves are the native program's", async () => {
-  const program = fileURLToPath(new URL("bin/hangman", REPOSITORY));
-  const input = BOARDS.map((board) => JSON.stringify(board)).join("\n");
-  const lines = execFileSync(program, ["hint", "--stream"], { input, encoding: "utf8" }).trim().split("\n");
+  const answers = askNative(BOARDS);
   await tab.page.goto(`${host.url}/licenses.txt`); // a document of the site that starts no solver of its own
   const views = await tab.page.evaluate(askAll, host.url, BOARDS);
   BOARDS.forEach((board, i) => {
-    /** @type {Answer} */
-    const native = JSON.parse(lines[i] ?? "");
+    const native = answers[i];
     const web = views[i]?.answer;
-    const about = `${JSON.stringify(board)}: ${JSON.stringify(views[i])} against ${lines[i]}`;
-    assert.ok(web, about);
+    const about = `${JSON.stringify(board)}: ${JSON.stringify(views[i])} against ${JSON.stringify(native)}`;
+    assert.ok(web && native, about);
     assert.deepEqual([web.letter, web.stage, web.words[0]?.word], [native.letter, native.stage, native.words[0]?.word], about);
     assert.ok(Math.abs(Number(web.letters[0]?.chance) - Number(native.letters[0]?.chance)) < TOLERANCE, about);
   });
@@ -103,6 +101,22 @@ test("a new release replaces the kept one, and drops the data that it does not u
   });
   assert.deepEqual(kept, { page: "the new page", caches: 2, data: ["data/ru", "data/solver"] });
 });
+
+test("the worker's warm-up still reaches the networks", () => {
+  assert.equal(askNative(WARM_UP_BOARDS)[0]?.stage, "lstm");
+});
+
+/**
+ * @param {Body[]} boards
+ * @returns {Answer[]}
+ */
+function askNative(boards) {
+  const program = fileURLToPath(new URL("bin/hangman", REPOSITORY));
+  const input = boards.map((board) => JSON.stringify(board)).join("\n");
+  const { stdout, error } = spawnSync(program, ["hint", "--stream"], { input, encoding: "utf8" });
+  assert.ifError(error);
+  return stdout.trim().split("\n").map((line) => JSON.parse(line));
+}
 
 /**
  * Runs in the browser, and asks the site's solver as the page does.
