@@ -54,7 +54,7 @@
  * @typedef {{reply: unknown, failure?: undefined} | {failure: Failure}} Outcome
  * @typedef {(route: keyof Replies, body: Body, signal: AbortSignal) => Promise<Outcome>} Transport Never rejects.
  *
- * @typedef {{label: string, share?: number}} Progress What the solver is loading, and how much of it is done.
+ * @typedef {{label: string, share: number}} Progress What the solver is loading, and how much of it is done.
  */
 
 /**

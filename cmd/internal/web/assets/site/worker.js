@@ -4,6 +4,9 @@
 import { DownloadError, download } from "./download.js";
 import { WARM_UP_BOARDS } from "./warm-up.js";
 
+/** The progress bar rests here while the tables are built. A moving bar would take processor time from them. */
+const DOWNLOAD_SHARE = 0.75;
+
 /** Milliseconds without an order after which the worker counts as idle. */
 const IDLE = 100;
 
@@ -31,7 +34,7 @@ function report(message) {
  */
 function downloadAloud(file, what) {
   const label = `Loading ${what} (${(file.bytes / 1e6).toFixed(1)} MB, only once)…`;
-  return download(file, (share) => report({ progress: { label, share } }));
+  return download(file, (share) => report({ progress: { label, share: share * DOWNLOAD_SHARE } }));
 }
 
 /**
@@ -43,7 +46,7 @@ async function load(solverFile, languageFile) {
   const solver = await downloadAloud(solverFile, "the solver");
   const language = languageFile && (await downloadAloud(languageFile, "the language"));
   report({ downloaded: true });
-  report({ progress: { label: "Learning the words…" } });
+  report({ progress: { label: "Learning the words…", share: DOWNLOAD_SHARE } });
 
   const go = new Go();
   const program = solver.stream().pipeThrough(new DecompressionStream("gzip"));

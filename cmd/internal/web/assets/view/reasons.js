@@ -7,9 +7,9 @@ import { capitals, method, percent, sentence } from "../state/wording.js";
 import { byId, fill, make, setText, show } from "./dom.js";
 
 /** Each word of a phrase shows this many candidates. */
-const PART_WORDS = 4;
+const PART_WORDS = 3;
 
-/** On a phone, answers of up to this many characters stand in two columns. */
+/** On a phone, answers of up to this many characters, and without a tag, stand in two columns. */
 const SHORT_BOARD = 10;
 
 /**
@@ -25,7 +25,8 @@ export function drawReasons(state, { answer, pattern }) {
 
   show("words-part", words.length);
   fill("words", [words, ownBoard], () => words.map((word) => wordRow(word, ownBoard && !isMasked(word, pattern))));
-  byId("words").style.setProperty("--columns", [...pattern].length > SHORT_BOARD ? "1" : "2");
+  const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
+  byId("words").style.setProperty("--columns", short ? "2" : "1");
   show("parts-part", parts.length);
   fill("parts", parts, () => parts.flatMap(partRow));
 

@@ -32,11 +32,8 @@ export function drawVerdict(state, scene) {
   setText("move", symbol);
   setText("headline", headline);
   setText("detail", delay(state) || detail);
-
-  const share = state.progress?.share;
   show("progress", state.progress);
-  if (share === undefined) byId("progress").removeAttribute("value");
-  else byId("progress").setAttribute("value", String(share));
+  byId("progress").setAttribute("value", String(state.progress?.share ?? 0));
 }
 
 /**
