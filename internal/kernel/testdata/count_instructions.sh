@@ -14,26 +14,33 @@ trap 'rm -rf "$work"' EXIT
 qemu_major=$(qemu-aarch64 -version | sed -n 's/.*version \([0-9]*\).*/\1/p')
 cc -O2 -shared -fPIC -DPLUGIN_VERSION=$((qemu_major < 9 ? 1 : 2)) -o "$work/count.so" internal/kernel/testdata/count_instructions.c
 
-# count prints the instructions of one run of the benchmarks that match a pattern.
+# count BUILD PATTERN prints the instructions of one run of the benchmarks that match.
 count() {
-	GOMAXPROCS=1 qemu-aarch64 -plugin "$work/count.so" "$work/lstm.test" \
-		-test.run '^$' -test.bench "$1" -test.benchtime 1x >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 1; }
-	awk '$1 == "instructions" { print $2 }' "$work/log"
+	GOMAXPROCS=1 qemu-aarch64 -plugin "$work/count.so" "$work/$1" \
+		-test.run '^$' -test.bench "$2" -test.benchtime 1x >"$work/$1.log" 2>&1 || { cat "$work/$1.log" >&2; exit 1; }
+	awk '$1 == "instructions" { print $2 }' "$work/$1.log"
 }
 
-# step prints the instructions of one step, in a build with the given tags.
+# step BUILD prints the instructions of one step.
 step() {
 	local setup whole
-	CGO_ENABLED=0 GOOS=linux GOARCH=arm64 go test -c -tags "$1" -o "$work/lstm.test" ./lstm || exit 1
-	setup=$(count '^BenchmarkTrain$/^nothing$') || exit 1
-	whole=$(count '^BenchmarkTrain$/^step$/^threads=1$') || exit 1
-	grep -q 'ns/op' "$work/log" || { echo 'the benchmark of a step did not run' >&2; exit 1; }
+	setup=$(count "$1" '^BenchmarkTrain$/^nothing$')
+	whole=$(count "$1" '^BenchmarkTrain$/^step$/^threads=1$')
+	grep -q 'ns/op' "$work/$1.log" || { echo 'the benchmark of a step did not run' >&2; exit 1; }
+	echo "$1: $whole instructions, of which $setup are setup" >&2
 	echo $((whole - setup))
 }
 
-neon=$(step '')
-pure=$(step purego)
-awk -v neon="$neon" -v pure="$pure" 'BEGIN {
+export CGO_ENABLED=0 GOOS=linux GOARCH=arm64
+go test -c -vet=off -o "$work/neon" ./lstm
+go test -c -vet=off -o "$work/purego" -tags purego ./lstm
+
+step neon >"$work/neon.count" &
+neon=$!
+step purego >"$work/purego.count"
+wait "$neon"
+
+awk -v neon="$(<"$work/neon.count")" -v pure="$(<"$work/purego.count")" 'BEGIN {
 	printf "instructions a step: NEON %.2f billion, pure Go %.2f billion, ratio %.3f\n", neon / 1e9, pure / 1e9, neon / pure
-	exit neon > pure / 4
+	exit (neon > pure / 4)
 }'
