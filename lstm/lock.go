@@ -53,14 +53,14 @@ func release(lock *flock.Flock) {
 	}
 }
 
-// checkUnlocked reports whether another trainer has the checkpoint.
+// checkUnlocked reports whether another trainer has the checkpoint. It makes no file.
 func checkUnlocked(out string) error {
-	if _, err := os.Stat(lockPath(out)); err != nil {
-		return nil
-	}
-	unlock, err := lockOut(out)
-	if err == nil {
+	if _, err := os.Stat(lockPath(out)); err == nil {
+		unlock, err := lockOut(out)
+		if err != nil {
+			return err
+		}
 		unlock()
 	}
-	return err
+	return nil
 }

@@ -72,11 +72,11 @@ func TestTheRankerLearnsFromOneBatch(t *testing.T) {
 		s.lesson = repeatedLesson{s.lesson}
 	}
 	require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
-	before := c.learner.loss()
+	before := c.loss()
 	for range warmUp {
 		require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
 	}
-	assert.Less(t, c.learner.loss(), before*0.7)
+	assert.Less(t, c.loss(), before*0.7)
 }
 
 // repeatedLesson keeps the batch that is prepared.

@@ -92,6 +92,8 @@ func (o *trainOptions) check(flags *pflag.FlagSet) error {
 		return errors.New("--from needs a checkpoint's path")
 	case o.only != "" && o.from == "" && !o.resume:
 		return errors.New("--only needs --from CHECKPOINT, for the networks that it does not train")
+	case o.only == "ranker" && o.curve != "":
+		return errors.New("--curve draws the guesser and the speller, which --only ranker does not train")
 	case o.resume && o.force:
 		return errors.New("--resume keeps the saved run and --force discards it: give only one")
 	}
