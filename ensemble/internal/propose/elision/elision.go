@@ -32,7 +32,7 @@ var grammars = map[string]grammar{
 			"nell nessun nient qual qualcos qualcun quand quant quell quest sant senz sott sull trent tutt vent",
 		bound: "c d l m n s t v all anch cos dall dell dov nell quell quest sant senz sull tutt",
 	},
-	"nl": {clitic: "s t n r k m tje tjes er ers", bound: "s t n r k m z d"},
+	"nl": {clitic: "s t n r k m tje tjes er ers", bound: "s t n r k m z d"}, //nolint:misspell // Dutch
 	"pt": {elided: "d", bound: "d"},
 }
 
