@@ -15,7 +15,7 @@ languages: ## Regenerate the other languages' lists from WORDFREQ and HUNSPELL
 
 measure-languages: build ## Play each language's held-out words, everyday words and phrases
 	@set -e; for code in de es fr it nl pl pt ru; do \
-		bin/hangman eval --lang $$code --games 1000; \
-		bin/hangman eval --lang $$code --test-set words/lang/testdata/$$code-words.txt; \
-		bin/hangman eval --lang $$code --test-set words/lang/testdata/$$code-phrases.txt; \
+		bin/hangman eval --strategy ngram --lang $$code --games 1000; \
+		bin/hangman eval --strategy ngram --lang $$code --test-set words/lang/testdata/$$code-words.txt; \
+		bin/hangman eval --strategy ngram --lang $$code --test-set words/lang/testdata/$$code-phrases.txt; \
 	done
