@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
 func TestMain(m *testing.M) {
@@ -28,7 +29,7 @@ func liveBoard(alphabet game.Alphabet) *rapid.Generator[game.Board] {
 	letter := rapid.SampledFrom([]rune(alphabet.String()))
 	word := rapid.OneOf(rapid.StringOfN(letter, 1, 8, -1), rapid.StringOfN(letter, 1, game.MaxWordLength, -1))
 	return rapid.Custom(func(t *rapid.T) game.Board {
-		secret := strings.Join(rapid.SliceOfN(word, 1, 3).Draw(t, "words"), rapid.SampledFrom([]string{" ", "-", "'", "2"}).Draw(t, "between"))
+		secret := strings.Join(rapid.SliceOfN(word, 1, 3).Draw(t, "words"), rapid.SampledFrom([]string{" ", "-", "'", "2", " & "}).Draw(t, "between"))
 		hidden := rapid.SampledFrom([]rune(strings.Map(func(r rune) rune {
 			if _, ok := alphabet.Letter(r); !ok {
 				return -1
@@ -61,6 +62,14 @@ func checkLegal(t *rapid.T, board game.Board, guess game.Guess) {
 	require.Equal(t, board.Open(), ranked)
 	require.Len(t, guess.Letters, ranked.Len())
 	require.True(t, guess.WinChance >= 0 && guess.WinChance <= 1, "win chance %v", guess.WinChance)
+	if board.LivesLeft() == 1 && len(guess.Words) > 0 {
+		require.LessOrEqual(t, guess.WinChance, hitChance(guess))
+		if strings.Count(board.Pattern(), "_") == 1 {
+			require.Equal(t, hitChance(guess), guess.WinChance)
+		}
+	}
+	require.Equal(t, string(board.Alphabet().Rune(guess.Letter)), guess.Text)
+	require.Equal(t, len(guess.Words) > 0, guess.Assumes != "")
 
 	total, seen := 0.0, map[string]bool{}
 	for _, w := range guess.Words {
@@ -89,7 +98,7 @@ func TestContract(t *testing.T) {
 		for _, name := range Names() {
 			secrets := []Secret{SecretAny}
 			if name == "ngram" || name == "hybrid" {
-				secrets = append(secrets, SecretListed, SecretUnlisted)
+				secrets = append(secrets, SecretListed, SecretUnlisted, SecretTricky)
 			}
 			for _, secret := range secrets {
 				options.Strategy, options.Secret = name, secret
@@ -97,6 +106,12 @@ func TestContract(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestContractWithEnglishUsage(t *testing.T) {
+	prefer, err := words.Read(strings.NewReader("a b\nab\nzzz\nit's\n"), "preferred", words.Options{Alphabet: game.English()})
+	require.NoError(t, err)
+	checkContract(t, Options{Strategy: "ngram", ShowOffensive: true, Prefer: prefer})
 }
 
 func checkContract(t *testing.T, options Options) {

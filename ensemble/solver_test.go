@@ -1,7 +1,9 @@
 package ensemble
 
 import (
+	"context"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 )
 
@@ -91,4 +94,44 @@ func TestFallbackAsksTheNetworkOnlyWhenNoBigramConvinces(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, c.stage, guess.Stage, "%+v", c)
 	}
+}
+
+func TestACallChangesTheOptionsForOneGuess(t *testing.T) {
+	solver, err := New(Options{Strategy: "ngram", List: newList(t, aToZ, "bat", "cat")})
+	require.NoError(t, err)
+	board, err := game.NewBoard(solver.Alphabet(), "_at", "", game.DefaultLives)
+	require.NoError(t, err)
+	for _, c := range []struct {
+		call  Call
+		words int
+	}{{Call{}, 10}, {Call{Secret: SecretListed}, 2}, {Call{Words: 3}, 3}, {Call{}, 10}} {
+		guess, err := solver.GuessContext(t.Context(), board, c.call)
+		require.NoError(t, err)
+		assert.Len(t, guess.Words, c.words)
+	}
+	for message, call := range map[string]Call{
+		`not "maybe"`: {Secret: "maybe"}, "not -1": {Words: -1}, "preferred words' alphabet": {Prefer: newList(t, "abc", "cab")},
+	} {
+		_, err := solver.GuessContext(t.Context(), board, call)
+		assert.ErrorContains(t, err, message)
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err = solver.GuessContext(cancelled, board, Call{})
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestNetworksCanComeFromBytes(t *testing.T) {
+	options := trained(t, newList(t, "кот", "кот", "ток"))
+	file, err := os.ReadFile(options.Checkpoint)
+	require.NoError(t, err)
+	networks, err := checkpoints.Decode(file)
+	require.NoError(t, err)
+	solver, err := New(Options{List: options.List, Networks: networks})
+	require.NoError(t, err)
+	assert.Equal(t, "hybrid", solver.Name())
+
+	options.Networks = networks
+	_, err = New(options)
+	assert.ErrorContains(t, err, "not both")
 }

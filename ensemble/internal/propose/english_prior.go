@@ -23,6 +23,17 @@ var (
 	phraseMixture = mixture{list: 0.1, listPower: 1, usage: 0.87, usagePower: 0.8, madeUp: 0.03}
 )
 
+// newWordWeights stand in for the list's weight of a word that neither the list nor the older sources of
+// n-grams know. If such a word is frequent it is new, and would be listed today. The weight grows with its
+// frequency, up to that of the list's everyday words.
+var newWordWeights = func() (weights usage.Distribution) {
+	const perFrequency, everyday = 5e4, 0.2
+	for r := range weights {
+		weights[r] = min(perFrequency*usage.Rarity(r).Frequency(), everyday)
+	}
+	return weights
+}()
+
 // wordPrior is a mixture, ready to weigh words.
 type wordPrior struct {
 	mixture
@@ -43,6 +54,9 @@ func newWordPrior(m mixture, layer *usage.English, list *words.List, mostWords i
 // chance returns a known word's prior.
 func (p *wordPrior) chance(entry usage.Entry) float64 {
 	weight := float64(entry.ListWeight)
+	if weight == 0 && !entry.Linked {
+		weight = newWordWeights[entry.Rarity]
+	}
 	if p.listPower != 1 {
 		weight = math.Pow(weight, p.listPower)
 	}

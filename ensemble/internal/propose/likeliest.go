@@ -92,15 +92,10 @@ func tiesAt(sorted wordmodel.Candidates, i int) bool {
 // likeliest returns secrets at their exact chances, among which are the n likeliest. The belief's sample has
 // only a few of those.
 func (ph *phrase) likeliest(sample wordmodel.Candidates, n int) wordmodel.Candidates {
-	if ph.lattice == nil || n+len(ph.excluded) <= ph.exact {
+	if ph.lattice == nil || n <= ph.exact {
 		return sample
 	}
-	secrets := ph.withWhole(ph.lattice.Likeliest(n + min(len(ph.excluded), enumerable))).secrets
-	secrets = slices.DeleteFunc(secrets, ph.rulesOut)
-	for i := range secrets {
-		secrets[i].Chance /= ph.kept
-	}
-	return secrets
+	return ph.withWhole(ph.lattice.Likeliest(n)).secrets
 }
 
 // Parts returns the n likeliest candidates for each unsolved word of a phrase.

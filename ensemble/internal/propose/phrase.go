@@ -17,7 +17,7 @@ const (
 	// negligible is a chance too small for any draw to fall on it.
 	negligible = 0.3 / drawnPhrases
 	// enumerable is how many secrets are all given their exact chances, where there are no more than that.
-	enumerable = 256
+	enumerable = 160
 	// slotsAtFullSize is the longest phrase whose every word gets a full sample of made-up words. Longer ones
 	// share as many out, which bounds the work.
 	slotsAtFullSize = 6
@@ -36,7 +36,6 @@ type phrase struct {
 	// What infer found.
 	latticeShare float64     // of the belief, before exclusions
 	wholeScale   float64     // turns a whole phrase's prior into its share
-	kept         float64     // the share that exclusions leave
 	marginals    [][]float64 // within the lattice
 }
 
@@ -68,11 +67,13 @@ func (p *Proposer) joinSlots(ph *phrase, prior Prior, size int) (complete bool) 
 		p.english.weighEnds(ph.slots)
 		p.english.link(ph.lattice, ph.slots)
 	}
-	ph.exact = exactPhrases + min(len(ph.excluded), enumerable)
-	if complete && secrets <= enumerable {
+	complete = complete && secrets <= enumerable
+	ph.exact = exactPhrases
+	// An excluded secret often had nearly all the chance, and then no draw falls on the others.
+	if complete || len(ph.excluded) > 0 {
 		ph.exact = enumerable
 	}
-	return complete && secrets <= enumerable
+	return complete
 }
 
 // infer returns the sample of whole secrets, and each slot's made-up words at their chances.
@@ -90,12 +91,7 @@ func (ph *phrase) infer() (secrets wordmodel.Candidates, madeUp []wordmodel.Cand
 			madeUp = append(madeUp, ph.madeUp(at))
 		}
 	}
-	secrets = slices.DeleteFunc(sample.secrets, ph.rulesOut)
-	ph.kept = 0
-	for _, c := range secrets {
-		ph.kept += c.Weight
-	}
-	return wordmodel.Normalise(secrets), madeUp
+	return wordmodel.Normalise(slices.DeleteFunc(sample.secrets, ph.rulesOut)), madeUp
 }
 
 func (ph *phrase) rulesOut(c wordmodel.Candidate) bool {

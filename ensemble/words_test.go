@@ -57,10 +57,3 @@ func TestTheKindOfSecretDecidesWhichWordsCount(t *testing.T) {
 	assert.Contains(t, ask(t, SecretListed, list, "_og", "", game.DefaultLives).Note, "no listed word fits")
 	assert.Contains(t, ask(t, SecretUnlisted, list, "_at", "cdefghijklmnopqrsuvwxyz", 24).Note, "only listed words fit")
 }
-
-func TestTheChanceOfWinning(t *testing.T) {
-	const list = "bat cat fat hat mat pat rat sat vat"
-	assert.Equal(t, 1.0, ask(t, SecretListed, "cat dog", "_at", "", 1).WinChance)
-	assert.Less(t, ask(t, SecretListed, list, "_at", "", 1).WinChance, 0.3)
-	assert.Greater(t, ask(t, SecretListed, list, "_at", "", 12).WinChance, 0.9)
-}

@@ -1,0 +1,87 @@
+package ensemble
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+func TestAGivenLetterMayHideInBlanks(t *testing.T) {
+	given := askEnglish(t, "b____a", "", game.Rules{Given: "ab"}, Call{})
+	assert.Contains(t, texts(given.Words), "banana")
+	for _, r := range given.Letters {
+		assert.Less(t, r.Score, 0.9, "a shown letter counts only where it hides too")
+	}
+	assert.NotContains(t, texts(askEnglish(t, "b____a", "", game.Rules{}, Call{Words: MaxWords}).Words), "banana")
+}
+
+func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
+	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, "no listed word fits; one would with --given e,")
+	given := askEnglish(t, "el_p_a_t", "", game.Rules{Given: "e"}, Call{})
+	assert.Equal(t, "elephant", given.Solution)
+	assert.Empty(t, given.Note)
+}
+
+func TestARuledOutSecretIsNeverOffered(t *testing.T) {
+	for pattern, best := range map[string]string{"_pp_e": "apple", "ne_ _or_": "new york", "don'_": "don't"} {
+		require.Equal(t, best, askEnglish(t, pattern, "", game.Rules{}, Call{}).Words[0].Text)
+		guess := askEnglish(t, pattern, "", game.Rules{WrongWords: []string{best}}, Call{Words: 30})
+		assert.NotContains(t, texts(guess.Words), best)
+		total := 0.0
+		for _, c := range guess.Words {
+			total += c.Chance
+		}
+		assert.InDelta(t, 0.8, total, 0.2+1e-9, "its chance goes to the others: %s", pattern)
+	}
+}
+
+func TestRulingOutEveryListedWord(t *testing.T) {
+	solver, err := New(Options{Strategy: "ngram", Secret: SecretListed, List: newList(t, "abt", "bat")})
+	require.NoError(t, err)
+	guessWithout := func(pattern string, excluded ...string) (game.Guess, error) {
+		board, err := game.NewBoardWith(solver.Alphabet(), pattern, "", game.DefaultLives, game.Rules{Exclude: excluded})
+		require.NoError(t, err)
+		return solver.Guess(board)
+	}
+	for pattern, listed := range map[string]string{"___": "bat", "___ ___": "bat bat"} {
+		guess, err := guessWithout(pattern, listed)
+		require.NoError(t, err)
+		assert.Contains(t, guess.Note, "no listed word fits")
+	}
+	_, err = guessWithout("_at", "bat")
+	assert.ErrorContains(t, err, "ruled out")
+}
+
+func TestAListKeepsItsPhrases(t *testing.T) {
+	list, err := words.Read(strings.NewReader("red hen\nbig pig\nold owl\n"), "phrases", words.Options{Alphabet: game.English()})
+	require.NoError(t, err)
+	solver, err := New(Options{Strategy: "ngram", List: list, Secret: SecretListed})
+	require.NoError(t, err)
+	guess, err := solver.Hint("big ___", "")
+	require.NoError(t, err)
+	assert.NotContains(t, texts(guess.Words), "big pig", "it would show its i and g")
+
+	guess, err = solver.Hint("old o__", "")
+	require.NoError(t, err)
+	assert.NotContains(t, texts(guess.Words), "old owl")
+
+	guess, err = solver.Hint("re_ _e_", "")
+	require.NoError(t, err)
+	assert.Equal(t, []game.Candidate{{Text: "red hen", Chance: 1, Listed: true}}, guess.Words)
+	assert.Equal(t, []game.Candidate{{Text: "hen", Chance: 1, Listed: true}}, guess.Parts[1].Words)
+	assert.Equal(t, 1.0, guess.WinChance)
+
+	guess, err = solver.Hint("___ ___", "")
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"red hen", "big pig", "old owl"}, texts(guess.Words))
+}
+
+func TestTiesAreBrokenBySpellingAndNotByTheAlphabet(t *testing.T) {
+	guess := ask(t, SecretListed, "bqt sat sand sang sack satin", "__t", "", game.DefaultLives)
+	assert.Equal(t, []string{"sat", "bqt"}, texts(guess.Words))
+}
