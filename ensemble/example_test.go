@@ -1,6 +1,7 @@
 package ensemble_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -47,4 +48,28 @@ func ExampleSolver_Guess() {
 	}
 	fmt.Println(g.Board().Pattern(), g.Won())
 	// Output: raven true
+}
+
+// One solver serves calls with different settings, and each can be cancelled.
+func ExampleSolver_GuessContext() {
+	solver, err := ensemble.New(ensemble.Options{Strategy: "ngram"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	birds, err := words.New(solver.Alphabet(), []string{"heron", "robin", "raven"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// The game showed the first and the last letter, and "robin" was wrong.
+	board, err := game.ParseBoardWith(solver.Alphabet(), "r___n", "", game.DefaultLives,
+		game.Rules{Given: "rn", WrongWords: []string{"robin"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	guess, err := solver.GuessContext(context.Background(), board, ensemble.Call{Prefer: birds, Words: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(guess.Words[0].Text, board.LivesLeft())
+	// Output: raven 5
 }

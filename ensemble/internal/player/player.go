@@ -12,31 +12,15 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// How many words to make up. Time grows in proportion, and strength ever more slowly.
-const (
-	pilotSize = 32
-	smallSize = 96
-	fullSize  = 400
-	// openingSize serves boards with at most openingMoves guesses. Games share those, so a solver
-	// has nearly always met them before.
-	openingSize  = 1500
-	openingMoves = 2
-)
-
 // When to think harder. Each of these trades games won for time.
 const (
 	// The pilot sample settles the move if the best letter's chance reaches sureHit, or the outlook sureWin.
 	sureHit = 0.99
 	sureWin = 0.98
-	// Below smallEntropy nats, the pilot sample has seen every word that matters. Above largeEntropy a
-	// large sample helps, if the best letter leads the next by less than closeLead.
-	smallEntropy = 1.5
-	largeEntropy = 3
-	closeLead    = 0.15
-	// mostlyListed is the chance of a listed secret from which more made-up words change nothing.
-	mostlyListed = 0.9
 	// safeLead is more than rescoring overturns.
 	safeLead = 0.7
+	// Above rescoringEntropy nats, the words that are rescored hold too little of the chance to matter.
+	rescoringEntropy = 8.5
 )
 
 // Player scores whole words that fit the board. It is the ngram strategy or, with a scorer that has
@@ -73,9 +57,10 @@ func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prio
 	}
 	d := Decision{Move: search.Move{Letter: b.Letters[0].Letter}, Belief: b}
 	mayMiss := b.Letters[0].Score < sureHit
-	inDoubt := mayMiss && p.Outlook.Chance(b) < sureWin
+	outlook := p.Outlook.Chance(b)
+	inDoubt := mayMiss && outlook < sureWin
 	if inDoubt {
-		if d, err = p.refine(ctx, b, prior); err != nil {
+		if d, err = p.refine(ctx, b, prior, sampleSize(b, outlook)); err != nil {
 			return Decision{}, err
 		}
 	}
@@ -86,33 +71,20 @@ func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prio
 }
 
 // refine takes a larger sample if the pilot one was too small, and rescores it. The move is the likeliest letter.
-func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose.Prior) (d Decision, err error) {
+func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose.Prior, size int) (d Decision, err error) {
 	d.Belief = pilot
-	if size := sampleSize(pilot); size > pilotSize && ctx.Err() == nil {
+	if size > pilotSize && ctx.Err() == nil {
 		if d.Belief, err = p.Proposer.Propose(pilot.Board, prior, size); err != nil {
 			return d, err
 		}
 	}
-	if p.Scorer != nil && d.Belief.Lead() < safeLead && ctx.Err() == nil {
+	if p.Scorer != nil && d.Belief.Lead() < safeLead && d.Belief.Entropy < rescoringEntropy && ctx.Err() == nil {
 		if d.Rescored, err = rescore.Belief(d.Belief, p.Scorer); err != nil {
 			return d, err
 		}
 	}
 	d.Letter = d.Belief.Letters[0].Letter
 	return d, ctx.Err()
-}
-
-// sampleSize returns how many words to make up for a board that its pilot sample left in doubt.
-func sampleSize(pilot *propose.Belief) int {
-	switch {
-	case pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy:
-		return pilotSize
-	case pilot.Board.Guessed().Len() <= openingMoves:
-		return openingSize
-	case pilot.Lead() < closeLead && pilot.Entropy > largeEntropy:
-		return fullSize
-	}
-	return smallSize
 }
 
 func breadth(b *propose.Belief) search.Breadth {

@@ -116,3 +116,11 @@ func (b *Belief) Blanks() int { return strings.Count(b.Board.Pattern(), string(b
 
 // Size returns the number of secrets in the sample.
 func (b *Belief) Size() int { return len(b.secrets) }
+
+// LongestWord returns the length of the board's longest word.
+func (b *Belief) LongestWord() (length int) {
+	for _, s := range b.slots {
+		length = max(length, len(s.pattern))
+	}
+	return length
+}

@@ -6,6 +6,9 @@ import (
 	"math"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/analogy"
 	"github.com/hangman/hangman/internal/neural"
 	"github.com/hangman/hangman/internal/wordmodel"
@@ -28,6 +31,9 @@ const (
 	leastException = 0.02
 )
 
+// rememberedStrengths is enough for the games in play, and stays in the processor's cache.
+const rememberedStrengths = 1 << 11
+
 //go:embed loglinear.json
 var weightsJSON []byte
 
@@ -46,27 +52,31 @@ var fittedWeights = sync.OnceValue(func() (w Weights) {
 
 // LogLinear scores a word by a weighted sum of its evidence.
 type LogLinear struct {
-	Weights Evidence
-	rules   *analogy.Rules
-	speller *spellerMemory // or nil
+	Weights   Evidence
+	rules     *analogy.Rules
+	strengths *lru.Cache[string, float64] // of the latest words: after a miss, most come up again
+	speller   *spellerMemory              // or nil
 }
 
 // ByAnalogy returns the scorer that needs no network.
 func ByAnalogy(rules *analogy.Rules) LogLinear {
-	return LogLinear{Weights: fittedWeights().Analogy, rules: rules}
+	strengths, _ := lru.New[string, float64](rememberedStrengths) // it fails only for a size below 1
+	return LogLinear{Weights: fittedWeights().Analogy, rules: rules, strengths: strengths}
 }
 
 // BySpeller returns the scorer that adds the speller to analogy.
 func BySpeller(rules *analogy.Rules, speller *neural.Speller) (LogLinear, error) {
 	memory, err := newSpellerMemory(speller)
-	return LogLinear{fittedWeights().Speller, rules, memory}, err
+	l := ByAnalogy(rules)
+	l.Weights, l.speller = fittedWeights().Speller, memory
+	return l, err
 }
 
 // Evidence returns each candidate's.
 func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
 	evidence := make([]Evidence, len(candidates))
 	for i, c := range candidates {
-		strength := l.rules.Strength(c.Letters)
+		strength := l.strength(c.Letters)
 		evidence[i][kneserNeyTerm] = c.Score
 		evidence[i][analogyTerm] = math.Log(strength + weakestAnalogy)
 		evidence[i][sureRuleTerm] = -math.Log(1 - strength + leastException)
@@ -77,6 +87,15 @@ func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
 		}
 	}
 	return evidence
+}
+
+func (l LogLinear) strength(word []game.Letter) float64 {
+	strength, known := l.strengths.Get(string(word))
+	if !known {
+		strength = l.rules.Strength(word)
+		l.strengths.Add(string(word), strength)
+	}
+	return strength
 }
 
 // LogFactors returns each candidate's new score less its old one.

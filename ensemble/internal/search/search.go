@@ -104,6 +104,9 @@ func valueOf(loss float64) float64 {
 // rivals returns the letters to try, of those ranked by their chance.
 func (b Breadth) rivals(ranked []game.Ranked) []game.Ranked {
 	const hopeless = 2e-4 // no secret of the sample has the letter
+	if ranked[0].Score == 1 {
+		return ranked[:1] // a certain hit costs nothing
+	}
 	n := 1
 	for n < min(b.Letters, len(ranked)) && ranked[n].Score > hopeless && ranked[0].Score-ranked[n].Score <= b.Within {
 		n++

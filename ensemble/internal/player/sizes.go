@@ -1,0 +1,58 @@
+package player
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/ensemble/internal/propose"
+)
+
+// How many words to make up. Time grows in proportion, and strength ever more slowly.
+const (
+	pilotSize = 28
+	// clearSize and closeSize serve a board of typicalLength letters in a game that could go either way: the
+	// second if the best letter leads the next by less than closeLead.
+	clearSize     = 128
+	closeSize     = 400
+	closeLead     = 0.15
+	typicalLength = 6
+	// openingSize serves close boards with at most openingMoves guesses. Games share those, so a solver
+	// has nearly always met them before.
+	openingSize  = 1200
+	openingMoves = 2
+)
+
+// When more made-up words would change nothing.
+const (
+	// Below smallEntropy nats, the pilot sample has seen every word that matters. Below largeEntropy, a
+	// sample of clearSize has.
+	smallEntropy = 1.5
+	largeEntropy = 3
+	// mostlyListed is the chance of a listed secret from which the listed words decide.
+	mostlyListed = 0.9
+	// worthRedoing is how many times larger than the pilot a second sample must be.
+	worthRedoing = 1.6
+)
+
+// sampleSize returns how many words to make up for a board that its pilot sample left in doubt.
+//
+// A sample of n words picks a slightly worse letter at a cost in proportion to stake/n, where the stake is
+// the chance of winning that a life is worth, and it takes time in proportion to n times the length. So
+// time is best spent with n in proportion to the root of stake over length.
+func sampleSize(pilot *propose.Belief, outlook float64) int {
+	if pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy {
+		return pilotSize
+	}
+	size := float64(clearSize)
+	if pilot.Lead() < closeLead && pilot.Entropy > largeEntropy {
+		size = closeSize
+		if pilot.Board.Guessed().Len() <= openingMoves && !pilot.IsPhrase() {
+			return openingSize
+		}
+	}
+	stake := 4 * outlook * (1 - outlook) // 1 in an even game
+	size *= math.Sqrt(stake * typicalLength / float64(max(pilot.LongestWord(), typicalLength)))
+	if size < worthRedoing*pilotSize {
+		return pilotSize
+	}
+	return int(size)
+}
