@@ -1,7 +1,6 @@
 package ensemble
 
 import (
-	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/internal/neural"
 )
@@ -28,9 +27,7 @@ func (p *parts) networkScorer() (rescore.Scorer, error) {
 	if !neural.HasRanker(c) {
 		return rescore.BySpeller(p.rules(), speller)
 	}
-	ranker, err := fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Ranker, error) {
-		return neural.NewRanker(c, p.list, p.options.CacheDir)
-	})()
+	ranker, err := p.ranker()
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,7 @@ type parts struct {
 	rules      func() *analogy.Rules
 	guesser    func() (*neural.Guesser, error)
 	speller    func() (*neural.Speller, error)
+	ranker     func() (*neural.Ranker, error)
 }
 
 func newParts(o Options) (*parts, error) {
@@ -52,6 +53,9 @@ func newParts(o Options) (*parts, error) {
 	p.guesser = fromCheckpoint(p, neural.NewGuesser)
 	p.speller = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Speller, error) {
 		return neural.NewSpeller(c, p.list, o.CacheDir)
+	})
+	p.ranker = fromCheckpoint(p, func(c *checkpoints.Checkpoint) (*neural.Ranker, error) {
+		return neural.NewRanker(c, p.list, o.CacheDir)
 	})
 	if o.bringsNetworks() { // they are checked even if the strategy will not use it
 		if _, err := p.checkpoint(); err != nil {

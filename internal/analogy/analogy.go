@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/counts"
 	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/tally"
 	"github.com/hangman/hangman/words"
 )
 
@@ -37,15 +38,15 @@ const (
 // Rules knows how often a listed word with one ending has a listed relative with another.
 type Rules struct {
 	list   *words.List
-	counts func() *tally // of endings, and of pairs of them
+	counts func() *tally.Tally // of endings, and of pairs of them
 }
 
 // New returns the rules of a list. They are counted, or taken from the cache, when they are first
 // needed: a game among listed words never asks.
 func New(list *words.List, cache tablecache.Dir) *Rules {
-	build := func() []uint32 { return countEndings(list).slots }
-	return &Rules{list, sync.OnceValue(func() *tally {
-		return &tally{slots: cache.Get(counts.Key(analogyTable, list, counts.Forward), build)}
+	build := func() []uint32 { return countEndings(list).Table() }
+	return &Rules{list, sync.OnceValue(func() *tally.Tally {
+		return tally.Open(cache.Get(counts.Key(analogyTable, list, counts.Forward), build))
 	})}
 }
 
@@ -85,19 +86,19 @@ func relatives(list *words.List, word []game.Letter, from, step int) iter.Seq2[i
 }
 
 // countEndings counts each ending and pair of endings, both bare and with the stem's last letter.
-func countEndings(list *words.List) *tally {
-	t, tails := newTally(list.Len()), make([]ending, list.Len())
+func countEndings(list *words.List) *tally.Tally {
+	t, tails := tally.New(list.Len()), make([]ending, list.Len())
 	for i := range tails {
 		word := list.Word(i)
 		tails[i] = endingOf(word)
 		for n := range min(maxEnding+2, len(word)-minStem+2) {
-			t.add(tails[i].last(n).alone(), 1)
+			t.Add(tails[i].last(n).alone(), 1)
 		}
 	}
 	// Most pairs are coincidences between rare endings, and would only cost time and memory.
-	t, common := t.repeated(2*list.Len()), make([]int8, list.Len()) // the longest ending of each word that is not rare
+	t, common := t.Repeated(2*list.Len()), make([]int8, list.Len()) // the longest ending of each word that is not rare
 	for i, tail := range tails {
-		for common[i] < maxEnding && t.count(tail.last(int(common[i])+1).alone()) >= minUses {
+		for common[i] < maxEnding && t.Count(tail.last(int(common[i])+1).alone()) >= minUses {
 			common[i]++
 		}
 	}
@@ -109,25 +110,26 @@ func countEndings(list *words.List) *tally {
 				continue
 			}
 			// The stem's letter is noted only from a rule's third pair on, which most never reach.
-			if t.add(tails[i].last(n).with(tails[j].last(m)), 1) > 2 {
-				t.add(tails[i].last(n+1).with(tails[j].last(m+1)), 1)
+			if t.Add(tails[i].last(n).with(tails[j].last(m)), 1) > 2 {
+				t.Add(tails[i].last(n+1).with(tails[j].last(m+1)), 1)
 			}
 		}
 	}
-	return t.repeated(0)
+	return t.Repeated(0)
 }
 
 // confidence returns the share of the listed words that end as from does, and have a relative that ends as to does.
 // Both begin with the last letter of the stem.
-func confidence(counted *tally, from, to []game.Letter) float64 {
+func confidence(counted *tally.Tally, from, to []game.Letter) float64 {
+	count := func(hash uint32) float64 { return float64(counted.Count(hash)) }
 	bare := endingOf(from[1:])
-	pairs := counted.count(bare.with(endingOf(to[1:])))
+	pairs := count(bare.with(endingOf(to[1:])))
 	if pairs == 0 {
 		return 0
 	}
-	atLarge, joined := max(pairs-ruleDiscount, 0)/(counted.count(bare.alone())+ruleDoubt), endingOf(from)
-	pairs = counted.count(joined.with(endingOf(to)))
-	return min((pairs+stemDoubt*atLarge)/(counted.count(joined.alone())+stemDoubt), 1)
+	atLarge, joined := max(pairs-ruleDiscount, 0)/(count(bare.alone())+ruleDoubt), endingOf(from)
+	pairs = count(joined.with(endingOf(to)))
+	return min((pairs+stemDoubt*atLarge)/(count(joined.alone())+stemDoubt), 1)
 }
 
 // Strength returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed,

@@ -38,17 +38,3 @@ func TestAnalogy(t *testing.T) {
 		assert.Zero(t, analogy(word), word)
 	}
 }
-
-func TestTallyKeepsItsCountsAsItGrows(t *testing.T) {
-	counted := newTally(0)
-	for key := range ending(1000) {
-		for range key % 4 {
-			counted.add(key.alone(), 1)
-		}
-	}
-	repeated := counted.repeated(0)
-	for key := range ending(1000) {
-		require.EqualValues(t, key%4, counted.count(key.alone()))
-		require.EqualValues(t, []int{0, 0, 2, 3}[key%4], repeated.count(key.alone()))
-	}
-}

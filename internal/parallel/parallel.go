@@ -26,6 +26,3 @@ func For(n, threads int, job func(i int)) {
 	work()
 	others.Wait()
 }
-
-// Do runs a few different jobs as [For] does, on all cores.
-func Do(jobs ...func()) { For(len(jobs), 0, func(i int) { jobs[i]() }) }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
-	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
@@ -42,21 +41,9 @@ func playCourses(lists benchmarkLists, weights rescore.Evidence, outlook odds.Ou
 		for i := 0; i < len(lives); i += 4 {
 			lives[i] = 1 + rng.IntN(mostLives)
 		}
-		strategy := lab.Strategy{Player: newPlayer(c.stages, weights, outlook), Prior: propose.Prior{Kind: c.kind}}
-		traits := odds.TraitsOf(c.stages.List)
-		moves, err := inParallel(len(c.secrets), func(i int) (moves []move, err error) {
-			observed := strategy
-			observed.Observe = func(d player.Decision) {
-				situation := odds.Situation{Belief: d.Belief, Kind: c.kind, Move: d.Move, Rescored: d.Rescored, List: traits}
-				if _, settled := situation.Settled(); !settled {
-					moves = append(moves, move{features: situation.Features(outlook)})
-				}
-			}
-			won, err := play(observed, c.stages.List.Alphabet(), c.secrets[i], lives[i])
-			for m := range moves {
-				moves[m].won = won
-			}
-			return moves, err
+		witness := &witness{player: newPlayer(c.stages, weights, outlook), kind: c.kind, traits: odds.TraitsOf(c.stages.List)}
+		moves, err := inParallel(len(c.secrets), func(i int) ([]move, error) {
+			return witness.play(c.stages.List.Alphabet(), c.secrets[i], lives[i])
 		})
 		if err != nil {
 			return nil, err

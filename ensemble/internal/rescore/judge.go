@@ -77,15 +77,6 @@ func (j *judge) weigh(candidates []*wordmodel.Candidate) []float32 {
 	return factors
 }
 
-// analogyEvidence returns the terms that need no speller.
-func analogyEvidence(score, strength float64) Evidence {
-	return Evidence{
-		kneserNeyTerm: score,
-		analogyTerm:   math.Log(strength + weakestAnalogy),
-		sureRuleTerm:  -math.Log(1 - strength + leastException),
-	}
-}
-
 // spell returns the speller's scores, or nil if the judge does without.
 func (j *judge) spell(candidates []*wordmodel.Candidate) []neural.Spelling {
 	if j.speller == nil {

@@ -76,10 +76,7 @@ func BySpeller(rules *analogy.Rules, speller *neural.Speller) (LogLinear, error)
 func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
 	evidence := make([]Evidence, len(candidates))
 	for i, c := range candidates {
-		strength := l.strength(c.Letters)
-		evidence[i][kneserNeyTerm] = c.Score
-		evidence[i][analogyTerm] = math.Log(strength + weakestAnalogy)
-		evidence[i][sureRuleTerm] = -math.Log(1 - strength + leastException)
+		evidence[i] = analogyEvidence(c.Score, l.strength(c.Letters))
 	}
 	if l.speller != nil {
 		for i, score := range l.speller.score(candidates) {
@@ -87,6 +84,15 @@ func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
 		}
 	}
 	return evidence
+}
+
+// analogyEvidence returns the terms that need no speller.
+func analogyEvidence(score, strength float64) Evidence {
+	return Evidence{
+		kneserNeyTerm: score,
+		analogyTerm:   math.Log(strength + weakestAnalogy),
+		sureRuleTerm:  -math.Log(1 - strength + leastException),
+	}
 }
 
 func (l LogLinear) strength(word []game.Letter) float64 {
