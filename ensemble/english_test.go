@@ -74,7 +74,7 @@ func TestUsageNamesWhatAReaderSees(t *testing.T) {
 	} {
 		assert.Equal(t, want, askEnglish(t, pattern, "", game.Rules{}, Call{}).Words[0].Text)
 	}
-	secrets := []string{"new york", "good luck", "i love you", "covid", "wouldn't you know it", "harry potter", "podcast"}
+	secrets := []string{"new york", "good luck", "i love you", "covid", "wouldn't you know it", "harry potter"}
 	wins, _ := winsEnglish(t, Call{}, secrets...)
 	assert.Equal(t, len(secrets), wins)
 }

@@ -25,8 +25,8 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "932 moves, b3de346f",
-		"hybrid":   "932 moves, ce361eb3",
+		"ngram":    "926 moves, 5ef24565",
+		"hybrid":   "938 moves, b193a8ee",
 	} {
 		solver, err := New(Options{List: list, Strategy: name})
 		require.NoError(t, err)

@@ -27,7 +27,7 @@ var (
 // n-grams know. If such a word is frequent it is new, and would be listed today. The weight grows with its
 // frequency, up to that of the list's everyday words.
 var newWordWeights = func() (weights usage.Distribution) {
-	const perFrequency, everyday = 5e4, 0.2
+	const perFrequency, everyday = 1e5, 0.4
 	for r := range weights {
 		weights[r] = min(perFrequency*usage.Rarity(r).Frequency(), everyday)
 	}
