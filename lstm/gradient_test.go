@@ -64,15 +64,15 @@ func checkGradients(t *testing.T, l *learner, step float64) {
 }
 
 func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
-	hidden, positions := DefaultHidden, 50
+	hidden, positions, step := DefaultHidden, 50, 0.01
 	if testing.Short() { // as under an emulator
-		hidden, positions = 32, 16
+		hidden, positions, step = 32, 16, 0.003
 	}
 	c, err := newGuesserCourse(smallList(t), hidden, 1)
 	require.NoError(t, err)
 	c.halves[0].boards = c.games.Deal(positions)
 	c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
-	checkGradients(t, c.learner, 0.01)
+	checkGradients(t, c.learner, step)
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
