@@ -6,7 +6,7 @@ import { spawnSync } from "node:child_process";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { WARM_UP_BOARDS } from "../../assets/site/warm-up.js";
-import { launch, Tab } from "../browser/tab.js";
+import { launch, PATIENCE, Tab } from "../browser/tab.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
@@ -91,20 +91,29 @@ test("a new release replaces the kept one, and drops the data that it does not u
   const stub = String(await readSiteFile("offline.js"));
   host.replaced.set("offline.js", stub.replace('"version":"', '"version":"new').replace("data/de-", "data/de-new"));
   host.replaced.set("index.html", "the new page");
-  const kept = await tab.page.evaluate(async () => {
-    const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-    const page = await (await fetch("./")).text();
-    const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return { page, caches: files.length, data: files.flat().flatMap(({ url }) => /data\/\w+/.exec(url) ?? []).sort() };
-  });
-  assert.deepEqual(kept, { page: "the new page", caches: 2, data: ["data/ru", "data/solver"] });
+  // The browser chooses when to switch, and may wait until no tab shows the old release.
+  const deadline = Date.now() + PATIENCE;
+  const isPruned = (/** @type {string[]} */ kept) => kept.join() === "data/ru,data/solver,index.html";
+  for (let kept = await revisit(); !isPruned(kept); kept = await revisit()) assert.ok(Date.now() < deadline, `still kept: ${kept}`);
+  host.network.up = false;
+  await tab.open(host.url);
+  assert.equal(await tab.text("body"), "the new page");
 });
 
 test("the worker's warm-up still reaches the networks", () => {
   assert.equal(askNative(WARM_UP_BOARDS)[0]?.stage, "lstm");
 });
+
+/** Leaves the site and comes back, without starting its solver. It returns the pages and the data that are kept. */
+async function revisit() {
+  await tab.page.goto("about:blank");
+  await tab.page.goto(`${host.url}/licenses.txt`);
+  return tab.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+    const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return files.flat().flatMap(({ url }) => /data\/\w+|index\.html/.exec(url) ?? []).sort();
+  });
+}
 
 /**
  * @param {Body[]} boards
