@@ -1,8 +1,6 @@
 package relatives
 
 import (
-	"math/bits"
-
 	"github.com/hangman/hangman/internal/counts"
 	"github.com/hangman/hangman/internal/tablecache"
 	"github.com/hangman/hangman/internal/tally"
@@ -61,60 +59,3 @@ func newRules(list *words.List, d counts.Direction, cache tablecache.Dir) *rules
 
 // counted returns what is counted of an ending, or the pairs that it makes with another.
 func (r *rules) counted(e, other ending) float32 { return float32(r.counts.Count(e.with(other))) }
-
-// count tallies each ending and pair of endings, both bare and with the stem's last letter.
-func (r *rules) count() *tally.Tally {
-	size := r.list.Len()
-	t := tally.New(size)
-	for i := range size {
-		word := r.at(i)
-		for n := range min(maxEnding+2, word.length()-minStem+2) {
-			if t.Add(word.tail().last(n).with(uses), 1) == 1 {
-				break // a longer ending is new too; to leave out its first use keeps the table small
-			}
-		}
-	}
-	t = t.Repeated(2 * size)
-	// Most pairs are coincidences between rare endings, and would only cost time and memory.
-	common := make([]int8, size)
-	for i := range size {
-		word := r.at(i)
-		for common[i] < maxEnding && t.Count(word.tail().last(int(common[i])+1).with(uses)) >= minUses {
-			common[i]++
-		}
-		for stems := word.prefixesWithin(word.length()-1) &^ (1<<minStem - 1); stems != 0; stems &= stems - 1 {
-			if n := word.length() - bits.TrailingZeros32(stems); n <= maxEnding+1 {
-				t.Add(word.tail().last(n).with(attached), 1)
-			}
-		}
-	}
-	for i := range size {
-		r.countPairs(t, i, common)
-	}
-	return t.Repeated(0)
-}
-
-// countPairs tallies the rules that join record i to those after it. common holds the length of each
-// record's longest ending that is not rare.
-func (r *rules) countPairs(t *tally.Tally, i int, common []int8) {
-	word := r.at(i)
-	stem := word.length()
-	for j := i + 1; j <= i+reach && j < len(common); j++ {
-		other := r.at(j)
-		stem = min(stem, other.shared())
-		n, m := word.length()-stem, other.length()-stem
-		if stem < minStem || n > int(common[i]) {
-			return
-		}
-		if m > int(common[j]) {
-			continue
-		}
-		// Details are noted only from a rule's third pair on, which most never reach.
-		own, others := word.tail().last(n), other.tail().last(m)
-		if t.Add(own.with(others), 1) > 2 {
-			t.Add(word.tail().last(n+1).with(other.tail().last(m+1)), 1)
-			t.Add(own.with(swaps), 1)
-			t.Add(others.with(swaps), 1)
-		}
-	}
-}

@@ -9,8 +9,9 @@ import (
 
 // Tally is a hash table of counts. Keys that share their 32-bit hash share a count, which is too rare to matter.
 type Tally struct {
-	slots []uint32 // a slot is two numbers: a hash, and its count
-	used  int
+	slots  []uint32 // a slot is two numbers: a hash, and its count
+	used   int
+	warmed uint32 // keeps Warm's loads from being optimised away
 }
 
 // New returns an empty tally with room for so many keys. It grows if there are more.
@@ -33,6 +34,15 @@ func (t *Tally) slot(hash uint32) []uint32 {
 		}
 	}
 	return t.slots[at : at+2]
+}
+
+// Warm loads the keys' slots into the processor's cache. With no branch between them the loads overlap,
+// which those of Add cannot.
+func (t *Tally) Warm(hashes []uint32) {
+	for _, hash := range hashes {
+		at, _ := bits.Mul32(hash, uint32(len(t.slots)/2))
+		t.warmed += t.slots[2*at]
+	}
 }
 
 // Count returns a key's count.
@@ -62,13 +72,18 @@ func (t *Tally) copyFrom(least uint32, room int) *Tally {
 	return kept
 }
 
+// AtLeast returns the keys that were counted at least so many times.
+func (t *Tally) AtLeast(least uint32) *Tally { return t.copyFrom(least, 2*t.keys(least)+1) }
+
 // Repeated returns the keys that were counted more than once, with room for some more.
-func (t *Tally) Repeated(more int) *Tally {
-	keys := more
+func (t *Tally) Repeated(more int) *Tally { return t.copyFrom(2, t.keys(2)+more) }
+
+// keys returns how many keys were counted at least so many times.
+func (t *Tally) keys(least uint32) (n int) {
 	for at := 1; at < len(t.slots); at += 2 {
-		if t.slots[at] > 1 {
-			keys++
+		if t.slots[at] >= least {
+			n++
 		}
 	}
-	return t.copyFrom(2, keys)
+	return n
 }
