@@ -5,13 +5,19 @@ import (
 	"github.com/hangman/hangman/internal/neural"
 )
 
+// hybridEffort is how many times larger hybrid's samples are than ngram's. The networks take most of its time
+// anyway, and they can only find a word that is in the sample.
+const hybridEffort = 3
+
 // newHybrid returns the ngram player with the networks added to its evidence.
 func newHybrid(p *parts) (strategy, error) {
 	scorer, err := p.networkScorer()
 	if err != nil {
 		return nil, err
 	}
-	return p.newWordStrategy(scorer, "lstm"), nil
+	s := p.newWordStrategy(scorer, "lstm")
+	s.player.Effort = hybridEffort
+	return s, nil
 }
 
 // networkScorer returns the checkpoint's ranker or, if it has none, its speller under fixed weights.

@@ -36,7 +36,7 @@ func newNgram(p *parts) (strategy, error) {
 	return p.newWordStrategy(rescore.ByAnalogy(p.rules()), "ngram"), nil
 }
 
-func (p *parts) newWordStrategy(scorer rescore.Scorer, rescoredStage string) strategy {
+func (p *parts) newWordStrategy(scorer rescore.Scorer, rescoredStage string) wordStrategy {
 	return wordStrategy{p, player.New(p.proposer(), scorer), odds.TraitsOf(p.list), rescoredStage}
 }
 

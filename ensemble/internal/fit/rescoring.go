@@ -37,6 +37,8 @@ type recorder struct {
 	choices []choice
 }
 
+func (r *recorder) Capacity() int { return r.scorer.Capacity() }
+
 func (r *recorder) LogFactors(candidates []*wordmodel.Candidate) []float64 {
 	secret := slices.IndexFunc(candidates, func(c *wordmodel.Candidate) bool { return r.letters.Spell(c.Letters) == r.secret })
 	if secret >= 0 {
@@ -76,7 +78,7 @@ func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 func recordChoices(stages *lab.Stages, scorer rescore.LogLinear, secrets []string) ([]choice, error) {
 	return inParallel(len(secrets), func(i int) ([]choice, error) {
 		r := &recorder{scorer: scorer, secret: secrets[i], letters: stages.List.Alphabet()}
-		strategy := lab.Strategy{Player: player.Player{Proposer: stages.Proposer, Scorer: r}, Prior: propose.Prior{Kind: propose.Unlisted}}
+		strategy := lab.Strategy{Player: player.Player{Proposer: stages.Proposer, Scorer: r, Effort: 1}, Prior: propose.Prior{Kind: propose.Unlisted}}
 		_, err := play(strategy, r.letters, r.secret, game.DefaultLives)
 		return r.choices, err
 	})

@@ -31,13 +31,15 @@ type Player struct {
 	Scorer rescore.Scorer
 	// Budget bounds the search for a move. If it is 0, that stage is left out.
 	Budget search.Work
+	// Effort multiplies the size of the samples that follow the pilot one.
+	Effort float64
 	// Outlook tells the games that are as good as won.
 	Outlook odds.Outlook
 }
 
 // New returns a player with every stage.
 func New(proposer *propose.Proposer, scorer rescore.Scorer) Player {
-	return Player{proposer, scorer, search.Budget, odds.FittedOutlook()}
+	return Player{Proposer: proposer, Scorer: scorer, Budget: search.Budget, Effort: 1, Outlook: odds.FittedOutlook()}
 }
 
 // Decision is a move, and how it was reached.
@@ -60,7 +62,7 @@ func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prio
 	outlook := p.Outlook.Chance(b)
 	inDoubt := mayMiss && outlook < sureWin
 	if inDoubt {
-		if d, err = p.refine(ctx, b, prior, sampleSize(b, outlook)); err != nil {
+		if d, err = p.refine(ctx, b, prior, sampleSize(b, outlook, p.Effort)); err != nil {
 			return Decision{}, err
 		}
 	}

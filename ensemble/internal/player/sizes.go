@@ -38,7 +38,7 @@ const (
 // A sample of n words picks a slightly worse letter at a cost in proportion to stake/n, where the stake is
 // the chance of winning that a life is worth, and it takes time in proportion to n times the length. So
 // time is best spent with n in proportion to the root of stake over length.
-func sampleSize(pilot *propose.Belief, outlook float64) int {
+func sampleSize(pilot *propose.Belief, outlook, effort float64) int {
 	if pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy {
 		return pilotSize
 	}
@@ -50,7 +50,7 @@ func sampleSize(pilot *propose.Belief, outlook float64) int {
 		}
 	}
 	stake := 4 * outlook * (1 - outlook) // 1 in an even game
-	size *= math.Sqrt(stake * typicalLength / float64(max(pilot.LongestWord(), typicalLength)))
+	size *= effort * math.Sqrt(stake*typicalLength/float64(max(pilot.LongestWord(), typicalLength)))
 	if size < worthRedoing*pilotSize {
 		return pilotSize
 	}

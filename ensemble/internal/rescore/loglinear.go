@@ -72,6 +72,9 @@ func BySpeller(rules *analogy.Rules, speller *neural.Speller) (LogLinear, error)
 	return l, err
 }
 
+// Capacity is low, since with the speller most of a game's time is in proportion to it.
+func (LogLinear) Capacity() int { return 64 }
+
 // Evidence returns each candidate's.
 func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
 	evidence := make([]Evidence, len(candidates))

@@ -13,9 +13,6 @@ import (
 )
 
 const (
-	// rescored is how many of a word's likeliest made-up candidates are scored again. Most of hybrid's
-	// time is in proportion to it.
-	rescored = 64
 	// minMadeUp is the weight that made-up words need for that to be worth its time. With less, the
 	// listed words decide the move.
 	minMadeUp = 0.3
@@ -29,6 +26,8 @@ type Scorer interface {
 	// LogFactors returns the log of what each candidate's chance is to be multiplied by, up to a
 	// constant that they all share.
 	LogFactors(candidates []*wordmodel.Candidate) []float64
+	// Capacity is how many of a word's likeliest made-up candidates are worth the scorer's time.
+	Capacity() int
 }
 
 // Belief rescores each word of a belief, and reports whether any changed.
@@ -59,7 +58,7 @@ func Word(candidates wordmodel.Candidates, scorer Scorer) (bool, error) {
 		return false, nil
 	}
 	slices.SortFunc(madeUp, func(a, b *wordmodel.Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
-	factors := spread(madeUp, scorer.LogFactors(madeUp[:min(len(madeUp), rescored)]))
+	factors := spread(madeUp, scorer.LogFactors(madeUp[:min(len(madeUp), scorer.Capacity())]))
 	total := 0.0
 	for i, c := range madeUp {
 		total += factors[i] * c.Weight

@@ -32,7 +32,7 @@ func TestTheSpellerMovesWeightOnlyAmongMadeUpWords(t *testing.T) {
 	require.NoError(t, err)
 
 	model := wordmodel.New(list, "")
-	query := wordmodel.Query{Pattern: game.Pattern{game.Blank, 0, game.Blank, game.Blank, game.Blank}, Guessed: 1, Listed: 0.2, Size: 3 * rescored}
+	query := wordmodel.Query{Pattern: game.Pattern{game.Blank, 0, game.Blank, game.Blank, game.Blank}, Guessed: 1, Listed: 0.2, Size: 3 * scorer.Capacity()}
 	before, after := model.Candidates(query), model.Candidates(query)
 	changed, err := Word(after, scorer)
 	require.NoError(t, err)
