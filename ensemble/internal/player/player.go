@@ -16,11 +16,9 @@ import (
 const (
 	// The pilot sample settles the move if the best letter's chance reaches sureHit, or the outlook sureWin.
 	sureHit = 0.99
-	sureWin = 0.98
+	sureWin = 0.99
 	// safeLead is more than rescoring overturns.
 	safeLead = 0.7
-	// Above rescoringEntropy nats, the words that are rescored hold too little of the chance to matter.
-	rescoringEntropy = 8.5
 )
 
 // Player scores whole words that fit the board. It is the ngram strategy or, with a scorer that has
@@ -80,7 +78,7 @@ func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose
 			return d, err
 		}
 	}
-	if p.Scorer != nil && d.Belief.Lead() < safeLead && d.Belief.Entropy < rescoringEntropy && ctx.Err() == nil {
+	if p.Scorer != nil && d.Belief.Lead() < safeLead && ctx.Err() == nil {
 		if d.Rescored, err = rescore.Belief(d.Belief, p.Scorer); err != nil {
 			return d, err
 		}

@@ -8,12 +8,12 @@ import (
 
 // How many words to make up. Time grows in proportion, and strength ever more slowly.
 const (
-	pilotSize = 28
+	pilotSize = 40
 	// clearSize and closeSize serve a board of typicalLength letters in a game that could go either way: the
 	// second if the best letter leads the next by less than closeLead.
-	clearSize     = 128
+	clearSize     = 160
 	closeSize     = 400
-	closeLead     = 0.15
+	closeLead     = 0.25
 	typicalLength = 6
 	// openingSize serves close boards with at most openingMoves guesses. Games share those, so a solver
 	// has nearly always met them before.
