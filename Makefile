@@ -16,21 +16,20 @@ help: ## List the targets
 build: ## Build bin/hangman
 	$(BUILD) -o bin/hangman ./cmd/hangman
 
-test: ## Run the tests (the browser test is skipped without Chromium)
+test: ## Run the tests (the page's are skipped without Node.js and Chromium)
 	go test ./...
 
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
-	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./cmd/internal/web
+	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./cmd/internal/web ./cmd/internal/service
 	go test -race -run 'Contract/english|WhateverTheThreads' ./ensemble ./lstm
 
 test-purego: ## Test the networks without assembly
-	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/kernel ./lstm
+	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/kernel ./internal/neural ./lstm
 
-lint: ## Run gofmt, go vet, golangci-lint and tsc
+lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint and tsc
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }
 	go vet ./...
 	golangci-lint run ./...
-	npm --prefix cmd/internal/web ci
 	npm --prefix cmd/internal/web run check
 
 fuzz: ## Fuzz the list, board and checkpoint parsers for FUZZTIME each
