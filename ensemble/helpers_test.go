@@ -3,11 +3,15 @@ package ensemble
 import (
 	"context"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/lstm"
 	"github.com/hangman/hangman/words"
@@ -55,4 +59,19 @@ func heldOutSecrets(t testing.TB, n int) []string {
 		secrets[i] = heldOut.Alphabet().Spell(heldOut.Word(i * heldOut.Len() / n))
 	}
 	return secrets
+}
+
+// builtinWithout returns the built-in checkpoint, less the tensors whose names start with a prefix.
+func builtinWithout(t *testing.T, prefix string) *checkpoints.Checkpoint {
+	c, err := checkpoints.Builtin()
+	require.NoError(t, err)
+	c.Weights = slices.DeleteFunc(c.Weights, func(w checkpoints.Tensor) bool { return strings.HasPrefix(w.Name, prefix) })
+	return c
+}
+
+// skipUnlessAMD64 skips a test that depends on every move of some games.
+func skipUnlessAMD64(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors fuse multiplications and additions, and so round differently")
+	}
 }

@@ -2,14 +2,11 @@ package ensemble
 
 import (
 	"context"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -49,10 +46,7 @@ func TestTheShippedNetworksHaveLearned(t *testing.T) {
 func TestHybridPlaysWithARankerOrWithoutButNotWithPartOfOne(t *testing.T) {
 	list := newList(t, aToZ, everyNth(t, 0, 200)...)
 	without := func(prefix string) Options {
-		c, err := checkpoints.Builtin()
-		require.NoError(t, err)
-		c.Weights = slices.DeleteFunc(c.Weights, func(w checkpoints.Tensor) bool { return strings.HasPrefix(w.Name, prefix) })
-		return Options{List: list, Networks: c, Secret: SecretUnlisted}
+		return Options{List: list, Networks: builtinWithout(t, prefix), Secret: SecretUnlisted}
 	}
 	var chances []float64
 	for _, options := range []Options{without("guesser."), without("ranker.")} {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/crc32"
-	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,22 +13,27 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestSignature pins every move of the count-based strategies and of hybrid in some games, to show that a change
-// left play alone. A commit that means to change play renews these, and gives its paired result.
+// TestSignature pins every move of the count-based strategies and of hybrid in some games, to show that a
+// change left play alone. A commit that means to change play renews these, and gives its paired result.
 func TestSignature(t *testing.T) {
-	if runtime.GOARCH != "amd64" {
-		t.Skip("other processors fuse multiplications and additions, and so round differently")
-	}
+	skipUnlessAMD64(t)
 	list, secrets := newList(t, aToZ, everyNth(t, 0, 50)...), everyNth(t, 25, 2825)
 	for name, want := range map[string]string{
 		"bigram":   "1062 moves, cad25f5e",
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "926 moves, 5ef24565",
-		"hybrid":   "938 moves, b193a8ee",
+		"ngram":    "932 moves, 95200fab",
+		"hybrid":   "940 moves, 85323801",
+		// A checkpoint of format 1 has no ranker.
+		"hybrid without a ranker": "936 moves, d071a5a2",
 	} {
-		solver, err := New(Options{List: list, Strategy: name})
+		options := Options{List: list}
+		var noRanker bool
+		if options.Strategy, noRanker = strings.CutSuffix(name, " without a ranker"); noRanker {
+			options.Networks = builtinWithout(t, "ranker.")
+		}
+		solver, err := New(options)
 		require.NoError(t, err)
 		outcomes, err := simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{})
 		require.NoError(t, err)

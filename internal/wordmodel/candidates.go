@@ -29,6 +29,14 @@ func Normalise(c Candidates) Candidates {
 	return c
 }
 
+// Scale multiplies candidates' weights and chances.
+func Scale(c Candidates, factor float64) {
+	for i := range c {
+		c[i].Weight *= factor
+		c[i].Chance *= factor
+	}
+}
+
 // normalise also returns what the weights summed to.
 func (c Candidates) normalise() (_ Candidates, total float64) {
 	for i := range c {

@@ -67,10 +67,7 @@ const MinLogPrior = -500
 // they can be set against words from elsewhere.
 func (m *Model) Unnormalised(q Query) Candidates {
 	found, prior := m.weigh(q)
-	for i := range found {
-		found[i].Weight *= prior
-		found[i].Chance *= prior
-	}
+	Scale(found, prior)
 	return found
 }
 

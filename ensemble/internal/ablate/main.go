@@ -1,5 +1,5 @@
 // Command ablate measures what each stage of the player adds, by paired games on the benchmark's dev
-// words. `make ablations` runs it.
+// words. `make ablations` runs it. What the networks add is for `hangman eval` to say.
 package main
 
 import (
@@ -7,11 +7,12 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"sync"
 
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
@@ -48,7 +49,7 @@ func ablate(benchmark lab.Benchmark, games int) error {
 	secrets = secrets[:min(games, len(secrets))]
 	outcomes := make([][]simgames.Outcome, len(rows))
 	for i, r := range rows {
-		if outcomes[i], err = simgames.Play(context.Background(), r.strategy, list.Alphabet(), secrets, simgames.Options{}); err != nil {
+		if outcomes[i], err = simgames.Play(context.Background(), &remembering{strategy: r.strategy}, list.Alphabet(), secrets, simgames.Options{}); err != nil {
 			return err
 		}
 	}
@@ -68,6 +69,25 @@ func ablate(benchmark lab.Benchmark, games int) error {
 	return nil
 }
 
+// remembering answers the first boards of a game from memory: games share those, and they are the dearest.
+type remembering struct {
+	strategy game.Strategy
+	guesses  sync.Map // of game.Guess, by pattern and misses
+}
+
+func (r *remembering) Guess(board game.Board) (game.Guess, error) {
+	const firstMoves = 4
+	key := fmt.Sprint(board.Pattern(), board.Wrong())
+	if guess, found := r.guesses.Load(key); found {
+		return guess.(game.Guess), nil
+	}
+	guess, err := r.strategy.Guess(board)
+	if err == nil && board.Guessed().Len() < firstMoves {
+		r.guesses.Store(key, guess)
+	}
+	return guess, err
+}
+
 func newRows(list *words.List) ([]row, error) {
 	stages, err := lab.NewStages(list)
 	if err != nil {
@@ -78,15 +98,10 @@ func newRows(list *words.List) ([]row, error) {
 	greedy.Budget = 0
 	prior := propose.Prior{Kind: propose.Unlisted}
 
-	ngram, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram", Secret: ensemble.SecretUnlisted, Words: 1})
-	if err != nil {
-		return nil, err
-	}
-	hybrid, err := ngram.With("hybrid")
+	rescoring := player.New(stages.Proposer, rescore.ByAnalogy(stages.Rules))
 	return []row{
 		{"the likeliest letter", lab.Strategy{Player: greedy, Prior: prior}},
 		{"search", lab.Strategy{Player: searching, Prior: prior}},
-		{"analogy (ngram)", ngram},
-		{"the networks (hybrid)", hybrid},
-	}, err
+		{"analogy: this is ngram", lab.Strategy{Player: rescoring, Prior: prior}},
+	}, nil
 }

@@ -11,11 +11,6 @@ import (
 )
 
 const (
-	// fewestMadeUp is the smallest sample of made-up words: enough to hold every filling of one blank.
-	fewestMadeUp = 26
-	// mostInPhrase is how many known words a slot of a phrase keeps, the most frequent. It saves most of
-	// the time of a game's first moves, when the rare words would hardly change a letter's chance.
-	mostInPhrase = 2000
 	// plentyInPhrase is how many known words leave no need for made-up ones in a slot of a phrase.
 	plentyInPhrase = 200
 )

@@ -107,7 +107,11 @@ func (p *Proposer) fill(s *slot, prior Prior, size int, inPhrase bool) {
 	if p.speaksEnglish(prior) {
 		p.english.fill(s, prior.Kind, size, inPhrase)
 	} else {
-		s.merge(p.model.Unnormalised(s.query(prior, size)))
+		words := p.model.Unnormalised(s.query(prior, size))
+		if inPhrase && len(words) > mostInPhrase {
+			words, s.truncated = thin(words, mostInPhrase), true
+		}
+		s.merge(words)
 	}
 	if prior.Prefer != nil && !s.joined {
 		s.merge(prior.Prefer.words(s.pattern, s.guessed))
@@ -118,6 +122,17 @@ func (p *Proposer) fill(s *slot, prior Prior, size int, inPhrase bool) {
 	if prior.Kind == Tricky {
 		p.surprisals().tilt(s)
 	}
+}
+
+// thin resamples words whose weights are priors, and keeps the sum of those.
+func thin(words wordmodel.Candidates, size int) wordmodel.Candidates {
+	total := 0.0
+	for i := range words {
+		total += words[i].Weight
+	}
+	sample := wordmodel.Normalise(words).Thin(size)
+	wordmodel.Scale(sample, total)
+	return sample
 }
 
 // wholePhrases are the list's own phrases that fit a board, and the preferred ones. Each is its blanks'

@@ -11,6 +11,14 @@ import (
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 
+const (
+	// fewestMadeUp is the smallest sample of made-up words: enough to hold every filling of one blank.
+	fewestMadeUp = 26
+	// mostInPhrase is about how many known words a slot of a phrase keeps. It saves most of
+	// the time of a game's first moves, when the rare words would hardly change a letter's chance.
+	mostInPhrase = 2000
+)
+
 // slot is one word of a board, with the words that could stand there.
 type slot struct {
 	// pattern holds usage.Apostrophe where the usage layer takes "don't" as one word.
@@ -25,7 +33,7 @@ type slot struct {
 	vocabulary *usage.Vocabulary
 	rows       []int32
 	others     wordmodel.Candidates // only Letters, Score and Listed are kept up
-	truncated  bool                 // rarer words fit too, and were left out
+	truncated  bool                 // more words fit, and were left out
 }
 
 // cutSlots returns a board's words. In English, an apostrophe between letters joins them, and & is "and".
