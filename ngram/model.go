@@ -32,26 +32,11 @@ type Query struct {
 	Size int
 }
 
-// Candidate is a word that fits a board. Its fields are:
-//
-//	Letters []game.Letter  shared: do not change them
-//	Chance  float64        that it is the secret; 0 for a listed word that only stands in for unlisted ones
-//	Weight  float64        its share of the sample, which covers the words that it stands for too
-//	Score   float64        a made-up word's log-probability, before any board
-//	Listed  bool
-type Candidate = wordmodel.Candidate
-
-// Candidates is a weighted sample of the words that fit a board: a slice of [Candidate] whose weights
-// sum to one. Its methods are:
-//
-//	LetterChances() []float64  the probability that each letter is in the word, indexed by letter
-//	Entropy() float64          the uncertainty about the word in nats, counting the words left out
-//	Thin(size int) Candidates  a smaller sample that weighs each letter the same on average
-type Candidates = wordmodel.Candidates
-
 // Candidates returns words that fit, each once, with weights that sum to one. There are none only
 // if no letter is left for a blank. The answer depends on the query alone.
-func (m *Model) Candidates(q Query) Candidates { return m.words.Candidates(wordmodel.Query(q)) }
+func (m *Model) Candidates(q Query) Candidates {
+	return exported(m.words.Candidates(wordmodel.Query(q)))
+}
 
 // Analogy returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed,
 // then "walking" gets the share of the words in -ed that have a relative in -ing. The best relative counts.

@@ -23,7 +23,7 @@ type Candidate struct {
 // Candidates is a weighted sample of the words that fit a board. The weights sum to one.
 type Candidates []Candidate
 
-// Normalise scales candidates so that their weights sum to one. It is no method, since package ngram exports those.
+// Normalise scales candidates so that their weights sum to one.
 func Normalise(c Candidates) Candidates {
 	c, _ = c.normalise()
 	return c

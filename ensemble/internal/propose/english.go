@@ -65,7 +65,7 @@ func (e *english) know(s *slot, p *wordPrior) {
 	s.truncated = len(s.rows) == p.mostWords
 	s.nodes = make([]lattice.Node, len(s.rows))
 	for i, row := range s.rows {
-		s.nodes[i] = lattice.Node{Enter: p.chance(s.vocabulary.Entries[row]), Leave: 1, Emit: 1, Own: 1}
+		s.nodes[i] = lattice.Node{Enter: p.chance(s.vocabulary.Entries[row], len(s.pattern)), Leave: 1, Emit: 1, Own: 1}
 	}
 }
 

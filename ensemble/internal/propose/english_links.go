@@ -56,7 +56,7 @@ func (e *english) link(l *lattice.Lattice, slots []*slot) {
 			for _, t := range tables {
 				share := t.share
 				if t.absolute {
-					share /= e.phrase.chance(entry)
+					share /= e.phrase.chance(entry, len(s.pattern))
 				}
 				for i, end := t.After(row); i < end; i++ {
 					if nodes, fit := findNodes(followers[:0], t.Followers(i), nodesOf[at+1:]); fit {

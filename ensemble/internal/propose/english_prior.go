@@ -13,15 +13,19 @@ type mixture struct {
 	list, listPower   float64 // by the built-in list's weights, which come in a few levels
 	usage, usagePower float64 // by frequency
 	madeUp            float64 // by the Kneser-Ney models
+	newWords          bool    // frequent words that the list lacks count as listed; see newWordWeights
 }
 
 // A word that is set alone is picked from all that the setter knows, and a tricky one from further afield,
 // while the words of a phrase follow usage. These were tuned on the secrets of real games.
 var (
-	aloneMixture  = mixture{list: 0.7, listPower: 1.25, usage: 0.22, usagePower: 0.5, madeUp: 0.08}
+	aloneMixture  = mixture{list: 0.7, listPower: 1.25, usage: 0.22, usagePower: 0.5, madeUp: 0.08, newWords: true}
 	trickyMixture = mixture{list: 0.9, listPower: 0.7, usage: 0.05, usagePower: 0.7, madeUp: 0.05}
-	phraseMixture = mixture{list: 0.1, listPower: 1, usage: 0.87, usagePower: 0.8, madeUp: 0.03}
+	phraseMixture = mixture{list: 0.1, listPower: 1, usage: 0.87, usagePower: 0.8, madeUp: 0.03, newWords: true}
 )
+
+// shortestNewWord keeps abbreviations from being taken for new words.
+const shortestNewWord = 5
 
 // newWordWeights stand in for the list's weight of a word that neither the list nor the older sources of
 // n-grams know. If such a word is frequent it is new, and would be listed today. The weight grows with its
@@ -52,9 +56,9 @@ func newWordPrior(m mixture, layer *usage.English, list *words.List, mostWords i
 }
 
 // chance returns a known word's prior.
-func (p *wordPrior) chance(entry usage.Entry) float64 {
+func (p *wordPrior) chance(entry usage.Entry, length int) float64 {
 	weight := float64(entry.ListWeight)
-	if weight == 0 && !entry.Linked {
+	if p.newWords && weight == 0 && !entry.Linked && length >= shortestNewWord {
 		weight = newWordWeights[entry.Rarity]
 	}
 	if p.listPower != 1 {
