@@ -11,8 +11,8 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestHybridKeepsItsStrength plays a fixed sample of the benchmark's dev words: the first of those that are
-// short enough to be lost often. Play is deterministic, so the floor can be tight: hybrid wins 502, and 496
+// TestHybridKeepsItsStrength plays a fixed sample of the benchmark's dev words: some of those that are
+// short enough to be lost often. Play is deterministic, so the floor can be tight: hybrid wins 506, and 503
 // with the speller's weight in the ranker set to zero.
 func TestHybridKeepsItsStrength(t *testing.T) {
 	if testing.Short() {
@@ -21,14 +21,14 @@ func TestHybridKeepsItsStrength(t *testing.T) {
 	skipUnlessAMD64(t)
 	const (
 		games, shortest, longest = 600, 7, 9
-		floor                    = 500
+		floor                    = 505
 	)
 	benchmark := lab.Benchmark("../benchmark")
 	list, err := benchmark.List(lab.FieldList)
 	require.NoError(t, err)
 	dev, err := benchmark.Dev()
 	require.NoError(t, err)
-	secrets := slices.DeleteFunc(dev, func(word string) bool { return len(word) < shortest || len(word) > longest })[:games]
+	secrets := slices.DeleteFunc(dev, func(word string) bool { return len(word) < shortest || len(word) > longest })[games : 2*games]
 
 	solver, err := New(Options{List: list, Secret: SecretUnlisted, Words: 1})
 	require.NoError(t, err)

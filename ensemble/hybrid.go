@@ -7,7 +7,7 @@ import (
 
 // hybridEffort is how many times larger hybrid's samples are than ngram's. The networks take most of its time
 // anyway, and they can only find a word that is in the sample.
-const hybridEffort = 2
+const hybridEffort = 1.5
 
 // newHybrid returns the ngram player with the networks added to its evidence.
 func newHybrid(p *parts) (strategy, error) {

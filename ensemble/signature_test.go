@@ -24,9 +24,9 @@ func TestSignature(t *testing.T) {
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
 		"ngram":    "932 moves, 95200fab",
-		"hybrid":   "940 moves, 85323801",
+		"hybrid":   "941 moves, 5a0a43f2",
 		// A checkpoint of format 1 has no ranker.
-		"hybrid without a ranker": "936 moves, d071a5a2",
+		"hybrid without a ranker": "944 moves, 3d5f7570",
 	} {
 		options := Options{List: list}
 		var noRanker bool
