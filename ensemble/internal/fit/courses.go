@@ -81,7 +81,7 @@ func englishCourses(builtin *words.List, rng *rand.Rand) ([]course, error) {
 	if err != nil {
 		return nil, err
 	}
-	phrases, err := drawPhrases(stages, 1200, rng)
+	phrases, err := drawPhrases(stages, 1600, rng)
 	if err != nil {
 		return nil, err
 	}
@@ -153,17 +153,18 @@ func draw(list *words.List, n int, rng *rand.Rand) []string {
 	return drawn
 }
 
-// drawPhrases returns short phrases. Half follow the usage layer, and half are pairs of words that have nothing to
-// do with each other: real puzzles lie between.
+// drawPhrases returns short phrases. Most follow the usage layer. The rest are pairs of words that have nothing
+// to do with each other, since real puzzles now and then surprise it.
 func drawPhrases(stages *lab.Stages, n int, rng *rand.Rand) ([]string, error) {
-	phrases, err := drawFromPrior(stages, propose.Any, n/2, rng, func() string {
+	unrelated := n / 8
+	phrases, err := drawFromPrior(stages, propose.Any, n-unrelated, rng, func() string {
 		blanks := make([]string, 2+rng.IntN(2))
 		for i := range blanks {
 			blanks[i] = strings.Repeat("_", 2+rng.IntN(6))
 		}
 		return strings.Join(blanks, " ")
 	})
-	for pair := range slices.Chunk(draw(stages.List, n, rng), 2) {
+	for pair := range slices.Chunk(draw(stages.List, 2*unrelated, rng), 2) {
 		phrases = append(phrases, strings.Join(pair, " "))
 	}
 	return phrases, err
