@@ -5,8 +5,8 @@ import (
 	"github.com/hangman/hangman/internal/usage"
 )
 
-// How far the words of a phrase follow one another as in running text. These were tuned on the secrets of
-// real games, which are titles and names more often than sentences.
+// How far the words of a phrase follow one another as in running text. Real secrets are titles and names
+// more often than sentences, so none of these trusts that text fully.
 const (
 	// pairShare is the weight of the word before, against a prior that ignores it.
 	pairShare = 0.7

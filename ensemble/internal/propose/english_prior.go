@@ -17,7 +17,7 @@ type mixture struct {
 }
 
 // A word that is set alone is picked from all that the setter knows, and a tricky one from further afield,
-// while the words of a phrase follow usage. These were tuned on the secrets of real games.
+// while the words of a phrase follow usage. The first two were tuned on the secrets of real games.
 var (
 	aloneMixture  = mixture{list: 0.7, listPower: 1.25, usage: 0.22, usagePower: 0.5, madeUp: 0.08, newWords: true}
 	trickyMixture = mixture{list: 0.9, listPower: 0.7, usage: 0.05, usagePower: 0.7, madeUp: 0.05}
