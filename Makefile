@@ -20,11 +20,11 @@ test: ## Run the tests (the page's are skipped without Node.js and Chromium)
 	go test ./...
 
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
-	go test -race -short ./simgames ./internal/parallel ./internal/tablecache ./internal/atomicfile ./cmd/internal/web ./cmd/internal/service
+	go test -race -short ./simgames ./internal/plumbing/parallel ./internal/plumbing/tablecache ./internal/plumbing/atomicfile ./cmd/internal/web ./cmd/internal/service
 	go test -race -run 'Contract/english|WhateverTheThreads' ./ensemble ./lstm
 
 test-purego: ## Test the networks without assembly
-	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/kernel ./internal/neural ./lstm
+	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/network/kernel ./internal/network/neural ./lstm
 
 lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint and tsc
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }

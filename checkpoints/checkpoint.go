@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/atomicfile"
+	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
 // Checkpoint is a set of trained weights and what they were trained on.

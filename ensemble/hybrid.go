@@ -2,7 +2,7 @@ package ensemble
 
 import (
 	"github.com/hangman/hangman/ensemble/internal/rescore"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 // hybridEffort is how many times larger hybrid's samples are than ngram's. The networks take most of its time

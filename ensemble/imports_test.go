@@ -11,6 +11,6 @@ import (
 func TestPlayingDoesNotLinkGorgonia(t *testing.T) {
 	linked, err := exec.Command("go", "list", "-deps", ".").Output()
 	require.NoError(t, err)
-	assert.Contains(t, string(linked), "hangman/internal/neural")
+	assert.Contains(t, string(linked), "hangman/internal/network/neural")
 	assert.NotContains(t, string(linked), "gorgonia.org")
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/counts"
-	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/spelling/counts"
 )
 
 // checkGradients compares each weight's gradient with finite differences of the loss: along the

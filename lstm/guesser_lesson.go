@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/simgames"
 )
 

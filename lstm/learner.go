@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
-	"github.com/hangman/hangman/internal/parallel"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
 )
 
 // lesson is a source of batches for one graph.

@@ -10,7 +10,7 @@ import (
 	"gorgonia.org/gorgonia"
 	"gorgonia.org/tensor"
 
-	"github.com/hangman/hangman/internal/kernel"
+	"github.com/hangman/hangman/internal/network/kernel"
 )
 
 // op is a Gorgonia operation that fills a value of its own, so a run allocates no tensors.

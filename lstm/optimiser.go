@@ -3,8 +3,8 @@ package lstm
 import (
 	"math"
 
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 const (

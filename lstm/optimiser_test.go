@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 // A unit that stops firing gets no gradient, and its optimiser's memory decays.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 func load(t *testing.T, path string) *checkpoints.Checkpoint {

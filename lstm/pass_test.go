@@ -10,8 +10,8 @@ import (
 	"gorgonia.org/gorgonia"
 	"gorgonia.org/tensor"
 
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 // stockLSTM returns the hidden states of one word, computed with Gorgonia's own ops. Each gate gets

@@ -2,7 +2,7 @@ package lstm
 
 import (
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
 

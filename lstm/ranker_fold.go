@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/neural"
-	"github.com/hangman/hangman/internal/relatives"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"

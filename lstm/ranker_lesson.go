@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 

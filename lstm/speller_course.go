@@ -2,9 +2,9 @@ package lstm
 
 import (
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/counts"
-	"github.com/hangman/hangman/internal/kernel"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/internal/counts"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 

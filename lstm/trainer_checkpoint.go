@@ -7,7 +7,7 @@ import (
 	"os"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 )
 
 // checkOut reports why the run may not write its checkpoint.

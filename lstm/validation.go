@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/simgames"
 )
 

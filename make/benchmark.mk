@@ -14,4 +14,4 @@ fit: ## Fit the player's numbers again: rescoring weights and the chance of winn
 	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -seed 1
 
 usage: ## Regenerate the English usage data from pocketsphinx-en-us, wordnet-base and WORDFREQ
-	go run ./internal/usage/generate -wordfreq $(WORDFREQ)
+	go run ./internal/generate/usage -wordfreq $(WORDFREQ)

@@ -8,10 +8,10 @@ HUNSPELL ?= /usr/share/hunspell
 .PHONY: words languages measure-languages
 
 words: ## Regenerate the built-in English list from Debian's scowl package
-	go run ./words/internal/scowl
+	go run ./internal/generate/scowl
 
 languages: ## Regenerate the other languages' lists from WORDFREQ and HUNSPELL
-	go run ./words/internal/langdata -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
+	go run ./internal/generate/langdata -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
 
 measure-languages: build ## Play each language's held-out words, everyday words and phrases
 	@set -e; for code in de es fr it nl pl pt ru; do \

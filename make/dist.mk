@@ -4,7 +4,7 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 TARGETS := $(PLATFORMS)
 NOTICE_TARGETS := $(PLATFORMS) js/wasm
-GENERATE_NOTICES := go run ./cmd/internal/notices/generate
+GENERATE_NOTICES := go run ./internal/generate/notices
 # As BUILD, but without the symbol table and debugging information.
 RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
 MAX_BINARY_BYTES := 55000000

@@ -3,7 +3,7 @@ package ngram
 import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/analogy"
-	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"
 )

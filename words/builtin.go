@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/words/internal/offensive"
-	"github.com/hangman/hangman/words/internal/packed"
 )
 
 //go:generate go run ./internal/scowl -out builtin

@@ -9,9 +9,9 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/counts"
-	"github.com/hangman/hangman/internal/tablecache"
-	"github.com/hangman/hangman/internal/tally"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/counts"
+	"github.com/hangman/hangman/internal/spelling/tally"
 	"github.com/hangman/hangman/words"
 )
 

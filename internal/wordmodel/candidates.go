@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/resample"
+	"github.com/hangman/hangman/internal/spelling/resample"
 )
 
 // Candidate is a word that fits a board.

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/kneserney"
-	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/internal/wordindex"
 	"github.com/hangman/hangman/words"
 )

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/kneserney"
-	"github.com/hangman/hangman/internal/tablecache"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/internal/testlist"
 	"github.com/hangman/hangman/words"
 )

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/hangman/hangman/internal/atomicfile"
+	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
 // flagFile is the file that a flag names. Its path is "" if the flag was not given.

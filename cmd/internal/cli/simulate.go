@@ -12,7 +12,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/parallel"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
 	"github.com/hangman/hangman/simgames"
 )
 

@@ -24,8 +24,8 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/atomicfile"
-	"github.com/hangman/hangman/internal/parallel"
+	"github.com/hangman/hangman/internal/plumbing/atomicfile"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
 	"github.com/hangman/hangman/simgames"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/analogy"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/usage"
 	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/words"

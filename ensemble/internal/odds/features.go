@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
-	"github.com/hangman/hangman/internal/counts"
+	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 

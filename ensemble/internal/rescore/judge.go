@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/neural"
-	"github.com/hangman/hangman/internal/relatives"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 

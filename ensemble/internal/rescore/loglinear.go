@@ -10,7 +10,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/analogy"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 

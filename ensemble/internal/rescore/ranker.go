@@ -3,7 +3,7 @@ package rescore
 import (
 	"math"
 
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 

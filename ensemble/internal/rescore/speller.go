@@ -4,7 +4,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/neural"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/wordmodel"
 )
 

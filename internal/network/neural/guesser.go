@@ -1,0 +1,151 @@
+package neural
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/kernel"
+)
+
+// guesserReach is how many neighbours on each side a position's input shows. The LSTMs could carry
+// them, but learn sooner when they need not.
+const guesserReach = 2
+
+// The width of each of the guesser's LSTMs, which is a multiple of kernel.Lanes.
+const (
+	DefaultHidden = 160
+	MaxHidden     = 1024 // a run that can be resumed then nearly fills a checkpoint
+)
+
+// GuesserHidden returns the width of a checkpoint's guesser. If the tensors show no usable one it returns
+// the default, so that loading them names the tensor at fault.
+func GuesserHidden(c *checkpoints.Checkpoint) int {
+	for _, t := range c.Weights {
+		if t.Name != "guesser.lstm.forward.recurrent" || len(t.Shape) == 0 {
+			continue
+		}
+		if hidden := t.Shape[0]; hidden > 0 && hidden <= MaxHidden && hidden%kernel.Lanes == 0 {
+			return hidden
+		}
+	}
+	return DefaultHidden
+}
+
+// Guesser is the network that reads a board and gives each letter's chance of being in the secret.
+// It is a [game.Strategy], and safe for concurrent use.
+type Guesser struct {
+	alphabet game.Alphabet
+	Net      *Network
+	idle     sync.Pool // of *inference
+}
+
+// NewGuesser takes the guesser from a checkpoint.
+func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
+	g := WireGuesser(c.Alphabet, GuesserHidden(c))
+	if err := g.Net.load(c.Weights); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// WireGuesser lays out a bidirectional LSTM of the given width between dense layers.
+//
+// A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
+// Its output is two halves with a value for each letter: the logit that the letter stands here, which
+// only serves training, and this position's share of the log odds that it stands anywhere.
+func WireGuesser(alphabet game.Alphabet, hidden int) *Guesser {
+	letters := alphabet.Len()
+	net := NewNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
+	embedding := net.Add("embedding", ReLULayer, 0, kernel.Pad(hidden*4/5))
+	forward := net.Add("lstm.forward", ForwardLayer, embedding, hidden)
+	backward := net.Add("lstm.backward", BackwardLayer, embedding, hidden)
+	top := net.Add("hidden", ReLULayer, net.Join(forward, backward, embedding), kernel.Pad(hidden*8/5))
+	net.Add("output", LinearLayer, top, 2*kernel.Pad(letters))
+	return &Guesser{alphabet: alphabet, Net: net}
+}
+
+// Randomise gives the weights their starting values.
+func (g *Guesser) Randomise(rng *rand.Rand) {
+	g.Net.Randomise(rng)
+	bias := g.Net.Output().Weights[BiasWeight].Data
+	for i := len(bias) / 2; i < len(bias); i++ {
+		bias[i] = -float32(math.Log(float64(g.alphabet.Len())))
+	}
+}
+
+// Alphabet returns the letters that the guesser knows.
+func (g *Guesser) Alphabet() game.Alphabet { return g.alphabet }
+
+// Encode writes the input rows of the batch's given word.
+func (g *Guesser) Encode(x kernel.Matrix, batch *Layout, word int, pattern game.Pattern, guessed game.LetterSet) {
+	letters := g.alphabet.Len()
+	for i := range pattern {
+		row := x.Row(batch.Row(word, i))
+		for j := i - guesserReach; j <= i+guesserReach; j++ {
+			if j >= 0 && j < len(pattern) {
+				row[min(int(pattern[j]), letters)] = 1
+			}
+			row = row[letters+1:]
+		}
+		for l := range guessed.Letters() {
+			row[l] = 1
+		}
+	}
+}
+
+// LetterOdds holds a value for each letter.
+type LetterOdds [game.MaxLetters]float32
+
+// Odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares.
+// It turns the log shares in out into shares.
+func Odds(out kernel.Matrix, batch *Layout, word int, pattern game.Pattern) (sum LetterOdds) {
+	for i, l := range pattern {
+		if l == game.Blank {
+			shares := out.Row(batch.Row(word, i))[out.Cols/2:]
+			kernel.Exp(shares)
+			kernel.AddScaled(sum[:len(shares)], 1, shares)
+		}
+	}
+	return sum
+}
+
+// Guess plays the likeliest letter. The words of a phrase are read as one batch, and taken as independent.
+func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
+	if err := board.Over(); err != nil {
+		return game.Guess{}, err
+	}
+	if !board.Alphabet().Equal(g.alphabet) {
+		return game.Guess{}, errors.New("the board's alphabet is not the network's")
+	}
+	f, _ := g.idle.Get().(*Inference)
+	if f == nil {
+		f = NewInference(g.Net)
+	}
+	defer g.idle.Put(f)
+
+	patterns := slices.DeleteFunc(board.Words(), func(p game.Pattern) bool { return !slices.Contains(p, game.Blank) })
+	f.Batch.Arrange(len(patterns), func(word int) int { return len(patterns[word]) })
+	x := f.Input()
+	for word, pattern := range patterns {
+		g.Encode(x, &f.Batch, word, pattern, board.Guessed())
+	}
+	out := f.Run()
+
+	chances := make([]float64, g.alphabet.Len())
+	for word, pattern := range patterns {
+		sum := Odds(out, &f.Batch, word, pattern)
+		for l := range chances {
+			chances[l] += (1 - chances[l]) * float64(sum[l]) / (1 + float64(sum[l]))
+		}
+	}
+	if slices.ContainsFunc(chances, math.IsNaN) {
+		return game.Guess{}, errors.New("the network's weights are out of range: its output is not a number")
+	}
+	ranked := game.Rank(chances, board.Open())
+	return game.Guess{Letter: ranked[0].Letter, Stage: "lstm", Letters: ranked, Chances: true}, nil
+}

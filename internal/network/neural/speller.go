@@ -1,0 +1,131 @@
+package neural
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/counts"
+	"github.com/hangman/hangman/words"
+)
+
+// Speller scores whole words that are not in a list. It is two networks, one for each reading
+// direction, that weigh the list's counts letter by letter. It is safe for concurrent use.
+type Speller struct {
+	readers [2]*reader // by direction
+	indexes func() Indexes
+	lengths [game.MaxWordLength + 1]float64
+}
+
+// Indexes are a list's counts, by direction.
+type Indexes [2]*counts.Index
+
+// NewIndexes counts a list in both directions, or takes the counts from the cache.
+func NewIndexes(list *words.List, cache tablecache.Dir) (indexes Indexes) {
+	parallel.For(len(indexes), 0, func(d int) { indexes[d] = counts.NewIndex(list, counts.Direction(d), cache) })
+	return indexes
+}
+
+// NewSpeller takes the speller from a checkpoint, for use with a list in the same alphabet. The list
+// is counted when the first word is scored, since many boards need no speller. Unless cacheDir is
+// empty, the counts are kept there for next time.
+func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Speller, error) {
+	if !c.Alphabet.Equal(list.Alphabet()) {
+		return nil, errors.New("the checkpoint's alphabet is not the word list's")
+	}
+	var nets [2]SpellerNet
+	for d := range nets {
+		nets[d] = WireSpeller(c.Alphabet, counts.Direction(d))
+		if err := nets[d].load(c.Weights); err != nil {
+			return nil, err
+		}
+	}
+	return AssembleSpeller(nets, list, func() Indexes { return NewIndexes(list, tablecache.Dir(cacheDir)) }), nil
+}
+
+// AssembleSpeller makes a speller of each direction's network and a list, whose counts it asks for once.
+func AssembleSpeller(nets [2]SpellerNet, list *words.List, indexes func() Indexes) *Speller {
+	s := &Speller{indexes: sync.OnceValue(indexes)}
+	for d, net := range nets {
+		s.readers[d] = &reader{net: net, direction: counts.Direction(d)}
+	}
+	for i := range list.Len() {
+		s.lengths[len(list.Word(i))]++
+	}
+	for n, count := range s.lengths {
+		s.lengths[n] = math.Log((count + 0.5) / (float64(list.Len()) + 0.5*game.MaxWordLength))
+	}
+	return s
+}
+
+// Prepare counts the list now, if that has not been done.
+func (s *Speller) Prepare() { s.indexes() }
+
+// Spelling is a word's log-probability among the unlisted words, that of its length included,
+// as read in each direction.
+type Spelling struct{ Forward, Backward float64 }
+
+// LogChance returns the log of the mean of both directions' probabilities. Like each of them, that
+// mean sums to one over the unlisted words.
+func (s Spelling) LogChance() float64 {
+	return max(s.Forward, s.Backward) + math.Log1p(math.Exp(-math.Abs(s.Forward-s.Backward))) - math.Ln2
+}
+
+// Score returns the spelling of each word. Every word has from 1 to [game.MaxWordLength] letters.
+// Words of one length share the work on what they start or end with, but no score depends on the others.
+func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
+	indexes := s.indexes()
+	forward := s.readers[counts.Forward].score(indexes[counts.Forward], candidates)
+	backward := s.readers[counts.Backward].score(indexes[counts.Backward], candidates)
+	spellings := make([]Spelling, len(candidates))
+	for i, word := range candidates {
+		spellings[i] = Spelling{forward[i] + s.lengths[len(word)], backward[i] + s.lengths[len(word)]}
+	}
+	return spellings
+}
+
+// reader scores words in one direction.
+type reader struct {
+	net       SpellerNet
+	direction counts.Direction
+	idle      sync.Pool // of *prefixTree
+}
+
+// treeLetters bounds the letters scored at once, so that a batch stays in the processor's cache.
+const treeLetters = 1024
+
+// readWord is a word in reading order, and where its score goes.
+type readWord struct {
+	letters []game.Letter
+	score   *float64
+}
+
+func (r *reader) score(index *counts.Index, candidates [][]game.Letter) []float64 {
+	scores, sorted := make([]float64, len(candidates)), make([]readWord, len(candidates))
+	for i, word := range candidates {
+		sorted[i] = readWord{r.direction.Read(word, nil), &scores[i]}
+	}
+	slices.SortFunc(sorted, func(a, b readWord) int {
+		return cmp.Or(cmp.Compare(len(a.letters), len(b.letters)), slices.Compare(a.letters, b.letters))
+	})
+	tree, _ := r.idle.Get().(*prefixTree)
+	if tree == nil {
+		tree = &prefixTree{net: r.net, Inference: NewInference(r.net.Network), walker: counts.NewWalker(index)}
+	}
+	defer r.idle.Put(tree)
+	for len(sorted) > 0 {
+		n, length := 1, len(sorted[0].letters)
+		for n < len(sorted) && n < treeLetters/length && len(sorted[n].letters) == length {
+			n++
+		}
+		tree.score(sorted[:n])
+		sorted = sorted[n:]
+	}
+	return scores
+}

@@ -1,0 +1,77 @@
+// Package relatives finds the listed words that an unlisted word resembles, and describes them in
+// numbers. They are the ranker's evidence.
+//
+// "Unwalkable" is likelier to be a word if "unwalked" is listed (a swap of endings), or "walkable" (of
+// beginnings), or "walking" (of both), or "untalkable" (an edit), or two parts that make it up. How
+// often the list's own words are related in each way says what such a relative is worth, so nothing here
+// is particular to a language.
+//
+// The numbers and their order are part of the checkpoint format: a trained ranker knows each by its place.
+package relatives
+
+import (
+	"math/bits"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/counts"
+	"github.com/hangman/hangman/words"
+)
+
+// Features is how many numbers describe a word.
+const Features = 2*(kinFeatures+endingFeatures+doubleSwapFeatures) + compoundFeatures + editFeatures
+
+// Index finds relatives in one list. It is immutable.
+type Index struct {
+	rules [2]*rules // by direction
+	edits *edits
+}
+
+// New indexes a list, or takes its tables from the cache.
+func New(list *words.List, cache tablecache.Dir) *Index {
+	x := &Index{}
+	parallel.For(len(x.rules), 0, func(d int) {
+		x.rules[d] = newRules(list, counts.Direction(d), cache)
+		if counts.Direction(d) == counts.Forward { // the quicker direction, since it needs no sorting
+			x.edits = newEdits(list, cache)
+		}
+	})
+	return x
+}
+
+// Describe writes the [Features] of an unlisted word at the start of a row.
+func (x *Index) Describe(word []game.Letter, row []float32) {
+	out := features(row[:0:Features])
+	var reversed wordBuffer
+	var subjects [2]subject
+	for d, r := range x.rules {
+		s := &subjects[d]
+		*s = r.newSubject(counts.Direction(d).Read(word, reversed[:0]))
+		k := r.findKin(s)
+		k.describe(&out)
+		r.describeEndings(s, &k, &out)
+		r.describeDoubleSwap(s, x.rules[1-d], &out)
+	}
+	describeCompound(len(word), subjects[counts.Forward].prefixes, subjects[counts.Backward].prefixes, &out)
+	x.edits.describe(word, &out)
+}
+
+// Analogy reads from a word's features how strongly its best swap of endings suggests it, from 0 to 1.
+func Analogy(row []float32) float64 { return float64(row[1]) / plainScale }
+
+const compoundFeatures = 2
+
+// describeCompound tells of the evenest cut into two listed words. The masks have a bit for the
+// length of each listed prefix and suffix.
+func describeCompound(length int, prefixes, suffixes uint32, out *features) {
+	const realPart = 4 // letters; a shorter part is often a word by chance
+	shorter := 0
+	for ; prefixes != 0; prefixes &= prefixes - 1 {
+		if cut := bits.TrailingZeros32(prefixes); suffixes>>(length-cut)&1 == 1 {
+			shorter = max(shorter, min(cut, length-cut))
+		}
+	}
+	out.addAffix(min(shorter, maxEnding))
+	out.add(float32(min(shorter/realPart, 1)))
+}

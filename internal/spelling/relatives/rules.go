@@ -1,0 +1,61 @@
+package relatives
+
+import (
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/counts"
+	"github.com/hangman/hangman/internal/spelling/tally"
+	"github.com/hangman/hangman/words"
+)
+
+// The names of the tables' layouts in the cache. Change one whenever its table's contents change.
+const (
+	recordsTable = "relatives' records 1"
+	rulesTable   = "relatives' rules 1"
+)
+
+// Two words are relatives if they share a stem and then end differently, as "walked" and "walking" do.
+const (
+	minStem   = 3
+	maxEnding = 6
+	// reach is how far apart relatives may stand in the sorted list. It keeps the work linear.
+	reach = 12
+	// minUses is how many words must have an ending for it to be part of a rule.
+	minUses = 16
+)
+
+// How a rule's confidence is smoothed, in counts.
+const (
+	ruleDiscount = 1.5 // of the pairs that follow it: one or two are coincidence
+	ruleDoubt    = 20  // added to the words that could
+	stemDoubt    = 10  // the weight of the rule at large, against its record after the stem's last letter
+)
+
+// What is counted of an ending, other than its pairs. No ending has these values.
+const (
+	uses     ending = 1<<63 + iota // the words that end so
+	swaps                          // the relatives that those words have by swapping just this ending
+	attached                       // those of the words that are a listed word and this ending
+)
+
+// with returns the hash of an unordered pair of endings, or of an ending and what is counted of it.
+func (e ending) with(other ending) uint32 {
+	hash := uint64(min(e, other))*0x9e3779b97f4a7c15 + uint64(max(e, other))
+	return uint32((hash ^ hash>>32) * 0xd6e8feb86659fd93 >> 32)
+}
+
+// rules knows how often a listed word with one ending has a listed relative with another. Read
+// backward, the endings are beginnings.
+type rules struct {
+	sorted
+	counts *tally.Tally
+}
+
+func newRules(list *words.List, d counts.Direction, cache tablecache.Dir) *rules {
+	r := &rules{sorted: sorted{list: list, direction: d}}
+	r.records = cache.Get(counts.Key(recordsTable, list, d), r.describe)
+	r.counts = tally.Open(cache.Get(counts.Key(rulesTable, list, d), func() []uint32 { return r.count().Table() }))
+	return r
+}
+
+// counted returns what is counted of an ending, or the pairs that it makes with another.
+func (r *rules) counted(e, other ending) float32 { return float32(r.counts.Count(e.with(other))) }
