@@ -11,7 +11,7 @@ import (
 	"github.com/hangman/hangman/words/internal/offensive"
 )
 
-//go:generate go run ./internal/scowl -out builtin
+//go:generate go run ../internal/generate/scowl -out builtin
 
 // english is packed but not gzipped, since nearly every start of the program reads it. A word's level
 // is its SCOWL size.

@@ -18,8 +18,6 @@ type compareOptions struct {
 	showOffensive bool
 }
 
-func init() { register(newCompareCommand) }
-
 func newCompareCommand(a *app) *cobra.Command {
 	var opts compareOptions
 	cmd := &cobra.Command{

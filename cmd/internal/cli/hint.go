@@ -27,8 +27,6 @@ type hintOptions struct {
 	json, stream bool
 }
 
-func init() { register(newHintCommand) }
-
 func newHintCommand(a *app) *cobra.Command {
 	var opts hintOptions
 	cmd := &cobra.Command{

@@ -8,8 +8,6 @@ import (
 	"github.com/hangman/hangman/cmd/internal/notices"
 )
 
-func init() { register(newLicensesCommand) }
-
 func newLicensesCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:               "licenses",

@@ -25,12 +25,6 @@ type app struct {
 	running bool // the command line was understood
 }
 
-// commands are the constructors of the subcommands.
-var commands = []func(*app) *cobra.Command{newPlayCommand, newEvalCommand, newTrainCommand}
-
-// register adds a subcommand. A command's file calls it from init.
-func register(newCommand func(*app) *cobra.Command) { commands = append(commands, newCommand) }
-
 // Main runs the process's command line and returns its exit code.
 func Main() int {
 	// A closed pipe is then a write error, so that a command can still save its files.
@@ -80,9 +74,11 @@ func newRootCommand(a *app) *cobra.Command {
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0, "use at most `N` cores (default: all)")
 
 	root.SetUsageTemplate(groupedUsage(root))
-	for _, newCommand := range commands {
-		root.AddCommand(newCommand(a))
-	}
+	root.AddCommand(
+		newHintCommand(a), newPlayCommand(a), newServeCommand(a),
+		newEvalCommand(a), newCompareCommand(a), newSimulateCommand(a),
+		newTrainCommand(a), newLicensesCommand(a),
+	)
 	completeWith(root, "seed")
 	completeWith(root, "threads")
 	addCompletionCommand(root)

@@ -18,8 +18,6 @@ type serveOptions struct {
 	origins, hosts []string
 }
 
-func init() { register(newServeCommand) }
-
 func newServeCommand(a *app) *cobra.Command {
 	var opts serveOptions
 	cmd := &cobra.Command{

@@ -33,8 +33,6 @@ type simulateOptions struct {
 	showEnds bool
 }
 
-func init() { register(newSimulateCommand) }
-
 func newSimulateCommand(a *app) *cobra.Command {
 	var opts simulateOptions
 	cmd := &cobra.Command{
