@@ -9,7 +9,6 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words"
 )
 
 // sureSolution is the chance from which the likeliest secret is offered as the solution. A wrong offer costs a life.
@@ -30,26 +29,7 @@ func (s wordStrategy) explain(d player.Decision, prior propose.Prior, words int)
 	if len(guess.Words) > 0 && guess.Words[0].Chance >= sureSolution {
 		guess.Solution = guess.Words[0].Text
 	}
-	if !s.parts.options.ShowOffensive {
-		mask(&guess, s.parts.list)
-	}
 	return guess
-}
-
-// mask hides a built-in list's slurs. A masked secret is not offered as the solution.
-func mask(guess *game.Guess, list *words.List) {
-	maskEach := func(candidates []game.Candidate) {
-		for i := range candidates {
-			candidates[i].Text = list.Mask(candidates[i].Text)
-		}
-	}
-	maskEach(guess.Words)
-	for _, part := range guess.Parts {
-		maskEach(part.Words)
-	}
-	if list.Mask(guess.Solution) != guess.Solution {
-		guess.Solution = ""
-	}
 }
 
 // assumption says what the chance of winning takes the secret to be.

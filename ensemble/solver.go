@@ -81,6 +81,9 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 		return game.Guess{}, err
 	}
 	guess.Text = string(s.Alphabet().Rune(guess.Letter))
+	if !s.parts.options.ShowOffensive {
+		mask(&guess, s.parts.list)
+	}
 	if memorable {
 		s.memory.keep(key, guess)
 	}
