@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/typed"
 	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/words"
 )
 
 // Solver is a strategy with everything that it needs. It is a [game.Strategy], and safe for concurrent use.
@@ -63,20 +64,17 @@ func (s *Solver) Guess(board game.Board) (game.Guess, error) {
 // GuessContext is [Solver.Guess] with options for this call alone. If ctx is cancelled it soon returns
 // ctx's error; a guess that it does return never depends on ctx.
 func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
-	// A remembered guess would keep the call's list alive.
-	memorable := call.Prefer == nil
-	call = call.or(s.parts.options.call())
-	if err := cmp.Or(ctx.Err(), call.check(s.Alphabet()), board.Over()); err != nil {
+	filled := call.or(s.parts.options.call())
+	if err := cmp.Or(ctx.Err(), filled.check(s.Alphabet()), board.Over()); err != nil {
 		return game.Guess{}, err
 	}
 	if !board.Alphabet().Equal(s.Alphabet()) {
 		return game.Guess{}, fmt.Errorf("the board's alphabet is %q, and the solver's is %q", board.Alphabet(), s.Alphabet())
 	}
-	key := keyOf(board, call)
-	if guess, ok := s.memory.recall(key); ok && memorable {
+	if guess, ok := s.Recall(board, call); ok {
 		return guess, nil
 	}
-	guess, err := s.strategy.guess(ctx, board, call)
+	guess, err := s.strategy.guess(ctx, board, filled)
 	if err != nil {
 		return game.Guess{}, err
 	}
@@ -84,10 +82,19 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	if !s.parts.options.ShowOffensive {
 		mask(&guess, s.parts.list)
 	}
-	if memorable {
-		s.memory.keep(key, guess)
+	if call.Prefer == nil { // a key that held the call's list would keep that list alive
+		s.memory.keep(keyOf(board, filled), guess)
 	}
 	return guess, nil
+}
+
+// Recall returns what [Solver.GuessContext] would, if the solver still remembers that guess. It computes
+// nothing, so a server can answer from it without making the request wait for a worker.
+func (s *Solver) Recall(board game.Board, call Call) (guess game.Guess, ok bool) {
+	if call.Prefer != nil || !board.Alphabet().Equal(s.Alphabet()) {
+		return game.Guess{}, false
+	}
+	return s.memory.recall(keyOf(board, call.or(s.parts.options.call())))
 }
 
 // Hint reads a board as [game.ParseBoard] does, in a game of [game.DefaultLives], and returns its move.
@@ -101,6 +108,9 @@ func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
 
 // Name returns the name of the strategy being played.
 func (s *Solver) Name() string { return s.recipe.name }
+
+// List returns the words that the solver learns from.
+func (s *Solver) List() *words.List { return s.parts.list }
 
 // Alphabet returns the letters of the solver's list, which its boards must use.
 func (s *Solver) Alphabet() game.Alphabet { return s.parts.list.Alphabet() }

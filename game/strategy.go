@@ -2,8 +2,13 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 )
+
+// ErrNothingFits is the error of a strategy that finds no possible secret, because the board excludes
+// every way to fill its blanks. The board is at fault, and not the strategy.
+var ErrNothingFits = errors.New("every word that fits the board is ruled out")
 
 // Strategy picks letters. It is handed a board and so cannot reach the secret.
 //

@@ -6,7 +6,6 @@
 package propose
 
 import (
-	"errors"
 	"sync"
 
 	"github.com/hangman/hangman/game"
@@ -55,9 +54,6 @@ type Prior struct {
 	Prefer *Preference // or nil
 }
 
-// errNothingFits is the error for a board whose every filling is excluded.
-var errNothingFits = errors.New("every word that fits the board is ruled out")
-
 // Propose returns the belief about a board. Size is about how many words to make up for each of its words.
 func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, error) {
 	b := p.propose(board, prior, size)
@@ -66,7 +62,7 @@ func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, er
 		b = p.propose(board, Prior{Any, prior.Prefer}, size+len(board.Excluded()))
 	}
 	if len(b.secrets) == 0 {
-		return nil, errNothingFits
+		return nil, game.ErrNothingFits
 	}
 	return b, nil
 }
