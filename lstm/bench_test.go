@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
 
@@ -53,8 +54,9 @@ func BenchmarkSpeller(b *testing.B) {
 	c, err := checkpoints.Shipped(train.Hash())
 	require.NoError(b, err)
 	require.NotNil(b, c, "no shipped checkpoint was trained on this list")
-	speller, err := NewSpeller(c, train, "")
+	speller, err := neural.NewSpeller(c, train, "")
 	require.NoError(b, err)
+	speller.Prepare()
 	secrets := make([][]game.Letter, test.Len())
 	for i := range secrets {
 		secrets[i] = test.Word(i)

@@ -1,16 +1,16 @@
-// Package lstm trains the networks with Gorgonia, and runs two of them on their own.
+// Package lstm trains the networks with Gorgonia.
 //
-// The [Guesser] reads a board and gives each letter's chance of being in the secret. It learns from
+// The guesser reads a board and gives each letter's chance of being in the secret. It learns from
 // games that it plays itself.
 //
-// The [Speller] scores whole words. It does not try to remember the word list: at each letter it is
+// The speller scores whole words. It does not try to remember the word list: at each letter it is
 // shown what followed the same letters there, and learns how far to trust each of those counts.
 //
 // The ranker tells which made-up words are real, from their listed relatives and the scores of the
 // speller and the n-gram models. It learns from games against listed words that are hidden from the
-// counts, and plays only as a part of package ensemble's hybrid strategy.
+// counts.
 //
-// A [Trainer] trains all three into one checkpoint:
+// A [Trainer] trains all three into one checkpoint, which package ensemble plays with:
 //
 //	trainer, err := lstm.NewTrainer(lstm.TrainOptions{List: list, Out: "words.safetensors", Steps: 2000})
 //	if err != nil {

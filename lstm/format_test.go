@@ -76,7 +76,7 @@ func letters(text string) (word []game.Letter) {
 
 func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
 	c := version1(t)
-	guesser, err := NewGuesser(c)
+	guesser, err := neural.NewGuesser(c)
 	require.NoError(t, err)
 	board, err := game.NewBoard(c.Alphabet, "_la__e_", "xz", game.DefaultLives)
 	require.NoError(t, err)
@@ -86,7 +86,7 @@ func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
 	assert.InDelta(t, 0.89940, guess.Letters[0].Score, 1e-4)
 	assert.InDelta(t, 0.64495, guess.Letters[20].Score, 1e-4)
 
-	speller, err := NewSpeller(c, smallList(t), "")
+	speller, err := neural.NewSpeller(c, smallList(t), "")
 	require.NoError(t, err)
 	spelling := speller.Score([][]game.Letter{letters("overplackings")})[0]
 	assert.InDelta(t, -20.1849, spelling.Forward, 1e-3)

@@ -24,7 +24,7 @@ func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
 	_, err = g.run()
 	require.NoError(t, err)
 
-	guesser, err := NewGuesser(&checkpoints.Checkpoint{Alphabet: game.English(), Weights: c.weights()})
+	guesser, err := neural.NewGuesser(&checkpoints.Checkpoint{Alphabet: game.English(), Weights: c.weights()})
 	require.NoError(t, err)
 	for i, example := range lesson.boards {
 		var wrong []game.Letter
@@ -115,9 +115,9 @@ func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
 	g := neural.WireGuesser(game.English(), DefaultHidden)
 	g.Randomise(random(1, 0, 0))
 	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.Net}).weights()}
-	_, err := NewSpeller(c, smallList(t), "")
+	_, err := neural.NewSpeller(c, smallList(t), "")
 	require.ErrorContains(t, err, `no tensor "speller.forward.embedding.bias"`)
 	c.Weights[0].Shape = []int{2, 64}
-	_, err = NewGuesser(c)
+	_, err = neural.NewGuesser(c)
 	assert.ErrorContains(t, err, `"guesser.embedding.bias" has shape [2 64], not [1 128]`)
 }

@@ -58,7 +58,7 @@ func TestHiddenAndRateAreKeptAndUsed(t *testing.T) {
 		train(t, TrainOptions{List: options.List, Out: options.Out, Resume: true}, 0)
 		c := load(t, options.Out)
 		require.Equal(t, 32, neural.GuesserHidden(c))
-		_, err := NewGuesser(c)
+		_, err := neural.NewGuesser(c)
 		require.NoError(t, err)
 		return float64(slices.Max(c.Weights[0].Data)) // a bias, which starts at zero
 	}

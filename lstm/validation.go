@@ -16,7 +16,7 @@ type Validation struct {
 	Step    int
 	Games   int     // 0 before the first validation, or if the list is too small to spare a word
 	WinRate float64 // of the guesser alone, with [game.DefaultLives]
-	Nats    float64 // the speller's mean cost of a word; see [Spelling.LogChance]
+	Nats    float64 // the speller's mean cost of a word: minus the log of its probability
 }
 
 func (t *Trainer) validate(ctx context.Context) (Validation, error) {

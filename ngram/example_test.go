@@ -9,18 +9,19 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-func ExampleModel_Candidates() {
-	list, err := words.New(game.English(), []string{"bat", "cat", "cot", "walked"})
+func ExampleNewBigram() {
+	list, err := words.New(game.English(), []string{"bat", "cat", "cab", "cot"})
 	if err != nil {
 		log.Fatal(err)
 	}
-	board, err := game.NewBoard(list.Alphabet(), "__t", "", game.DefaultLives)
+	board, err := game.NewBoard(list.Alphabet(), "c_t", "", game.DefaultLives)
 	if err != nil {
 		log.Fatal(err)
 	}
-	query := ngram.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Listed: 1}
-	candidates := ngram.NewModel(list, "").Candidates(query).Thin(100)
-	best := game.Rank(candidates.LetterChances(), board.Open())[0]
-	fmt.Printf("%d words, %.2f nats; %c has %.2f\n", len(candidates), candidates.Entropy(), list.Alphabet().Rune(best.Letter), best.Score)
-	// Output: 3 words, 1.10 nats; a has 0.67
+	guess, err := ngram.NewBigram(list).Guess(board)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%c\n", list.Alphabet().Rune(guess.Letter))
+	// Output: a
 }
