@@ -7,11 +7,9 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 )
 
 // maxThreads is far above any real machine; it stops a typo from starting millions of workers.
@@ -87,15 +85,8 @@ func newRootCommand(a *app) *cobra.Command {
 
 // start applies the flags that every command takes.
 func (a *app) start(cmd *cobra.Command) error {
-	// An unset shell variable must not select a default, such as the built-in list, in silence.
-	var empty error
-	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if hasEmptyValue(flag) && !slices.Contains(mayBeEmpty, flag.Name) {
-			empty = inputErrorf("--%s is empty", flag.Name)
-		}
-	})
-	if empty != nil {
-		return empty
+	if err := refuseEmptyFlags(cmd.Flags()); err != nil {
+		return err
 	}
 	if a.threads < 0 || a.threads > maxThreads {
 		return inputErrorf("--threads must be from 1 to %d, or 0 for all cores, not %d", maxThreads, a.threads)
@@ -107,19 +98,6 @@ func (a *app) start(cmd *cobra.Command) error {
 	}
 	a.running = true
 	return nil
-}
-
-// mayBeEmpty names the flags that hold a set of letters, which a script starts a game without.
-var mayBeEmpty = []string{"wrong", "given"}
-
-// hasEmptyValue reports whether a flag was given an empty value, on any of its uses if it is repeatable.
-func hasEmptyValue(flag *pflag.Flag) bool {
-	repeatable, ok := flag.Value.(pflag.SliceValue)
-	if !ok {
-		return flag.Value.String() == ""
-	}
-	values := repeatable.GetSlice()
-	return len(values) == 0 || slices.Contains(values, "")
 }
 
 // interruptible returns a context that Ctrl-C or SIGTERM cancels. A second signal ends the process.

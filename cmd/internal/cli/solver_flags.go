@@ -1,25 +1,16 @@
 package cli
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
-
-// hyphenate makes --train_set the same flag as --train-set.
-func hyphenate(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-	return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
-}
 
 // solverFlags choose a player and the rules.
 type solverFlags struct {
@@ -52,7 +43,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	flags.Float64Var(&f.minConfidence, "min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
-	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show the built-in lists' slurs instead of masking them")
+	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show the built-in lists' offensive words instead of masking them")
 	completeWith(cmd, "secret", service.SecretKinds()...)
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")
@@ -106,22 +97,6 @@ func (f *solverFlags) optionsFor(a *app, list *words.List) ensemble.Options {
 	}
 }
 
-// loadPrefer reads the preferred words, or returns nil without --prefer.
-func (f *solverFlags) loadPrefer(a *app, alphabet game.Alphabet) (list *words.List, err error) {
-	opts := words.Options{Alphabet: alphabet, Warn: a.warn}
-	switch f.prefer {
-	case "":
-	case stdinPath:
-		list, err = words.Read(a.in, sourceName(stdinPath), opts)
-	default:
-		list, err = words.ReadFile(f.prefer, opts)
-	}
-	if err != nil {
-		return nil, inputErrorf("--prefer: %w", err)
-	}
-	return list, nil
-}
-
 // strategyOptions is options with --strategy.
 func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
 	if f.strategy != "" {
@@ -138,30 +113,6 @@ func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
 func checkStrategy(name string) error {
 	if !slices.Contains(ensemble.Names(), name) {
 		return inputErrorf("unknown strategy %q: choose from %s", name, strategyNames())
-	}
-	return nil
-}
-
-// cacheDir returns the folder for compiled tables, or "" for none.
-func cacheDir() string {
-	switch dir := os.Getenv("HANGMAN_CACHE_DIR"); dir {
-	case "off":
-		return ""
-	case "":
-		base, err := os.UserCacheDir()
-		if err != nil {
-			return ""
-		}
-		return filepath.Join(base, "hangman")
-	default:
-		return dir
-	}
-}
-
-// noArguments is [cobra.NoArgs] without calling a stray file name an unknown command.
-func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%s takes only flags, and %q is not one", cmd.Name(), args[0])
 	}
 	return nil
 }

@@ -1,0 +1,22 @@
+package cli
+
+import (
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// loadPrefer reads the preferred words, or returns nil without --prefer.
+func (f *solverFlags) loadPrefer(a *app, alphabet game.Alphabet) (list *words.List, err error) {
+	opts := words.Options{Alphabet: alphabet, Warn: a.warn}
+	switch f.prefer {
+	case "":
+	case stdinPath:
+		list, err = words.Read(a.in, sourceName(stdinPath), opts)
+	default:
+		list, err = words.ReadFile(f.prefer, opts)
+	}
+	if err != nil {
+		return nil, inputErrorf("--prefer: %w", err)
+	}
+	return list, nil
+}
