@@ -100,6 +100,3 @@ func load(path string) (*Checkpoint, error) {
 // Save writes the checkpoint to path, replacing any file there. If it fails, say on a full disk or
 // because a value is NaN or infinite, that file stays as it was.
 func (c *Checkpoint) Save(path string) error { return atomicfile.Write(path, c.write) }
-
-// CheckWritable reports why [Checkpoint.Save] could not write to path. It changes no file that is there.
-func CheckWritable(path string) error { return atomicfile.Check(path) }

@@ -86,12 +86,6 @@ func TestVersion1StillOpens(t *testing.T) {
 	assert.Equal(t, sample(t), got)
 }
 
-func TestSameCheckpointSameBytes(t *testing.T) {
-	want, err := os.ReadFile(fixturePath)
-	require.NoError(t, err)
-	assert.Equal(t, want, encode(t, sample(t)))
-}
-
 func TestFailedSaveKeepsTheLastGoodFile(t *testing.T) {
 	for message, spoil := range map[string]func(*Checkpoint){
 		`"in.bias" holds NaN at index 1`:     func(c *Checkpoint) { c.Weights[1].Data[1] = float32(math.NaN()) },
@@ -132,8 +126,6 @@ func TestPathErrorsNameTheFile(t *testing.T) {
 	_, err = Load(dir)
 	assert.EqualError(t, err, "checkpoint "+dir+": it is a folder, not a file")
 
-	assert.ErrorContains(t, CheckWritable(missing), "cannot write "+missing)
-	assert.NoError(t, CheckWritable(filepath.Join(dir, "net.safetensors")))
 }
 
 func BenchmarkLoad7MB(b *testing.B) {
@@ -148,11 +140,10 @@ func BenchmarkLoad7MB(b *testing.B) {
 	}
 }
 
-func TestVersion2StaysReadableAndIsWrittenOnlyWhenNeeded(t *testing.T) {
+func TestVersion2StillOpensAndIsWrittenByteForByte(t *testing.T) {
 	const path = "testdata/version2.safetensors" // never regenerated
 	want := sample(t)
 	want.Weights = append(want.Weights, Tensor{"ranker.output.bias", []int{1, 2}, []float32{0.5, -1}})
-	assert.Equal(t, 2, want.version())
 	want.Run.Rate, want.Run.Only = 0.002, "ranker"
 	got, err := Load(path)
 	require.NoError(t, err)
@@ -160,9 +151,4 @@ func TestVersion2StaysReadableAndIsWrittenOnlyWhenNeeded(t *testing.T) {
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, file, encode(t, want))
-
-	want.Weights = sample(t).Weights
-	assert.Equal(t, 2, want.version())
-	want.Run = nil
-	assert.Equal(t, 1, want.version())
 }

@@ -20,7 +20,6 @@ const (
 	formatName = "hangman-checkpoint"
 	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only.
 	firstVersion, latestVersion = 1, 2
-	rankerPrefix                = "ranker."
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
 	runPrefix       = "run."

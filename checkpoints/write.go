@@ -21,7 +21,7 @@ func (c *Checkpoint) write(w io.Writer) error {
 		return errors.New("the checkpoint has no alphabet")
 	}
 	meta := metadata{
-		identity: identity{formatName, strconv.Itoa(c.version())},
+		identity: identity{formatName, strconv.Itoa(latestVersion)},
 		Checksum: blankChecksum, Alphabet: c.Alphabet.String(), ListHash: c.ListHash,
 	}
 	var b body
@@ -61,16 +61,6 @@ func (c *Checkpoint) write(w io.Writer) error {
 	}
 	_, err = w.Write(b.data)
 	return err
-}
-
-// version returns the oldest format that holds the checkpoint, so that older programs can go on reading
-// what they could have written. A guesser of another width always comes with a ranker.
-func (c *Checkpoint) version() int {
-	hasRanker := slices.ContainsFunc(c.Weights, func(t Tensor) bool { return strings.HasPrefix(t.Name, rankerPrefix) })
-	if hasRanker || c.Run != nil && (c.Run.Rate != 0 || c.Run.Only != "") {
-		return latestVersion
-	}
-	return firstVersion
 }
 
 // body collects the tensors' bytes and where each lies.

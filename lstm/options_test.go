@@ -102,7 +102,4 @@ func TestASecondTrainerOnOneCheckpointIsRefused(t *testing.T) {
 	left, err := os.ReadDir(filepath.Dir(options.Out))
 	require.NoError(t, err)
 	assert.Len(t, left, 1, "the lock's file is removed")
-
-	require.NoError(t, os.WriteFile(lockPath(options.Out), nil, 0o600)) // as a killed trainer leaves it
-	train(t, options, 0)
 }

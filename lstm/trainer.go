@@ -53,9 +53,11 @@ func NewTrainer(options TrainOptions) (*Trainer, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkUnlocked(options.Out), options.checkOut()); err != nil {
+	unlock, err := options.lockOut()
+	if err != nil {
 		return nil, err
 	}
+	defer unlock()
 	t := &Trainer{options: options, schedule: schedule{steps: options.Steps, duration: options.Duration}}
 	saved, err := t.openStart()
 	if err != nil {
@@ -123,14 +125,11 @@ func (t *Trainer) Seed() uint64 { return t.options.Seed }
 // ctx's error. On any other error the last good checkpoint stays in place. It fails at once if another
 // trainer, in any process, is running with the same Out.
 func (t *Trainer) Run(ctx context.Context, report func(Progress)) error {
-	unlock, err := lockOut(t.options.Out)
+	unlock, err := t.options.lockOut()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	if err := t.options.checkOut(); err != nil { // another trainer may have come and gone
-		return err
-	}
 	if !t.options.Resume {
 		if err := t.save(); err != nil {
 			return err

@@ -8,17 +8,24 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
-// checkOut reports why the run may not write its checkpoint.
-func (o TrainOptions) checkOut() error {
-	if err := checkpoints.CheckWritable(o.Out); err != nil {
-		return err
+// lockOut keeps other trainers from the run's checkpoint until unlock is called, or reports why the run
+// may not write it.
+func (o TrainOptions) lockOut() (unlock func(), err error) {
+	if err := atomicfile.Check(o.Out); err != nil {
+		return nil, err
+	}
+	unlock, err = atomicfile.Lock(o.Out)
+	if err != nil {
+		return nil, fmt.Errorf("another trainer is writing %s: stop it, or save under another name", o.Out)
 	}
 	if _, err := os.Stat(o.Out); err == nil && !o.Overwrite && !o.Resume {
-		return fmt.Errorf("%s: %w", o.Out, os.ErrExist)
+		unlock()
+		return nil, fmt.Errorf("%s: %w", o.Out, os.ErrExist)
 	}
-	return nil
+	return unlock, nil
 }
 
 // start says where the run's weights come from, for an error: "resume FILE" or "start from FILE".

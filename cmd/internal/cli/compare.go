@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/words"
 )
@@ -37,7 +37,7 @@ Games are paired by secret, and a secret that some strategy did not play is left
 		RunE: func(_ *cobra.Command, logs []string) error { return opts.run(a, logs) },
 	}
 	opts.register(cmd)
-	cmd.Flags().BoolVar(&opts.showOffensive, "show-offensive", false, "show the slurs in logs of the first release instead of masking them")
+	cmd.Flags().BoolVar(&opts.showOffensive, "show-offensive", false, "show offensive English secrets instead of masking them")
 	return cmd
 }
 
@@ -46,7 +46,7 @@ func (o *compareOptions) run(a *app, logs []string) error {
 	for _, path := range logs {
 		inputs = append(inputs, flagFile{"a LOG argument", path})
 	}
-	if err := a.checkOutputs(inputs, flagFile{"--report", o.report}); err != nil {
+	if err := a.checkOutputs(inputs, o.force, outfile.Report("--report", o.report)); err != nil {
 		return err
 	}
 	var runs []*gamelog.Run
@@ -58,7 +58,7 @@ func (o *compareOptions) run(a *app, logs []string) error {
 		runs = append(runs, found...)
 	}
 	mask := func(secret string) string { return secret }
-	if !o.showOffensive && slices.ContainsFunc(runs, (*gamelog.Run).Unscreened) {
+	if !o.showOffensive {
 		english, err := words.Builtin()
 		if err != nil {
 			return err
@@ -80,12 +80,12 @@ func (o *compareOptions) run(a *app, logs []string) error {
 
 func (a *app) readLog(path string) ([]*gamelog.Run, error) {
 	if path == stdinPath {
-		return gamelog.Read(a.in, "stdin")
+		return gamelog.Read(a.in, "stdin", a.warn)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return gamelog.Read(file, path)
+	return gamelog.Read(file, path, a.warn)
 }

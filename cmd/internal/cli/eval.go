@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/ensemble"
 )
 
@@ -15,6 +16,7 @@ type evalOptions struct {
 	solverFlags
 	programs programFlags
 	results  resultFlags
+	names    []string // of the strategies that play
 	testSet  string
 	games    int // 0: the default
 	showEnds bool
@@ -35,7 +37,7 @@ Without --test-set, the secrets are a twentieth of the training list that no str
 Ctrl-C prints the results so far.`,
 		Example: `  hangman eval --strategy ngram,hybrid --games 5000 --report report.html
   hangman eval --train-set train.txt --test-set test.txt --json --log games.jsonl
-  hangman eval --solver 'mine=python3 solver.py'`,
+  hangman eval --solver 'mine=python3 solver.py {train}'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args:              noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -60,20 +62,23 @@ Ctrl-C prints the results so far.`,
 	group(cmd, "Rules", "show-ends")
 	group(cmd, "Words", "test-set", "games")
 	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
-	group(cmd, "Output", "json", "log", "report")
+	group(cmd, "Output", "json", "log", "report", "force")
 	completeWith(cmd, "games")
 	completeBy(cmd, "strategy", completeStrategies)
 	return cmd
 }
 
 func (o *evalOptions) run(ctx context.Context, a *app) error {
-	m, err := o.prepare(a)
-	if err != nil {
+	if err := o.check(a); err != nil {
 		return err
 	}
 	log, err := o.openLog(a)
 	if err != nil {
 		return err
+	}
+	m, err := o.prepare(a)
+	if err != nil {
+		return cmp.Or(err, log.close(a, false))
 	}
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
@@ -83,28 +88,36 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 		playErr = m.play(ctx, a, log)
 	}
 	m.finish()
+	o.programs.removeTrainFile()
 	if errors.Is(playErr, context.Canceled) {
 		playErr = fmt.Errorf("interrupted after %d of %d games", m.tally.Games(), len(m.secrets))
 	}
-	playErr = cmp.Or(playErr, log.close())
+	playErr = cmp.Or(playErr, log.close(a, playErr == nil))
 	if m.tally == nil || m.tally.Games() == 0 || isClosedPipe(playErr) {
 		return playErr
 	}
 	return cmp.Or(o.results.write(a, m.summary()), playErr)
 }
 
-// prepare checks and loads everything, the quickest checks first.
-func (o *evalOptions) prepare(a *app) (*match, error) {
-	names, err := splitStrategies(o.strategy)
-	if err != nil {
-		return nil, err
+// check finds the faults that need no word list.
+func (o *evalOptions) check(a *app) (err error) {
+	if o.names, err = splitStrategies(o.strategy); err != nil {
+		return err
 	}
 	if err := cmp.Or(o.programs.parse(), o.checkFiles(a)); err != nil {
-		return nil, err
+		return err
 	}
 	if o.strategy == noStrategy && o.programs.list == nil {
-		return nil, inputErrorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
+		return inputErrorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
 	}
+	if o.testSet == "" {
+		return o.programs.checkBlindTo(o.trainSets)
+	}
+	return nil
+}
+
+// prepare loads the words and the solvers.
+func (o *evalOptions) prepare(a *app) (*match, error) {
 	opts, err := o.options(a)
 	if err != nil {
 		return nil, err
@@ -116,9 +129,9 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 	opts.HoldOut, opts.Secret = o.testSet == "", ensemble.Secret(m.setup.Secret)
 	opts.Words = 1 // none is shown, but the chance of winning comes only with words
 	if o.strategy == "" {
-		names = o.defaultNames(opts.List)
+		o.names = o.defaultNames(opts.List)
 	}
-	solvers, err := o.loadSolvers(a, opts, names)
+	solvers, err := o.loadSolvers(a, opts, o.names)
 	if err != nil {
 		return nil, err
 	}
@@ -142,5 +155,5 @@ func (o *evalOptions) checkFiles(a *app) error {
 		}
 	}
 	inputs = append(inputs, flagFile{"--test-set", o.testSet})
-	return a.checkOutputs(inputs, flagFile{"--log", o.log}, flagFile{"--report", o.results.report})
+	return a.checkOutputs(inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
 }

@@ -1,19 +1,17 @@
 package cli
 
 import (
-	"bufio"
+	"bytes"
 	"fmt"
-	"os"
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/outfile"
 )
 
 // evalLog is the file of --log. A nil one writes nothing.
 type evalLog struct {
-	file *os.File
-	// stale says that the file still holds what was there before. It is emptied only when there is a
-	// game to write, so that a solver that cannot start does not cost the last run's log.
-	stale bool
+	path string
+	file *outfile.Growing
 	// sole says that no result goes anywhere else, so that play may as well end when its reader does.
 	sole       bool
 	readerGone bool
@@ -23,21 +21,11 @@ func (o *evalOptions) openLog(a *app) (*evalLog, error) {
 	if o.log == "" {
 		return nil, nil
 	}
-	file, err := os.OpenFile(o.log, os.O_WRONLY|os.O_CREATE, 0o666)
+	file, err := a.files().Grow(outfile.Log("--log", o.log), o.results.force)
 	if err != nil {
 		return nil, inputErrorf("--log: %w", err)
 	}
-	return &evalLog{file: file, stale: !isDevice(o.log), sole: o.results.report == "" && a.isStdout(file)}, nil
-}
-
-func (a *app) isStdout(file *os.File) bool {
-	out, ok := a.out.(*os.File)
-	if !ok {
-		return false
-	}
-	outInfo, outErr := out.Stat()
-	info, err := file.Stat()
-	return outErr == nil && err == nil && os.SameFile(outInfo, info)
+	return &evalLog{path: o.log, file: file, sole: o.results.report == "" && a.files().IsStdout(o.log)}, nil
 }
 
 // write adds a round's games.
@@ -45,7 +33,13 @@ func (l *evalLog) write(games []gamelog.Entry) error {
 	if l == nil || l.readerGone || len(games) == 0 {
 		return nil
 	}
-	err := l.writeLines(games)
+	var lines bytes.Buffer
+	for _, entry := range games {
+		if err := writeJSON(&lines, entry); err != nil {
+			return err
+		}
+	}
+	_, err := lines.WriteTo(l.file)
 	l.readerGone = isClosedPipe(err)
 	if err == nil || l.readerGone && !l.sole {
 		return nil
@@ -53,25 +47,17 @@ func (l *evalLog) write(games []gamelog.Entry) error {
 	return fmt.Errorf("--log: %w", err)
 }
 
-func (l *evalLog) writeLines(games []gamelog.Entry) error {
-	if l.stale {
-		if err := l.file.Truncate(0); err != nil {
-			return err
-		}
-		l.stale = false
-	}
-	lines := bufio.NewWriter(l.file)
-	for _, entry := range games {
-		if err := writeJSON(lines, entry); err != nil {
-			return err
-		}
-	}
-	return lines.Flush()
-}
-
-func (l *evalLog) close() error {
+// close ends the log. Only a whole one replaces an earlier log.
+func (l *evalLog) close(a *app, whole bool) error {
 	if l == nil {
 		return nil
 	}
-	return l.file.Close()
+	beside, err := l.file.Close(whole)
+	if beside != "" {
+		a.warn(fmt.Sprintf("the run did not finish, so %s keeps the earlier log; this run's games are in %s", l.path, beside))
+	}
+	if err != nil {
+		return fmt.Errorf("--log: %w", err)
+	}
+	return nil
 }

@@ -24,10 +24,13 @@ type programFlags struct {
 	values  []string
 	timeout time.Duration
 	list    []report.Player // set by parse
+	// trainFile is the temporary file that stands for {train}, or "" while there is none.
+	trainFile string
 }
 
 func (f *programFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.values, "solver", nil, "referee `NAME=COMMAND`, a program that answers as hint --stream does; repeatable")
+	cmd.Flags().StringArrayVar(&f.values, "solver", nil, "referee `NAME=COMMAND`, a program that answers as hint --stream does; repeatable;\n"+
+		trainPlaceholder+" in it becomes a file of the words that our strategies learn from")
 	cmd.Flags().DurationVar(&f.timeout, "solver-timeout", defaultSolverTimeout, "stop if a --solver takes longer than `TIME` for one answer")
 	completeWith(cmd, "solver")
 	completeWith(cmd, "solver-timeout")
@@ -57,10 +60,11 @@ func (f *programFlags) has(name string) bool {
 // start runs the programs and enters them in the match. Each plays one game at a time.
 func (f *programFlags) start(a *app, m *match) error {
 	for _, player := range f.list {
-		program, err := external.Start(external.Options{
-			Command: player.Command, Lives: m.rules.Lives, Timeout: f.timeout, Stderr: a.err,
-			Warn: func(message string) { a.warn(player.Name + ": " + message) },
-		})
+		command, err := f.withTrainFile(player.Command, m.train)
+		if err != nil {
+			return fmt.Errorf("writing %s for %s: %w", trainPlaceholder, player.Name, err)
+		}
+		program, err := external.Start(external.Options{Command: command, Lives: m.rules.Lives, Timeout: f.timeout, Stderr: a.err})
 		if err != nil {
 			return fmt.Errorf("starting %s: %w", player.Name, err)
 		}

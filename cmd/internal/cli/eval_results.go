@@ -13,18 +13,20 @@ import (
 type resultFlags struct {
 	json   bool
 	report string
+	force  bool
 }
 
 func (f *resultFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
-	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`")
+	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`, a .html")
+	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that hangman did not write")
 }
 
 // write tries each way out, so that one full disk or closed pipe does not lose the results.
 func (f *resultFlags) write(a *app, summary report.Summary) error {
 	var pageErr, printErr error
 	if f.report != "" {
-		if err := writeFile(f.report, summary.WriteHTML); err != nil {
+		if err := a.files().Write(f.report, summary.WriteHTML); err != nil {
 			pageErr = fmt.Errorf("--report: %w", err)
 		}
 	}

@@ -1,38 +1,39 @@
 package cli
 
 import (
-	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
 // flagFile is the file that a flag names. Its path is "" if the flag was not given.
 type flagFile struct{ flag, path string }
 
+func (a *app) files() outfile.Files { return outfile.Files{Stdout: a.out, Stderr: a.err} }
+
 // checkOutputs refuses, before any work is done, an output that could not be written or that would
-// replace an input or another output. It changes no file.
-func (a *app) checkOutputs(inputs []flagFile, outputs ...flagFile) error {
+// replace an input, another output or, without force, a file of another kind. It changes no file.
+func (a *app) checkOutputs(inputs []flagFile, force bool, outputs ...outfile.Output) error {
 	others := slices.Clone(inputs)
 	for _, out := range outputs {
-		if out.path == "" {
+		if out.Path == "" {
 			continue
 		}
-		if out.path == stdinPath {
-			return inputErrorf("%s needs a file name, not -", out.flag)
+		if out.Path == stdinPath {
+			return inputErrorf("%s needs a file name, not -", out.Flag)
 		}
 		for _, other := range others {
-			if a.sameFile(other.path, out.path) {
-				return inputErrorf("%s would overwrite %s, which %s names too", out.flag, out.path, other.flag)
+			if a.sameFile(other.path, out.Path) {
+				return inputErrorf("%s would overwrite %s, which %s names too", out.Flag, out.Path, other.flag)
 			}
 		}
-		if err := checkWritable(out.path); err != nil {
-			return inputErrorf("%s: %w", out.flag, err)
+		if err := a.files().Check(out, force); err != nil {
+			return inputErrorf("%s: %w", out.Flag, err)
 		}
-		others = append(others, out)
+		others = append(others, flagFile{out.Flag, out.Path})
 	}
 	return nil
 }
@@ -50,34 +51,9 @@ func (a *app) sameFile(other, output string) bool {
 	if otherErr == nil && outputErr == nil {
 		return outputInfo.Mode().IsRegular() && os.SameFile(otherInfo, outputInfo)
 	}
+	other, output = atomicfile.Target(other), atomicfile.Target(output)
 	otherDir, otherErr := os.Stat(filepath.Dir(other))
 	outputDir, outputErr := os.Stat(filepath.Dir(output))
 	return otherErr == nil && outputErr == nil &&
 		os.SameFile(otherDir, outputDir) && filepath.Base(other) == filepath.Base(output)
-}
-
-// isDevice reports whether the path is a pipe, a terminal or the like, which can be written to but
-// not replaced.
-func isDevice(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
-}
-
-func checkWritable(path string) error {
-	if isDevice(path) {
-		return nil
-	}
-	return atomicfile.Check(path)
-}
-
-// writeFile replaces a file whole or not at all.
-func writeFile(path string, write func(io.Writer) error) error {
-	if !isDevice(path) {
-		return atomicfile.Write(path, write)
-	}
-	device, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(device), device.Close())
 }

@@ -74,7 +74,7 @@ func (f *solverFlags) options(a *app) (ensemble.Options, error) {
 	if err := f.checkValues(); err != nil {
 		return ensemble.Options{}, err
 	}
-	list, err := f.loadListFor(a, f.checkpoint)
+	list, err := f.loadList(a)
 	if err != nil {
 		return ensemble.Options{}, err
 	}

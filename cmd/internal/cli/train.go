@@ -14,6 +14,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/lstm"
 	"github.com/hangman/hangman/words"
@@ -58,7 +59,7 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.DurationVar(&opts.duration, "duration", 0, fmt.Sprintf("train for this `TIME` in all, such as 90s or 1h (default %v)", lstm.DefaultDuration))
 	flags.IntVar(&opts.steps, "steps", 0, "train for `N` steps in all, instead of for a time")
 	flags.BoolVar(&opts.resume, "resume", false, "carry on with the run saved in --out")
-	flags.BoolVar(&opts.force, "force", false, "replace --out if it exists")
+	flags.BoolVar(&opts.force, "force", false, "replace --out, or a --curve that is no learning curve, if it exists")
 	flags.BoolVar(&opts.weightsOnly, "weights-only", false, "once finished, leave out what only --resume needs, for a smaller file")
 	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, a .png or .svg")
 	flags.IntVar(&opts.hidden, "hidden", 0, fmt.Sprintf("give the guesser's LSTMs `N` units each, a multiple of 16 (default %d)", lstm.DefaultHidden))
@@ -122,7 +123,7 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 	}
 	var curveErr error
 	if monitor.curve != nil && monitor.last.Step > 0 {
-		curveErr = writeFile(o.curve, monitor.curve.WritePicture)
+		curveErr = a.files().Write(o.curve, monitor.curve.WritePicture)
 	}
 	if err != nil {
 		if curveErr != nil {
@@ -136,14 +137,10 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 
 func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
 	inputs := append(o.inputs(), flagFile{"--from", o.from})
-	if err := a.checkOutputs(inputs, flagFile{"--out", o.out}, flagFile{"--curve", o.curve}); err != nil {
+	if err := a.checkOutputs(inputs, o.force, outfile.Checkpoint("--out", o.out), outfile.Curve("--curve", o.curve)); err != nil {
 		return nil, err
 	}
-	start := o.from
-	if o.resume {
-		start = o.out
-	}
-	list, err := o.loadListFor(a, start)
+	list, err := o.loadList(a)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -13,6 +14,8 @@ import (
 const shell = "/bin/sh"
 
 func shellCommand(line string) *exec.Cmd { return exec.Command(shell, "-c", line) }
+
+func quote(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'" }
 
 // group is a process group. Its leader is a watchdog that kills the group when its input ends, so the
 // group dies with this process even if that is killed without warning.

@@ -20,6 +20,9 @@ func shellCommand(line string) *exec.Cmd {
 	return cmd
 }
 
+// quote needs no escapes: a path on Windows holds no quotation mark.
+func quote(path string) string { return `"` + path + `"` }
+
 // group is a job object. Windows kills its processes when its handle closes, so they die with this
 // process even if that is killed without warning.
 type group struct{ job windows.Handle }

@@ -40,11 +40,6 @@ type reply struct {
 	Error     string   `json:"error"`
 }
 
-// refusal is the text of an answer's "error" field.
-type refusal string
-
-func (r refusal) Error() string { return "it answered with the error " + excerpt(string(r)) }
-
 // readAnswer turns a line into a legal move on the board.
 func readAnswer(line []byte, board game.Board) (game.Guess, error) {
 	r, err := decode(line)
@@ -83,7 +78,7 @@ func decode(line []byte) (reply, error) {
 	}
 	switch {
 	case r.Error != "":
-		return r, refusal(r.Error)
+		return r, fmt.Errorf("it answered with the error %s", excerpt(r.Error))
 	case r.Letter == "":
 		return r, fmt.Errorf(`it answered with no "letter": %s`, excerpt(string(line)))
 	}

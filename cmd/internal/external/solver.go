@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/hangman/hangman/game"
@@ -28,18 +27,16 @@ type Options struct {
 	Lives   int           // of every game
 	Timeout time.Duration // for each answer; the first includes the program's start
 	Stderr  io.Writer     // takes the program's own messages
-	Warn    func(string)
 }
 
 // Solver is a running program. Unlike other strategies, it takes one board at a time. After an error
 // it can only be closed.
 type Solver struct {
-	options  Options
-	process  *process
-	answers  *bufio.Scanner
-	lives    int  // sent with each board, unless 0
-	answered bool // it has made a move
-	stuck    bool // it was left in the middle of an answer
+	options Options
+	process *process
+	answers *bufio.Scanner
+	lives   int  // sent with each board, unless 0
+	stuck   bool // it was left in the middle of an answer
 }
 
 // Start runs the program. Close it when done.
@@ -72,22 +69,10 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board) (game.Guess
 	if err == nil {
 		guess, err = readAnswer(line, board)
 	}
-	if s.refusedLives(err) {
-		s.options.Warn(fmt.Sprintf(`it refuses the field "lives", so its own command must tell it that there are %d`, s.lives))
-		s.lives = 0
-		return s.GuessContext(ctx, board)
-	}
 	if err != nil {
 		return game.Guess{}, fmt.Errorf("asked %s, %w", question, err)
 	}
-	s.answered = true
 	return guess, nil
-}
-
-// refusedLives recognises a program that knows only "pattern" and "wrong", as our first release does.
-func (s *Solver) refusedLives(err error) bool {
-	refused, ok := errors.AsType[refusal](err)
-	return ok && !s.answered && s.lives != 0 && strings.Contains(string(refused), "lives")
 }
 
 // exchange sends a line and waits for one.

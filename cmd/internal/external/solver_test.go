@@ -50,8 +50,6 @@ func act(part string) {
 			time.Sleep(2 * patience)
 		case part == "flood":
 			fmt.Print(strings.Repeat("e", maxAnswerBytes+1))
-		case part == "strict" && strings.Contains(requests.Text(), "lives"):
-			fmt.Println(`{"error": "unknown field \"lives\""}`)
 		default:
 			fmt.Print(`{"letter": "e"}` + "\r\n")
 		}
@@ -99,13 +97,11 @@ func TestSolverIsToldOnlyTheBoard(t *testing.T) {
 	assert.Equal(t, testRequest+"\n", finish(t, solver, messages))
 }
 
-func TestOtherLivesAreSentUnlessRefused(t *testing.T) {
-	var warning string
-	solver, messages := start(t, "strict", Options{Lives: 9, Timeout: patience, Warn: func(w string) { warning = w }})
+func TestOtherLivesAreSent(t *testing.T) {
+	solver, messages := start(t, "plain", Options{Lives: 9, Timeout: patience})
 	_, err := solver.Guess(testBoard(t))
 	require.NoError(t, err)
-	assert.Contains(t, warning, "there are 9")
-	assert.Equal(t, `{"pattern":"b_a_","wrong":"xz","lives":9,"given":"b"}`+"\n"+testRequest+"\n", finish(t, solver, messages))
+	assert.Equal(t, `{"pattern":"b_a_","wrong":"xz","lives":9,"given":"b"}`+"\n", finish(t, solver, messages))
 }
 
 func TestFailuresNameTheBoardAndLeaveNoProcess(t *testing.T) {

@@ -20,7 +20,7 @@ type Entry struct {
 	Moves   []Move `json:"moves"`
 }
 
-// Settings say how a game was played. The first release logged none of them.
+// Settings say how a game was played. A log need not state them.
 type Settings struct {
 	Lives      int    `json:"lives,omitempty"`
 	SecretKind string `json:"secret_kind,omitempty"` // what the strategy was told by --secret

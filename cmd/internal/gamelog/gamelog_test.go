@@ -1,8 +1,10 @@
 package gamelog
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -54,7 +56,7 @@ func with(field, line string) string { return "{" + field + "," + line[1:] }
 func pair(logs ...string) (Pairing, error) {
 	var runs []*Run
 	for i := 0; i < len(logs); i += 2 {
-		found, err := Read(strings.NewReader(logs[i+1]), logs[i])
+		found, err := Read(strings.NewReader(logs[i+1]), logs[i], func(string) {})
 		if err != nil {
 			return Pairing{}, err
 		}
@@ -68,7 +70,7 @@ func TestPairsBySecretInAnyOrder(t *testing.T) {
 		"old", "\ufeff"+line("x", "cat", true, 1)+"\r\n"+line("x", "dog", false, 3)+line("x", "emu", true, 0),
 		"new", line("y", "fox", true, 0)+line("y", "dog", true, 2)+line("y", "cat", true, 0))
 	require.NoError(t, err)
-	assert.Equal(t, 3, pairing.Lives, "a lost game tells them")
+	assert.Zero(t, pairing.Lives, "no log states them")
 	x, y := pairing.Players[0], pairing.Players[1]
 	assert.Equal(t, []string{"cat", "dog"}, []string{y.Paired[0].Secret, y.Paired[1].Secret})
 	assert.Equal(t, []bool{false, true}, []bool{x.Paired[1].Won, y.Paired[1].Won})
@@ -90,27 +92,53 @@ func TestNamesAreAsShortAsTellsThemApart(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	won, lost := line("x", "cat", true, 3), line("x", "dog", false, 6)
 	for want, second := range map[string]string{
-		"b holds no game":                                    "\n",
-		"b, line 2: it is damaged or cut short":              won + lost[:40],
-		"b, line 1: it is not a JSON object":                 "cat\n",
-		"b, line 1: it is too long":                          strings.Repeat("a", maxLineBytes+1),
-		"it is not a game of eval --log":                     `{"games": 3}`,
-		`the field "won" cannot be a JSON string`:            `{"won": "yes"}`,
-		`"won" is true, yet the secret is "dog"`:             strings.Replace(lost, "false", "true", 1),
-		`"misses" is 5, yet 6 of its moves missed`:           strings.Replace(lost, ":6", ":5", 1),
-		"it has 6 misses and 7 lives":                        with(`"lives":7`, lost),
-		"move 1 has a chance that is not from 0 to 1":        strings.Replace(won, "0.5", "50", 1),
-		`b, line 3: x plays "cat" a second time`:             won + lost + won,
-		"line 2: the games of x were not all played with 6":  lost + line("x", "emu", false, 5),
-		"line 2: the games of x were not all played with 3":  won + line("x", "emu", false, 3),
-		"changes its --secret":                               won + with(`"secret_kind":"any"`, lost),
-		"lives were 6 for x in a, and 8 for x in b":          with(`"lives":8`, won),
-		"lives were 6 for x in a, and 4 for x in b":          line("x", "cat", false, 4),
-		"lives were 6 for x in a, and at least 7 for x in b": line("x", "cat", true, 6),
-		"x in b was played with --show-ends":                 with(`"show_ends":true`, won),
-		"no secret is in every log: x in b":                  line("x", "emu", true, 0),
+		"b holds no game":                             "\n",
+		"b, line 2: it is damaged or cut short":       won + lost[:40] + "\n" + lost,
+		"b, line 1: it is not a JSON object":          "cat\n",
+		"b, line 1: it is too long":                   strings.Repeat("a", maxLineBytes+1),
+		"it is not a game of eval --log":              `{"games": 3}`,
+		`the field "won" cannot be a JSON string`:     `{"won": "yes"}`,
+		`"won" is true, yet the secret is "dog"`:      strings.Replace(lost, "false", "true", 1),
+		`"misses" is 5, yet 6 of its moves missed`:    strings.Replace(lost, ":6", ":5", 1),
+		"it has 6 misses and 7 lives":                 with(`"lives":7`, lost),
+		"move 1 has a chance that is not from 0 to 1": strings.Replace(won, "0.5", "50", 1),
+		`b, line 3: x plays "cat" a second time`:      won + lost + won,
+		"line 2: x changes its --lives":               with(`"lives":6`, lost) + with(`"lives":5`, line("x", "emu", false, 5)),
+		"--secret or --show-ends here":                won + with(`"secret_kind":"any"`, lost),
+		"it has 3 misses and 3 lives":                 with(`"lives":3`, won),
+		"lives were 6 for x in a, and 8 for x in b":   with(`"lives":8`, won),
+		"x in b was played with --show-ends":          with(`"show_ends":true`, won),
+		"no secret is in every log: x in b":           line("x", "emu", true, 0),
 	} {
-		_, err := pair("a", won+lost, "b", second)
+		_, err := pair("a", with(`"lives":6`, won)+with(`"lives":6`, lost), "b", second)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestATornLogGivesItsWholeGames(t *testing.T) {
+	whole, last := line("x", "cat", true, 3), line("x", "dog", false, 6)
+	tails := []string{"\x00\x00\x00"}
+	for end := 1; end < len(last)-1; end++ {
+		tails = append(tails, last[:end])
+	}
+	for _, tail := range tails {
+		var warning string
+		runs, err := Read(strings.NewReader(whole+tail), "log", func(message string) { warning = message })
+		require.NoError(t, err)
+		assert.Len(t, runs[0].games, 1)
+		assert.Contains(t, warning, "log, line 2: it is damaged or cut short; leaving out")
+	}
+}
+
+// The fixture is a log of that release, and is never regenerated.
+func TestAReleasedLogOpensWhole(t *testing.T) {
+	released, err := os.ReadFile("testdata/baf3791.jsonl")
+	require.NoError(t, err)
+	runs, err := Read(bytes.NewReader(released), "released", func(warning string) { t.Error(warning) })
+	require.NoError(t, err)
+	var again bytes.Buffer
+	for _, entry := range runs[0].games {
+		require.NoError(t, json.NewEncoder(&again).Encode(entry))
+	}
+	assert.Equal(t, string(released), again.String())
 }

@@ -64,12 +64,8 @@ func (r *Run) checkRules(other *Run) error {
 	switch {
 	case r.ShowEnds && !other.ShowEnds:
 		return fmt.Errorf(refusal+"%s was played with --show-ends, and %s without", r.title(), other.title())
-	case r.Lives == 0:
-		return nil
-	case other.Lives != 0 && other.Lives != r.Lives:
+	case r.Lives != 0 && other.Lives != 0 && other.Lives != r.Lives:
 		return fmt.Errorf(refusal+"lives were %d for %s, and %d for %s", r.Lives, r.title(), other.Lives, other.title())
-	case other.mostMisses >= r.Lives:
-		return fmt.Errorf(refusal+"lives were %d for %s, and at least %d for %s", r.Lives, r.title(), other.mostMisses+1, other.title())
 	}
 	return nil
 }

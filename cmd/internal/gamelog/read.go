@@ -17,23 +17,31 @@ const maxLineBytes = 1 << 20
 type Run struct {
 	Log      string // the file's name
 	Strategy string
-	// Settings are those of its games. Lives is 0 if the log neither states them nor has a lost game.
+	// Settings are those of its games. Lives is 0 if the log does not state them.
 	Settings
 
-	games      []Entry
-	bySecret   map[string]int // index in games
-	mostMisses int            // of a won game
+	games    []Entry
+	bySecret map[string]int // index in games
 }
 
 // Read returns the runs of a log, in the order that their strategies first appear. Errors call it name.
-func Read(in io.Reader, name string) ([]*Run, error) {
+// A last line that is cut short, as a killed run or a full disk leaves it, is left out with a warning.
+func Read(in io.Reader, name string, warn func(string)) ([]*Run, error) {
 	var runs []*Run
+	var torn error // of a line that must prove to be the last
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
 	number := 1
 	for ; lines.Scan(); number++ {
 		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
 		if len(line) == 0 {
+			continue
+		}
+		if torn != nil {
+			return nil, torn
+		}
+		if runs != nil && !json.Valid(line) && (line[0] == '{' || line[0] == 0) { // a power cut can leave zeros
+			torn = fmt.Errorf("%s, line %d: it is damaged or cut short", name, number)
 			continue
 		}
 		entry, err := parse(line)
@@ -56,11 +64,12 @@ func Read(in io.Reader, name string) ([]*Run, error) {
 		return nil, err
 	case runs == nil:
 		return nil, fmt.Errorf("%s holds no game", name)
+	case torn != nil:
+		warn(fmt.Sprintf("%v; leaving out that last game, and reading the whole ones before it", torn))
 	}
 	return runs, nil
 }
 
-// parse reads one line. A lost game's lives are filled in, since they are its misses.
 func parse(line []byte) (Entry, error) {
 	if line[0] != '{' {
 		return Entry{}, errors.New("it is not a JSON object, as each line of eval --log is")
@@ -72,9 +81,6 @@ func parse(line []byte) (Entry, error) {
 	}
 	if err != nil {
 		return Entry{}, fmt.Errorf("it is damaged or cut short: %w", err)
-	}
-	if !entry.Won && entry.Lives == 0 {
-		entry.Lives = entry.Misses
 	}
 	return entry, entry.check()
 }
@@ -90,7 +96,7 @@ func (e Entry) check() error {
 		return fmt.Errorf(`"won" is %t, yet the secret is %q and the last pattern %q`, e.Won, e.Secret, e.Pattern)
 	case e.Misses != misses:
 		return fmt.Errorf(`"misses" is %d, yet %d of its moves missed`, e.Misses, misses)
-	case !e.Won && (misses == 0 || misses != e.Lives), e.Won && e.Lives != 0 && misses >= e.Lives:
+	case !e.Won && misses == 0, e.Lives != 0 && (misses > e.Lives || e.Won == (misses == e.Lives)):
 		return fmt.Errorf(`"won" is %t, yet it has %d misses and %d lives`, e.Won, misses, e.Lives)
 	}
 	for i, move := range played.Moves {
@@ -107,28 +113,12 @@ func IsChance(chance float64) bool {
 	return -noise <= chance && chance <= 1+noise
 }
 
-// Unscreened reports whether the run may hold offensive words of the built-in list. The first release
-// drew them as secrets, and its logs are known by their moves' lack of a pattern.
-func (r *Run) Unscreened() bool {
-	moves := r.games[0].Moves
-	return len(moves) > 0 && moves[0].Pattern == ""
-}
-
 func (r *Run) add(entry Entry) error {
 	if _, repeated := r.bySecret[entry.Secret]; repeated {
 		return fmt.Errorf("%s plays %q a second time, so it cannot be paired: keep each run in a file of its own", r.Strategy, entry.Secret)
 	}
-	if r.Lives == 0 {
-		r.Lives = entry.Lives
-	}
-	if entry.Won {
-		r.mostMisses = max(r.mostMisses, entry.Misses)
-	}
-	if entry.Lives != 0 && entry.Lives != r.Lives || r.Lives != 0 && r.mostMisses >= r.Lives {
-		return fmt.Errorf("the games of %s were not all played with %d lives: keep each run in a file of its own", r.Strategy, r.Lives)
-	}
-	if entry.SecretKind != r.SecretKind || entry.ShowEnds != r.ShowEnds {
-		return fmt.Errorf("%s changes its --secret or --show-ends here: keep each run in a file of its own", r.Strategy)
+	if entry.Settings != r.Settings {
+		return fmt.Errorf("%s changes its --lives, --secret or --show-ends here: keep each run in a file of its own", r.Strategy)
 	}
 	r.bySecret[entry.Secret] = len(r.games)
 	r.games = append(r.games, entry)

@@ -1,16 +1,13 @@
 package report
 
 import (
-	"slices"
-
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 )
 
 // unpairedExamples is enough secrets to show which kind was left out.
 const unpairedExamples = 3
 
-// Compare sums up the games that the runs have in common. Mask hides the slurs in a secret that only
-// unscreened runs hold; any other secret is from the user's own list, or harmless.
+// Compare sums up the games that the runs have in common. Every secret that it shows goes through mask.
 func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 	pairing, err := gamelog.Pair(runs)
 	if err != nil {
@@ -19,10 +16,8 @@ func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 	var players []Player
 	for _, p := range pairing.Players {
 		examples := p.Unpaired[:min(len(p.Unpaired), unpairedExamples)]
-		if p.Unscreened() {
-			for i, secret := range examples {
-				examples[i] = mask(secret)
-			}
+		for i, secret := range examples {
+			examples[i] = mask(secret)
 		}
 		players = append(players, Player{Name: p.Name, Source: &Source{
 			Log: p.Log, SecretKind: p.SecretKind, LivesUnknown: p.Lives == 0,
@@ -40,11 +35,8 @@ func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 		}
 	}
 	summary := tally.Summary()
-	screened := slices.ContainsFunc(runs, func(run *gamelog.Run) bool { return !run.Unscreened() })
-	if !screened {
-		for i := range summary.Hardest {
-			summary.Hardest[i].hide(mask)
-		}
+	for i := range summary.Hardest {
+		summary.Hardest[i].hide(mask)
 	}
 	return summary, nil
 }

@@ -80,7 +80,7 @@ func (p Player) facts() [][]string {
 		add("Not paired", "%s of %s, such as %s", plural(p.Unpaired, "game", "games"), p.Name, strings.Join(p.Examples, ", "))
 	}
 	if p.LivesUnknown {
-		add("Caution", "%s lost no game and its log states no lives, so they could not be checked", p.Name)
+		add("Caution", "the log of %s states no lives, so they could not be checked", p.Name)
 	}
 	return facts
 }

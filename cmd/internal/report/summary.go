@@ -54,7 +54,7 @@ type Source struct {
 	SecretKind string   `json:"secret_kind,omitempty"`
 	Unpaired   int      `json:"unpaired"`                    // games left out, since some other strategy lacks them
 	Examples   []string `json:"unpaired_examples,omitempty"` // the first of their secrets
-	// LivesUnknown says that the log neither states its lives nor has a lost game to tell them by.
+	// LivesUnknown says that the log does not state its lives.
 	LivesUnknown bool `json:"lives_unknown,omitempty"`
 }
 

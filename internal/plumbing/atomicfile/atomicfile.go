@@ -1,15 +1,21 @@
 // Package atomicfile replaces files so that a reader, or a crash, finds either the old contents or the
-// new ones and never a mixture.
+// new ones and never a mixture, and keeps two writers from one file.
+//
+// github.com/google/renameio would not do: it does not run on Windows, and leaves the temporary files of
+// killed writers for ever.
 package atomicfile
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // bufferSize trades memory for fewer system calls, in bytes.
@@ -18,7 +24,7 @@ const bufferSize = 64 << 10
 // Write replaces the file at path with what write produces, through a buffer. On any error the old file
 // stays and nothing else is left behind. Of concurrent writers, in any process, the last to finish wins.
 //
-// A replaced file keeps its permissions, and a symbolic link to it stays a link. Write also clears away
+// A replaced file keeps its permissions, and a symbolic link is written through. Write also clears away
 // the temporary files that killed writers left in the same folder.
 func Write(path string, write func(io.Writer) error) error {
 	if err := replace(path, write); err != nil {
@@ -33,7 +39,7 @@ func Check(path string) error {
 	if err != nil {
 		return describe(path, err)
 	}
-	discard(temp)
+	temp.discard()
 	return nil
 }
 
@@ -42,7 +48,7 @@ func replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	defer discard(temp)
+	defer temp.discard()
 	buffered := bufio.NewWriterSize(temp, bufferSize)
 	if err := write(buffered); err != nil {
 		return err
@@ -50,10 +56,17 @@ func replace(path string, write func(io.Writer) error) error {
 	if err := buffered.Flush(); err != nil {
 		return err
 	}
-	if err := temp.Sync(); err != nil {
+	return Commit(temp.File, target)
+}
+
+// Commit closes a finished file, and gives it the target's name once its contents are on the disk.
+func Commit(file *os.File, target string) error {
+	// Windows renames no open file. Nor does it replace one, so robustio retries for two seconds while a
+	// virus scanner or a backup reads the target.
+	if err := cmp.Or(file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := rename(temp, target); err != nil {
+	if err := robustio.Rename(file.Name(), target); err != nil {
 		return err
 	}
 	// Best effort: not every system can sync a folder, and the file is whole either way.
@@ -64,31 +77,46 @@ func replace(path string, write func(io.Writer) error) error {
 	return nil
 }
 
+// Target returns the file that path leads to through symbolic links. That file need not exist.
+func Target(path string) string {
+	const maxLinks = 40 // as Linux has; past it, the next use of the path reports the loop
+	for range maxLinks {
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			dir, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it exists, since the link does
+			next = filepath.Join(dir, next)
+		}
+		path = next
+	}
+	return path
+}
+
 // begin finds the file that path leads to and opens a temporary one beside it.
-func begin(path string) (temp *os.File, target string, err error) {
+func begin(path string) (temp tempFile, target string, err error) {
 	if path == "" {
-		return nil, "", errors.New("the file name is empty")
+		return temp, "", errors.New("the file name is empty")
 	}
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path // a new file, or a fault that Stat reports
-	}
+	target = Target(path)
 	old, err := os.Stat(target)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return nil, "", err
+		return temp, "", err
 	case old.IsDir():
-		return nil, "", errors.New("it is a folder")
+		return temp, "", errors.New("it is a folder")
 	case !old.Mode().IsRegular():
-		return nil, "", errors.New("it is not a regular file")
+		return temp, "", errors.New("it is not a regular file")
 	case old.Mode().Perm()&0o200 == 0:
-		return nil, "", errors.New("it is read-only")
+		return temp, "", errors.New("it is read-only")
 	}
 	dir := filepath.Dir(target)
 	sweep(dir)
 	temp, err = createTemp(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, "", fmt.Errorf("the folder %s does not exist", dir)
+		return temp, "", fmt.Errorf("the folder %s does not exist", dir)
 	}
 	if err == nil && old != nil {
 		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions

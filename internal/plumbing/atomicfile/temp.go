@@ -24,25 +24,31 @@ func isTemp(name string) bool {
 		strings.HasPrefix(name, tempPrefix) && strings.HasSuffix(name, tempSuffix)
 }
 
-// createTemp opens a new file that sweep will leave alone. Unlike os.CreateTemp it honours the umask.
-func createTemp(dir string) (*os.File, error) {
-	for {
-		name := filepath.Join(dir, fmt.Sprintf("%s%0*x%s", tempPrefix, tempDigits, rand.Uint64(), tempSuffix))
-		temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err != nil {
-			return nil, err
-		}
-		if claim(temp) {
-			return temp, nil
-		}
-		temp.Close()
+// tempFile is a new file, locked so that sweep leaves it alone. The lock dies with the process.
+type tempFile struct {
+	*os.File
+	unlock func()
+}
+
+// createTemp, unlike os.CreateTemp, honours the umask.
+func createTemp(dir string) (tempFile, error) {
+	path := filepath.Join(dir, fmt.Sprintf("%s%0*x%s", tempPrefix, tempDigits, rand.Uint64(), tempSuffix))
+	unlock, _, err := lock(path)
+	if err != nil {
+		return tempFile{}, err
 	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		unlock()
+	}
+	return tempFile{file, unlock}, err
 }
 
 // discard is harmless after a rename: nothing has the temporary name any more.
-func discard(temp *os.File) {
-	temp.Close()
-	os.Remove(temp.Name())
+func (t tempFile) discard() {
+	t.Close()
+	os.Remove(t.Name())
+	t.unlock()
 }
 
 // sweep removes the temporary files of writers that died. A failure only leaves them to the next sweep.
@@ -55,8 +61,14 @@ func sweep(dir string) {
 	}
 }
 
-func removeIfStale(path string) {
-	if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > staleAfter {
+func removeIfAbandoned(path string) {
+	unlock, exclusive, err := lock(path)
+	if err != nil {
+		return
+	}
+	defer unlock()
+	info, err := os.Stat(path)
+	if err == nil && (exclusive || time.Since(info.ModTime()) > staleAfter) {
 		os.Remove(path)
 	}
 }

@@ -1,4 +1,4 @@
-//go:build darwin || dragonfly || freebsd || linux || netbsd || openbsd
+//go:build unix
 
 package atomicfile
 
@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/gofrs/flock"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -41,7 +42,7 @@ func TestKilledWritersLeaveNoPile(t *testing.T) {
 		_, err := inChild(t, path)
 		require.ErrorContains(t, err, "killed")
 		files := contents(t, dir)
-		assert.Len(t, files, 2)
+		assert.Len(t, files, 3, "the file, one temporary file and its lock")
 		assert.Equal(t, "good", files["file"])
 	}
 	require.NoError(t, Write(path, text("better")))
@@ -100,4 +101,47 @@ func TestPipeIsNotReplaced(t *testing.T) {
 	pipe := filepath.Join(t.TempDir(), "pipe")
 	require.NoError(t, syscall.Mkfifo(pipe, 0o644))
 	assert.ErrorContains(t, Write(pipe, text("new")), "not a regular file")
+}
+
+func TestALinkToNothingIsWrittenThrough(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.Symlink("second", filepath.Join(dir, "first")))
+	require.NoError(t, os.Symlink("file", filepath.Join(dir, "second")))
+	require.NoError(t, Write(filepath.Join(dir, "first"), text("new")))
+	assert.Equal(t, map[string]string{"first": "new", "second": "new", "file": "new"}, contents(t, dir))
+
+	require.NoError(t, os.Symlink("loop", filepath.Join(dir, "loop")))
+	assert.ErrorIs(t, Check(filepath.Join(dir, "loop")), syscall.ELOOP)
+}
+
+func TestOneLockAtATime(t *testing.T) {
+	dir := t.TempDir()
+	path, link := filepath.Join(dir, "file"), filepath.Join(t.TempDir(), "link")
+	require.NoError(t, os.Symlink(path, link))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, ".file.lock"), nil, 0o666)) // as a killed writer leaves it
+	unlock, err := Lock(path)
+	require.NoError(t, err)
+	_, err = Lock(link)
+	require.ErrorIs(t, err, ErrLocked)
+	unlock()
+	assert.Empty(t, contents(t, dir))
+}
+
+func TestAFileSystemWithoutLocks(t *testing.T) {
+	defer func(real func(*flock.Flock) (bool, error)) { tryLock = real }(tryLock)
+	for _, refusal := range []error{syscall.ENOLCK, syscall.ENOSYS} {
+		tryLock = func(file *flock.Flock) (bool, error) {
+			require.NoError(t, os.WriteFile(file.Path(), nil, 0o666))
+			return false, refusal
+		}
+		dir := t.TempDir()
+		unlock, err := Lock(filepath.Join(dir, "slow"))
+		require.NoError(t, err)
+		require.NoError(t, Write(filepath.Join(dir, "slow"), func(w io.Writer) error {
+			require.NoError(t, Write(filepath.Join(dir, "quick"), text("b")))
+			return text("a")(w)
+		}))
+		unlock()
+		assert.Equal(t, map[string]string{"slow": "a", "quick": "b"}, contents(t, dir))
+	}
 }

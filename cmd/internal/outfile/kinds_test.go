@@ -1,0 +1,34 @@
+package outfile
+
+import (
+	"image"
+	"image/png"
+	"io"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/report"
+)
+
+func TestOnlyALearningCurveIsReplacedByOne(t *testing.T) {
+	var files Files
+	for _, name := range []string{"curve.png", "curve.svg"} {
+		out := Curve("--curve", filepath.Join(t.TempDir(), name))
+		curve, err := report.NewCurve(name)
+		require.NoError(t, err)
+		for step := range 5000 {
+			curve.AddStep(step, float64(step%7), 1)
+		}
+		require.NoError(t, files.Write(out.Path, curve.WritePicture))
+		require.NoError(t, files.Check(out, false))
+
+		require.NoError(t, files.Write(out.Path, func(w io.Writer) error {
+			return png.Encode(w, image.NewGray(image.Rect(0, 0, 1440, 800)))
+		}))
+		require.ErrorContains(t, files.Check(out, false), "is not a learning curve")
+		assert.NoError(t, files.Check(out, true))
+	}
+}
