@@ -157,3 +157,19 @@ func TestHeldOutWordsDoNotLeakThroughUsage(t *testing.T) {
 		}
 	}
 }
+
+func TestNoOffensiveWordAppearsUnasked(t *testing.T) {
+	assert.NotContains(t, texts(askEnglish(t, "_hit", "", game.Rules{}, Call{}).Words), "shit")
+	assert.Equal(t, "n*****", ask(t, SecretAny, "bigger digger trigger nimble night", "n_gger", "", 6).Words[0].Text)
+
+	// Each of these words is harmless alone.
+	guess := askEnglish(t, "b__ty ca__", "", game.Rules{}, Call{Words: MaxWords})
+	require.Contains(t, texts(guess.Words), "b**** c***")
+	assert.NotContains(t, texts(guess.Parts[0].Words), "booty")
+	assert.NotContains(t, texts(guess.Parts[1].Words), "call")
+	assert.Contains(t, texts(guess.Parts[1].Words), "caff")
+
+	own, err := words.New(game.English(), []string{"shit"})
+	require.NoError(t, err)
+	assert.Equal(t, "shit", askEnglish(t, "_hit", "", game.Rules{}, Call{Prefer: own}).Words[0].Text)
+}

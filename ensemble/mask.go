@@ -2,21 +2,35 @@ package ensemble
 
 import (
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words"
 )
 
-// mask hides a built-in list's slurs. A masked secret is not offered as the solution.
-func mask(guess *game.Guess, list *words.List) {
-	maskEach := func(candidates []game.Candidate) {
-		for i := range candidates {
-			candidates[i].Text = list.Mask(candidates[i].Text)
-		}
+// mask hides the offensive words of a guess. Every guess passes through here on its way out of a solver.
+// A masked secret is not offered as the solution.
+func mask(guess *game.Guess, hide func(text string) string) {
+	plain := make([][]rune, len(guess.Words))
+	for i := range guess.Words {
+		plain[i] = []rune(guess.Words[i].Text)
+		guess.Words[i].Text = hide(guess.Words[i].Text)
 	}
-	maskEach(guess.Words)
-	for _, part := range guess.Parts {
-		maskEach(part.Words)
-	}
-	if list.Mask(guess.Solution) != guess.Solution {
+	if hide(guess.Solution) != guess.Solution {
 		guess.Solution = ""
+	}
+	for _, part := range guess.Parts {
+		for i := range part.Words {
+			// A word of a phrase is judged in its place in the likeliest phrase, since some offend only
+			// together. Then any phrase that is masked above must not be spelled out below.
+			word := []rune(part.Words[i].Text)
+			start, end := part.Start, part.Start+len(word)
+			inPlace := hide(string(plain[0][:start]) + string(word) + string(plain[0][end:]))
+			part.Words[i].Text = string([]rune(inPlace)[start:end])
+			for j, phrase := range plain {
+				if string(phrase[start:end]) != string(word) {
+					continue
+				}
+				if above := string([]rune(guess.Words[j].Text)[start:end]); above != string(word) {
+					part.Words[i].Text = above
+				}
+			}
+		}
 	}
 }

@@ -34,7 +34,8 @@ type Options struct {
 	Networks *checkpoints.Checkpoint
 	// Prefer holds likely words and phrases, such as a category's, in List's alphabet. The rest of List stays possible.
 	Prefer *words.List
-	// ShowOffensive shows the slurs of a built-in list in guesses. By default they are masked.
+	// ShowOffensive shows offensive words in guesses. By default they are masked, unless they are
+	// entries of your own List or of Prefer.
 	ShowOffensive bool
 	// Secret defaults to [SecretAny].
 	Secret Secret

@@ -80,7 +80,7 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	}
 	guess.Text = string(s.Alphabet().Rune(guess.Letter))
 	if !s.parts.options.ShowOffensive {
-		mask(&guess, s.parts.list)
+		mask(&guess, func(text string) string { return s.parts.options.List.MaskExcept(text, filled.Prefer) })
 	}
 	if call.Prefer == nil { // a key that held the call's list would keep that list alive
 		s.memory.keep(keyOf(board, filled), guess)

@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the built-in list
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/words/internal/offensive"
@@ -44,7 +45,7 @@ func fromPacked(data []byte) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !offensive.Known(p.Code) {
+	if !slices.Contains(offensive.Codes(), p.Code) {
 		return nil, fmt.Errorf("the packed word list is for %q, which is not a built-in language", p.Code)
 	}
 	return &List{

@@ -16,19 +16,9 @@ func (l *List) Language() string {
 	return l.language.code
 }
 
-// Offensive reports whether text holds a word or phrase that is offensive in a built-in list's
-// language, and so should not be drawn as a secret. It errs towards yes, and the word need not be
+// Offensive reports whether text holds a word or phrase that is offensive or sensitive in a built-in
+// list's language, and so should not be drawn as a secret. It errs towards yes, and the word need not be
 // listed. For any other list it is always false.
 func (l *List) Offensive(text string) bool {
-	return l.language != nil && l.language.filter.Offensive(text)
-}
-
-// Mask hides the slurs of a built-in list's language, listed or not: all but the first letter of each
-// become stars, so the text keeps its number of characters. Words that are merely vulgar stay. Any
-// other list returns text as it is.
-func (l *List) Mask(text string) string {
-	if l.language == nil {
-		return text
-	}
-	return l.language.filter.Mask(text)
+	return l.language != nil && l.language.filter.Unfit(text)
 }

@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,4 +26,21 @@ func TestOnlyBuiltinListsJudgeWords(t *testing.T) {
 	assert.Empty(t, own.Language())
 	assert.Equal(t, "kike", own.Mask("kike"))
 	assert.False(t, own.Offensive("shit"))
+}
+
+func TestAListOfOnesOwnMasksWhatItLacks(t *testing.T) {
+	read := func(text string) *words.List {
+		list, err := words.Read(strings.NewReader(text), "list", words.Options{})
+		require.NoError(t, err)
+		return list
+	}
+	english := read("bigger\ndigger\ntrigger\nshit\nporch\nmonkey\nbooty call\n")
+	assert.Equal(t, "n***** shit", english.Mask("nigger shit"))
+	assert.Equal(t, "bite", english.Mask("bite"), "it is obscene only in French")
+	assert.Equal(t, "p**** m*****", english.Mask("porch monkey"), "the words are entries, and the phrase is not")
+	assert.Equal(t, "booty call", english.Mask("booty call"))
+	assert.Equal(t, "kike", english.MaskExcept("kike", read("kike\n")))
+
+	other := read("glotze\nmütze\nkatzen\nélève\n")
+	assert.Equal(t, "f**** e***** х** n***** mütze", other.Mask("fotze enculé хуй nigger mütze"))
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
@@ -22,6 +23,11 @@ type List struct {
 	hash     string
 	language *language // nil unless the list is built in
 	phrases  []Phrase
+
+	english struct { // whether most of its words are English, worked out on first use
+		once   sync.Once
+		mostly bool
+	}
 }
 
 // New makes a list of equally likely words. Order and repeats do not matter. It is exact: each entry

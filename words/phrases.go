@@ -49,7 +49,10 @@ func (l *List) containsAll(phrase string) bool {
 	for word := range letterRuns(phrase) {
 		letters = letters[:0]
 		for _, r := range word {
-			letter, _ := l.alphabet.Letter(r)
+			letter, known := l.alphabet.Letter(r)
+			if !known {
+				return false
+			}
 			letters = append(letters, letter)
 		}
 		if !l.Contains(letters) {

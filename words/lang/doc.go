@@ -10,7 +10,7 @@
 //	solver, err := ensemble.New(ensemble.Options{List: list})
 //
 // A list knows the alphabet that its language's Hangman is played with. Boards and secrets are folded
-// to it, so "élève" is played as "eleve". Like the English list, it masks its slurs and knows its
+// to it, so "élève" is played as "eleve". Like the English list, it knows and masks its
 // offensive words: see [words.List.Mask] and [words.List.Offensive].
 //
 // To fetch a language at run time instead, serve what its Data returns and give the bytes to

@@ -43,7 +43,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	flags.Float64Var(&f.minConfidence, "min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
-	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show the built-in lists' offensive words instead of masking them")
+	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show offensive words instead of masking them")
 	completeWith(cmd, "secret", service.SecretKinds()...)
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")

@@ -1,12 +1,12 @@
 // Package offensive recognises slurs and other offensive words in the built-in languages.
 //
 // It has two sources. The folder naughty-words holds that package's lists, unchanged: they are broad,
-// and tell neither slurs from vulgar words nor either from some ordinary ones. The folder rules holds
-// our own, model-labelled sorting, with a file for each language and common.txt for all of them:
+// and hold some ordinary words. The folder rules holds our own, model-labelled sorting, with a file for
+// each language and common.txt for all of them. A later section overrules an earlier one:
 //
-//	[slurs]      insults to a group of people: masked, and never drawn as secrets
-//	[offensive]  never drawn as secrets, like everything in naughty-words
-//	[ordinary]   neither, whatever else matches
+//	[offensive]  masked, and never drawn as secrets, like everything in naughty-words
+//	[sensitive]  never drawn, but shown: grim subjects, mild insults, and words with an everyday sense too
+//	[ordinary]   drawn and shown
 //
 // Rules are separated by white space, and # starts a comment. They match spellings rather than listed
 // words, since the solver also makes words up:
@@ -36,26 +36,20 @@ var files embed.FS
 type Filter struct {
 	alphabet game.Alphabet
 	rules    func() rules // parsed on first use
-	naughty  func() *patterns
 }
 
-// Known reports whether there are rules for the language.
-func Known(code string) bool {
-	_, err := files.Open(naughtyPath(code))
-	return err == nil
-}
+// Codes returns the languages that have rules.
+func Codes() []string { return strings.Fields("en de es fr it nl pl pt ru") }
 
 func naughtyPath(code string) string { return "naughty-words/" + code + ".json" }
 
-// New returns the filter of a [Known] language that is played in the given alphabet.
+// New returns the filter of one of [Codes], for a language that is played in the given alphabet.
 func New(code string, alphabet game.Alphabet) *Filter {
-	return &Filter{
-		alphabet: alphabet,
-		rules: sync.OnceValue(func() rules {
-			return parseRules(alphabet, mustRead("rules/common.txt"), mustRead("rules/"+code+".txt"))
-		}),
-		naughty: sync.OnceValue(func() *patterns { return readNaughty(code, alphabet) }),
-	}
+	return &Filter{alphabet, sync.OnceValue(func() rules {
+		r := parseRules(alphabet, mustRead("rules/common.txt"), mustRead("rules/"+code+".txt"))
+		addNaughty(r.offensive, code, alphabet)
+		return r
+	})}
 }
 
 // mustRead panics only if the program was built from damaged sources, which the tests rule out.
@@ -67,13 +61,12 @@ func mustRead(path string) string {
 	return string(data)
 }
 
-// readNaughty returns the entries of naughty-words, and their plurals in -s.
-func readNaughty(code string, alphabet game.Alphabet) *patterns {
+// addNaughty adds the entries of naughty-words, and their plurals in -s.
+func addNaughty(naughty *patterns, code string, alphabet game.Alphabet) {
 	var entries []string
 	if err := json.Unmarshal([]byte(mustRead(naughtyPath(code))), &entries); err != nil {
 		panic(fmt.Errorf("%s: %w", naughtyPath(code), err))
 	}
-	naughty := newPatterns()
 	for _, entry := range entries {
 		if strings.ContainsFunc(entry, unicode.IsDigit) {
 			continue // its letters alone may be an ordinary word
@@ -88,36 +81,43 @@ func readNaughty(code string, alphabet game.Alphabet) *patterns {
 			naughty.addPhrase(phrase + "s")
 		}
 	}
-	return naughty
 }
 
-// Offensive reports whether text holds a slur or another offensive word or phrase.
-func (f *Filter) Offensive(text string) bool {
+// Unfit reports whether text holds an offensive or a sensitive word or phrase.
+func (f *Filter) Unfit(text string) bool {
 	rules := f.rules()
 	words := split(f.alphabet, text)
-	rules.slurs.mark(words, true)
 	rules.offensive.mark(words, true)
-	f.naughty().mark(words, true)
+	rules.sensitive.mark(words, true)
 	rules.ordinary.mark(words, false)
 	return slices.ContainsFunc(words, func(w word) bool { return w.marked })
 }
 
-// Mask returns text with each letter of its slurs, but for their first, replaced by a star.
-func (f *Filter) Mask(text string) string {
+// Mask returns text with each letter of its offensive words, but for their first, replaced by a star.
+// Spare is asked about each such word, as the text spells it, and may keep it plain. Alone is false for
+// a word that offends only as part of a phrase.
+func (f *Filter) Mask(text string, spare func(word string, alone bool) bool) string {
 	rules := f.rules()
 	words := split(f.alphabet, text)
-	rules.slurs.mark(words, true)
-	rules.ordinary.mark(words, false)
+	rules.markMasked(words)
 	masked := []rune(text)
 	for _, w := range words {
 		if !w.marked {
 			continue
 		}
-		for i := w.start + 1; i < w.end; i++ {
-			masked[i] = '*'
+		alone := []word{{folded: w.folded}}
+		rules.markMasked(alone)
+		if !spare(string(masked[w.start:w.end]), alone[0].marked) {
+			copy(masked[w.start+1:w.end], slices.Repeat([]rune{'*'}, w.end-w.start))
 		}
 	}
 	return string(masked)
+}
+
+func (r rules) markMasked(words []word) {
+	r.offensive.mark(words, true)
+	r.sensitive.mark(words, false)
+	r.ordinary.mark(words, false)
 }
 
 // word is a run of letters in a text.

@@ -10,7 +10,9 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-func TestMaskKeepsAllButSlurs(t *testing.T) {
+func spareNone(string, bool) bool { return false }
+
+func TestMaskKeepsTheRestOfTheText(t *testing.T) {
 	english := New("en", game.English())
 	for text, want := range map[string]string{
 		"Kike":                 "K***",
@@ -23,7 +25,7 @@ func TestMaskKeepsAllButSlurs(t *testing.T) {
 		"spic and span":        "spic and span",
 		"":                     "",
 	} {
-		assert.Equal(t, want, english.Mask(text))
+		assert.Equal(t, want, english.Mask(text, spareNone))
 	}
 }
 
@@ -44,27 +46,30 @@ func TestEachLanguageSortsItsWords(t *testing.T) {
 	} {
 		alphabet, err := game.NewAlphabet(c.letters)
 		require.NoError(t, err)
-		require.True(t, Known(c.code))
+		require.Contains(t, Codes(), c.code)
 		filter := New(c.code, alphabet)
-		for word := range strings.FieldsSeq(c.slurs) {
+		for word := range strings.FieldsSeq(c.slurs + " " + c.vulgar) {
 			runes := []rune(word)
-			assert.Equal(t, string(runes[0])+strings.Repeat("*", len(runes)-1), filter.Mask(word))
-			assert.True(t, filter.Offensive(word), word)
-		}
-		for word := range strings.FieldsSeq(c.vulgar) {
-			assert.Equal(t, word, filter.Mask(word))
-			assert.True(t, filter.Offensive(word), word)
+			assert.Equal(t, string(runes[0])+strings.Repeat("*", len(runes)-1), filter.Mask(word, spareNone))
+			assert.True(t, filter.Unfit(word), word)
 		}
 		for word := range strings.FieldsSeq(c.ordinary) {
-			assert.Equal(t, word, filter.Mask(word))
-			assert.False(t, filter.Offensive(word), word)
+			assert.Equal(t, word, filter.Mask(word, spareNone))
+			assert.False(t, filter.Unfit(word), word)
 		}
 	}
-	assert.False(t, Known("xx"))
 }
 
 func TestPhrasesOfNaughtyWordsAreOffensive(t *testing.T) {
 	english := New("en", game.English())
-	assert.True(t, english.Offensive("a Booty Call"))
-	assert.False(t, english.Offensive("a phone call"))
+	assert.True(t, english.Unfit("a Booty Call"))
+	assert.False(t, english.Unfit("a phone call"))
+}
+
+func TestSensitiveWordsAreShownButNotDrawn(t *testing.T) {
+	english := New("en", game.English())
+	for _, text := range []string{"suicide", "hoe", "homosexual", "sperm whale"} {
+		assert.Equal(t, text, english.Mask(text, spareNone))
+		assert.True(t, english.Unfit(text), text)
+	}
 }

@@ -8,7 +8,7 @@ import (
 
 // rules are the sections of a language's rule files.
 type rules struct {
-	slurs, offensive, ordinary *patterns
+	offensive, sensitive, ordinary *patterns
 }
 
 // parseRules reads files in the format that the package comment gives. Each starts with a heading.
@@ -19,8 +19,8 @@ func parseRules(alphabet game.Alphabet, texts ...string) rules {
 		line, _, _ = strings.Cut(line, "#")
 		for field := range strings.FieldsSeq(line) {
 			switch field {
-			case "[slurs]":
-				section = r.slurs
+			case "[sensitive]":
+				section = r.sensitive
 			case "[offensive]":
 				section = r.offensive
 			case "[ordinary]":

@@ -45,7 +45,7 @@ export function drawReasons(state, { answer, pattern }) {
 }
 
 /**
- * A starred slur cannot be struck out, since the page does not know its letters.
+ * A starred word cannot be struck out, since the page does not know its letters.
  * @param {Candidate} candidate
  * @param {string} pattern
  */

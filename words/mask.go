@@ -1,0 +1,87 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/offensive"
+)
+
+// Mask hides offensive words, listed or not: all but the first letter of each become stars, so the text
+// keeps its number of characters.
+//
+// A built-in list hides those of its language. A list of your own hides only what is not an entry of it,
+// such as a word that a solver made up: by the English rules if most of its words are English, and
+// otherwise by those of every built-in language.
+func (l *List) Mask(text string) string { return l.MaskExcept(text, nil) }
+
+// MaskExcept is [List.Mask] that also leaves the entries of a second list of your own alone. That list may be nil.
+func (l *List) MaskExcept(text string, own *List) string {
+	spare := func(word string, alone bool) bool {
+		return l.owns(text, word, alone) || own != nil && own.owns(text, word, alone)
+	}
+	if l.language != nil {
+		return l.language.filter.Mask(text, spare)
+	}
+	filters := everyFilter()
+	byEnglish := filters[0].Mask(text, spare)
+	byAll := []rune(byEnglish)
+	for _, filter := range filters[1:] {
+		for i, r := range []rune(filter.Mask(text, spare)) {
+			if r == '*' {
+				byAll[i] = r
+			}
+		}
+	}
+	if string(byAll) == byEnglish {
+		return byEnglish
+	}
+	l.english.once.Do(func() { l.english.mostly = l.isMostlyEnglish() })
+	if l.english.mostly {
+		return byEnglish
+	}
+	return string(byAll)
+}
+
+// everyFilter has English first. Each ignores accents, since a list of one's own may spell them any way.
+var everyFilter = sync.OnceValue(func() (filters []*offensive.Filter) {
+	for _, code := range offensive.Codes() {
+		filters = append(filters, offensive.New(code, game.English()))
+	}
+	return filters
+})
+
+// owns reports whether an offensive word of a text is the user's own entry. A word that offends only as
+// part of a phrase is so if the whole text is an entry.
+func (l *List) owns(text, word string, alone bool) bool {
+	if l.language != nil {
+		return false
+	}
+	if alone {
+		return l.containsAll(l.alphabet.Fold(word))
+	}
+	parts := slices.Collect(letterRuns(l.alphabet.Fold(text)))
+	return slices.ContainsFunc(l.phrases, func(p Phrase) bool {
+		return strings.HasPrefix(p.Text, parts[0]) && slices.Equal(slices.Collect(letterRuns(p.Text)), parts)
+	})
+}
+
+// isMostlyEnglish judges by a sample of the list.
+func (l *List) isMostlyEnglish() bool {
+	const sample = 200
+	english, err := Builtin()
+	if err != nil {
+		return false
+	}
+	lead := 0
+	for i := 0; i < l.Len(); i += 1 + l.Len()/sample {
+		if english.containsAll(l.alphabet.Spell(l.Word(i))) {
+			lead++
+		} else {
+			lead--
+		}
+	}
+	return lead > 0
+}
