@@ -8,7 +8,7 @@ BENCHMARK ?= benchmark
 # The last release. Its exported names and its checkpoints must keep working.
 RELEASED := f0a5e9e
 
-.PHONY: help build test test-race test-purego lint fuzz soak bench
+.PHONY: help build test test-race test-memory test-purego lint fuzz soak bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -22,6 +22,9 @@ test: ## Run the tests (the page's are skipped without Node.js and Chromium)
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
 	go test -race -short ./simgames ./internal/plumbing/parallel ./internal/plumbing/tablecache ./internal/plumbing/atomicfile ./cmd/internal/web ./cmd/internal/service
 	go test -race -run 'Contract/english|WhateverTheThreads' ./ensemble ./lstm
+
+test-memory: ## Check the server's peak memory against its stated bound (Linux)
+	HANGMAN_MEMORY=1 go test ./cmd/internal/cli -run WithinItsMemory -v -count=1
 
 test-purego: ## Test the networks without assembly
 	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/network/kernel ./internal/network/neural ./lstm

@@ -117,6 +117,9 @@ func sortedUnion(sets ...[]string) []string {
 }
 
 func (b Board) spellAll(what string, texts []string) ([]string, error) {
+	if len(texts) > MaxExcluded {
+		return nil, fmt.Errorf("there are %d %ss, and the limit is %d", len(texts), what, MaxExcluded)
+	}
 	var all []string
 	for _, text := range texts {
 		spelled, err := b.spell(what, text)

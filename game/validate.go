@@ -12,7 +12,7 @@ const (
 	MaxWordLength   = 64         // letters in one word
 	MaxPhraseLength = 256        // characters on a board
 	MaxLives        = MaxLetters // more could never be lost
-	MaxExcluded     = 1000       // words that a board rules out, excluded and wrong ones together
+	MaxExcluded     = 1000       // entries in a list of excluded words, or of wrong ones
 )
 
 // maxTypedBytes refuses huge input before any work is done on it. It leaves room for the longest

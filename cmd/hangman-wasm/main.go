@@ -45,7 +45,7 @@ func load(args []js.Value) service.Reply {
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}
-	player, err := service.NewPlayer(ensemble.Options{List: list})
+	player, err := ensemble.New(ensemble.Options{List: list})
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}
@@ -54,8 +54,8 @@ func load(args []js.Value) service.Reply {
 }
 
 // refuseLanguage is reached only by a link that was edited, since the page starts a worker for each language.
-func refuseLanguage(_ context.Context, code, _ string) (service.Player, error) {
-	return service.Player{}, fmt.Errorf("this game is in another language: add &lang=%s to the address", code)
+func refuseLanguage(_ context.Context, code, _ string) (service.Solver, error) {
+	return nil, fmt.Errorf("this game is in another language: add &lang=%s to the address", code)
 }
 
 func readList(file js.Value) (*words.List, error) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/languages"
 	"github.com/hangman/hangman/words"
 )
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/game"
 )
 
 const (
@@ -41,7 +43,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 		return exitInput
 	}
 	a.say("hangman: %v", err)
-	if errors.As(err, new(badInput)) {
+	if errors.As(err, new(badInput)) || errors.Is(err, game.ErrNothingFits) {
 		return exitInput
 	}
 	return exitFailure

@@ -122,6 +122,9 @@ func (o *hintOptions) run(a *app, pattern string) error {
 		return o.refuse(a, over)
 	}
 	hint, err := answer.For(solver, board, o.top)
+	if errors.Is(err, game.ErrNothingFits) {
+		return o.refuse(a, err)
+	}
 	if err != nil {
 		return err
 	}

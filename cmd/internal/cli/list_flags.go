@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/languages"
 	"github.com/hangman/hangman/words"
 )
 

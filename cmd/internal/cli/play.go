@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/host"
 )
 
 type playOptions struct {
@@ -52,7 +52,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word; --seed repeats the choice")
 	flags.StringVar(&opts.difficulty, "difficulty", "", "the `LEVEL` of the word that you guess: easy, normal (default) or hard")
 	flags.BoolVar(&opts.random, "random", false, "watch a word from the list; --seed repeats the choice")
-	completeWith(cmd, "difficulty", setter.Difficulties()...)
+	completeWith(cmd, "difficulty", host.Difficulties()...)
 	group(cmd, "Game", "guess", "difficulty", "random")
 	opts.solverFlags.register(cmd)
 	opts.houseFlags.register(cmd)
@@ -76,7 +76,7 @@ func (o *playOptions) check(args []string) error {
 	case interactive && o.prefer == stdinPath:
 		return errors.New("your answers and --prefer cannot both come from standard input")
 	}
-	_, err := setter.ParseDifficulty(o.difficulty)
+	_, err := host.ParseDifficulty(o.difficulty)
 	return err
 }
 
@@ -85,7 +85,7 @@ func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint6
 	if err != nil {
 		return err
 	}
-	dealer, err := setter.NewDealer(opts.List.Alphabet(), o.lives, o.rules())
+	dealer, err := host.NewDealer(opts.List.Alphabet(), o.lives, o.rules())
 	if err != nil {
 		return inputError(err)
 	}
@@ -94,7 +94,7 @@ func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint6
 	if err != nil {
 		return inputError(err)
 	}
-	t := table{solver, cmp.Or(opts.Prefer, opts.List), dealer}
+	t := setup{solver, cmp.Or(opts.Prefer, opts.List), dealer}
 	switch {
 	case o.guess:
 		return o.challenge(ctx, a, t, seed)

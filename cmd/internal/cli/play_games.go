@@ -6,32 +6,32 @@ import (
 	"sync"
 	"time"
 
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 	"github.com/hangman/hangman/words"
 )
 
 // guessPause lets a person at a terminal follow the game.
 const guessPause = 300 * time.Millisecond
 
-// table is what a game is played with.
-type table struct {
+// setup is what a game is played with.
+type setup struct {
 	solver  *ensemble.Solver
 	secrets *words.List // where the computer takes a secret from
-	dealer  setter.Dealer
+	dealer  host.Dealer
 }
 
-func (t table) watchRandom(a *app, seed uint64) error {
-	secret, err := setter.Random(t.secrets, seed, t.dealer.Excluded())
+func (t setup) watchRandom(a *app, seed uint64) error {
+	secret, err := host.Random(t.secrets, seed, t.dealer.Excluded())
 	if err != nil {
 		return inputError(err)
 	}
 	return t.watch(a, secret)
 }
 
-func (t table) watch(a *app, secret string) error {
+func (t setup) watch(a *app, secret string) error {
 	g, err := t.dealer.Deal(secret)
 	if err != nil {
 		return inputError(err)
@@ -65,9 +65,9 @@ func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver)
 }
 
 // challenge lets the person guess. Each further game takes the next seed.
-func (o *playOptions) challenge(ctx context.Context, a *app, t table, seed uint64) error {
-	difficulty, _ := setter.ParseDifficulty(o.difficulty) // check has read it
-	secrets, err := setter.New(t.secrets, t.dealer.Excluded()...)
+func (o *playOptions) challenge(ctx context.Context, a *app, t setup, seed uint64) error {
+	difficulty, _ := host.ParseDifficulty(o.difficulty) // check has read it
+	secrets, err := host.New(t.secrets, t.dealer.Excluded()...)
 	if err != nil {
 		return inputError(err)
 	}
@@ -83,7 +83,7 @@ func (o *playOptions) challenge(ctx context.Context, a *app, t table, seed uint6
 	return converse(ctx, a, tui.Guess(tui.GuessOptions{Deal: deal, Solver: solver, Colour: a.colour()}))
 }
 
-func cancellable(solver *ensemble.Solver) setter.Solver {
+func cancellable(solver *ensemble.Solver) host.Solver {
 	return func(ctx context.Context, board game.Board) (game.Guess, error) {
 		return solver.GuessContext(ctx, board, ensemble.Call{})
 	}

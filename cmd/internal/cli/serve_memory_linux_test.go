@@ -15,25 +15,28 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/languages"
 )
 
 // TestServeStaysWithinItsMemory has clients mix every language with the strategies that take most memory,
-// with no cache of tables, and reads the server's peak resident size. It takes about a minute.
-//
-//	HANGMAN_MEMORY=1 go test ./cmd/internal/cli -run WithinItsMemory -v -count=1
+// with no cache of tables, while others send the longest lists. It reads the server's peak resident size.
+// It takes about a minute: run it with `make test-memory`.
 func TestServeStaysWithinItsMemory(t *testing.T) {
 	if os.Getenv("HANGMAN_MEMORY") == "" {
 		t.Skip("set HANGMAN_MEMORY=1")
 	}
 	t.Setenv("HANGMAN_CACHE_DIR", "off")
-	const clients, workers = 2, 2
+	const clients, floodClients, workers = 2, 16, 2
 	for _, solvers := range []int{1, service.DefaultSolvers} {
 		server, url := startServe(t, os.Stderr, "--lang", "en", "--keep-solvers", strconv.Itoa(solvers), "--threads", strconv.Itoa(workers))
 		var group sync.WaitGroup
 		for seed := range uint64(clients) {
 			group.Go(func() { askEveryLanguage(t, url, rand.New(rand.NewPCG(seed, 0)), "ngram", "em", "weighted") })
+		}
+		for range floodClients {
+			group.Go(func() { sendLongLists(t, url) })
 		}
 		group.Wait()
 		askEveryLanguage(t, url, rand.New(rand.NewPCG(0, 0)), "ngram") // no two of these solvers share tables
@@ -66,5 +69,17 @@ func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ..
 		reply, _ := io.ReadAll(response.Body) // only for the message below
 		assert.Equal(t, http.StatusOK, response.StatusCode, "%s", reply)
 		assert.NoError(t, response.Body.Close())
+	}
+}
+
+// sendLongLists sends as many exclusions as are allowed, and as many as a request can hold.
+func sendLongLists(t *testing.T, url string) {
+	for count, status := range map[int]int{game.MaxExcluded: http.StatusOK, 12_000: http.StatusBadRequest} {
+		request := fmt.Sprintf(`{"board": "3 5 7 9 11 13", "exclude": [%s"é"]}`, strings.Repeat(`"é",`, count-1))
+		response, err := http.Post(url+service.RouteHint, "application/json", strings.NewReader(request))
+		if assert.NoError(t, err) {
+			assert.Equal(t, status, response.StatusCode)
+			assert.NoError(t, response.Body.Close())
+		}
 	}
 }

@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/languages"
 )
 
 // maxSolvers is more than there are pairs of a language and a strategy.
@@ -53,21 +54,21 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 	if opts.List.Language() != "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryBound(f.solvers, a.threads) - imageMemory)
 	}
-	player, err := service.NewPlayer(opts)
+	solver, err := ensemble.New(opts)
 	if err != nil {
 		return nil, inputError(err)
 	}
-	load := func(_ context.Context, code, strategy string) (service.Player, error) {
+	load := func(_ context.Context, code, strategy string) (service.Solver, error) {
 		list, err := languages.Load(code)
 		if err != nil {
-			return service.Player{}, err
+			return nil, err
 		}
 		other := f.optionsFor(a, list)
 		other.Strategy = strategy
-		return service.NewPlayer(other)
+		return ensemble.New(other)
 	}
 	return service.New(service.Config{
-		Default:  player,
+		Default:  solver,
 		Load:     load,
 		Strategy: f.strategy,
 		Secret:   opts.Secret,

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // tokenResult starts a game in which a person guesses.
@@ -15,8 +15,8 @@ type tokenResult struct {
 	Token string          `json:"token"`
 }
 
-func (t *table) tokenFor(secret string) tokenResult {
-	return tokenResult{t.id, puzzle{t.player.lang, secret}.token()}
+func (c *call) tokenFor(secret string) tokenResult {
+	return tokenResult{c.id, puzzle{c.solver.lang, secret}.token()}
 }
 
 type pickRequest struct {
@@ -26,8 +26,8 @@ type pickRequest struct {
 }
 
 // pick has the computer choose an everyday word, or one of the preferred words if there are any.
-func pick(ctx context.Context, t *table, request pickRequest) (tokenResult, error) {
-	difficulty, err := setter.ParseDifficulty(request.Difficulty)
+func pick(ctx context.Context, c *call, request pickRequest) (tokenResult, error) {
+	difficulty, err := host.ParseDifficulty(request.Difficulty)
 	if err != nil {
 		return tokenResult{}, inField("difficulty", err)
 	}
@@ -35,22 +35,22 @@ func pick(ctx context.Context, t *table, request pickRequest) (tokenResult, erro
 	if request.Seed != nil {
 		seed = *request.Seed
 	}
-	picker, err := t.setter()
+	picker, err := c.setter()
 	if err != nil {
 		return tokenResult{}, err
 	}
-	secret, err := picker.Pick(ctx, t.guess, difficulty, seed)
+	secret, err := picker.Pick(ctx, c.guess, difficulty, seed)
 	if err != nil {
 		return tokenResult{}, err
 	}
-	return t.tokenFor(secret), nil
+	return c.tokenFor(secret), nil
 }
 
-func (t *table) setter() (*setter.Setter, error) {
-	if t.call.Prefer != nil {
-		return setter.New(t.call.Prefer)
+func (c *call) setter() (*host.Setter, error) {
+	if c.options.Prefer != nil {
+		return host.New(c.options.Prefer)
 	}
-	return t.player.setter()
+	return c.solver.setter()
 }
 
 type challengeRequest struct {
@@ -59,12 +59,12 @@ type challengeRequest struct {
 }
 
 // challenge hides a word that a person sets for a friend.
-func challenge(_ context.Context, t *table, request challengeRequest) (tokenResult, error) {
-	g, err := game.New(t.alphabet(), request.Word, t.lives)
+func challenge(_ context.Context, c *call, request challengeRequest) (tokenResult, error) {
+	g, err := game.New(c.alphabet(), request.Word, c.lives)
 	if err != nil {
 		return tokenResult{}, fieldError{"word", err} // the page shows the message to a player as it is
 	}
-	return t.tokenFor(g.Secret()), nil
+	return c.tokenFor(g.Secret()), nil
 }
 
 // guessRequest is a person's game so far. Its language is the token's.
@@ -84,26 +84,26 @@ func (r guessRequest) chosen() (settings, error) {
 	return r.pageSettings.chosen()
 }
 
-func (r guessRequest) game(t *table) (*setter.Game, error) {
+func (r guessRequest) game(ctx context.Context, c *call) (*host.Game, error) {
 	p, err := readToken(r.Token)
 	if err != nil {
 		return nil, err
 	}
-	return r.replay(t, p.secret)
+	return r.replay(ctx, c, p.secret)
 }
 
 // guess gives the board after a person's moves. It adds the solver's move only on request, and the
 // secret only once the game is over.
-func guess(ctx context.Context, t *table, request guessRequest) (view, error) {
-	g, err := request.game(t)
+func guess(ctx context.Context, c *call, request guessRequest) (view, error) {
+	g, err := request.game(ctx, c)
 	if err != nil {
 		return view{}, err
 	}
 	over := g.Board().Over() != nil
 	if request.Hint && !over {
-		return t.viewWithMove(ctx, g.Board())
+		return c.viewWithMove(ctx, g.Board())
 	}
-	v := t.view(g.Board())
+	v := c.view(g.Board())
 	if over {
 		v.Secret = g.Secret()
 	}
@@ -111,16 +111,16 @@ func guess(ctx context.Context, t *table, request guessRequest) (view, error) {
 }
 
 // review sets a person's moves beside the solver's. It shows the secret, so before the end it is giving up.
-func review(ctx context.Context, t *table, request guessRequest) (view, error) {
-	g, err := request.game(t)
+func review(ctx context.Context, c *call, request guessRequest) (view, error) {
+	g, err := request.game(ctx, c)
 	if err != nil {
 		return view{}, err
 	}
-	turns, err := g.Review(ctx, t.guess)
+	turns, err := g.Review(ctx, c.guess)
 	if err != nil {
 		return view{}, err
 	}
-	v := t.view(g.Board())
+	v := c.view(g.Board())
 	v.Secret, v.Review = g.Secret(), &turns
 	return v, nil
 }

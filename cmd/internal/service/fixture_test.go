@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"strings"
@@ -9,19 +10,24 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/languages"
 	"github.com/hangman/hangman/words"
 )
 
 // fakeSolver guesses in alphabet order, and gives its name as the stage.
 type fakeSolver struct {
 	name   string
+	list   *words.List
 	before func(context.Context, game.Board, ensemble.Call) // runs at the start of each guess, if set
 }
 
 func (s fakeSolver) Name() string { return s.name }
+
+func (s fakeSolver) List() *words.List { return s.list }
+
+func (fakeSolver) Recall(game.Board, ensemble.Call) (game.Guess, bool) { return game.Guess{}, false }
 
 func (s fakeSolver) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
 	if s.before != nil {
@@ -31,8 +37,8 @@ func (s fakeSolver) GuessContext(ctx context.Context, board game.Board, call ens
 	return game.Guess{Letter: letters[0].Letter, Letters: letters, Chances: true, Stage: s.name}, ctx.Err()
 }
 
-// fakePlayer knows a few words in a language's alphabet. Its strategy is ngram unless another is named.
-func fakePlayer(code string, solver fakeSolver) Player {
+// fakeIn knows a few words in a language's alphabet. Its strategy is ngram unless another is named.
+func fakeIn(code string, solver fakeSolver) Solver {
 	entries := []string{"badge", "cabbage", "faced"}
 	if code == "ru" {
 		entries = []string{"багаж"}
@@ -44,18 +50,16 @@ func fakePlayer(code string, solver fakeSolver) Player {
 	if solver.name == "" {
 		solver.name = "ngram"
 	}
-	with := func(strategy string) (Player, error) {
-		return fakePlayer(code, fakeSolver{strategy, solver.before}), nil
-	}
-	return Player{solver, list, with}
+	solver.list = list
+	return solver
 }
 
 // fakeConfig plays a list of the user's own by default.
 func fakeConfig(solver fakeSolver) Config {
-	load := func(_ context.Context, code, strategy string) (Player, error) {
-		return fakePlayer(code, fakeSolver{strategy, solver.before}), nil
+	load := func(_ context.Context, code, strategy string) (Solver, error) {
+		return fakeIn(cmp.Or(code, languages.English), fakeSolver{name: strategy, before: solver.before}), nil
 	}
-	return Config{Default: fakePlayer(languages.English, solver), Load: load}
+	return Config{Default: fakeIn(languages.English, solver), Load: load}
 }
 
 // ask makes a request that must succeed. It is safe in any goroutine.
@@ -72,7 +76,7 @@ func ask[Result any](t *testing.T, s *Service, route, body string) (result Resul
 func realService(t *testing.T) *Service {
 	list, err := words.New(game.English(), strings.Fields("banana bandana brenda bertha apple ample cherry quince"))
 	require.NoError(t, err)
-	player, err := NewPlayer(ensemble.Options{List: list, Strategy: "ngram"})
+	player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 	require.NoError(t, err)
 	return New(Config{Default: player, Strategy: "ngram", Secret: ensemble.SecretListed})
 }

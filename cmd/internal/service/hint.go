@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
 )
 
 const noteSeparator = "; "
@@ -21,14 +22,19 @@ type hintResult struct {
 }
 
 // hint answers a line of the stream, or POST /api/hint.
-func hint(ctx context.Context, t *table, request hintRequest) (hintResult, error) {
-	notes := request.advice(t.player.List)
+func hint(ctx context.Context, c *call, request hintRequest) (hintResult, error) {
+	var notes []string
+	var board game.Board
+	err := c.read(ctx, func() (err error) {
+		notes = request.advice(c.solver.List())
+		board, err = request.read(c.solver.List(), c.lives)
+		return err
+	})
 	withNotes := func(err error) error { return notedError{strings.Join(notes, noteSeparator), err} }
-	board, err := request.read(t.player.List, t.lives)
 	if err != nil {
 		return hintResult{}, withNotes(err)
 	}
-	move, err := t.answer(ctx, board)
+	move, err := c.answer(ctx, board)
 	if err != nil {
 		return hintResult{}, withNotes(err)
 	}
@@ -36,5 +42,5 @@ func hint(ctx context.Context, t *table, request hintRequest) (hintResult, error
 		notes = append(notes, move.Note)
 	}
 	move.Note = strings.Join(notes, noteSeparator)
-	return hintResult{t.id, move}, nil
+	return hintResult{c.id, move}, nil
 }

@@ -1,9 +1,9 @@
 package service
 
 import (
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/languages"
 )
 
 // Info tells a client what it may ask for.
@@ -39,6 +39,7 @@ type Limits struct {
 	WordLetters     int `json:"word_letters"`
 	Lives           int `json:"lives"`
 	Top             int `json:"top"`
+	Excluded        int `json:"excluded"` // words in each of "exclude" and "wrong_words"
 	RequestBytes    int `json:"request_bytes"`
 	Workers         int `json:"workers"`
 	Waiting         int `json:"waiting"`
@@ -51,9 +52,9 @@ func (s *Service) Info() Info {
 	return Info{
 		Version: c.Version,
 		Defaults: Defaults{
-			Lang:     c.Default.List.Language(),
-			Alphabet: c.Default.List.Alphabet().String(),
-			Strategy: c.Default.Solver.Name(),
+			Lang:     c.Default.List().Language(),
+			Alphabet: c.Default.List().Alphabet().String(),
+			Strategy: c.Default.Name(),
 			Secret:   string(c.Secret),
 			Lives:    c.Lives,
 		},
@@ -65,6 +66,7 @@ func (s *Service) Info() Info {
 			WordLetters:     game.MaxWordLength,
 			Lives:           game.MaxLives,
 			Top:             ensemble.MaxWords,
+			Excluded:        game.MaxExcluded,
 			RequestBytes:    MaxRequestBytes,
 			Workers:         c.Workers,
 			Waiting:         maxWaiting,

@@ -29,10 +29,7 @@ func TestThePagePastesPreferredWords(t *testing.T) {
 func TestWatchTellsTheWordFromItsKind(t *testing.T) {
 	var call ensemble.Call
 	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
-	assert.Equal(t, "tricky", ask[view](t, s, "page/watch", `{"secret": "tricky"}`).Secret)
-	assert.Equal(t, ensemble.SecretAny, call.Secret)
-
-	v := ask[view](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "ends": true, "guessed": "b", "moves": ["brenda", "n"]}`)
+	v := ask[view](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "given": "ba", "guessed": "b", "moves": ["brenda", "n"]}`)
 	assert.Equal(t, ensemble.SecretTricky, call.Secret)
 	assert.Equal(t, "b_n_na", v.Pattern)
 	assert.Equal(t, 4, v.LivesLeft)

@@ -9,45 +9,45 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/host"
 	"github.com/hangman/hangman/words"
 )
 
-// rememberedPrefers is how many pasted lists a player keeps parsed. A game sends the same one with each move.
+// rememberedPrefers is how many pasted lists a solver keeps parsed. A game sends the same one with each move.
 const rememberedPrefers = 4
 
-// choice names a player. The language of a user's list is "", and the strategy "" is a language's default.
+// choice names a solver. The language of a user's list is "", and the strategy "" is a language's default.
 type choice struct{ lang, strategy string }
 
-// resident is a loaded player, with what is derived from it.
+// resident is a loaded solver, with what is derived from it.
 type resident struct {
-	Player
+	Solver
 	choice
-	setter  func() (*setter.Setter, error)
+	setter  func() (*host.Setter, error)
 	prefers *lru.Cache[string, *words.List]
 
 	users  int           // requests that hold it; guarded by the pool's mutex
 	unused chan struct{} // made when it is evicted, and closed when its last user is done
 }
 
-func newResident(c choice, player Player) *resident {
+func newResident(c choice, solver Solver) *resident {
 	prefers, _ := lru.New[string, *words.List](rememberedPrefers) // fails only for a size below 1
-	newSetter := func() (*setter.Setter, error) { return setter.New(player.List) }
-	return &resident{Player: player, choice: c, setter: sync.OnceValues(newSetter), prefers: prefers}
+	newSetter := func() (*host.Setter, error) { return host.New(solver.List()) }
+	return &resident{Solver: solver, choice: c, setter: sync.OnceValues(newSetter), prefers: prefers}
 }
 
 func (r *resident) plays(c choice) bool {
-	return r.lang == c.lang && (r.strategy == c.strategy || r.Solver.Name() == c.strategy)
+	return r.lang == c.lang && (r.strategy == c.strategy || r.Name() == c.strategy)
 }
 
-// pool loads players on first use, and evicts the least recently used.
+// pool loads solvers on first use, and evicts the least recently used.
 //
-// It holds at most capacity+2 players at any moment: the default, those kept, and one more that is either
-// being loaded or evicted but still in use. For that, loads take turns, and each waits until the player
-// that the last one evicted is unused. A request for a loaded player never waits for any of this.
+// It holds at most capacity+2 solvers at any moment: the default, those kept, and one more that is either
+// being loaded or evicted but still in use. For that, loads take turns, and each waits until the solver
+// that the last one evicted is unused. A request for a loaded solver never waits for any of this.
 type pool struct {
-	load     func(ctx context.Context, code, strategy string) (Player, error)
+	load     func(ctx context.Context, code, strategy string) (Solver, error)
 	capacity int
 	pinned   *resident
 	loads    *queue
@@ -61,25 +61,25 @@ func newPool(config Config) *pool {
 	return &pool{
 		load:     config.Load,
 		capacity: config.Solvers,
-		pinned:   newResident(choice{config.Default.List.Language(), config.Strategy}, config.Default),
+		pinned:   newResident(choice{config.Default.List().Language(), config.Strategy}, config.Default),
 		loads:    newQueue(1, maxWaiting, queueTimeout),
 	}
 }
 
-// acquire returns the chosen player, which the caller must release.
+// acquire returns the chosen solver, which the caller must release.
 func (p *pool) acquire(ctx context.Context, c choice) (*resident, error) {
 	if r := p.hold(c); r != nil {
 		return r, nil
 	}
 	var r *resident
 	var err error
-	if busy := p.loads.do(ctx, func() { r, err = p.admit(ctx, c) }); busy != nil {
+	if busy := p.loads.do(ctx, 0, func() { r, err = p.admit(ctx, c) }); busy != nil {
 		return nil, busy
 	}
 	return r, err
 }
 
-// hold is acquire for a player that is loaded, and otherwise returns nil.
+// hold is acquire for a solver that is loaded, and otherwise returns nil.
 func (p *pool) hold(c choice) *resident {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
@@ -119,32 +119,32 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 		p.evicted = nil
 		debug.FreeOSMemory() // or the process would keep the old tables' pages beside the new ones
 	}
-	player, err := p.build(ctx, c)
+	solver, err := p.build(ctx, c)
 	if errors.Is(err, ensemble.ErrNoNetwork) {
 		return nil, inField("strategy", err)
 	}
 	if err != nil {
 		return nil, statusError{StatusFailed, err}
 	}
-	r := newResident(c, player)
+	r := newResident(c, solver)
 	p.keep(r)
 	return r, nil
 }
 
-// build makes a player, from the tables of a loaded one of the same language if there is any.
-func (p *pool) build(ctx context.Context, c choice) (Player, error) {
+// build makes a solver, from the tables of a loaded one of the same language if there is any.
+func (p *pool) build(ctx context.Context, c choice) (Solver, error) {
 	p.mutex.Lock()
 	loaded := append([]*resident{p.pinned}, p.kept...)
 	p.mutex.Unlock()
 	for _, r := range loaded {
-		if r.lang == c.lang {
-			return r.With(c.strategy)
+		if sibling, ok := r.Solver.(*ensemble.Solver); ok && r.lang == c.lang {
+			return sibling.With(c.strategy)
 		}
 	}
 	return p.load(ctx, c.lang, c.strategy)
 }
 
-// keep adds a player with one user, and evicts another if the pool is full.
+// keep adds a solver with one user, and evicts another if the pool is full.
 func (p *pool) keep(r *resident) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
 // The limits that docs/api.md states.
@@ -17,17 +18,25 @@ const (
 	// DefaultSolvers trades memory against loading a solver again.
 	DefaultSolvers = 4
 
-	maxWaiting   = 512 // requests queued for a worker, and as many for a load
+	maxWaiting   = 512 // requests in each queue
 	queueTimeout = 30 * time.Second
 )
+
+// Solver is what the service needs of an [ensemble.Solver].
+type Solver interface {
+	GuessContext(context.Context, game.Board, ensemble.Call) (game.Guess, error)
+	Recall(game.Board, ensemble.Call) (game.Guess, bool)
+	Name() string
+	List() *words.List
+}
 
 // Config says what a [Service] plays with. Only Default and Load are required.
 type Config struct {
 	// Default answers the requests that name no language, or its own. It is never dropped.
-	Default Player
-	// Load builds a player for a built-in language. The strategy "" is that language's default. Calls
+	Default Solver
+	// Load builds a solver for a built-in language. The strategy "" is that language's default. Calls
 	// never overlap. It is injected so that a browser can fetch a list instead of linking them all.
-	Load func(ctx context.Context, code, strategy string) (Player, error)
+	Load func(ctx context.Context, code, strategy string) (Solver, error)
 
 	// Strategy, Secret, Lives and Top stand for the fields that a request leaves out. Strategy is the
 	// one that Default was built with. A Top of 0 gives every letter and the solver's number of words.
@@ -44,8 +53,10 @@ type Config struct {
 // Service answers requests. It is safe for concurrent use.
 type Service struct {
 	config  Config
-	players *pool
-	workers *queue
+	solvers *pool
+	// readers read boards and pasted lists, which is quick. They have a queue of their own, so that a bad
+	// request or a remembered answer never waits behind guesses.
+	readers, workers *queue
 }
 
 // New returns a service that has loaded nothing yet.
@@ -54,7 +65,12 @@ func New(config Config) *Service {
 	config.Lives = cmp.Or(config.Lives, game.DefaultLives)
 	config.Workers = cmp.Or(config.Workers, 1)
 	config.Solvers = cmp.Or(config.Solvers, DefaultSolvers)
-	return &Service{config, newPool(config), newQueue(config.Workers, maxWaiting, queueTimeout)}
+	return &Service{
+		config:  config,
+		solvers: newPool(config),
+		readers: newQueue(config.Workers, maxWaiting, queueTimeout),
+		workers: newQueue(config.Workers, maxWaiting, queueTimeout),
+	}
 }
 
 // The routes of the public API.
@@ -101,7 +117,7 @@ type request interface {
 }
 
 // route makes a handler that decodes a request, and answers it with the solver that it chooses.
-func route[Request request, Result any](respond func(context.Context, *table, Request) (Result, error)) handler {
+func route[Request request, Result any](respond func(context.Context, *call, Request) (Result, error)) handler {
 	return func(s *Service, ctx context.Context, body []byte) Reply {
 		var request Request
 		if err := decode(body, &request); err != nil {
@@ -111,16 +127,15 @@ func route[Request request, Result any](respond func(context.Context, *table, Re
 		if err != nil {
 			return failed(body, err)
 		}
-		t, err := s.setTable(ctx, chosen)
+		c, err := s.begin(ctx, chosen, len(body))
 		if err != nil {
 			return failed(body, err)
 		}
-		defer s.players.release(t.player)
-		t.call.Prefer, err = t.readPrefer(chosen.prefer)
-		if err != nil {
+		defer s.solvers.release(c.solver)
+		if err := c.readPrefer(ctx, chosen.prefer); err != nil {
 			return failed(body, err)
 		}
-		result, err := respond(ctx, t, request)
+		result, err := respond(ctx, c, request)
 		if err != nil {
 			return failed(body, err)
 		}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/languages"
 )
 
 // SecretKinds returns the values of the field "secret".

@@ -1,14 +1,13 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // pageTop is the number of letters and of words that the page shows by default.
@@ -31,33 +30,33 @@ type view struct {
 
 	Answer *answer.Answer `json:"answer,omitempty"` // nil: solved, lost, or not asked for
 	Secret string         `json:"secret,omitempty"` // as it is played, once the viewer may know it
-	Review *setter.Review `json:"review,omitempty"`
+	Review *host.Review   `json:"review,omitempty"`
 }
 
 // view describes a board without asking the solver.
-func (t *table) view(board game.Board) view {
+func (c *call) view(board game.Board) view {
 	return view{
-		ID:        t.id,
+		ID:        c.id,
 		Pattern:   board.Pattern(),
 		Wrong:     answer.Wrong(board),
 		Rules:     answer.RulesOf(board),
 		Open:      answer.Spell(board.Alphabet(), board.Open()),
-		Lives:     t.lives,
+		Lives:     c.lives,
 		LivesLeft: board.LivesLeft(),
 		Solved:    errors.Is(board.Over(), game.ErrSolved),
-		Lang:      t.player.lang,
-		Alphabet:  t.alphabet().String(),
-		Strategy:  t.player.Solver.Name(),
+		Lang:      c.solver.lang,
+		Alphabet:  c.alphabet().String(),
+		Strategy:  c.solver.Name(),
 	}
 }
 
 // viewWithMove adds the solver's move, unless the game is over.
-func (t *table) viewWithMove(ctx context.Context, board game.Board) (view, error) {
-	v := t.view(board)
+func (c *call) viewWithMove(ctx context.Context, board game.Board) (view, error) {
+	v := c.view(board)
 	if v.Solved || v.LivesLeft == 0 {
 		return v, nil
 	}
-	move, err := t.answer(ctx, board)
+	move, err := c.answer(ctx, board)
 	v.Answer = &move
 	return v, err
 }
@@ -65,17 +64,17 @@ func (t *table) viewWithMove(ctx context.Context, board game.Board) (view, error
 type boardRequest struct {
 	pageSettings
 	boardFields
-	Typed string `json:"typed"` // another name for Board
 }
 
 // viewBoard gives the move for a board of the viewer's own game.
-func viewBoard(ctx context.Context, t *table, request boardRequest) (view, error) {
-	if request.Typed != "" {
-		request.Board, request.Pattern = cmp.Or(request.Board, request.Typed), ""
-	}
-	board, err := request.read(t.player.List, t.lives)
+func viewBoard(ctx context.Context, c *call, request boardRequest) (view, error) {
+	var board game.Board
+	err := c.read(ctx, func() (err error) {
+		board, err = request.read(c.solver.List(), c.lives)
+		return err
+	})
 	if err != nil {
 		return view{}, err
 	}
-	return t.viewWithMove(ctx, board)
+	return c.viewWithMove(ctx, board)
 }

@@ -9,10 +9,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/cmd/internal/web"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/languages"
 	"github.com/hangman/hangman/words"
 )
 
@@ -60,7 +60,7 @@ func describe() (service.Info, error) {
 	if err != nil {
 		return service.Info{}, err
 	}
-	player, err := service.NewPlayer(ensemble.Options{List: list})
+	player, err := ensemble.New(ensemble.Options{List: list})
 	if err != nil {
 		return service.Info{}, err
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // GuessOptions set up games in which a person guesses.
@@ -16,7 +16,7 @@ type GuessOptions struct {
 	// Deal starts a game with a new secret. Its calls never overlap.
 	Deal func(context.Context) (*game.Game, error)
 	// Solver gives the hints and the review.
-	Solver setter.Solver
+	Solver host.Solver
 	Colour bool
 }
 
@@ -26,12 +26,12 @@ func Guess(opts GuessOptions) Match { return &challenge{GuessOptions: opts} }
 // challenge is one game. No move can be taken back, since its answer has been seen.
 type challenge struct {
 	GuessOptions
-	game     *setter.Game // nil until it is dealt
-	lastMove string       // what came of it, in words
+	game     *host.Game // nil until it is dealt
+	lastMove string     // what came of it, in words
 	wantHint bool
 	hint     *answer.Answer // for the board as it stands
 	hinted   []int          // the moves, from 0, that followed a hint
-	review   *setter.Review // once the game is over
+	review   *host.Review   // once the game is over
 
 	typed  field // in full screen
 	scroll int   // likewise: the first line of the review in view
@@ -44,7 +44,7 @@ func (c *challenge) pending() job {
 	case g == nil:
 		return func(ctx context.Context) (func(), error) {
 			start, err := c.Deal(ctx)
-			return func() { c.game = setter.NewGame(start) }, err
+			return func() { c.game = host.NewGame(start) }, err
 		}
 	case g.Board().Over() != nil && c.review == nil:
 		return func(ctx context.Context) (func(), error) {

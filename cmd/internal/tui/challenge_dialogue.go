@@ -12,11 +12,12 @@ func (c *challenge) prompt() string {
 
 // obey applies one line. No command has a short form, since every letter is a guess.
 func (c *challenge) obey(line string) error {
+	command := strings.ToLower(line) // the alphabet folds a guess itself: I may be the capital of ı
 	switch {
-	case line == c.game.Secret(): // even if it is a command's name
-	case line == "quit":
+	case c.game.Board().Alphabet().Fold(line) == c.game.Secret(): // even if it is a command's name
+	case command == "quit":
 		return errQuit
-	case line == "hint" || line == "?":
+	case command == "hint" || command == "?":
 		c.wantHint = true
 		return nil
 	}

@@ -41,7 +41,7 @@ func Dialogue(ctx context.Context, in io.Reader, out io.Writer, complain func(st
 			return inputFailure(lines.Err())
 		}
 		// Windows PowerShell starts what it pipes with a byte order mark.
-		line := strings.ToLower(strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")))
+		line := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
 		switch err := match.obey(line); {
 		case errors.Is(err, errQuit):
 			return conclude(out, match)

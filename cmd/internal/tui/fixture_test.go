@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // inOrder guesses a, b, c and so on. If it has a word, it offers it with chances.
@@ -38,7 +38,7 @@ func (s inOrder) solve(_ context.Context, board game.Board) (game.Guess, error) 
 }
 
 // sureOf names the word until it is ruled out.
-func sureOf(word string) setter.Solver {
+func sureOf(word string) host.Solver {
 	return func(_ context.Context, board game.Board) (game.Guess, error) {
 		guess, err := inOrder{word}.Guess(board)
 		if len(board.Excluded()) == 0 {

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/setter"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // maxSpacedPattern is the longest pattern that leaves a row room for gaps between its characters.
@@ -17,7 +17,7 @@ const maxSpacedPattern = 12
 
 // reviewLines say how the solver fares alone, and set each move beside its choice. Hinted holds the
 // moves, from 0, that followed a hint.
-func reviewLines(review setter.Review, hinted []int, p palette) []string {
+func reviewLines(review host.Review, hinted []int, p palette) []string {
 	alone := "Alone, the solver loses this one."
 	if review.Solver.Won {
 		alone = "Alone, the solver wins it " + effort(review.Solver.Guesses, review.Solver.Misses) + "."
@@ -37,7 +37,7 @@ func reviewLines(review setter.Review, hinted []int, p palette) []string {
 	return append([]string{alone, ""}, alignColumns(rows)...)
 }
 
-func choiceCells(choice setter.Choice, p palette) []string {
+func choiceCells(choice host.Choice, p palette) []string {
 	chance := "-"
 	if choice.Chance != nil {
 		chance = answer.Percent(*choice.Chance)

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/setter"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/host"
 )
 
 // TopWords is the number of likeliest words that a game shows.
@@ -16,9 +16,9 @@ const TopWords = 5
 
 // KeepOptions set up a game in which a person keeps the secret.
 type KeepOptions struct {
-	Solver setter.Solver
+	Solver host.Solver
 	// WordSolver names the likeliest secrets of a lost game, if Solver itself scores no words.
-	WordSolver setter.Solver
+	WordSolver host.Solver
 	Alphabet   game.Alphabet
 	Lives      int
 	Rules      game.Rules

@@ -30,7 +30,8 @@ func (r *round) prompt() string {
 }
 
 // obey applies one line. An empty one is not a miss: a stray Enter must not cost a life.
-func (r *round) obey(line string) error {
+func (r *round) obey(typed string) error {
+	line := strings.ToLower(typed)
 	no := slices.Contains([]string{"n", "no", "0", "-"}, line)
 	switch {
 	case line == "q" || line == "quit":
@@ -38,7 +39,7 @@ func (r *round) obey(line string) error {
 	case line == "u" || line == "undo":
 		return r.undo()
 	case !r.started():
-		return r.start(line)
+		return r.start(typed)
 	case r.solving() && (line == "y" || line == "yes"):
 		return r.replyToWord(true)
 	case r.solving() && (line == "wrong" || no && !r.Scripted):

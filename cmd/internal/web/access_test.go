@@ -87,3 +87,11 @@ func TestParseHost(t *testing.T) {
 		assert.Equal(t, want == "", err != nil, text)
 	}
 }
+
+func TestAClientIsAnAddress(t *testing.T) {
+	client := func(address string) string { return clientOf(&http.Request{RemoteAddr: address}) }
+	assert.Equal(t, client("192.0.2.1:1000"), client("192.0.2.1:2000"))
+	assert.NotEqual(t, client("192.0.2.1:1000"), client("192.0.2.2:1000"))
+	assert.Equal(t, client("[2001:db8::1]:1000"), client("[2001:db8::2]:1000"))
+	assert.NotEqual(t, client("[2001:db8::1]:1000"), client("[2001:db8:0:1::1]:1000"))
+}

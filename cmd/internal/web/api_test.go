@@ -46,10 +46,10 @@ func TestFailuresAreJSONWithAStatus(t *testing.T) {
 		{"POST", "/api/hint", `{"pattern": "__"}`, 500, "the solver broke"},
 		{"POST", "/healthz", ``, 405, "GET"},
 		{"POST", "/page/nothing", `{}`, 404, "no route"},
-		{"POST", "/page/board", `{"typed": "_ж"}`, 400, "ж"},
-		{"POST", "/page/watch", `{"secret": "123"}`, 400, "no letter"},
-		{"POST", "/page/watch", `{"secret": "cab", "guessed": "aa"}`, 400, "guessed before"},
-		{"POST", "/page/watch", `{"secret": "cab", "guessed": "!"}`, 400, "not in the alphabet"},
+		{"POST", "/page/board", `{"board": "_ж"}`, 400, "ж"},
+		{"POST", "/page/watch", `{"word": "123"}`, 400, "no letter"},
+		{"POST", "/page/watch", `{"word": "cab", "guessed": "aa"}`, 400, "guessed before"},
+		{"POST", "/page/watch", `{"word": "cab", "guessed": "!"}`, 400, "not in the alphabet"},
 	} {
 		status, reply := call(t, http.DefaultClient, c.method, url+c.path, c.body)
 		var failure map[string]string
@@ -71,10 +71,10 @@ func TestPageViews(t *testing.T) {
 		route, body, move string
 		want              view
 	}{
-		{"board", `{"typed": "? P P ? E", "wrong": "Z, A"}`, "b", view{Pattern: "_pp_e", Wrong: "az", LivesLeft: 4}},
+		{"board", `{"board": "? P P ? E", "wrong": "Z, A"}`, "b", view{Pattern: "_pp_e", Wrong: "az", LivesLeft: 4}},
 		{"board", `{"pattern": "yo-yo"}`, "", view{Pattern: "yo-yo", LivesLeft: 6, Solved: true}},
-		{"board", `{"typed": "__", "wrong": "abcdef"}`, "", view{Pattern: "__", Wrong: "abcdef"}},
-		{"watch", `{"secret": "Añ-2", "guessed": "ab"}`, "c", view{Pattern: "a_-2", Wrong: "b", LivesLeft: 5, Secret: "añ-2"}},
+		{"board", `{"board": "__", "wrong": "abcdef"}`, "", view{Pattern: "__", Wrong: "abcdef"}},
+		{"watch", `{"word": "Añ-2", "guessed": "ab"}`, "c", view{Pattern: "a_-2", Wrong: "b", LivesLeft: 5, Secret: "añ-2"}},
 	} {
 		_, reply := post(t, url+"/page/"+c.route, c.body)
 		var got view

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/netip"
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/service"
@@ -28,8 +29,17 @@ func postRoute(s *service.Service) http.HandlerFunc {
 			refuse(w, http.StatusBadRequest, err)
 			return
 		}
-		send(w, s.Call(r.Context(), strings.TrimPrefix(r.URL.Path, "/"), body))
+		ctx := service.FromClient(r.Context(), clientOf(r))
+		send(w, s.Call(ctx, strings.TrimPrefix(r.URL.Path, "/"), body))
 	}
+}
+
+// clientOf names a request's sender by its address. One IPv6 host may use a whole /64 network.
+func clientOf(r *http.Request) string {
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // a server on TCP always has one
+	address := remote.Addr().Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network.String()
 }
 
 // getRoute answers GET and HEAD with a reply that never changes.

@@ -54,6 +54,17 @@ func (s fakeSolver) GuessContext(_ context.Context, board game.Board, _ ensemble
 	return s.Guess(board)
 }
 
+func (fakeSolver) Recall(game.Board, ensemble.Call) (game.Guess, bool) { return game.Guess{}, false }
+
+// List holds the three words from which the computer picks its secrets.
+func (s fakeSolver) List() *words.List {
+	list, err := words.New(s.Alphabet(), []string{"badge", "cabbage", "faced"})
+	if err != nil {
+		panic(err)
+	}
+	return list
+}
+
 // testSolver is a fake solver, or a real one.
 type testSolver interface {
 	service.Solver
@@ -61,16 +72,10 @@ type testSolver interface {
 	Alphabet() game.Alphabet
 }
 
-// optionsFor serves one solver, whatever a request names. The computer picks its secrets from three words.
+// optionsFor serves one solver, whatever a request names.
 func optionsFor(solver testSolver) Options {
-	list, err := words.New(solver.Alphabet(), []string{"badge", "cabbage", "faced"})
-	if err != nil {
-		panic(err)
-	}
-	player := service.Player{Solver: solver, List: list}
-	player.With = func(string) (service.Player, error) { return player, nil }
-	load := func(context.Context, string, string) (service.Player, error) { return player, nil }
-	return Options{Service: service.New(service.Config{Default: player, Load: load, Workers: 2, Version: "test"})}
+	load := func(context.Context, string, string) (service.Solver, error) { return solver, nil }
+	return Options{Service: service.New(service.Config{Default: solver, Load: load, Workers: 2, Version: "test"})}
 }
 
 // startServer serves on a free loopback port until the test ends.

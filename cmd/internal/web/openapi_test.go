@@ -23,7 +23,7 @@ import (
 func realHandler(t *testing.T) (http.Handler, *openapi3.T) {
 	list, err := words.New(game.English(), strings.Fields("apple ample banana brenda bertha red rod fox fog"))
 	require.NoError(t, err)
-	player, err := service.NewPlayer(ensemble.Options{List: list, Strategy: "ngram"})
+	player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 	require.NoError(t, err)
 	handler, err := newHandler(Options{Service: service.New(service.Config{Default: player, Strategy: "ngram"})})
 	require.NoError(t, err)

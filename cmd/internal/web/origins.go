@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/rs/cors"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 	// fileOrigin is what a browser sends for a page opened from a file, and for any sandboxed frame.
 	fileOrigin = "null"
 	// preflightSeconds is how long a browser may remember that a request is allowed.
-	preflightSeconds = "600"
+	preflightSeconds = 600
 )
 
 var defaultPorts = map[string]string{"http": ":80", "https": ":443"}
@@ -36,33 +38,22 @@ func ParseOrigin(text string) (string, error) {
 // from spending a visitor's solver.
 func checkOrigin(allowed []string, next http.Handler) http.Handler {
 	protection := http.NewCrossOriginProtection()
+	welcome := func(origin string) bool {
+		return origin != "" && (slices.Contains(allowed, origin) || slices.Contains(allowed, anyOrigin))
+	}
+	shared := cors.New(cors.Options{
+		AllowOriginFunc:     welcome,
+		AllowedHeaders:      []string{"Content-Type"},
+		ExposedHeaders:      []string{"Retry-After"},
+		AllowPrivateNetwork: true, // for a public page that calls this computer
+		MaxAge:              preflightSeconds,
+	}).Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if len(allowed) > 0 {
-			w.Header().Add("Vary", "Origin")
-		}
-		origin := r.Header.Get("Origin")
-		welcome := origin != "" && (slices.Contains(allowed, origin) || slices.Contains(allowed, anyOrigin))
 		preflight := r.Method == http.MethodOptions && r.Header.Get("Access-Control-Request-Method") != ""
-		if welcome {
-			w.Header().Set("Access-Control-Allow-Origin", origin)
-			w.Header().Set("Access-Control-Expose-Headers", "Retry-After")
-		}
-		switch {
-		case welcome && preflight:
-			answerPreflight(w)
-		case !welcome && (preflight || protection.Check(r) != nil):
+		if !welcome(r.Header.Get("Origin")) && (preflight || protection.Check(r) != nil) {
 			refuse(w, http.StatusForbidden, errors.New("pages of other sites may not call this server, unless --allow-origin names them"))
-		default:
-			next.ServeHTTP(w, r)
+			return
 		}
+		shared.ServeHTTP(w, r)
 	})
-}
-
-func answerPreflight(w http.ResponseWriter) {
-	header := w.Header()
-	header.Set("Access-Control-Allow-Methods", "GET, POST")
-	header.Set("Access-Control-Allow-Headers", "Content-Type")
-	header.Set("Access-Control-Allow-Private-Network", "true") // for a public page that calls this computer
-	header.Set("Access-Control-Max-Age", preflightSeconds)
-	w.WriteHeader(http.StatusNoContent)
 }

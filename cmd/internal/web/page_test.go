@@ -40,10 +40,10 @@ func TestPageInABrowser(t *testing.T) {
 func smallService(t *testing.T) *service.Service {
 	german, err := game.NewAlphabet(game.English().String() + "äöü")
 	require.NoError(t, err)
-	player := func(alphabet game.Alphabet, entries ...string) service.Player {
+	player := func(alphabet game.Alphabet, entries ...string) service.Solver {
 		list, err := words.New(alphabet, entries)
 		require.NoError(t, err)
-		player, err := service.NewPlayer(ensemble.Options{List: list, Strategy: "ngram"})
+		player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 		require.NoError(t, err)
 		return player
 	}
@@ -52,7 +52,7 @@ func smallService(t *testing.T) *service.Service {
 	return service.New(service.Config{
 		Default: english,
 		Secret:  ensemble.SecretListed,
-		Load:    func(context.Context, string, string) (service.Player, error) { return deutsch, nil },
+		Load:    func(context.Context, string, string) (service.Solver, error) { return deutsch, nil },
 	})
 }
 

@@ -10,12 +10,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/hangman/hangman/cmd/internal/notices"
 )
 
 // `make check-notices` compares the whole text, for which it may download other targets' modules.
 func TestTheEmbeddedNoticesCoverThisBuild(t *testing.T) {
+	shipped, err := os.ReadFile("../../../cmd/internal/notices/notices.txt")
+	require.NoError(t, err)
 	packages, err := listPackages([]string{runtime.GOOS + "/" + runtime.GOARCH})
 	require.NoError(t, err)
 	// Some distributions of Go keep its licence outside GOROOT.
@@ -24,7 +24,7 @@ func TestTheEmbeddedNoticesCoverThisBuild(t *testing.T) {
 	require.NoError(t, err)
 	for _, n := range needed {
 		// Not assert.Contains, which would print the whole text.
-		covered := strings.Contains(notices.Text(), n.heading()) && strings.Contains(notices.Text(), n.text)
+		covered := strings.Contains(string(shipped), n.heading()) && strings.Contains(string(shipped), n.text)
 		assert.True(t, covered, "run `make notices` for %s", n.heading())
 	}
 }

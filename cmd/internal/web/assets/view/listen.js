@@ -114,14 +114,16 @@ function listenToKeys(store) {
     } else if (event.repeat && event.key === "Enter") {
       event.preventDefault(); // or a held Enter would click again and again
     } else if (!command && !event.repeat && (target.closest("#keys") || (mode === "guess" && !target.closest("input, select")))) {
-      pressKey(event.key.toLowerCase());
+      pressKey(event.key);
     }
   });
 }
 
-/** @param {string} letter */
-function pressKey(letter) {
-  const key = [...byId("keys").querySelectorAll("button")].find(({ value }) => value === letter);
+/** @param {string} typed A letter in either case. In an alphabet with ı, I is its capital. */
+function pressKey(typed) {
+  const keys = [...byId("keys").querySelectorAll("button")];
+  const letter = typed.toLocaleLowerCase(keys.some(({ value }) => value === "ı") ? "tr" : "en");
+  const key = keys.find(({ value }) => value === letter);
   key?.focus({ preventScroll: true });
   key?.click();
 }

@@ -1,4 +1,4 @@
-package setter
+package host
 
 import (
 	_ "embed" // for the international words
@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-//go:generate go run ./internal/international
+//go:generate go run ../generate/international
 
 // internationalText has a line of credit, and then the sorted words that many languages' lists share.
 //

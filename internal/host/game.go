@@ -1,4 +1,4 @@
-package setter
+package host
 
 import (
 	"errors"

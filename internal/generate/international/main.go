@@ -1,7 +1,7 @@
 // Command international lists the common words that many of the built-in languages share, which are
 // mostly names and English loans. Run it whenever a list changes:
 //
-//	go generate ./cmd/internal/setter
+//	go generate ./internal/host
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/cmd/internal/languages"
+	"github.com/hangman/hangman/internal/languages"
 	"github.com/hangman/hangman/words"
 )
 
