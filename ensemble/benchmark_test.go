@@ -1,40 +1,68 @@
 package ensemble
 
 import (
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
-	"github.com/hangman/hangman/simgames"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
 )
 
-// TestHybridKeepsItsStrength plays a fixed sample of the benchmark's dev words: some of those that are
-// short enough to be lost often. Play is deterministic, so the floor can be tight: hybrid wins 506, and 503
-// with the speller's weight in the ranker set to zero.
-func TestHybridKeepsItsStrength(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays for some seconds")
+// natsPerSecret returns a solver's mean surprise at secrets of which all but three letters are shown. Unlike
+// a count of wins it moves with every chance, so a few hundred boards tell players apart.
+func natsPerSecret(t *testing.T, solver *Solver, secrets []string) (nats float64) {
+	const hidden, unseen = 3, 1e-3 // a secret that is not among the likeliest counts as that unlikely
+	for _, secret := range secrets {
+		letters := slices.Compact(slices.Sorted(strings.SplitSeq(secret, "")))
+		pattern := secret
+		for _, letter := range letters[max(0, len(letters)-hidden):] {
+			pattern = strings.ReplaceAll(pattern, letter, "_")
+		}
+		board, err := game.NewBoard(solver.Alphabet(), pattern, "", 1) // on the last life it thinks hardest
+		require.NoError(t, err)
+		guess, err := solver.GuessContext(t.Context(), board, Call{Words: MaxWords})
+		require.NoError(t, err)
+		chance := unseen
+		for _, c := range guess.Words {
+			if c.Text == secret {
+				chance = max(chance, c.Chance)
+			}
+		}
+		nats -= math.Log(chance) / float64(len(secrets))
 	}
-	skipUnlessAMD64(t)
-	const (
-		games, shortest, longest = 600, 7, 9
-		floor                    = 505
-	)
-	benchmark := lab.Benchmark("../benchmark")
-	list, err := benchmark.List(lab.FieldList)
-	require.NoError(t, err)
-	dev, err := benchmark.Dev()
-	require.NoError(t, err)
-	secrets := slices.DeleteFunc(dev, func(word string) bool { return len(word) < shortest || len(word) > longest })[games : 2*games]
+	return nats
+}
 
-	solver, err := New(Options{List: list, Secret: SecretUnlisted, Words: 1})
+// assertNetworksHelp checks that hybrid is less surprised by secrets than ngram, and returns hybrid's surprise.
+func assertNetworksHelp(t *testing.T, options Options, secrets []string) float64 {
+	if testing.Short() {
+		t.Skip("takes some seconds")
+	}
+	options.Secret, options.ShowOffensive = SecretUnlisted, true
+	hybrid, err := New(options)
 	require.NoError(t, err)
-	outcomes, err := simgames.Play(t.Context(), solver, solver.Alphabet(), secrets, simgames.Options{})
+	ngram, err := hybrid.With("ngram")
 	require.NoError(t, err)
-	var tally simgames.Tally
-	require.NoError(t, tally.Add(outcomes))
-	assert.GreaterOrEqual(t, tally.Score(0).Wins, floor)
+	with, without := natsPerSecret(t, hybrid, secrets), natsPerSecret(t, ngram, secrets)
+	t.Logf("nats: hybrid %.3f, ngram %.3f", with, without)
+	assert.Less(t, with, without-0.07, "the networks save from 0.15 to 0.2 nats")
+	return with
+}
+
+func TestHybridKeepsItsStrength(t *testing.T) {
+	list, err := words.ReadFile("../benchmark/"+lab.FieldList, words.Options{})
+	require.NoError(t, err)
+	dev, err := lab.Benchmark("../benchmark").Dev()
+	require.NoError(t, err)
+	assert.Less(t, assertNetworksHelp(t, Options{List: list}, dev[:1500]), 2.75, "it is about 2.5")
+}
+
+func TestTheShippedNetworksHaveLearned(t *testing.T) {
+	assertNetworksHelp(t, Options{HoldOut: true}, heldOutSecrets(t, 1500))
 }

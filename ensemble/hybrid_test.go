@@ -10,37 +10,27 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestTheShippedNetworksHaveLearned plays held-out words. The margins are many times the noise.
-func TestTheShippedNetworksHaveLearned(t *testing.T) {
+// TestTheShippedGuesserHasLearned plays held-out words. The margin is many times the noise.
+func TestTheShippedGuesserHasLearned(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays for some seconds")
 	}
 	base, err := New(Options{HoldOut: true, Secret: SecretUnlisted})
 	require.NoError(t, err)
 	secrets := heldOutSecrets(t, 200)
-	play := func(name string) (wins int, stages map[string]int) {
+	play := func(name string) (wins int) {
 		solver, err := base.With(name)
 		require.NoError(t, err)
 		outcomes, err := simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{})
 		require.NoError(t, err)
-		stages = map[string]int{}
 		for _, o := range outcomes {
 			if o.Won {
 				wins++
 			}
-			for _, m := range o.Moves {
-				stages[m.Stage]++
-			}
 		}
-		return wins, stages
+		return wins
 	}
-	bigram, _ := play("bigram")
-	guesser, _ := play("lstm")
-	hybrid, stages := play("hybrid")
-	assert.Greater(t, guesser, bigram+30)
-	assert.Greater(t, hybrid, guesser+20)
-	assert.Greater(t, stages["lstm"], len(secrets))
-	assert.Greater(t, stages["ngram"], len(secrets))
+	assert.Greater(t, play("lstm"), play("bigram")+30)
 }
 
 func TestHybridPlaysWithARankerOrWithoutButNotWithPartOfOne(t *testing.T) {

@@ -29,14 +29,13 @@ func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
 
 func TestARuledOutSecretIsNeverOffered(t *testing.T) {
 	for pattern, best := range map[string]string{"_pp_e": "apple", "ne_ _or_": "new york", "don'_": "don't"} {
-		require.Equal(t, best, askEnglish(t, pattern, "", game.Rules{}, Call{}).Words[0].Text)
-		guess := askEnglish(t, pattern, "", game.Rules{WrongWords: []string{best}}, Call{Words: 30})
-		assert.NotContains(t, texts(guess.Words), best)
-		total := 0.0
-		for _, c := range guess.Words {
-			total += c.Chance
-		}
-		assert.InDelta(t, 0.8, total, 0.2+1e-9, "its chance goes to the others: %s", pattern)
+		before := askEnglish(t, pattern, "", game.Rules{}, Call{}).Words
+		require.Equal(t, best, before[0].Text)
+		after := askEnglish(t, pattern, "", game.Rules{WrongWords: []string{best}}, Call{Words: 30}).Words
+		assert.NotContains(t, texts(after), best)
+		assert.Equal(t, before[1].Text, after[0].Text)
+		// The best secret's chance is shared out in proportion. A shown chance is a little below the true one.
+		assert.InEpsilon(t, before[1].Chance/(1-before[0].Chance), after[0].Chance, 0.1, pattern)
 	}
 }
 
