@@ -5,8 +5,8 @@ BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-X github.com/seed-bcaf2c
 FUZZTIME ?= 2m
 # The folder with the benchmark's word lists.
 BENCHMARK ?= benchmark
-# The last release. Its exported names and its checkpoints must keep working.
-RELEASED := f0a5e9e
+# The last release. What its manual shows, and what users stored with it, must keep working.
+RELEASED := baf3791
 
 .PHONY: help build test test-race test-memory test-purego lint fuzz soak bench
 

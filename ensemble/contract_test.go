@@ -101,7 +101,7 @@ func TestContract(t *testing.T) {
 				secrets = append(secrets, SecretListed, SecretUnlisted, SecretTricky)
 			}
 			for _, secret := range secrets {
-				options.Strategy, options.Secret = name, secret
+				options.Strategy, options.Secret, options.ShowOffensive = name, secret, true // masks would hide letters
 				t.Run(setup+"/"+name+"/"+string(secret), func(t *testing.T) { checkContract(t, options) })
 			}
 		}

@@ -5,35 +5,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 )
 
-// sureSolution is the chance from which the likeliest secret is offered as the solution. A wrong offer costs a life.
-const sureSolution = 0.97
+// sureSolution is the chance from which the likeliest secret is offered as the solution, since a wrong offer
+// costs a life. A made-up word is never offered: its chance is only that among the words that were thought of.
+const sureSolution = 0.98
 
 // explain turns a decision into a guess.
-func (s wordStrategy) explain(d player.Decision, prior propose.Prior, words int) game.Guess {
+func (s wordStrategy) explain(d player.Decision, words int) game.Guess {
 	b := d.Belief
-	situation := odds.Situation{Belief: b, Kind: prior.Kind, Move: d.Move, Rescored: d.Rescored, List: s.traits}
 	guess := game.Guess{
 		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
 		Words: b.Likeliest(words), Parts: b.Parts(words),
-		WinChance: situation.Chance(), Assumes: assumption(b, prior), Note: note(b, prior.Kind),
+		WinChance: s.parts.models.Situation(d).Chance(), Assumes: assumption(b), Note: note(b),
 	}
 	if d.Rescored {
 		guess.Stage = s.rescoredStage
 	}
-	if len(guess.Words) > 0 && guess.Words[0].Chance >= sureSolution {
-		guess.Solution = guess.Words[0].Text
+	if best := guess.Words[0]; best.Listed && best.Chance >= sureSolution {
+		guess.Solution = best.Text
 	}
 	return guess
 }
 
 // assumption says what the chance of winning takes the secret to be.
-func assumption(b *propose.Belief, prior propose.Prior) string {
+func assumption(b *propose.Belief) string {
+	prior := b.Prior
 	var secret string
 	switch {
 	case prior.Kind == propose.Tricky:
@@ -42,10 +42,8 @@ func assumption(b *propose.Belief, prior propose.Prior) string {
 		secret = "the secret is in the word list"
 	case prior.Kind == propose.Unlisted || b.MadeUpOnly():
 		secret = "the secret is not in the word list, but is spelled like its words"
-	case b.Usage:
-		secret = "the secret is ordinary English, or now and then a name or a new word"
 	default:
-		secret = "the secret is in the word list four times in five, and otherwise spelled like its words"
+		secret = "the secret is " + b.Language.Usual
 	}
 	if prior.Prefer != nil {
 		return "the preferred words are likely; otherwise " + secret
@@ -54,7 +52,8 @@ func assumption(b *propose.Belief, prior propose.Prior) string {
 }
 
 // note says so if the board is at odds with the kind of secret, or looks as if letters were given away.
-func note(b *propose.Belief, kind propose.Kind) string {
+func note(b *propose.Belief) string {
+	kind := b.Prior.Kind
 	if kind == propose.Unlisted {
 		if b.ListedOnly() && !b.IsPhrase() {
 			return "only listed words fit, so they are counted after all"

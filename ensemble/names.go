@@ -19,20 +19,19 @@ const english = "en"
 
 // recipe says how to put a strategy together.
 type recipe struct {
-	name    string
-	network bool
-	build   func(*parts) (strategy, error)
+	name  string
+	build func(*parts) (strategy, error)
 }
 
 var recipes = []recipe{
-	{"bigram", false, fromCounts(ngram.NewBigram)},
-	{"lstm", true, newGuesser},
-	{"fallback", true, newFallback},
-	{"context", false, fromCounts(ngram.NewContext)},
-	{"weighted", false, fromCounts(ngram.NewWeighted)},
-	{"em", false, fromCounts(ngram.NewEM)},
-	{noNetworkName, false, newNgram},
-	{defaultName, true, newHybrid},
+	{"bigram", fromCounts(ngram.NewBigram)},
+	{"lstm", newGuesser},
+	{"fallback", newFallback},
+	{"context", fromCounts(ngram.NewContext)},
+	{"weighted", fromCounts(ngram.NewWeighted)},
+	{"em", fromCounts(ngram.NewEM)},
+	{noNetworkName, newNgram},
+	{defaultName, newHybrid},
 }
 
 // fromCounts builds a strategy that needs only the list.
@@ -43,6 +42,11 @@ func fromCounts[S game.Strategy](count func(*words.List) S) func(*parts) (strate
 func newGuesser(p *parts) (strategy, error) {
 	guesser, err := p.guesser()
 	return letterStrategy{guesser}, err
+}
+
+func newFallback(p *parts) (strategy, error) {
+	guesser, err := p.guesser()
+	return letterStrategy{ngram.NewFallback(p.list, *p.options.MinConfidence, guesser)}, err
 }
 
 // defaultStrategy returns the name that is played when none is given. The shipped networks know only

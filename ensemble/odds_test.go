@@ -6,8 +6,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
+	"github.com/hangman/hangman/simgames"
 )
 
 func hitChance(guess game.Guess) float64 {
@@ -46,4 +49,48 @@ func TestAShortListDoesNotPromiseAWin(t *testing.T) {
 		assert.Less(t, ask(t, SecretAny, animals, strings.Repeat("_", length), "", game.DefaultLives).WinChance, 0.95, length)
 	}
 	assert.Less(t, ask(t, SecretAny, animals, "__________", "", game.DefaultLives).WinChance, 0.5, "no listed word is so long")
+}
+
+func TestOnlyAKnownWordIsOfferedAsTheSolution(t *testing.T) {
+	assert.Equal(t, "elephant", askEnglish(t, "ele_hant", "", game.Rules{}, Call{}).Solution)
+
+	madeUp := askEnglish(t, "unwalkabilit_", "", game.Rules{}, Call{})
+	require.Greater(t, madeUp.Words[0].Chance, sureSolution)
+	assert.Empty(t, madeUp.Solution)
+
+	token := askEnglish(t, "appl_", "ey", game.Rules{}, Call{})
+	require.Equal(t, "appli", token.Words[0].Text)
+	assert.False(t, token.Words[0].Listed)
+	assert.Less(t, token.Words[0].Chance, 0.85)
+	assert.Empty(t, token.Solution)
+	assert.Contains(t, askEnglish(t, "appl_", "ey", game.Rules{}, Call{Secret: SecretListed}).Note, "no listed word fits")
+}
+
+// TestTheChanceOfWinningIsTrueOnOwnLists plays held-out words of a list with few relatives and of one with many.
+// Each mean has a standard error of under 2 points.
+func TestTheChanceOfWinningIsTrueOnOwnLists(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays for some seconds")
+	}
+	all := everyNth(t, 0, 1)
+	var runs []string // of neighbours, which are mostly relatives
+	for run := range slices.Chunk(all, 200) {
+		runs = append(runs, run[:min(len(run), 12)]...)
+	}
+	for _, entries := range [][]string{everyNth(t, 0, 17), runs} {
+		list := newList(t, aToZ, entries...)
+		solver, err := New(Options{Strategy: "ngram", List: list, HoldOut: true, Secret: SecretUnlisted, Words: 1})
+		require.NoError(t, err)
+		secrets := slices.DeleteFunc(entries, func(word string) bool { return !holdout.ForTesting(word) })
+		outcomes, err := simgames.Play(t.Context(), solver, solver.Alphabet(), secrets, simgames.Options{})
+		require.NoError(t, err)
+		var claimed, won float64
+		for _, o := range outcomes {
+			claimed += o.Moves[0].WinChance / float64(len(outcomes))
+			if o.Won {
+				won += 1 / float64(len(outcomes))
+			}
+		}
+		assert.InDelta(t, won, claimed, 0.08)
+	}
 }

@@ -84,3 +84,14 @@ func TestTiesAreBrokenBySpellingAndNotByTheAlphabet(t *testing.T) {
 	guess := ask(t, SecretListed, "bqt sat sand sang sack satin", "__t", "", game.DefaultLives)
 	assert.Equal(t, []string{"sat", "bqt"}, texts(guess.Words))
 }
+
+func TestManyExclusionsLeaveTheNextLikeliest(t *testing.T) {
+	var rules game.Rules
+	last := 0.0
+	for range 3 {
+		guess := askEnglish(t, "ic_ _ream", "", rules, Call{Words: MaxWords})
+		require.Len(t, guess.Words, MaxWords)
+		rules.Exclude, last = append(rules.Exclude, texts(guess.Words)...), guess.Words[0].Chance
+	}
+	assert.Less(t, last, 0.1, "no word is likely after 200 better ones")
+}

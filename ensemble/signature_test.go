@@ -23,10 +23,10 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "932 moves, 95200fab",
-		"hybrid":   "941 moves, 5a0a43f2",
+		"ngram":    "937 moves, bfe77cf3",
+		"hybrid":   "936 moves, b475713b",
 		// A checkpoint of format 1 has no ranker.
-		"hybrid without a ranker": "944 moves, 3d5f7570",
+		"hybrid without a ranker": "940 moves, 6411ff7f",
 	} {
 		options := Options{List: list}
 		var noRanker bool

@@ -8,8 +8,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/typed"
-	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/internal/lexicon/typed"
 	"github.com/hangman/hangman/words"
 )
 
@@ -114,22 +113,3 @@ func (s *Solver) List() *words.List { return s.parts.list }
 
 // Alphabet returns the letters of the solver's list, which its boards must use.
 func (s *Solver) Alphabet() game.Alphabet { return s.parts.list.Alphabet() }
-
-// ForeignNetwork reports whether the solver plays with a network that was trained on another list.
-// Such a network may have seen words that this list lacks or holds out.
-func (s *Solver) ForeignNetwork() bool {
-	if !s.recipe.network {
-		return false
-	}
-	c, err := s.parts.checkpoint()
-	return err == nil && c.ListHash != s.parts.options.List.Hash()
-}
-
-// EMWeights returns the fitted weight of each n-gram order if the strategy is em, and otherwise nil.
-func (s *Solver) EMWeights() []float64 {
-	letters, _ := s.strategy.(letterStrategy)
-	if em, ok := letters.Strategy.(*ngram.EM); ok {
-		return em.Weights()
-	}
-	return nil
-}

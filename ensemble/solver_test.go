@@ -44,15 +44,6 @@ func TestTheDefaultSaysWhenItPlaysWithoutANetwork(t *testing.T) {
 	assert.ErrorIs(t, err, ErrNoNetwork)
 }
 
-func TestForeignNetwork(t *testing.T) {
-	own, err := New(Options{Strategy: "lstm"})
-	require.NoError(t, err)
-	assert.False(t, own.ForeignNetwork(), "the shipped checkpoint was trained on the built-in list")
-	borrowed, err := New(Options{Strategy: "lstm", List: newList(t, aToZ, "cat")})
-	require.NoError(t, err)
-	assert.True(t, borrowed.ForeignNetwork())
-}
-
 func TestABoardInAnotherAlphabetIsRefused(t *testing.T) {
 	solver, err := New(Options{Strategy: "ngram", List: newList(t, "abc", "cab")})
 	require.NoError(t, err)

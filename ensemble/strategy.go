@@ -3,10 +3,8 @@ package ensemble
 import (
 	"context"
 
-	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
-	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 )
 
@@ -27,17 +25,17 @@ func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call) (game
 type wordStrategy struct {
 	parts  *parts
 	player player.Player
-	traits odds.ListTraits
 	// rescoredStage names a move that the scorer had a say in.
 	rescoredStage string
 }
 
 func newNgram(p *parts) (strategy, error) {
-	return p.newWordStrategy(rescore.ByAnalogy(p.rules()), "ngram"), nil
+	return wordStrategy{p, p.models.Ngram(), "ngram"}, nil
 }
 
-func (p *parts) newWordStrategy(scorer rescore.Scorer, rescoredStage string) wordStrategy {
-	return wordStrategy{p, player.New(p.proposer(), scorer), odds.TraitsOf(p.list), rescoredStage}
+func newHybrid(p *parts) (strategy, error) {
+	hybrid, err := p.hybrid()
+	return wordStrategy{p, hybrid, "lstm"}, err
 }
 
 func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
@@ -46,5 +44,5 @@ func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (g
 	if err != nil {
 		return game.Guess{}, err
 	}
-	return s.explain(decision, prior, call.Words), nil
+	return s.explain(decision, call.Words), nil
 }

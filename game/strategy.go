@@ -35,7 +35,7 @@ type Guess struct {
 	Words []Candidate
 	// Parts gives each unsolved word of a phrase its own likeliest candidates. It is nil for a single word.
 	Parts []Part
-	// Solution is the first of Words if that is all but sure, so that the player may as well say it.
+	// Solution is the first of Words if that is listed and all but sure, so that the player may as well say it.
 	Solution string
 	// WinChance estimates the chance of winning from here. It is set only along with Words.
 	WinChance float64

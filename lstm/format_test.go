@@ -20,7 +20,8 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
 // version1 returns a run saved in format version 1. Real networks take megabytes, so the fixture
@@ -95,11 +96,11 @@ func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
 
 func TestVersion2WeightsKeepTheirMeaning(t *testing.T) {
 	train, _ := smallList(t).Split()
-	ranker, err := neural.NewRanker(version2(t), train, "")
+	ranker, err := neural.NewRanker(version2(t), relatives.New(train, ""))
 	require.NoError(t, err)
-	var candidates []*wordmodel.Candidate
+	var candidates []*candidate.Word
 	for _, text := range []string{"overplackings", "retrumpbar", "unmallod"} {
-		candidates = append(candidates, &wordmodel.Candidate{Letters: letters(text), Score: -15})
+		candidates = append(candidates, &candidate.Word{Letters: letters(text), Score: -15})
 	}
 	spellings := slices.Repeat([]neural.Spelling{{Forward: -14, Backward: -17}}, len(candidates))
 	assert.InDeltaSlice(t, []float32{1.18407, 0.83830, 0.70033}, ranker.LogFactors(ranker.Encode(candidates, nil)), 1e-4)

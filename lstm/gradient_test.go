@@ -68,7 +68,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 	if testing.Short() { // as under an emulator
 		hidden, positions, step = 32, 16, 0.003
 	}
-	c, err := newGuesserCourse(smallList(t), hidden, 1)
+	c, err := newGuesserTask(smallList(t), hidden, 1)
 	require.NoError(t, err)
 	c.halves[0].boards = c.games.Deal(positions)
 	c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
@@ -76,7 +76,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
-	c, err := newSpellerCourse(smallList(t), counts.Forward, 1)
+	c, err := newSpellerTask(smallList(t), counts.Forward, 1)
 	require.NoError(t, err)
 	c.batchSize, c.updates = 6, 1
 	if testing.Short() {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
-	c, err := newGuesserCourse(smallList(t), DefaultHidden, 1)
+	c, err := newGuesserTask(smallList(t), DefaultHidden, 1)
 	require.NoError(t, err)
 	lesson, g := &c.halves[0], c.shards[0].graph
 	lesson.boards = c.games.Deal(150)
@@ -39,18 +39,18 @@ func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
 	}
 }
 
-// trainedSpellers returns each direction's course after a few updates.
-func trainedSpellers(t *testing.T, list *words.List) (courses [2]*spellerCourse) {
-	for d := range courses {
-		c, err := newSpellerCourse(list, counts.Direction(d), 1)
+// trainedSpellers returns each direction's task after a few updates.
+func trainedSpellers(t *testing.T, list *words.List) (tasks [2]*spellerTask) {
+	for d := range tasks {
+		c, err := newSpellerTask(list, counts.Direction(d), 1)
 		require.NoError(t, err)
 		c.batchSize = min(c.batchSize, 8)
 		for range 3 {
 			require.NoError(t, learn([]*learner{c.learner}, warmUp*DefaultRate, 1))
 		}
-		courses[d] = c
+		tasks[d] = c
 	}
-	return courses
+	return tasks
 }
 
 // lengthChance returns the share of the speller's probability that goes to words of a length.
@@ -66,8 +66,8 @@ func lengthChance(list *words.List, length int) float64 {
 
 func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 	list := smallList(t)
-	courses := trainedSpellers(t, list)
-	for d, c := range courses {
+	tasks := trainedSpellers(t, list)
+	for d, c := range tasks {
 		c.batchSize, c.updates = 1, 1
 		require.NoError(t, c.prepare(c.shards[0].graph))
 		loss, err := c.shards[0].graph.run()
@@ -82,7 +82,7 @@ func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 		rest, err := words.New(list.Alphabet(), others)
 		require.NoError(t, err)
 		word := list.Word(c.shuffled[0])
-		spelling := assembleSpeller(courses, rest, neural.NewIndexes(rest, "")).Score([][]game.Letter{word})[0]
+		spelling := assembleSpeller(tasks, rest, neural.NewIndexes(rest, "")).Score([][]game.Letter{word})[0]
 		score := []float64{counts.Forward: spelling.Forward, counts.Backward: spelling.Backward}[d]
 		assert.InDelta(t, math.Log(lengthChance(rest, len(word)))-loss, score, 1e-4)
 	}

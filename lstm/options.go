@@ -27,7 +27,7 @@ const (
 // TrainOptions says what to train on, for how long, and where to keep the result.
 type TrainOptions struct {
 	// List is the whole word list. Training leaves out the part that [words.List.Split] holds out,
-	// and validates on the part that [words.List.InnerSplit] takes from the rest.
+	// and validates on a fiftieth of the rest.
 	List *words.List
 	// Out is the checkpoint's path.
 	Out string

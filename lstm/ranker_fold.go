@@ -5,9 +5,11 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/internal/spelling/relatives"
-	"github.com/hangman/hangman/internal/wordmodel"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
@@ -25,7 +27,8 @@ const (
 type fold struct {
 	alphabet game.Alphabet
 	hidden   [][]game.Letter
-	model    *wordmodel.Model
+	lexicon  *lexicon.Lexicon
+	spelling *kneserney.Model
 	speller  *neural.Speller
 	ranker   *neural.Ranker
 	openings sync.Map // from opening to game.Guess: games share their first boards, which are the dearest
@@ -38,7 +41,7 @@ type opening struct {
 }
 
 // newFold hides the words at the given places, and gives the networks in training the counts of the rest.
-func newFold(list *words.List, places []int, ranker *neural.Network, spellers [2]*spellerCourse) (*fold, error) {
+func newFold(list *words.List, places []int, ranker *neural.Network, spellers [2]*spellerTask) (*fold, error) {
 	f, isHidden := &fold{alphabet: list.Alphabet()}, make([]bool, list.Len())
 	for _, i := range places {
 		f.hidden, isHidden[i] = append(f.hidden, list.Word(i)), true
@@ -53,15 +56,20 @@ func newFold(list *words.List, places []int, ranker *neural.Network, spellers [2
 	if err != nil {
 		return nil, err
 	}
-	f.model = wordmodel.New(rest, "")
+	f.lexicon, f.spelling = lexicon.New(rest), kneserney.New(rest, "")
 	f.speller = assembleSpeller(spellers, rest, neural.NewIndexes(rest, ""))
-	index := relatives.New(rest, "")
-	f.ranker = neural.AssembleRanker(ranker, func() *relatives.Index { return index })
+	f.ranker = neural.AssembleRanker(ranker, relatives.New(rest, ""))
 	return f, nil
 }
 
+// candidates returns the words that could be a hidden one.
+func (f *fold) candidates(q candidate.Query) candidate.Set {
+	found, _ := candidate.Unlisted(f.lexicon, f.spelling, q)
+	return found
+}
+
 // doubtfulBoards plays a game against a hidden word, and returns the boards that the ranker can learn from.
-func (f *fold) doubtfulBoards(secret []game.Letter) ([]wordmodel.Query, error) {
+func (f *fold) doubtfulBoards(secret []game.Letter) ([]candidate.Query, error) {
 	player := &foldPlayer{fold: f}
 	_, err := simgames.Play(context.Background(), player, f.alphabet, []string{f.alphabet.Spell(secret)}, simgames.Options{Threads: 1})
 	return player.doubtful, err
@@ -70,7 +78,7 @@ func (f *fold) doubtfulBoards(secret []game.Letter) ([]wordmodel.Query, error) {
 // foldPlayer plays the likeliest letter in one game, and notes the doubtful boards.
 type foldPlayer struct {
 	*fold
-	doubtful []wordmodel.Query
+	doubtful []candidate.Query
 }
 
 func (p *foldPlayer) Guess(board game.Board) (game.Guess, error) {
@@ -78,8 +86,8 @@ func (p *foldPlayer) Guess(board game.Board) (game.Guess, error) {
 	if guess, known := p.openings.Load(key); known {
 		return guess.(game.Guess), nil
 	}
-	query := wordmodel.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Size: playSize}
-	candidates := p.model.Candidates(query)
+	query := candidate.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Size: playSize}
+	candidates := p.candidates(query)
 	guess := game.Guess{Letter: game.Rank(candidates.LetterChances(), board.Open())[0].Letter}
 	switch entropy := candidates.Entropy(); {
 	case entropy > maxEntropy:

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/kernel"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 // screenedWords is how many of a board's likeliest made-up words the ranker screens in training.
@@ -29,7 +29,7 @@ type rankerLesson struct {
 
 // question is some candidates for a board, one of which is the secret.
 type question struct {
-	candidates []*wordmodel.Candidate
+	candidates []*candidate.Word
 	input      kernel.Matrix // a row for each
 	secret     int
 	spelled    bool
@@ -60,10 +60,10 @@ func (l *rankerLesson) prepare(g *graph) error {
 
 // ask adds the questions about a board. The secret is never slipped in among the candidates: it would
 // stand out as the one that the n-gram models had not proposed.
-func (l *rankerLesson) ask(board wordmodel.Query, secret []game.Letter) {
-	isSecret := func(c *wordmodel.Candidate) bool { return slices.Equal(c.Letters, secret) }
+func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
+	isSecret := func(c *candidate.Word) bool { return slices.Equal(c.Letters, secret) }
 	board.Size = screenedWords
-	screened := likeliestMadeUp(l.fold.model.Candidates(board))
+	screened := likeliestMadeUp(l.fold.candidates(board))
 	at := slices.IndexFunc(screened, isSecret)
 	if at < 0 {
 		return
@@ -71,7 +71,7 @@ func (l *rankerLesson) ask(board wordmodel.Query, secret []game.Letter) {
 	input := l.fold.ranker.Encode(screened, nil)
 	l.questions = append(l.questions, question{screened, input, at, false})
 
-	var shortlist []*wordmodel.Candidate
+	var shortlist []*candidate.Word
 	var spelled [][]game.Letter
 	for _, i := range neural.Shortlist(screened, l.fold.ranker.LogFactors(input)) {
 		shortlist, spelled = append(shortlist, screened[i]), append(spelled, screened[i].Letters)
@@ -82,14 +82,14 @@ func (l *rankerLesson) ask(board wordmodel.Query, secret []game.Letter) {
 }
 
 // likeliestMadeUp returns the candidates that are screened.
-func likeliestMadeUp(candidates wordmodel.Candidates) []*wordmodel.Candidate {
-	var madeUp []*wordmodel.Candidate
+func likeliestMadeUp(candidates candidate.Set) []*candidate.Word {
+	var madeUp []*candidate.Word
 	for i := range candidates {
 		if c := &candidates[i]; !c.Listed && c.Chance > 0 {
 			madeUp = append(madeUp, c)
 		}
 	}
-	slices.SortStableFunc(madeUp, func(a, b *wordmodel.Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
+	slices.SortStableFunc(madeUp, func(a, b *candidate.Word) int { return cmp.Compare(b.Chance, a.Chance) })
 	return madeUp[:min(len(madeUp), screenedWords)]
 }
 

@@ -13,15 +13,15 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// untrainedRanker returns a ranker's course, with spellers that have learned nothing.
-func untrainedRanker(t *testing.T, list *words.List) *rankerCourse {
-	var spellers [2]*spellerCourse
+// untrainedRanker returns a ranker's task, with spellers that have learned nothing.
+func untrainedRanker(t *testing.T, list *words.List) *rankerTask {
+	var spellers [2]*spellerTask
 	for d := range spellers {
 		var err error
-		spellers[d], err = newSpellerCourse(list, counts.Direction(d), 1)
+		spellers[d], err = newSpellerTask(list, counts.Direction(d), 1)
 		require.NoError(t, err)
 	}
-	c, err := newRankerCourse(list, spellers, 1)
+	c, err := newRankerTask(list, spellers, 1)
 	require.NoError(t, err)
 	return c
 }
@@ -31,10 +31,10 @@ func TestEachWordIsPlayedOnceAPassAndHiddenFromTheCounts(t *testing.T) {
 	c, played := untrainedRanker(t, list), map[string]int{}
 	for ; c.updates < rankerFolds*c.foldUpdates; c.updates++ {
 		require.NoError(t, c.deal())
-		require.Equal(t, list.Len()-c.foldSize, c.fold.model.List.Len())
+		require.Equal(t, list.Len()-c.foldSize, c.fold.lexicon.List.Len())
 		for _, half := range c.halves {
 			for _, secret := range half.secrets {
-				require.False(t, c.fold.model.List.Contains(secret))
+				require.False(t, c.fold.lexicon.List.Contains(secret))
 				played[string(secret)]++
 			}
 		}

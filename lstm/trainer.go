@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
@@ -41,9 +42,9 @@ type Progress struct {
 type Trainer struct {
 	options    TrainOptions
 	schedule   schedule
-	guesser    *guesserCourse
-	spellers   [2]*spellerCourse
-	ranker     *rankerCourse // nil if the checkpoint has none
+	guesser    *guesserTask
+	spellers   [2]*spellerTask
+	ranker     *rankerTask // nil if the checkpoint has none
 	validation *words.List
 }
 
@@ -66,7 +67,7 @@ func NewTrainer(options TrainOptions) (*Trainer, error) {
 	if t.schedule.steps == 0 && t.schedule.duration == 0 {
 		t.schedule.duration = DefaultDuration
 	}
-	if err := t.enrol(saved); err != nil {
+	if err := t.addTasks(saved); err != nil {
 		return nil, err
 	}
 	if saved != nil {
@@ -77,26 +78,26 @@ func NewTrainer(options TrainOptions) (*Trainer, error) {
 	return t, nil
 }
 
-// enrol sets up each network's course, with random weights. saved may be nil.
-func (t *Trainer) enrol(saved *checkpoints.Checkpoint) (err error) {
+// addTasks sets up each network's task, with random weights. saved may be nil.
+func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) (err error) {
 	o := t.options
 	train, _ := o.List.Split()
-	learn, validation := train.InnerSplit()
+	learn, validation := train.Partition(holdout.ForValidation)
 	if learn.Len() == 0 {
 		return errors.New("the list has too few words: none is left to learn from once some are held out")
 	}
 	t.validation = validation
-	if t.guesser, err = newGuesserCourse(learn, cmp.Or(o.Hidden, DefaultHidden), o.Seed); err != nil {
+	if t.guesser, err = newGuesserTask(learn, cmp.Or(o.Hidden, DefaultHidden), o.Seed); err != nil {
 		return err
 	}
 	for d := range t.spellers {
-		if t.spellers[d], err = newSpellerCourse(learn, counts.Direction(d), o.Seed); err != nil {
+		if t.spellers[d], err = newSpellerTask(learn, counts.Direction(d), o.Seed); err != nil {
 			return err
 		}
 	}
 	// A checkpoint without a ranker gets one only from a new run that trains it.
 	if saved == nil || neural.HasRanker(saved) || !o.Resume && o.trains(rankerName) {
-		t.ranker, err = newRankerCourse(learn, t.spellers, o.Seed)
+		t.ranker, err = newRankerTask(learn, t.spellers, o.Seed)
 	}
 	return err
 }

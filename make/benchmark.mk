@@ -1,6 +1,6 @@
 # The benchmark, and the numbers that are fitted on it.
 
-.PHONY: benchmark ablations fit usage
+.PHONY: benchmark ablations fit
 
 benchmark: build ## Play every strategy on BENCHMARK's test words
 	bin/hangman eval --train-set $(BENCHMARK)/words_250000_train.txt.gz --test-set $(BENCHMARK)/test.txt.gz \
@@ -12,6 +12,3 @@ ablations: ## Measure what each stage of the player adds, on BENCHMARK's dev wor
 
 fit: ## Fit the player's numbers again: rescoring weights and the chance of winning
 	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -seed 1
-
-usage: ## Regenerate the English usage data from pocketsphinx-en-us, wordnet-base and WORDFREQ
-	go run ./internal/generate/usage -wordfreq $(WORDFREQ)

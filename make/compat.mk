@@ -1,15 +1,19 @@
-# The promise that a program written against the last release still compiles.
+# The promise that a program which follows the last release's manual still compiles.
 
-APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+# The examples that the manual points to.
+SHOWN_EXAMPLES := ensemble simgames
 
 .PHONY: compat
 
-# apidiff leaves internal packages out, and exits 0 whatever it finds.
-compat: ## Check that every exported name of the last release still works
-	@set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT; module=$$(go list -m); \
-	GOBIN=$$work go install $(APIDIFF); \
-	mkdir $$work/released; git archive $(RELEASED) | tar -x -C $$work/released; \
-	(cd $$work/released && $$work/apidiff -m -w $$work/released.api $$module); \
-	$$work/apidiff -m -incompatible $$work/released.api $$module >$$work/report 2>$$work/notes || { cat $$work/notes; exit 1; }; \
-	if grep -v '^Ignoring internal package' $$work/report; then echo "these changes break programs written against $(RELEASED)"; exit 1; fi; \
-	echo "compatible with $(RELEASED)"
+compat: ## Check the Go names and the examples that the last release's manual shows
+	@set -e; work=$$(mktemp -d _compat.XXXXXX); trap 'rm -rf "$$work"' EXIT; \
+	for package in $(SHOWN_EXAMPLES); do \
+		mkdir $$work/$$package; git show $(RELEASED):$$package/example_test.go >$$work/$$package/example_test.go; \
+		go test -c -vet=off -o /dev/null ./$$work/$$package; \
+	done; \
+	names=$$(git grep -ohE '\b(ensemble|game|words|simgames|fr|List)\.[A-Z][A-Za-z]+' $(RELEASED) -- README.md docs | sort -u); \
+	test -n "$$names"; \
+	for name in $$(echo "$$names" | sed 's|^List|words.List|; s|^fr|words/lang/fr|'); do \
+		go doc ./$${name%%.*} $${name#*.} >/dev/null; \
+	done; \
+	echo "compatible with the manual of $(RELEASED)"

@@ -1,17 +1,14 @@
-# Regenerating the built-in data. docs/languages.md says what each target needs.
+# Regenerating the built-in data. docs/languages.md says what that needs.
 
 # The data folder of the wordfreq package, which holds large_en.msgpack.gz.
 WORDFREQ ?= $(shell python3 -c 'import wordfreq; print(wordfreq.DATA_PATH)')
 # The folder with the dictionaries of Debian's hunspell-pl and hunspell-ru.
 HUNSPELL ?= /usr/share/hunspell
 
-.PHONY: words languages measure-languages
+.PHONY: lexicons measure-languages
 
-words: ## Regenerate the built-in English list from Debian's scowl package
-	go run ./internal/generate/scowl
-
-languages: ## Regenerate the other languages' lists from WORDFREQ and HUNSPELL
-	go run ./internal/generate/langdata -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
+lexicons: ## Regenerate the data of the nine languages from WORDFREQ, HUNSPELL and Debian's packages
+	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
 
 measure-languages: build ## Play each language's held-out words, everyday words and phrases
 	@set -e; for code in de es fr it nl pl pt ru; do \

@@ -2,13 +2,15 @@
 
 SHIPPED := checkpoints/shipped
 PYTHON  ?= python3
+# The commit whose guesser and spellers the shipped checkpoints hold.
+FIRST_WEIGHTS := f0a5e9e
 
 .PHONY: train-builtin train-benchmark check-numpy bench-torch
 
-# add-ranker NAME, FLAGS trains a ranker for the released guesser and speller. It needs the git history.
+# add-ranker NAME, FLAGS trains a ranker for that guesser and those spellers. It needs the git history.
 define add-ranker
-	git show $(RELEASED):$(SHIPPED)/$(1).safetensors > bin/released-$(1).safetensors
-	bin/hangman train-lstm --from bin/released-$(1).safetensors --only ranker --seed 1 $(2) \
+	git show $(FIRST_WEIGHTS):$(SHIPPED)/$(1).safetensors > bin/first-$(1).safetensors
+	bin/hangman train-lstm --from bin/first-$(1).safetensors --only ranker --seed 1 $(2) \
 		--out $(SHIPPED)/$(1).safetensors --force --weights-only
 endef
 

@@ -44,18 +44,17 @@ func (b *Bigram) Guess(board game.Board) (game.Guess, error) {
 	if err := b.ranker.check(board); err != nil {
 		return game.Guess{}, err
 	}
-	if guess, ok := b.Match(board, 0); ok {
+	if guess, ok := b.match(board, 0); ok {
 		return guess, nil
 	}
 	return b.byFrequency(board), nil
 }
 
-// Match is [Bigram.Guess] for a caller with something better to do when no 2-gram matches: it then reports
-// false, as it does for a board that needs no guess. Before the first hit it guesses by frequency.
+// match reports false if no 2-gram matches, or the board needs no guess. Before the first hit it guesses by frequency.
 //
 // A 2-gram matches if it is in the list and makes up at least minConfidence of the 2-grams that could
 // still join the same revealed letter to the same blank.
-func (b *Bigram) Match(board game.Board, minConfidence float64) (game.Guess, bool) {
+func (b *Bigram) match(board game.Board, minConfidence float64) (game.Guess, bool) {
 	if b.ranker.check(board) != nil {
 		return game.Guess{}, false
 	}

@@ -43,7 +43,7 @@ func TestBigramMatch(t *testing.T) {
 		{"c ___", "", 0, false},
 		{"cat", "", 0, false},
 	} {
-		_, ok := b.Match(windowBoard(t, c.pattern, c.wrong), c.minConfidence)
+		_, ok := b.match(windowBoard(t, c.pattern, c.wrong), c.minConfidence)
 		assert.Equal(t, c.want, ok, "%+v", c)
 	}
 }

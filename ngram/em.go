@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/words"
 )
 
@@ -29,11 +30,11 @@ type EM struct {
 	weights orderWeights
 }
 
-// NewEM counts the list's n-grams and fits the weights on its [words.List.InnerSplit]: to the validation
+// NewEM counts the list's n-grams and fits the weights to a fiftieth of its
 // words, with those taken out of the counts. A list too short to spare any keeps the starting weights.
 func NewEM(list *words.List) *EM {
 	e := newUnfittedEM(list)
-	_, validation := list.InnerSplit()
+	_, validation := list.Partition(holdout.ForValidation)
 	learner := *e
 	learner.tables = e.tables.without(validation)
 	e.weights = emFit(learner.samples(validation), e.weights)

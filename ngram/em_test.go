@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
 )
 
 func TestEMUsesOrdersShorterThanTheWord(t *testing.T) {
@@ -34,7 +35,7 @@ func TestEMFavoursVowelsWhileFewShow(t *testing.T) {
 
 func TestEMLikelihoodNeverFalls(t *testing.T) {
 	list := windowRandomList(t, game.English(), "abcdefghijkl", 5000)
-	learn, validation := list.InnerSplit()
+	learn, validation := list.Partition(holdout.ForValidation)
 	e := newUnfittedEM(learn)
 	samples := e.samples(validation)
 	require.Greater(t, len(samples), 1000)

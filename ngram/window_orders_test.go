@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/words"
 )
 
@@ -43,7 +44,7 @@ func rescanCounts(list *words.List, pattern game.Pattern, at, order int, open, b
 func TestRecountsMatchARescan(t *testing.T) {
 	alphabet := windowAlphabet(t, wideLetters)
 	list := windowRandomList(t, alphabet, "abzαюя", 2000) // with the first letter and the 64th
-	learn, validation := list.InnerSplit()
+	learn, validation := list.Partition(holdout.ForValidation)
 	whole := newOrderTables(list)
 	rest := whole.without(validation)
 	random := rand.New(rand.NewPCG(3, 4))

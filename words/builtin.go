@@ -9,10 +9,9 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words/internal/format"
 	"github.com/hangman/hangman/words/internal/offensive"
 )
-
-//go:generate go run ../internal/generate/scowl -out builtin
 
 // english is packed but not gzipped, since nearly every start of the program reads it. A word's level
 // is its SCOWL size.
@@ -33,7 +32,7 @@ func Unpack(data []byte) (*List, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this is not a language's data file: %w", err)
 	}
-	data, err = io.ReadAll(io.LimitReader(unzipped, MaxFileBytes))
+	data, err = io.ReadAll(io.LimitReader(unzipped, format.MaxFileBytes))
 	if err != nil {
 		return nil, fmt.Errorf("the language's data file is damaged or cut short: %w", err)
 	}

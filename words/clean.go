@@ -94,7 +94,7 @@ func cutIntoWords(entries []format.Entry, alphabet game.Alphabet, lower func(str
 		} else {
 			v.addEntry(e, lower(e.Text), n)
 		}
-		if len(v.words) > MaxEntries {
+		if len(v.words) > format.MaxEntries {
 			return nil, format.TooMany("words")
 		}
 	}

@@ -38,7 +38,7 @@ func New(alphabet game.Alphabet, entries []string) (*List, error) {
 		return nil, errors.New("the alphabet has no letters")
 	case len(entries) == 0:
 		return nil, errors.New("the list has no words")
-	case len(entries) > MaxEntries:
+	case len(entries) > format.MaxEntries:
 		return nil, format.TooMany("words")
 	}
 	words := make([]weighted, len(entries))

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/words"
 )
 
@@ -53,7 +54,7 @@ func TestHashIsOfTheSortedSpellings(t *testing.T) {
 func TestBuiltinAndItsSplitsArePinned(t *testing.T) {
 	list := builtin(t)
 	train, heldOut := list.Split()
-	_, validation := train.InnerSplit()
+	_, validation := train.Partition(holdout.ForValidation)
 	assert.Equal(t, "0fc3e7c1829e2bca9bf07c35a768a76cbd7cd80d7cce33078aaea47d0d9f2859", list.Hash())
 	assert.Equal(t, "7df4c7499e81a6c109a924120a1b97a7de0a3ee31cc20fb691a44ff383ed2bbd", heldOut.Hash())
 	assert.Equal(t, "d9d7ff845de4dfa98c959e67dac18cfe241d2be737b5e7b105bd846e81f206a8", validation.Hash())

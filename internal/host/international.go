@@ -8,8 +8,6 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-//go:generate go run ../generate/international
-
 // internationalText has a line of credit, and then the sorted words that many languages' lists share.
 //
 //go:embed international.txt

@@ -141,7 +141,7 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 		}
 		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
 	}
-	return m, nil
+	return m, o.markForeignNetworks(a, opts.List, m.players)
 }
 
 func (o *evalOptions) checkFiles(a *app) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/ngram"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -36,10 +37,14 @@ func (f strategyFunc) GuessContext(ctx context.Context, board game.Board) (game.
 }
 
 func newContestant(solver *ensemble.Solver, secret ensemble.Secret, threads int) *contestant {
-	return &contestant{
-		Player:   report.Player{Name: solver.Name(), ForeignNetwork: solver.ForeignNetwork(), EMWeights: solver.EMWeights()},
+	c := &contestant{
+		Player:   report.Player{Name: solver.Name()},
 		strategy: strategyFunc(cancellable(solver)), secretKind: string(secret), threads: threads,
 	}
+	if c.Name == "em" {
+		c.EMWeights = ngram.NewEM(solver.List()).Weights()
+	}
+	return c
 }
 
 // play is [simgames.Play]. Contestants take turns, so the process's CPU time meanwhile is this one's.

@@ -13,7 +13,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/typed"
+	"github.com/hangman/hangman/internal/lexicon/typed"
 )
 
 // defaultTop is the number of letters and of words that a hint shows.

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // TestServeStaysWithinItsMemory has clients mix every language with the strategies that take most memory,

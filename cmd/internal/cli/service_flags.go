@@ -9,7 +9,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // maxSolvers is more than there are pairs of a language and a strategy.

@@ -23,8 +23,8 @@ const (
 	pixelsPerPoint      = 120.0 / 72
 )
 
-// drawing is the learning curve's lines and text, for either file format. A plotting library would add
-// megabytes of fonts to the program.
+// drawing is the learning curve's lines and text, for either file format. gonum/plot would add megabytes
+// of fonts to a program that has a limit on its size, and its charts would not fit a phone or follow a dark theme.
 type drawing struct {
 	strokes []stroke
 	labels  []label

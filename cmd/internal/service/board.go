@@ -6,7 +6,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/typed"
+	"github.com/hangman/hangman/internal/lexicon/typed"
 	"github.com/hangman/hangman/words"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 

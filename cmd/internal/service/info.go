@@ -3,7 +3,7 @@ package service
 import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // Info tells a client what it may ask for.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // SecretKinds returns the values of the field "secret".

@@ -12,7 +12,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/cmd/internal/web"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/internal/languages"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 

@@ -3,19 +3,14 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"log"
-	"sync"
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
-	"github.com/hangman/hangman/ensemble/internal/rescore"
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/simgames"
-	"github.com/hangman/hangman/words"
 )
 
 func main() {
@@ -29,12 +24,12 @@ func main() {
 
 // row is a player with one more part than the row before.
 type row struct {
-	part     string
-	strategy game.Strategy
+	part   string
+	player player.Player
 }
 
 func ablate(benchmark lab.Benchmark, games int) error {
-	list, err := benchmark.List(lab.FieldList)
+	models, err := benchmark.Models(lab.FieldList)
 	if err != nil {
 		return err
 	}
@@ -42,15 +37,17 @@ func ablate(benchmark lab.Benchmark, games int) error {
 	if err != nil {
 		return err
 	}
-	rows, err := newRows(list)
-	if err != nil {
-		return err
-	}
+	rows := newRows(models)
 	secrets = secrets[:min(games, len(secrets))]
 	outcomes := make([][]simgames.Outcome, len(rows))
 	for i, r := range rows {
-		if outcomes[i], err = simgames.Play(context.Background(), &remembering{strategy: r.strategy}, list.Alphabet(), secrets, simgames.Options{}); err != nil {
+		observer := lab.Observer[struct{}]{Player: r.player, Kind: propose.Unlisted, Alphabet: models.List.Alphabet()}
+		games, err := observer.PlayAll(secrets, lab.UsualLives)
+		if err != nil {
 			return err
+		}
+		for g, played := range games {
+			outcomes[i] = append(outcomes[i], simgames.Outcome{Secret: secrets[g], Won: played.Won})
 		}
 	}
 	var tally simgames.Tally
@@ -69,39 +66,15 @@ func ablate(benchmark lab.Benchmark, games int) error {
 	return nil
 }
 
-// remembering answers the first boards of a game from memory: games share those, and they are the dearest.
-type remembering struct {
-	strategy game.Strategy
-	guesses  sync.Map // of game.Guess, by pattern and misses
-}
-
-func (r *remembering) Guess(board game.Board) (game.Guess, error) {
-	const firstMoves = 4
-	key := fmt.Sprint(board.Pattern(), board.Wrong())
-	if guess, found := r.guesses.Load(key); found {
-		return guess.(game.Guess), nil
-	}
-	guess, err := r.strategy.Guess(board)
-	if err == nil && board.Guessed().Len() < firstMoves {
-		r.guesses.Store(key, guess)
-	}
-	return guess, err
-}
-
-func newRows(list *words.List) ([]row, error) {
-	stages, err := lab.NewStages(list)
-	if err != nil {
-		return nil, err
-	}
-	searching := player.New(stages.Proposer, nil)
+func newRows(models *player.Models) []row {
+	rescoring := models.Ngram()
+	searching := rescoring
+	searching.Scorer = nil
 	greedy := searching
 	greedy.Budget = 0
-	prior := propose.Prior{Kind: propose.Unlisted}
-
-	rescoring := player.New(stages.Proposer, rescore.ByAnalogy(stages.Rules))
 	return []row{
-		{"the likeliest letter", lab.Strategy{Player: greedy, Prior: prior}},
-		{"search", lab.Strategy{Player: searching, Prior: prior}},
-		{"analogy: this is ngram", lab.Strategy{Player: rescoring, Prior: prior}},
-	}, nil
+		{"the likeliest letter", greedy},
+		{"search", searching},
+		{"analogy: this is ngram", rescoring},
+	}
 }

@@ -10,23 +10,18 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"flag"
 	"io"
 	"log"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
-	"github.com/hangman/hangman/internal/plumbing/parallel"
-	"github.com/hangman/hangman/simgames"
 )
 
 func main() {
@@ -52,11 +47,11 @@ func fit(benchmark lab.Benchmark, out string, rng *rand.Rand) error {
 	if fitted.Outlook, err = fitOutlook(lists, weights.Analogy); err != nil {
 		return err
 	}
-	moves, err := playCourses(lists, weights.Analogy, fitted.Outlook, rng)
-	if err != nil {
+	games := gamesPlayer{weights: weights.Analogy, outlook: fitted.Outlook, rng: rng}
+	if err := games.playAll(lists); err != nil {
 		return err
 	}
-	if fitted.Network, err = fitNetwork(moves, rng); err != nil {
+	if fitted.Network, err = fitNetwork(games.moves, rng); err != nil {
 		return err
 	}
 	if err := writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights); err != nil {
@@ -65,41 +60,21 @@ func fit(benchmark lab.Benchmark, out string, rng *rand.Rand) error {
 	return writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted)
 }
 
-// benchmarkLists are the stages of both training lists, and the dev words that both lack.
+// benchmarkLists are the models of both training lists, and the dev words that both lack.
 type benchmarkLists struct {
-	field, shuffled *lab.Stages
+	field, shuffled *player.Models
 	dev             []string
 }
 
 func loadLists(benchmark lab.Benchmark) (lists benchmarkLists, err error) {
-	load := func(name string) (*lab.Stages, error) {
-		list, err := benchmark.List(name)
-		if err != nil {
-			return nil, err
-		}
-		return lab.NewStages(list)
-	}
-	if lists.field, err = load(lab.FieldList); err != nil {
+	if lists.field, err = benchmark.Models(lab.FieldList); err != nil {
 		return lists, err
 	}
-	if lists.shuffled, err = load(lab.ShuffledList); err != nil {
+	if lists.shuffled, err = benchmark.Models(lab.ShuffledList); err != nil {
 		return lists, err
 	}
 	lists.dev, err = benchmark.Dev()
 	return lists, err
-}
-
-// play plays one secret, and reports whether it was won.
-func play(strategy game.Strategy, alphabet game.Alphabet, secret string, lives int) (won bool, err error) {
-	outcomes, err := simgames.Play(context.Background(), strategy, alphabet, []string{secret}, simgames.Options{Lives: lives})
-	return err == nil && outcomes[0].Won, err
-}
-
-// inParallel calls job for 0 to n−1, and joins the results in that order.
-func inParallel[T any](n int, job func(i int) ([]T, error)) ([]T, error) {
-	results, errs := make([][]T, n), make([]error, n)
-	parallel.For(n, 0, func(i int) { results[i], errs[i] = job(i) })
-	return slices.Concat(results...), errors.Join(errs...)
 }
 
 func writeJSON[T rescore.Weights | odds.Fitted](path string, fitted T) error {

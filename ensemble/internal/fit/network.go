@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	hiddenUnits = 10
+	hiddenUnits = 8
 	// weightDecay keeps the network smooth between the kinds of game that it saw.
-	weightDecay = 1e-5
+	weightDecay = 3e-5
 	iterations  = 250
 )
 

@@ -8,51 +8,43 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
-	"github.com/hangman/hangman/game"
 )
 
 // outlookGames is how many dev words the outlook is fitted on.
 const outlookGames = 2500
 
-// forecast is a board's terms, and how its game ended.
-type forecast struct {
-	terms [odds.OutlookTerms]float64
-	won   bool
-}
-
 // newPlayer returns ngram with the given numbers.
-func newPlayer(stages *lab.Stages, weights rescore.Evidence, outlook odds.Outlook) player.Player {
-	scorer := rescore.ByAnalogy(stages.Rules)
+func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Outlook) player.Player {
+	scorer := rescore.ByAnalogy(models.Relatives)
 	scorer.Weights = weights
-	p := player.New(stages.Proposer, scorer)
-	p.Outlook = outlook
+	p := models.Ngram()
+	p.Scorer, p.Outlook = scorer, outlook
 	return p
 }
 
 // fitOutlook plays with an outlook of zeros, which takes no game for won.
 func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (odds.Outlook, error) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
-	strategy := lab.Strategy{Player: newPlayer(lists.field, weights, odds.Outlook{}), Prior: propose.Prior{Kind: propose.Unlisted}}
-	forecasts, err := inParallel(len(secrets), func(i int) (moves []forecast, err error) {
-		observed := strategy
-		observed.Observe = func(d player.Decision) { moves = append(moves, forecast{terms: odds.Terms(d.Belief)}) }
-		won, err := play(observed, game.English(), secrets[i], game.DefaultLives)
-		for m := range moves {
-			moves[m].won = won
-		}
-		return moves, err
-	})
+	observer := lab.Observer[[odds.OutlookTerms]float64]{
+		Player: newPlayer(lists.field, weights, odds.Outlook{}), Kind: propose.Unlisted, Alphabet: lists.field.List.Alphabet(),
+		Note: func(d player.Decision) [odds.OutlookTerms]float64 { return odds.Terms(d.Belief) },
+	}
+	games, err := observer.PlayAll(secrets, lab.UsualLives)
 	if err != nil {
 		return odds.Outlook{}, err
 	}
 	fitted, err := minimise("the outlook", make([]float64, odds.OutlookTerms), 200, func(parameters, gradient []float64) (total float64) {
-		share := 1 / float64(len(forecasts))
-		for _, f := range forecasts {
-			loss, slope := crossEntropy(floats.Dot(parameters, f.terms[:]), f.won)
-			total += share * loss
-			floats.AddScaled(gradient, share*slope, f.terms[:])
+		moves := 0.0
+		for _, g := range games {
+			for _, terms := range g.Notes {
+				loss, slope := crossEntropy(floats.Dot(parameters, terms[:]), g.Won)
+				total += loss
+				floats.AddScaled(gradient, slope, terms[:])
+				moves++
+			}
 		}
-		return total
+		floats.Scale(1/moves, gradient)
+		return total / moves
 	})
 	if err != nil {
 		return odds.Outlook{}, err

@@ -1,17 +1,21 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 const (
@@ -39,12 +43,12 @@ type recorder struct {
 
 func (r *recorder) Capacity() int { return r.scorer.Capacity() }
 
-func (r *recorder) LogFactors(candidates []*wordmodel.Candidate) []float64 {
-	secret := slices.IndexFunc(candidates, func(c *wordmodel.Candidate) bool { return r.letters.Spell(c.Letters) == r.secret })
+func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
+	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return r.letters.Spell(c.Letters) == r.secret })
 	if secret >= 0 {
 		c := choice{evidence: r.scorer.Evidence(candidates), secret: secret}
-		for _, candidate := range candidates {
-			c.logBoosts = append(c.logBoosts, math.Log(candidate.Weight/candidate.Chance))
+		for _, word := range candidates {
+			c.logBoosts = append(c.logBoosts, math.Log(word.Weight/word.Chance))
 		}
 		r.choices = append(r.choices, c)
 	}
@@ -55,15 +59,20 @@ func (r *recorder) LogFactors(candidates []*wordmodel.Candidate) []float64 {
 // include the speller need the list that it was trained on.
 func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > longestRisky })
-	bySpeller, err := lists.field.BySpeller()
+	checkpoint, err := checkpoints.Shipped(lists.field.List.Hash())
+	if checkpoint == nil {
+		return weights, cmp.Or(err, errors.New("no checkpoint is shipped for the benchmark's list"))
+	}
+	speller, err := neural.NewSpeller(checkpoint, lists.field.List, "")
 	if err != nil {
 		return weights, err
 	}
+	bySpeller := rescore.BySpeller(lists.field.Relatives, speller)
 	field, err := recordChoices(lists.field, bySpeller, risky[:rescoringGames])
 	if err != nil {
 		return weights, err
 	}
-	shuffled, err := recordChoices(lists.shuffled, rescore.ByAnalogy(lists.shuffled.Rules), risky[rescoringGames:][:rescoringGames])
+	shuffled, err := recordChoices(lists.shuffled, rescore.ByAnalogy(lists.shuffled.Relatives), risky[rescoringGames:][:rescoringGames])
 	if err != nil {
 		return weights, err
 	}
@@ -75,13 +84,18 @@ func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 }
 
 // recordChoices plays the likeliest letter of the Kneser-Ney models, which needs no fitted number.
-func recordChoices(stages *lab.Stages, scorer rescore.LogLinear, secrets []string) ([]choice, error) {
-	return inParallel(len(secrets), func(i int) ([]choice, error) {
-		r := &recorder{scorer: scorer, secret: secrets[i], letters: stages.List.Alphabet()}
-		strategy := lab.Strategy{Player: player.Player{Proposer: stages.Proposer, Scorer: r, Effort: 1}, Prior: propose.Prior{Kind: propose.Unlisted}}
-		_, err := play(strategy, r.letters, r.secret, game.DefaultLives)
-		return r.choices, err
-	})
+func recordChoices(models *player.Models, scorer rescore.LogLinear, secrets []string) ([]choice, error) {
+	var choices []choice
+	for _, secret := range secrets {
+		r := &recorder{scorer: scorer, secret: secret, letters: models.List.Alphabet()}
+		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: r, Effort: 1}
+		observer := lab.Observer[struct{}]{Player: plain, Kind: propose.Unlisted, Alphabet: r.letters}
+		if _, err := observer.Play(secret, game.DefaultLives); err != nil {
+			return nil, err
+		}
+		choices = append(choices, r.choices...)
+	}
+	return choices, nil
 }
 
 // fitChoices fits the first so many terms, with a softmax over each board's candidates.

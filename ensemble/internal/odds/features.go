@@ -9,44 +9,62 @@ import (
 )
 
 // Features are the network's inputs, each scaled to lie roughly between −1 and 1.
-type Features [19]float64
+type Features [24]float64
 
 // The network saw nothing beyond these, so larger inputs count as they do.
 const (
 	mostLives   = 16
 	mostBlanks  = 30
+	mostLetters = 20
 	mostEntropy = 40
 	mostLogit   = 7
 )
 
-// Features returns the situation as the network sees it.
+// Features returns the situation as the network sees it. None of them says which language is played.
 func (s Situation) Features(outlook Outlook) Features {
 	b := s.Belief
-	lives := float64(min(b.Board.LivesLeft(), mostLives))
+	lives := min(b.Board.LivesLeft(), mostLives)
 	blanks := float64(min(b.Blanks(), mostBlanks))
 	entropy := min(b.Entropy, mostEntropy)
 	value := 0.0
 	if s.Move.Valued {
 		value = logit(s.Move.Value)
 	}
+	var toFind, variance, nextHit float64 // the letters still hidden, and the mean chance of the next few guesses
+	for rank, letter := range b.Letters {
+		toFind += letter.Score
+		variance += letter.Score * (1 - letter.Score)
+		if rank <= lives {
+			nextHit += letter.Score / float64(lives+1)
+		}
+	}
 	return Features{
-		lives/6 - 1,
-		math.Log(lives) - 1,
+		// The board.
+		float64(lives)/6 - 1,
+		math.Log(float64(lives)) - 1,
+		float64(lives) / float64(len(b.Letters)),
+		math.Log(blanks) - 1,
+		float64(min(b.LongestWord(), mostLetters))/5 - 1.5,
+		indicator(b.IsPhrase()),
+		// How much of the secret is still unknown.
 		math.Sqrt(entropy)/2 - 1,
 		min(entropy/blanks, 4) - 1,
-		math.Log(blanks) - 1,
-		lives / float64(len(b.Letters)),
+		min(entropy/toFind, 4) - 1,
+		math.Log(toFind) - 1,
+		math.Sqrt(variance) - 1,
+		logit(b.TopChance()) / 4,
 		clamp(outlook.logit(b)) / 4,
+		// The next guesses.
 		logit(b.Chance(s.Move.Letter)) / 4,
+		logit(nextHit) / 2,
 		value / 4,
 		indicator(s.Move.Valued),
+		// How far the belief can be trusted.
 		indicator(s.Rescored),
 		b.Listed,
 		logit(b.Listed) / mostLogit,
-		indicator(s.Kind == propose.Unlisted),
-		indicator(s.Kind == propose.Listed),
-		indicator(b.Usage),
-		indicator(b.IsPhrase()),
+		indicator(b.Prior.Kind == propose.Unlisted),
+		min(b.Surprise(), 5) - 2,
 		(s.List.logSize - 10) / 4,
 		4 * (s.List.kinship - 0.5),
 	}

@@ -7,10 +7,12 @@ package odds
 import (
 	_ "embed" // for the fitted numbers
 	"encoding/json"
+	"math"
 	"sync"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/search"
+	"github.com/hangman/hangman/game"
 )
 
 // mostEstimated is the highest chance that an estimate can have.
@@ -38,7 +40,6 @@ func FittedOutlook() Outlook { return fitted().Outlook }
 // Situation is all that the chance of winning depends on.
 type Situation struct {
 	Belief   *propose.Belief
-	Kind     propose.Kind
 	Move     search.Move
 	Rescored bool
 	List     ListTraits
@@ -49,27 +50,37 @@ func (s Situation) Chance() float64 {
 	if chance, settled := s.Settled(); settled {
 		return chance
 	}
-	f := fitted()
-	estimate := min(Sigmoid(f.Network.Logit(s.Features(f.Outlook), nil)), mostEstimated)
-	if s.Belief.Board.LivesLeft() == 1 {
-		return min(estimate, s.Belief.Chance(s.Move.Letter))
+	f, b := fitted(), s.Belief
+	logOdds := f.Network.Logit(s.Features(f.Outlook), nil) + b.WordPrior().Ease*b.Listed
+	estimate := Sigmoid(logOdds)
+	if b.Board.LivesLeft() == 1 {
+		estimate = min(estimate, b.Chance(s.Move.Letter))
 	}
-	return estimate
+	return max(min(estimate, mostEstimated), b.TopChance()) // to spell out the likeliest secret costs no life
 }
 
 // Settled returns the chance of winning if it needs no estimate.
 func (s Situation) Settled() (chance float64, settled bool) {
 	b := s.Belief
-	lives, hit := b.Board.LivesLeft(), b.Chance(s.Move.Letter)
+	lives := b.Board.LivesLeft()
 	switch {
 	case lives >= len(b.Letters): // one open letter hits, so the others cannot take every life
 		return 1, true
-	case lives == 1 && b.Blanks() == 1:
-		return hit, true
-	case lives == 1 && s.Move.Sound:
-		return min(s.Move.Value, hit), true // they differ by rounding if the move wins whenever it hits
+	case b.Blanks() == 1:
+		return chanceOfOneBlank(b.Letters, lives), true
 	case s.Move.Sound:
-		return s.Move.Value, true
+		return max(s.Move.Value, b.TopChance()), true
 	}
 	return 0, false
+}
+
+// chanceOfOneBlank returns the chance that one of the likeliest letters fills the blank before the lives run out.
+func chanceOfOneBlank(ranked []game.Ranked, lives int) (chance float64) {
+	if ranked[lives].Score == 0 {
+		return 1
+	}
+	for _, letter := range ranked[:lives] {
+		chance += letter.Score
+	}
+	return min(chance, math.Nextafter(1, 0))
 }

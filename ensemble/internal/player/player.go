@@ -12,12 +12,14 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// When to think harder. Each of these trades games won for time.
+// When to think harder. Each of these was set by hand, and trades games won for time.
 const (
-	// The pilot sample settles the move if the best letter's chance reaches sureHit, or the outlook sureWin.
+	// A small first sample, the pilot, settles the move if its best letter hits with a chance of sureHit, or
+	// if the game looks won with a chance of sureWin.
 	sureHit = 0.99
 	sureWin = 0.99
-	// safeLead is more than rescoring overturns.
+	// safeLead is a lead of the best letter's chance over the next one's so wide that rescoring would not
+	// change the move. Such a belief is not rescored.
 	safeLead = 0.7
 )
 
@@ -33,11 +35,6 @@ type Player struct {
 	Effort float64
 	// Outlook tells the games that are as good as won.
 	Outlook odds.Outlook
-}
-
-// New returns a player with every stage.
-func New(proposer *propose.Proposer, scorer rescore.Scorer) Player {
-	return Player{Proposer: proposer, Scorer: scorer, Budget: search.Budget, Effort: 1, Outlook: odds.FittedOutlook()}
 }
 
 // Decision is a move, and how it was reached.

@@ -1,19 +1,24 @@
 package propose
 
 import (
+	"math"
 	"slices"
-	"strings"
 
+	"github.com/hangman/hangman/ensemble/internal/propose/lattice"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// doubt is the least chance that a sample leaves of being wrong: it proves nothing.
+// doubt is the least chance of being wrong that is left by a sample, which can prove nothing.
 const doubt = 1e-4
 
 // Belief is a weighted sample of the secrets that fit a board.
 type Belief struct {
-	Board game.Board
+	Board    game.Board
+	Prior    Prior
+	Language *language.Language // whose words and priors it was formed from
 	// Letters ranks the open letters by their chance of being in a blank. One is 1 only if that is certain.
 	Letters []game.Ranked
 	// Entropy is the uncertainty about the secret, in nats.
@@ -22,30 +27,55 @@ type Belief struct {
 	Listed float64
 	// Exact says that the sample is every secret that the prior allows.
 	Exact bool
-	// Usage says that the English usage layer had a part in it.
-	Usage bool
-	// Words holds the candidates that may be rescored, for each of some words of the board. After a change
-	// to their weights, call [Belief.Update].
-	Words []wordmodel.Candidates
 
-	// secrets are the words that fit pattern. In a phrase, that is only the board's blanks.
-	secrets wordmodel.Candidates
-	pattern game.Pattern
-	slots   []*slot
-	phrase  *phrase // nil for a single word
-	model   *wordmodel.Model
+	spelling *kneserney.Model
+	slots    []*slot
+	pattern  game.Pattern     // the slots' patterns end to end, which is how every secret here is spelled
+	lattice  *lattice.Lattice // nil if the secret must be one of the phrases
+	phrases  candidate.Set    // the lists' own phrases that fit, with their priors
+	excluded secretSet
+
+	// What [Belief.infer] works out.
+	secrets      candidate.Set // their weights sum to one
+	marginals    [][]float64   // of each word of each slot, within the lattice
+	totalPrior   float64       // of the lattice and the phrases
+	latticeShare float64       // of totalPrior
+	left         float64       // the share of totalPrior that is not excluded
 }
 
-// Update takes up the weights in Words.
-func (b *Belief) Update() {
-	if b.phrase != nil {
-		b.phrase.reweigh(b.Words)
-		b.secrets, b.Words = b.phrase.infer()
+// Judge returns a factor for the weight of each made-up word of one slot, or nil to leave them as they are.
+// It gets the words with their chances of standing there.
+type Judge func(madeUp candidate.Set) (factors []float64, err error)
+
+// Rescore multiplies the weights of made-up words by a judge's factors, and reports whether it gave any.
+// Words with an apostrophe are left out, since no judge knows one.
+func (b *Belief) Rescore(judge Judge) (changed bool, err error) {
+	for at, marginals := range b.marginals {
+		s := b.slots[at]
+		var nodes []int
+		var madeUp candidate.Set
+		for node := len(s.rows); node < len(s.words) && !s.joined; node++ {
+			if !s.words[node].Listed {
+				nodes = append(nodes, node)
+				madeUp = append(madeUp, s.weighed(node, marginals[node]*b.latticeShare/b.left))
+			}
+		}
+		factors, err := judge(madeUp)
+		if err != nil {
+			return false, err
+		}
+		for i, factor := range factors {
+			s.nodes[nodes[i]].Emit *= factor
+			changed = true
+		}
 	}
-	b.weigh()
+	if changed {
+		b.infer()
+	}
+	return changed, nil
 }
 
-// weigh works out what follows from the secrets' weights.
+// weigh works out the letters' chances, and what else follows from the secrets' weights.
 func (b *Belief) weigh() {
 	var chances [game.MaxLetters]float64
 	open := b.Board.Open()
@@ -70,7 +100,8 @@ func (b *Belief) weigh() {
 	b.Entropy = b.secrets.Entropy()
 }
 
-// temper keeps a sample's chance away from 0 and 1, and an exact one from being rounded to either side of 1.
+// temper makes a chance exactly 1 only if it is certain. A chance from a sample is kept away from 0 and 1. An
+// exact one is 1 if the event always happens, and otherwise just below it, however the sum was rounded.
 func temper(chance float64, exact, always bool) float64 {
 	const rounding = 1e-12
 	switch {
@@ -80,16 +111,6 @@ func temper(chance float64, exact, always bool) float64 {
 		return 1
 	}
 	return min(chance, 1-rounding)
-}
-
-// hiddenLetters returns the letters that a word has in a pattern's blanks.
-func hiddenLetters(word []game.Letter, pattern game.Pattern) (hidden game.LetterSet) {
-	for i, shown := range pattern {
-		if shown == game.Blank {
-			hidden = hidden.With(word[i])
-		}
-	}
-	return hidden
 }
 
 // Lead returns how much likelier the best letter is than the next.
@@ -106,13 +127,19 @@ func (b *Belief) Chance(letter game.Letter) float64 {
 }
 
 // SurelyListed reports whether the secret is all but surely listed, and the sample holds every such secret.
-func (b *Belief) SurelyListed() bool { return b.Listed > 0.99 && (b.phrase == nil || b.Exact) }
+func (b *Belief) SurelyListed() bool { return b.Listed > 0.99 && (!b.IsPhrase() || b.Exact) }
+
+// Surprise returns how unexpected the secret looks so far, in nats a letter: the surprise at the board and what
+// is still unknown, over the secret's length. Odd spellings have much.
+func (b *Belief) Surprise() float64 {
+	return (b.Entropy - math.Log(b.totalPrior)) / float64(len(b.pattern))
+}
 
 // IsPhrase reports whether the board has several words.
 func (b *Belief) IsPhrase() bool { return len(b.slots) > 1 }
 
 // Blanks returns the number of blanks on the board.
-func (b *Belief) Blanks() int { return strings.Count(b.Board.Pattern(), string(blankRune)) }
+func (b *Belief) Blanks() int { return countBlanks(b.pattern) }
 
 // Size returns the number of secrets in the sample.
 func (b *Belief) Size() int { return len(b.secrets) }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble/internal/propose/top"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 // tiedWords is how many more of the words that tie for the last place are compared.
@@ -14,17 +14,33 @@ const tiedWords = 64
 
 // Likeliest returns the n likeliest secrets.
 func (b *Belief) Likeliest(n int) []game.Candidate {
-	var best wordmodel.Candidates
-	if b.phrase == nil {
-		best = b.likeliestWords(b.secrets, n)
-	} else {
-		best = likeliest(b.phrase.likeliest(b.secrets, n), n)
+	secrets := b.secrets
+	if b.IsPhrase() && n > likeliestPhrases && len(b.excluded) == 0 {
+		secrets = b.sample(n) // the belief's own has too few exact chances
+	}
+	best := likeliest(secrets, n)
+	if !b.IsPhrase() {
+		best = b.breakTies(best, secrets)
 	}
 	return b.spell(best, []rune(b.Board.Pattern()), b.pattern, len(b.secrets) == 1)
 }
 
-// spell writes candidates for a pattern into the cells that have its blanks. Alone says that there is no other.
-func (b *Belief) spell(candidates wordmodel.Candidates, cells []rune, pattern game.Pattern, alone bool) []game.Candidate {
+// TopChance returns the chance of the likeliest secret, as [Belief.Likeliest] gives it.
+func (b *Belief) TopChance() float64 {
+	return b.stated(likeliest(b.secrets, 1)[0].Chance, len(b.secrets) == 1)
+}
+
+// stated returns a secret's chance as it is shown: 1 only if the secret is certain.
+func (b *Belief) stated(chance float64, alone bool) float64 {
+	if b.Exact && alone {
+		return 1
+	}
+	return min(chance, temper(chance, b.Exact, false))
+}
+
+// spell writes out candidates for a pattern, whose blanks are those of the given cells of the board. Alone
+// says that the belief has only one candidate for it.
+func (b *Belief) spell(candidates candidate.Set, cells []rune, pattern game.Pattern, alone bool) []game.Candidate {
 	spelled := make([]game.Candidate, len(candidates))
 	for i, c := range candidates {
 		fill, text := appendFill(nil, c.Letters, pattern), slices.Clone(cells)
@@ -33,37 +49,33 @@ func (b *Belief) spell(candidates wordmodel.Candidates, cells []rune, pattern ga
 				text[at], fill = b.Board.Alphabet().Rune(fill[0]), fill[1:]
 			}
 		}
-		chance := min(c.Chance, temper(c.Chance, b.Exact, alone))
-		if b.Exact && alone {
-			chance = 1
-		}
-		spelled[i] = game.Candidate{Text: string(text), Chance: chance, Listed: c.Listed}
+		spelled[i] = game.Candidate{Text: string(text), Chance: b.stated(c.Chance, alone), Listed: c.Listed && !c.Rare}
 	}
 	return spelled
 }
 
 // likeliest returns the n candidates of highest chance, best first.
-func likeliest(candidates wordmodel.Candidates, n int) wordmodel.Candidates {
+func likeliest(candidates candidate.Set, n int) candidate.Set {
 	places := top.New[int](n)
 	for i := range candidates {
 		places.Offer(i, candidates[i].Chance)
 	}
-	var best wordmodel.Candidates
+	var best candidate.Set
 	for _, i := range places.Best() {
 		best = append(best, candidates[i])
 	}
 	return best
 }
 
-// likeliestWords is likeliest with ties broken by the Kneser-Ney models: of words that the list weighs
-// the same, the one that is spelled most like the rest comes first.
-func (b *Belief) likeliestWords(candidates wordmodel.Candidates, n int) wordmodel.Candidates {
-	best := likeliest(candidates, n)
-	if len(best) == 0 {
+// breakTies orders the likeliest few of some words by the Kneser-Ney models where their chances are equal: of
+// words that the list weighs the same, the one that is spelled most like the rest comes first.
+func (b *Belief) breakTies(best, candidates candidate.Set) candidate.Set {
+	n := len(best)
+	if n == 0 {
 		return nil
 	}
 	last := best[len(best)-1].Chance
-	best = slices.DeleteFunc(best, func(c wordmodel.Candidate) bool { return c.Chance == last })
+	best = slices.DeleteFunc(best, func(c candidate.Word) bool { return c.Chance == last })
 	var tied []int
 	for i := range candidates {
 		if candidates[i].Chance == last {
@@ -76,26 +88,17 @@ func (b *Belief) likeliestWords(candidates wordmodel.Candidates, n int) wordmode
 	}
 	for i := range best {
 		if tiesAt(best, i) {
-			best[i].Score = b.model.Spelling.Score(best[i].Letters)
+			best[i].Score = b.spelling.Score(best[i].Letters)
 		}
 	}
-	slices.SortStableFunc(best, func(x, y wordmodel.Candidate) int {
+	slices.SortStableFunc(best, func(x, y candidate.Word) int {
 		return cmp.Or(cmp.Compare(y.Chance, x.Chance), cmp.Compare(y.Score, x.Score))
 	})
 	return best[:min(n, len(best))]
 }
 
-func tiesAt(sorted wordmodel.Candidates, i int) bool {
+func tiesAt(sorted candidate.Set, i int) bool {
 	return i > 0 && sorted[i-1].Chance == sorted[i].Chance || i+1 < len(sorted) && sorted[i+1].Chance == sorted[i].Chance
-}
-
-// likeliest returns secrets at their exact chances, among which are the n likeliest. The belief's sample has
-// only a few of those.
-func (ph *phrase) likeliest(sample wordmodel.Candidates, n int) wordmodel.Candidates {
-	if ph.lattice == nil || n <= ph.exact {
-		return sample
-	}
-	return ph.withWhole(ph.lattice.Likeliest(n)).secrets
 }
 
 // Parts returns the n likeliest candidates for each unsolved word of a phrase.
@@ -105,52 +108,40 @@ func (b *Belief) Parts(n int) (parts []game.Part) {
 	}
 	cells, offset := []rune(b.Board.Pattern()), 0
 	for at, s := range b.slots {
-		blanks := countBlanks(s.pattern)
-		if blanks == 0 {
-			continue
+		if countBlanks(s.pattern) > 0 {
+			candidates := b.wordsAt(at, offset, n)
+			best := b.breakTies(likeliest(candidates, n), candidates)
+			shown := cells[s.start:s.end]
+			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Words: b.spell(best, shown, s.pattern, len(candidates) == 1)})
 		}
-		candidates := b.wordsAt(at, offset, n)
-		best := b.spell(b.likeliestWords(candidates, n), cells[s.start:s.end], s.pattern, len(candidates) == 1)
-		parts = append(parts, game.Part{Pattern: string(cells[s.start:s.end]), Start: s.start, Words: best})
-		offset += blanks
+		offset += len(s.pattern)
 	}
 	return parts
 }
 
-// wordsAt returns words of a slot, among them its n likeliest. The slot's first blank is at the given offset among the board's.
+// wordsAt returns words of a slot, among them its n likeliest. The slot starts at the given offset in a secret.
 // The lattice knows their chances exactly. Where more than the lattice counts, they are summed over the sample.
-func (b *Belief) wordsAt(at, offset, n int) wordmodel.Candidates {
-	ph, s := b.phrase, b.slots[at]
-	if len(ph.whole) == 0 && len(ph.excluded) == 0 {
+func (b *Belief) wordsAt(at, offset, n int) candidate.Set {
+	s := b.slots[at]
+	if len(b.phrases) == 0 && len(b.excluded) == 0 {
 		nodes := top.New[int](n + 1) // one more shows that the best is not alone
-		for node, chance := range ph.marginals[at] {
+		for node, chance := range b.marginals[at] {
 			nodes.Offer(node, chance*s.nodes[node].Own)
 		}
-		var words wordmodel.Candidates
+		var words candidate.Set
 		for _, node := range nodes.Best() {
-			words = append(words, s.candidate(node, ph.marginals[at][node]))
+			words = append(words, s.weighed(node, b.marginals[at][node]))
 		}
 		return words
 	}
-	listed := map[string]bool{}
-	for node := range s.nodes {
-		listed[string(s.word(node))] = s.listed(node)
+	listed := secretSet{}
+	for _, word := range s.words {
+		listed[string(word.Letters)] = word.Listed && !word.Rare
 	}
-	sums := phraseSample{places: map[string]int{}}
+	var sums secretSum
 	for _, secret := range b.secrets {
-		word := withFill(s.pattern, secret.Letters[offset:])
-		sums.add(wordmodel.Candidate{Letters: word, Chance: secret.Weight, Listed: secret.Listed || listed[string(word)]})
+		word := secret.Letters[offset:][:len(s.pattern)]
+		sums.add(candidate.Word{Letters: word, Chance: secret.Weight, Listed: secret.Listed && !secret.Rare || listed[string(word)]})
 	}
-	return sums.secrets
-}
-
-// withFill returns a pattern with the first letters of a fill in its blanks.
-func withFill(pattern game.Pattern, fill []game.Letter) []game.Letter {
-	word := slices.Clone(pattern)
-	for i, shown := range word {
-		if shown == game.Blank {
-			word[i], fill = fill[0], fill[1:]
-		}
-	}
-	return word
+	return sums.Set
 }

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hangman/hangman/game"
@@ -15,15 +16,16 @@ func (b *Belief) ListedOnly() bool { return !slices.ContainsFunc(b.secrets, isMa
 // GivenWouldFit finds a word of the board that no listed word fits, though one would if shown letters could
 // hide in blanks too. It returns the letters that the likeliest such word needs, or none.
 func (b *Belief) GivenWouldFit() (needed game.LetterSet) {
-	list := b.model.List
 	for _, s := range b.slots {
-		if s.joined || len(s.rows) > 0 || countBlanks(s.pattern) == 0 || len(b.model.Index.Matches(s.pattern, s.guessed)) > 0 {
+		vocabulary := b.Language.Vocabulary(len(s.pattern))
+		if s.joined || len(s.rows) > 0 || countBlanks(s.pattern) == 0 || len(vocabulary.Matches(s.pattern, s.guessed, 1)) > 0 {
 			continue
 		}
-		best := 0.0
-		for _, i := range b.model.Index.Matches(s.pattern, b.Board.Wrong()) {
-			letters := hiddenLetters(list.Word(int(i)), s.pattern) & s.guessed
-			if weight := list.Weight(int(i)); letters.Len() <= mostGiven && weight > best {
+		best := float32(0)
+		for _, row := range vocabulary.Matches(s.pattern, b.Board.Wrong(), math.MaxInt) {
+			letters := hiddenLetters(vocabulary.Word(row), s.pattern) & s.guessed
+			weight := vocabulary.Entries[row].ListWeight
+			if letters.Len() <= mostGiven && weight > best {
 				needed, best = letters, weight
 			}
 		}

@@ -1,9 +1,10 @@
 package propose
 
 import (
-	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/wordindex"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"math"
+
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/words"
 )
 
@@ -13,22 +14,26 @@ const preferredOdds = 1.5
 
 // Preference is words and phrases that are likely, as a layer over the list in use.
 type Preference struct {
-	list    *words.List
-	index   *wordindex.Index
+	known   *lexicon.Lexicon
 	weight  float64 // of all its words
 	phrases phraseBook
 }
 
 // NewPreference returns the layer of a list in the proposer's alphabet.
 func NewPreference(list *words.List) *Preference {
-	return &Preference{list, wordindex.New(list), wordmodel.TotalWeight(list), newPhraseBook(list)}
+	p := &Preference{known: lexicon.New(list), phrases: newPhraseBook(list)}
+	for i := range list.Len() {
+		p.weight += list.Weight(i)
+	}
+	return p
 }
 
-// words returns the preferred words that fit a pattern, with their priors.
-func (p *Preference) words(pattern game.Pattern, guessed game.LetterSet) (found wordmodel.Candidates) {
-	for _, i := range p.index.Matches(pattern, guessed) {
-		prior := preferredOdds * p.list.Weight(int(i)) / p.weight
-		found = append(found, wordmodel.Candidate{Letters: p.list.Word(int(i)), Chance: prior, Weight: prior, Listed: true})
+// words returns the preferred words that fit a slot, with their priors.
+func (p *Preference) words(s *slot) (found candidate.Set) {
+	vocabulary := p.known.Vocabulary(len(s.pattern))
+	for _, row := range vocabulary.Matches(s.pattern, s.guessed, math.MaxInt) {
+		prior := preferredOdds * float64(vocabulary.Entries[row].ListWeight) / p.weight
+		found = append(found, candidate.Word{Letters: vocabulary.Word(row), Chance: prior, Weight: prior, Listed: true})
 	}
 	return found
 }

@@ -38,14 +38,12 @@ func newSurprisals(list *words.List) *surprisals {
 	return s
 }
 
-// tilt weighs a slot's words as a tricky setter would.
-func (s *surprisals) tilt(words *slot) {
-	for node := range words.nodes {
-		letters, sum := game.SetOf(words.word(node)), 0.0
-		for l := range letters.Letters() {
-			sum += s[l]
-		}
-		mean := sum / float64(letters.Len())
-		words.nodes[node].Emit *= math.Exp(trickyTilt * (min(mean, maxSurprisal) - maxSurprisal))
+// tilt returns the factor by which a tricky setter weighs a word.
+func (s *surprisals) tilt(word []game.Letter) float64 {
+	letters, sum := game.SetOf(word), 0.0
+	for l := range letters.Letters() {
+		sum += s[l]
 	}
+	mean := sum / float64(letters.Len())
+	return math.Exp(trickyTilt * (min(mean, maxSurprisal) - maxSurprisal))
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/internal/spelling/relatives"
-	"github.com/hangman/hangman/internal/wordmodel"
 )
 
 // rememberedVerdicts bounds the memory of a judge. After a miss most candidates come up again.
@@ -35,7 +35,7 @@ func newJudge(ranker *neural.Ranker, speller *neural.Speller) *judge {
 }
 
 // hash covers all that the verdict on a candidate depends on.
-func (j *judge) hash(c *wordmodel.Candidate) uint64 {
+func (j *judge) hash(c *candidate.Word) uint64 {
 	var h maphash.Hash
 	h.SetSeed(j.seed)
 	for _, l := range c.Letters {
@@ -45,9 +45,9 @@ func (j *judge) hash(c *wordmodel.Candidate) uint64 {
 }
 
 // verdicts returns each candidate's log factor.
-func (j *judge) verdicts(candidates []*wordmodel.Candidate) []float32 {
+func (j *judge) verdicts(candidates []*candidate.Word) []float32 {
 	verdicts := make([]float32, len(candidates))
-	var unknown []*wordmodel.Candidate
+	var unknown []*candidate.Word
 	var places []int
 	for i, c := range candidates {
 		hash := j.hash(c)
@@ -66,19 +66,19 @@ func (j *judge) verdicts(candidates []*wordmodel.Candidate) []float32 {
 }
 
 // weigh pools the ranker's log factor for each candidate with analogy's.
-func (j *judge) weigh(candidates []*wordmodel.Candidate) []float32 {
+func (j *judge) weigh(candidates []*candidate.Word) []float32 {
 	input := j.ranker.Encode(candidates, j.spell(candidates))
 	factors := j.ranker.LogFactors(input)
 	for i, c := range candidates {
 		score := float64(float32(c.Score)) // as it is hashed
-		plain := fittedWeights().Analogy.Dot(analogyEvidence(score, relatives.Analogy(input.Row(i)))) - score
+		plain := fittedWeights().Analogy.Dot(analogyEvidence(score, relatives.AnalogyIn(input.Row(i)))) - score
 		factors[i] = (1-analogyShare)*factors[i] + analogyShare*float32(plain)
 	}
 	return factors
 }
 
 // spell returns the speller's scores, or nil if the judge does without.
-func (j *judge) spell(candidates []*wordmodel.Candidate) []neural.Spelling {
+func (j *judge) spell(candidates []*candidate.Word) []neural.Spelling {
 	if j.speller == nil {
 		return nil
 	}

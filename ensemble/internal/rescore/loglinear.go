@@ -9,9 +9,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/analogy"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
 // Evidence is what a log-linear scorer knows about a word, or its weight for each of those.
@@ -53,30 +53,29 @@ var fittedWeights = sync.OnceValue(func() (w Weights) {
 // LogLinear scores a word by a weighted sum of its evidence.
 type LogLinear struct {
 	Weights   Evidence
-	rules     *analogy.Rules
+	relatives *relatives.Index
 	strengths *lru.Cache[string, float64] // of the latest words: after a miss, most come up again
 	speller   *spellerMemory              // or nil
 }
 
 // ByAnalogy returns the scorer that needs no network.
-func ByAnalogy(rules *analogy.Rules) LogLinear {
+func ByAnalogy(index *relatives.Index) LogLinear {
 	strengths, _ := lru.New[string, float64](rememberedStrengths) // it fails only for a size below 1
-	return LogLinear{Weights: fittedWeights().Analogy, rules: rules, strengths: strengths}
+	return LogLinear{Weights: fittedWeights().Analogy, relatives: index, strengths: strengths}
 }
 
 // BySpeller returns the scorer that adds the speller to analogy.
-func BySpeller(rules *analogy.Rules, speller *neural.Speller) (LogLinear, error) {
-	memory, err := newSpellerMemory(speller)
-	l := ByAnalogy(rules)
-	l.Weights, l.speller = fittedWeights().Speller, memory
-	return l, err
+func BySpeller(index *relatives.Index, speller *neural.Speller) LogLinear {
+	l := ByAnalogy(index)
+	l.Weights, l.speller = fittedWeights().Speller, newSpellerMemory(speller)
+	return l
 }
 
 // Capacity is low, since with the speller most of a game's time is in proportion to it.
 func (LogLinear) Capacity() int { return 64 }
 
 // Evidence returns each candidate's.
-func (l LogLinear) Evidence(candidates []*wordmodel.Candidate) []Evidence {
+func (l LogLinear) Evidence(candidates []*candidate.Word) []Evidence {
 	evidence := make([]Evidence, len(candidates))
 	for i, c := range candidates {
 		evidence[i] = analogyEvidence(c.Score, l.strength(c.Letters))
@@ -101,14 +100,14 @@ func analogyEvidence(score, strength float64) Evidence {
 func (l LogLinear) strength(word []game.Letter) float64 {
 	strength, known := l.strengths.Get(string(word))
 	if !known {
-		strength = l.rules.Strength(word)
+		strength = l.relatives.Analogy(word)
 		l.strengths.Add(string(word), strength)
 	}
 	return strength
 }
 
 // LogFactors returns each candidate's new score less its old one.
-func (l LogLinear) LogFactors(candidates []*wordmodel.Candidate) []float64 {
+func (l LogLinear) LogFactors(candidates []*candidate.Word) []float64 {
 	factors := make([]float64, len(candidates))
 	for i, evidence := range l.Evidence(candidates) {
 		factors[i] = l.Weights.Dot(evidence) - candidates[i].Score

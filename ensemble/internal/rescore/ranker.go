@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 // cascade screens every word with the ranker alone, and judges a shortlist again with the speller.
@@ -18,7 +18,7 @@ func ByRanker(ranker *neural.Ranker, speller *neural.Speller) Scorer {
 // Capacity is high, since screening is cheap, and can find a word that the n-gram models rank far down.
 func (cascade) Capacity() int { return 80 }
 
-func (c cascade) LogFactors(candidates []*wordmodel.Candidate) []float64 {
+func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	screened, factors := c.screen.verdicts(candidates), make([]float64, len(candidates))
 	for i, verdict := range screened {
 		factors[i] = float64(verdict)
@@ -27,7 +27,7 @@ func (c cascade) LogFactors(candidates []*wordmodel.Candidate) []float64 {
 	if len(places) < 2 {
 		return factors
 	}
-	shortlist := make([]*wordmodel.Candidate, len(places))
+	shortlist := make([]*candidate.Word, len(places))
 	for i, at := range places {
 		shortlist[i] = candidates[at]
 	}

@@ -10,7 +10,8 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 	"github.com/hangman/hangman/words"
 )
 
@@ -30,22 +31,16 @@ func shippedScorer(t *testing.T, list *words.List) Scorer {
 	require.NoError(t, err)
 	speller, err := neural.NewSpeller(checkpoint, list, "")
 	require.NoError(t, err)
-	ranker, err := neural.NewRanker(checkpoint, list, "")
+	ranker, err := neural.NewRanker(checkpoint, relatives.New(list, ""))
 	require.NoError(t, err)
 	return ByRanker(ranker, speller)
-}
-
-func proposeFor(t *testing.T, model *wordmodel.Model, pattern, wrong string) wordmodel.Candidates {
-	board, err := game.NewBoard(game.English(), pattern, wrong, game.DefaultLives)
-	require.NoError(t, err)
-	return model.Candidates(wordmodel.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Size: 96})
 }
 
 // Analogy looks only at endings, and so cannot see this.
 func TestScreeningSeesARelativeWithAnotherBeginning(t *testing.T) {
 	list := prefixedList(t)
-	candidates := proposeFor(t, wordmodel.New(list, ""), "un_armed", "")
-	var all []*wordmodel.Candidate
+	candidates := madeUp(t, list, "un_armed", "")
+	var all []*candidate.Word
 	for i := range candidates {
 		candidates[i].Score = -15 // so that only the relatives differ
 		all = append(all, &candidates[i])
@@ -56,14 +51,13 @@ func TestScreeningSeesARelativeWithAnotherBeginning(t *testing.T) {
 
 func TestVerdictsDoNotDependOnEarlierBoards(t *testing.T) {
 	list := prefixedList(t)
-	model, used := wordmodel.New(list, ""), shippedScorer(t, list)
+	used := shippedScorer(t, list)
 	for _, wrong := range []string{"", "b", "bk", "b"} {
-		want, got := proposeFor(t, model, "un_a__ed", wrong), proposeFor(t, model, "un_a__ed", wrong)
-		_, err := Word(want, shippedScorer(t, list))
+		want, err := factorsOf(madeUp(t, list, "un_a__ed", wrong), shippedScorer(t, list))
 		require.NoError(t, err)
-		changed, err := Word(got, used)
+		got, err := factorsOf(madeUp(t, list, "un_a__ed", wrong), used)
 		require.NoError(t, err)
-		require.True(t, changed)
+		require.NotEmpty(t, got)
 		assert.Equal(t, want, got)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 const (
@@ -25,52 +25,46 @@ const (
 type Scorer interface {
 	// LogFactors returns the log of what each candidate's chance is to be multiplied by, up to a
 	// constant that they all share.
-	LogFactors(candidates []*wordmodel.Candidate) []float64
+	LogFactors(candidates []*candidate.Word) []float64
 	// Capacity is how many of a word's likeliest made-up candidates are worth the scorer's time.
 	Capacity() int
 }
 
-// Belief rescores each word of a belief, and reports whether any changed.
+// Belief rescores the made-up words of a belief, and reports whether any changed. Listed words are left alone,
+// since their own counts would flatter them.
 func Belief(b *propose.Belief, scorer Scorer) (changed bool, err error) {
-	for _, candidates := range b.Words {
-		reweighed, err := Word(candidates, scorer)
-		if err != nil {
-			return false, err
-		}
-		changed = changed || reweighed
-	}
-	if changed {
-		b.Update()
-	}
-	return changed, nil
+	return b.Rescore(func(madeUp candidate.Set) ([]float64, error) { return factorsOf(madeUp, scorer) })
 }
 
-// Word shares the weight of one word's made-up candidates out anew, and reports whether it did. Listed
-// words are left alone, since their own counts would flatter them.
-func Word(candidates wordmodel.Candidates, scorer Scorer) (bool, error) {
-	madeUp, weight := make([]*wordmodel.Candidate, 0, len(candidates)), 0.0
-	for i := range candidates {
-		if c := &candidates[i]; !c.Listed {
-			madeUp, weight = append(madeUp, c), weight+c.Weight
-		}
+// factorsOf shares the weight of one slot's made-up words out anew, and keeps its sum. It returns the factor of
+// each, or nil if they are not worth the time.
+func factorsOf(madeUp candidate.Set, scorer Scorer) ([]float64, error) {
+	order, weight := make([]int, len(madeUp)), 0.0
+	for i := range madeUp {
+		order[i] = i
+		weight += madeUp[i].Weight
 	}
 	if weight < minMadeUp || len(madeUp) == 1 {
-		return false, nil
+		return nil, nil
 	}
-	slices.SortFunc(madeUp, func(a, b *wordmodel.Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
-	factors := spread(madeUp, scorer.LogFactors(madeUp[:min(len(madeUp), scorer.Capacity())]))
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(madeUp[b].Chance, madeUp[a].Chance) })
+	ranked := make([]*candidate.Word, len(order))
+	for rank, i := range order {
+		ranked[rank] = &madeUp[i]
+	}
+	byRank := spread(ranked, scorer.LogFactors(ranked[:min(len(ranked), scorer.Capacity())]))
 	total := 0.0
-	for i, c := range madeUp {
-		total += factors[i] * c.Weight
+	for rank, word := range ranked {
+		total += byRank[rank] * word.Weight
 	}
 	if !(total > 0) {
-		return false, errors.New("the network's weights are out of range: its output is not a number")
+		return nil, errors.New("the network's weights are out of range: its output is not a number")
 	}
-	for i, c := range madeUp {
-		c.Weight *= factors[i] * weight / total
-		c.Chance *= factors[i] * weight / total
+	factors := make([]float64, len(order))
+	for rank, i := range order {
+		factors[i] = byRank[rank] * weight / total
 	}
-	return true, nil
+	return factors, nil
 }
 
 // spread turns the log factors of the likeliest candidates into a factor for every candidate.
@@ -78,7 +72,7 @@ func Word(candidates wordmodel.Candidates, scorer Scorer) (bool, error) {
 // Most of a sample is not scored, and a scored word also carries the weight of words that it stands
 // for. Both get a typical factor: the mean over the less likely half of the scored words, which they
 // resemble most.
-func spread(likeliestFirst []*wordmodel.Candidate, logFactors []float64) []float64 {
+func spread(likeliestFirst []*candidate.Word, logFactors []float64) []float64 {
 	factors, scored := make([]float64, len(likeliestFirst)), len(logFactors)
 	top := slices.Max(logFactors)
 	for i, logFactor := range logFactors {

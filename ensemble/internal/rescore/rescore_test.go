@@ -8,11 +8,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/analogy"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/testlist"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 	"github.com/hangman/hangman/words"
 )
 
@@ -22,33 +25,51 @@ func english(t *testing.T, entries string) *words.List {
 	return list
 }
 
+func boardOf(t *testing.T, pattern, wrong string) game.Board {
+	board, err := game.NewBoard(game.English(), pattern, wrong, game.DefaultLives)
+	require.NoError(t, err)
+	return board
+}
+
+func madeUp(t *testing.T, list *words.List, pattern, wrong string) candidate.Set {
+	board := boardOf(t, pattern, wrong)
+	found, _ := candidate.Unlisted(lexicon.New(list), kneserney.New(list, ""), candidate.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Size: 96})
+	return found
+}
+
+func believe(t *testing.T, list *words.List, pattern string) *propose.Belief {
+	lang, err := language.Of(list)
+	require.NoError(t, err)
+	b, err := propose.New(lang, kneserney.New(list, "")).Propose(boardOf(t, pattern, ""), propose.Prior{}, 200)
+	require.NoError(t, err)
+	return b
+}
+
 func TestTheSpellerMovesWeightOnlyAmongMadeUpWords(t *testing.T) {
-	list := testlist.Random(t, game.English().String(), 5000)
+	list := english(t, "bat cab cat hat mat sat")
 	checkpoint, err := checkpoints.Builtin()
 	require.NoError(t, err)
 	speller, err := neural.NewSpeller(checkpoint, list, "")
 	require.NoError(t, err)
-	scorer, err := BySpeller(analogy.New(list, ""), speller)
-	require.NoError(t, err)
 
-	model := wordmodel.New(list, "")
-	query := wordmodel.Query{Pattern: game.Pattern{game.Blank, 0, game.Blank, game.Blank, game.Blank}, Guessed: 1, Listed: 0.2, Size: 3 * scorer.Capacity()}
-	before, after := model.Candidates(query), model.Candidates(query)
-	changed, err := Word(after, scorer)
+	b := believe(t, list, "_at_")
+	changed, err := Belief(b, BySpeller(relatives.New(list, ""), speller))
 	require.NoError(t, err)
 	require.True(t, changed)
+	assert.NotEqual(t, believe(t, list, "_at_").Letters, b.Letters)
 
-	listed, total := 0, 0.0
-	for i, c := range after {
-		if total += c.Weight; c.Listed {
-			listed++
-			require.Equal(t, before[i], c)
-		} else {
-			require.NotEqual(t, before[i].Weight, c.Weight)
-		}
+	changed, err = Belief(believe(t, list, "_at"), BySpeller(relatives.New(list, ""), speller))
+	require.NoError(t, err)
+	assert.False(t, changed, "listed words have nearly all the weight")
+
+	words := madeUp(t, list, "_at_", "")
+	factors, err := factorsOf(words, BySpeller(relatives.New(list, ""), speller))
+	require.NoError(t, err)
+	total := 0.0
+	for i, w := range words {
+		total += factors[i] * w.Weight
 	}
-	assert.Positive(t, listed)
-	assert.InDelta(t, 1, total, 1e-9)
+	assert.InDelta(t, 1, total, 1e-9, "the made-up words keep their weight in all")
 }
 
 func TestAListedRelativeMakesAWordLikelier(t *testing.T) {
@@ -58,12 +79,9 @@ func TestAListedRelativeMakesAWordLikelier(t *testing.T) {
 		entries += strings.ReplaceAll(" _onked _onking _umped _umping", "_", string(first))
 	}
 	list := english(t, entries)
-	board, err := game.NewBoard(list.Alphabet(), "_alking", "", 1)
+	b := believe(t, list, "_alking")
+	assert.Less(t, b.Chance('w'-'a'), 0.5)
+	_, err := Belief(b, ByAnalogy(relatives.New(list, "")))
 	require.NoError(t, err)
-	candidates := wordmodel.New(list, "").Candidates(wordmodel.Query{Pattern: board.Words()[0], Guessed: board.Guessed(), Listed: 0.8, Size: 96})
-	before := candidates.LetterChances()['w'-'a']
-	_, err = Word(candidates, ByAnalogy(analogy.New(list, "")))
-	require.NoError(t, err)
-	assert.Less(t, before, 0.5)
-	assert.Greater(t, candidates.LetterChances()['w'-'a'], 0.9)
+	assert.Greater(t, b.Chance('w'-'a'), 0.9)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 // rememberedWords bounds the memory of the speller's scores. After a miss most candidates come up again.
@@ -17,13 +17,13 @@ type spellerMemory struct {
 	scores  *lru.Cache[string, float64]
 }
 
-func newSpellerMemory(speller *neural.Speller) (*spellerMemory, error) {
-	scores, err := lru.New[string, float64](rememberedWords)
-	return &spellerMemory{speller, scores}, err
+func newSpellerMemory(speller *neural.Speller) *spellerMemory {
+	scores, _ := lru.New[string, float64](rememberedWords) // it fails only for a size below 1
+	return &spellerMemory{speller, scores}
 }
 
 // score returns each candidate's log-probability under the speller: the mean over both directions.
-func (m *spellerMemory) score(candidates []*wordmodel.Candidate) []float64 {
+func (m *spellerMemory) score(candidates []*candidate.Word) []float64 {
 	scores := make([]float64, len(candidates))
 	var unknown [][]game.Letter
 	var places []int

@@ -12,12 +12,19 @@ import (
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/testlist"
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/lexicon/testlist"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/words"
 )
 
 const wideLetters = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζ"
+
+func proposerOf(t *testing.T, list *words.List) *propose.Proposer {
+	lang, err := language.Of(list)
+	require.NoError(t, err)
+	return propose.New(lang, kneserney.New(list, ""))
+}
 
 // blankBelief returns the belief about an empty board of one word that is listed, or made up if none is.
 func blankBelief(t require.TestingT, proposer *propose.Proposer, alphabet game.Alphabet, blanks, lives int) *propose.Belief {
@@ -39,7 +46,7 @@ func TestNoBoardTakesMoreThanTheBudget(t *testing.T) {
 	for _, letters := range []string{wideLetters[:26], wideLetters} {
 		for _, size := range []int{30, 700, 20_000} {
 			list := testlist.Random(t, letters, size)
-			setups = append(setups, setup{list.Alphabet(), propose.New(wordmodel.New(list, ""), nil)})
+			setups = append(setups, setup{list.Alphabet(), proposerOf(t, list)})
 		}
 	}
 	_ = flag.Set("rapid.seed", "1")
@@ -62,7 +69,7 @@ func singleLetters(t *testing.T) *propose.Belief {
 	require.NoError(t, err)
 	list, err := words.New(alphabet, strings.Split(wideLetters, ""))
 	require.NoError(t, err)
-	return blankBelief(t, propose.New(wordmodel.New(list, ""), nil), alphabet, 1, 40)
+	return blankBelief(t, proposerOf(t, list), alphabet, 1, 40)
 }
 
 func TestOverBudgetTheGreedyValueStands(t *testing.T) {

@@ -7,10 +7,8 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/network/kernel"
-	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/internal/spelling/relatives"
-	"github.com/hangman/hangman/internal/wordmodel"
-	"github.com/hangman/hangman/words"
 )
 
 // HasRanker reports whether a checkpoint holds a ranker. One of format 1 does not.
@@ -40,7 +38,7 @@ const spellerPrior = 0.6
 // Verdicts with the speller's score and without it have different constants.
 type Ranker struct {
 	net   *Network
-	index func() *relatives.Index
+	index *relatives.Index
 	idle  sync.Pool // of *Inference
 }
 
@@ -54,27 +52,26 @@ func WireRanker() *Network {
 	return net
 }
 
-// NewRanker takes the ranker from a checkpoint, for use with a list. The list is indexed when the first
-// word is scored. Unless cacheDir is empty, the index is kept there for next time.
-func NewRanker(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Ranker, error) {
+// NewRanker takes the ranker from a checkpoint, for use with a list's index.
+func NewRanker(c *checkpoints.Checkpoint, index *relatives.Index) (*Ranker, error) {
 	net := WireRanker()
 	if err := net.load(c.Weights); err != nil {
 		return nil, err
 	}
-	return AssembleRanker(net, func() *relatives.Index { return relatives.New(list, tablecache.Dir(cacheDir)) }), nil
+	return AssembleRanker(net, index), nil
 }
 
-// AssembleRanker makes a ranker of a network and a list's index, which it asks for once.
-func AssembleRanker(net *Network, index func() *relatives.Index) *Ranker {
-	return &Ranker{net: net, index: sync.OnceValue(index)}
+// AssembleRanker makes a ranker of a network and a list's index.
+func AssembleRanker(net *Network, index *relatives.Index) *Ranker {
+	return &Ranker{net: net, index: index}
 }
 
 // Encode returns the input for each made-up word: without the speller's scores if spellings is nil.
-func (r *Ranker) Encode(candidates []*wordmodel.Candidate, spellings []Spelling) kernel.Matrix {
-	x, index := kernel.NewMatrix(len(candidates), r.net.Layers[0].Width), r.index()
+func (r *Ranker) Encode(candidates []*candidate.Word, spellings []Spelling) kernel.Matrix {
+	x := kernel.NewMatrix(len(candidates), r.net.Layers[0].Width)
 	for i, c := range candidates {
 		row, length, score := x.Row(i), float32(len(c.Letters)), float32(c.Score)
-		index.Describe(c.Letters, row)
+		r.index.Describe(c.Letters, row)
 		// Each is scaled to lie roughly between -2 and 2. A word costs about 8 nats and one a letter.
 		row[lengthInput] = min(length, 16)/4 - 2
 		row[shortnessInput] = max(7-length, 0) / 2

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hangman/hangman/internal/wordmodel"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
 // The speller costs ten times what the ranker does. So the ranker first screens many words without it,
@@ -18,7 +18,7 @@ const (
 )
 
 // Shortlist returns the places of the candidates that screening has left likeliest, best first.
-func Shortlist(candidates []*wordmodel.Candidate, logFactors []float32) []int {
+func Shortlist(candidates []*candidate.Word, logFactors []float32) []int {
 	places, merits := make([]int, len(candidates)), make([]float64, len(candidates))
 	for i, c := range candidates {
 		places[i], merits[i] = i, math.Log(c.Chance)+float64(logFactors[i])

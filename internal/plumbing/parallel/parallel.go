@@ -1,4 +1,7 @@
 // Package parallel spreads independent jobs over goroutines.
+//
+// Where jobs can fail, use errgroup. It starts a goroutine for each job, which would cost more than many of
+// the jobs here take, and it leaves the calling goroutine idle.
 package parallel
 
 import (

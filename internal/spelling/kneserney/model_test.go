@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/testlist"
 	"github.com/hangman/hangman/internal/spelling/counts"
-	"github.com/hangman/hangman/internal/testlist"
 	"github.com/hangman/hangman/words"
 )
 

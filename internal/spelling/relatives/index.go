@@ -1,5 +1,5 @@
 // Package relatives finds the listed words that an unlisted word resembles, and describes them in
-// numbers. They are the ranker's evidence.
+// numbers. They are the ranker's evidence, and one of them is ngram's.
 //
 // "Unwalkable" is likelier to be a word if "unwalked" is listed (a swap of endings), or "walkable" (of
 // beginnings), or "walking" (of both), or "untalkable" (an edit), or two parts that make it up. How
@@ -11,9 +11,9 @@ package relatives
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/plumbing/parallel"
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
@@ -22,26 +22,38 @@ import (
 // Features is how many numbers describe a word.
 const Features = 2*(kinFeatures+endingFeatures+doubleSwapFeatures) + compoundFeatures + editFeatures
 
-// Index finds relatives in one list. It is immutable.
+// Index finds relatives in one list. Its tables are counted, or taken from the cache, when they are first
+// needed: a game among listed words never asks. It is safe for concurrent use.
 type Index struct {
-	rules [2]*rules // by direction
-	edits *edits
+	forward func() *rules // all that [Index.Analogy] needs
+	build   func()        // fills in the fields below
+	rules   [2]*rules     // by direction
+	edits   *edits
 }
 
-// New indexes a list, or takes its tables from the cache.
+// New returns the index of a list.
 func New(list *words.List, cache tablecache.Dir) *Index {
-	x := &Index{}
-	parallel.For(len(x.rules), 0, func(d int) {
-		x.rules[d] = newRules(list, counts.Direction(d), cache)
-		if counts.Direction(d) == counts.Forward { // the quicker direction, since it needs no sorting
-			x.edits = newEdits(list, cache)
-		}
+	x := &Index{forward: sync.OnceValue(func() *rules { return newRules(list, counts.Forward, cache) })}
+	x.build = sync.OnceFunc(func() {
+		var backward sync.WaitGroup // it takes as long as the other two, since it needs sorting
+		backward.Go(func() { x.rules[counts.Backward] = newRules(list, counts.Backward, cache) })
+		x.rules[counts.Forward], x.edits = x.forward(), newEdits(list, cache)
+		backward.Wait()
 	})
 	return x
 }
 
+// Analogy returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed, then
+// "walking" gets the share of the words in -ed that have a relative in -ing. The best relative counts.
+func (x *Index) Analogy(word []game.Letter) float64 {
+	r := x.forward()
+	s := r.newSubject(word)
+	return float64(r.findKin(&s).best.confidence)
+}
+
 // Describe writes the [Features] of an unlisted word at the start of a row.
 func (x *Index) Describe(word []game.Letter, row []float32) {
+	x.build()
 	out := features(row[:0:Features])
 	var reversed wordBuffer
 	var subjects [2]subject
@@ -57,8 +69,8 @@ func (x *Index) Describe(word []game.Letter, row []float32) {
 	x.edits.describe(word, &out)
 }
 
-// Analogy reads from a word's features how strongly its best swap of endings suggests it, from 0 to 1.
-func Analogy(row []float32) float64 { return float64(row[1]) / plainScale }
+// AnalogyIn reads [Index.Analogy] from a word's features.
+func AnalogyIn(row []float32) float64 { return float64(row[1]) / plainScale }
 
 const compoundFeatures = 2
 

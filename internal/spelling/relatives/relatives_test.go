@@ -49,7 +49,7 @@ func TestSwapsFollowTheListsRules(t *testing.T) {
 	assert.Greater(t, walking.confidence, float32(0.8))
 	row := make([]float32, Features)
 	x.Describe(spell("walking"), row)
-	assert.InDelta(t, walking.confidence, Analogy(row), 0)
+	assert.InDelta(t, walking.confidence, AnalogyIn(row), 0)
 	assert.Greater(t, best(counts.Forward, "jumped").confidence, float32(0.8))
 	assert.Greater(t, best(counts.Backward, "rewalked").confidence, float32(0.1))
 	assert.Zero(t, best(counts.Forward, "walkung"))

@@ -12,11 +12,14 @@ import "math"
 
 // Node is a word that could stand in a slot.
 type Node struct {
-	// Enter is its weight without a link from the word before, and Leave the weight of going on without one.
-	Enter, Leave float64
-	// Emit multiplies every phrase that holds it.
+	// Enter is the word's prior where no link leads to it from the word before.
+	Enter float64
+	// Leave is the weight of going on from it to the next slot without a link.
+	Leave float64
+	// Emit multiplies the weight of every phrase that holds the word, however it is reached.
 	Emit float64
-	// Own is the share of its weight that is its own, if it also stands for words left out of a sample.
+	// Own is 1, or less if the word was sampled and its weight also covers words that were left out. It is
+	// then the part of that weight which belongs to this very word.
 	Own float64
 }
 
@@ -30,10 +33,11 @@ type slot struct {
 	arcs   []arc   // to the states of the next slot
 }
 
-// state is a node, and what may follow it.
+// state is a node of a slot, together with how it may be left. A node has one state from which it can be
+// left freely, and one more for each link of three or more words that has it in the middle.
 type state struct {
 	node       int32
-	first, end int32 // its arcs
+	first, end int32 // its arcs are those of the slot from first up to end
 	// onward is the weight of all the ways on to the end of the phrase, and future that times the node's
 	// Emit. Each slot's futures are scaled so that entering it weighs 1.
 	onward, future float64

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/hangman/hangman/ensemble/internal/lab"
+	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/rescore"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/words"
+)
+
+// move is what the network for the chance of winning sees before a move, and how its game ended.
+type move struct {
+	features odds.Features
+	settled  bool // its chance of winning needs no estimate
+	won      bool
+}
+
+// gamesPlayer plays the games that the network learns from, and collects their moves. After an error it
+// plays no more.
+type gamesPlayer struct {
+	weights rescore.Evidence
+	outlook odds.Outlook
+	rng     *rand.Rand
+	moves   []move
+	err     error
+}
+
+// playAll plays every kind of list and secret. No secret is one that people set: known words are drawn from
+// the player's own prior, so the network learns what a belief is worth, and follows when a prior changes.
+func (p *gamesPlayer) playAll(lists benchmarkLists) error {
+	dev := lists.dev[2*rescoringGames:]
+	p.play(lists.field, propose.Unlisted, dev[:3000])
+	p.play(lists.shuffled, propose.Unlisted, dev[3000:4500])
+	p.play(lists.field, propose.Any, append(drawByWeight(lists.field.List, 800, p.rng), dev[4500:4700]...))
+	p.play(lists.field, propose.Listed, drawByWeight(lists.field.List, 200, p.rng))
+	p.playShortLists(lists.field.List)
+	p.playShortLists(lists.shuffled.List)
+	for _, code := range languages.Codes() {
+		list, err := languages.Load(code)
+		if err != nil {
+			return err
+		}
+		p.playLanguage(list)
+		p.playHeldOut(list, 400)
+		p.playShortLists(list)
+	}
+	return p.err
+}
+
+// playLanguage plays a built-in language's words and phrases.
+func (p *gamesPlayer) playLanguage(list *words.List) {
+	models := p.modelsOf(list)
+	for _, set := range []struct {
+		kind  propose.Kind
+		games int
+		shape func(*rand.Rand) string
+	}{{propose.Any, 1500, wordShape}, {propose.Any, 400, phraseShape}, {propose.Tricky, 100, wordShape}} {
+		if p.err == nil {
+			var secrets []string
+			secrets, p.err = drawFromPrior(models, set.kind, set.games, set.shape, p.rng)
+			p.play(models, set.kind, secrets)
+		}
+	}
+}
+
+// playShortLists plays lists such as users bring, of a language's commonest words and of any of them.
+func (p *gamesPlayer) playShortLists(language *words.List) {
+	anyWords := shuffled(language, p.rng)
+	places := p.rng.Perm(language.Len())
+	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(language.Weight(b), language.Weight(a)) })
+	var commonest []string
+	for _, i := range places {
+		commonest = append(commonest, language.Alphabet().Spell(language.Word(i)))
+	}
+	for _, entries := range [][]string{anyWords, commonest} {
+		for _, size := range []int{20 << p.rng.IntN(5), 1500 << p.rng.IntN(3), 10_000 + p.rng.IntN(50_000)} {
+			list, err := words.New(language.Alphabet(), entries[:size])
+			p.err = cmp.Or(p.err, err)
+			if p.err == nil {
+				p.playHeldOut(list, 500)
+			}
+		}
+	}
+}
+
+// playHeldOut plays up to n held-out words as unlisted secrets, and some as the one in five of any kind.
+func (p *gamesPlayer) playHeldOut(list *words.List, n int) {
+	train, heldOut := list.Split()
+	models, unlisted := p.modelsOf(train), shuffled(heldOut, p.rng)
+	unlisted = unlisted[:min(n, len(unlisted))]
+	p.play(models, propose.Unlisted, unlisted)
+	few := unlisted[:min(n/10, len(unlisted))]
+	p.play(models, propose.Any, append(drawByWeight(train, 4*len(few), p.rng), few...))
+}
+
+func (p *gamesPlayer) modelsOf(list *words.List) *player.Models {
+	models, err := player.NewModels(list, "")
+	p.err = cmp.Or(p.err, err)
+	return models
+}
+
+// play keeps the moves whose chance of winning needed an estimate. One game in four has another number of
+// lives than the usual.
+func (p *gamesPlayer) play(models *player.Models, kind propose.Kind, secrets []string) {
+	const mostLives = 14
+	if p.err != nil {
+		return
+	}
+	lives := slices.Repeat([]int{game.DefaultLives}, len(secrets))
+	for i := 0; i < len(lives); i += 4 {
+		lives[i] = 1 + p.rng.IntN(mostLives)
+	}
+	observer := lab.Observer[move]{
+		Player: newPlayer(models, p.weights, p.outlook), Kind: kind, Alphabet: models.List.Alphabet(),
+		Note: func(d player.Decision) move {
+			situation := models.Situation(d)
+			_, settled := situation.Settled()
+			return move{features: situation.Features(p.outlook), settled: settled}
+		},
+	}
+	var games []lab.Game[move]
+	games, p.err = observer.PlayAll(secrets, func(i int) int { return lives[i] })
+	for _, g := range games {
+		for _, m := range g.Notes {
+			if !m.settled {
+				p.moves = append(p.moves, move{features: m.features, won: g.Won})
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package player
+
+import (
+	"sync"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/rescore"
+	"github.com/hangman/hangman/ensemble/internal/search"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
+	"github.com/hangman/hangman/internal/spelling/relatives"
+	"github.com/hangman/hangman/words"
+)
+
+// hybridEffort is how many times larger hybrid's samples are than ngram's. The networks take most of its time
+// anyway, and they can only find a word that is in the sample.
+const hybridEffort = 1.5
+
+// Models is what players learn from one list. Every player is put together here, and they share the tables,
+// each of which is built when it is first needed.
+type Models struct {
+	List      *words.List
+	Relatives *relatives.Index
+	proposer  func() *propose.Proposer
+	traits    odds.ListTraits
+	cacheDir  string
+}
+
+// NewModels returns the models of a list. Unless cacheDir is empty, their tables are kept there for next time.
+func NewModels(list *words.List, cacheDir string) (*Models, error) {
+	lang, err := language.Of(list)
+	if err != nil {
+		return nil, err
+	}
+	cache := tablecache.Dir(cacheDir)
+	proposer := sync.OnceValue(func() *propose.Proposer { return propose.New(lang, kneserney.New(list, cache)) })
+	return &Models{list, relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
+}
+
+// Ngram returns the player that needs no network.
+func (m *Models) Ngram() Player {
+	return Player{
+		Proposer: m.proposer(),
+		Scorer:   rescore.ByAnalogy(m.Relatives),
+		Budget:   search.Budget,
+		Effort:   1,
+		Outlook:  odds.FittedOutlook(),
+	}
+}
+
+// Hybrid returns that player with a checkpoint's ranker or, if it has none, its speller under fixed weights.
+func (m *Models) Hybrid(c *checkpoints.Checkpoint) (Player, error) {
+	speller, err := neural.NewSpeller(c, m.List, m.cacheDir)
+	if err != nil {
+		return Player{}, err
+	}
+	var scorer rescore.Scorer = rescore.BySpeller(m.Relatives, speller)
+	if neural.HasRanker(c) {
+		ranker, err := neural.NewRanker(c, m.Relatives)
+		if err != nil {
+			return Player{}, err
+		}
+		scorer = rescore.ByRanker(ranker, speller)
+	}
+	p := m.Ngram()
+	p.Scorer, p.Effort = scorer, hybridEffort
+	return p, nil
+}
+
+// Situation returns what the chance of winning after one of these players' decisions depends on.
+func (m *Models) Situation(d Decision) odds.Situation {
+	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, List: m.traits}
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/lexicon"
+)
+
+// WordNet does not say how common a collocation is, so its words must.
+const (
+	// A collocation's weight is the frequency of its rarest word to the power of rarityPower. Above
+	// commonEnough, a word's frequency says nothing more about the phrase.
+	rarityPower  = 0.5
+	commonEnough = 1e-5
+	// attestedBonus multiplies the weight of one that WordNet's own corpus has.
+	attestedBonus = 3
+	// inflectedShare is the weight of each inflected form, beside the dictionary's form.
+	inflectedShare = 0.25
+	// rarestInflection is the frequency that shows a guessed inflection to be a real word.
+	rarestInflection = 1e-7
+)
+
+// collocations returns the lemmas of several words, and their inflected forms.
+func collocations(lemmas []lemma, known map[string]lexicon.Statistics) (ngrams []lexicon.Ngram) {
+	weights, total := map[string]float64{}, 0.0
+	add := func(words []string, weight float64) {
+		weights[strings.Join(words, " ")] += weight
+		total += weight
+	}
+	for _, l := range lemmas {
+		if len(l.words) < 2 || len(l.words) > lexicon.MaxWords || l.words[0] == "genus" {
+			continue
+		}
+		rarest := commonEnough
+		for _, word := range l.words {
+			rarest = min(rarest, known[word].Frequency)
+		}
+		weight := math.Pow(rarest, rarityPower)
+		if l.attested {
+			weight *= attestedBonus
+		}
+		add(l.words, weight)
+		for at, word := range l.words {
+			for _, form := range l.inflections(at) {
+				if form != word && known[form].Frequency >= rarestInflection {
+					add(slices.Concat(l.words[:at], []string{form}, l.words[at+1:]), inflectedShare*weight)
+				}
+			}
+		}
+	}
+	for _, text := range slices.Sorted(maps.Keys(weights)) {
+		ngrams = append(ngrams, lexicon.Ngram{Source: lexicon.Collocations, Words: strings.Fields(text), Weight: weights[text] / total})
+	}
+	return ngrams
+}
+
+// inflections returns what may stand for one word of a lemma. Not all are real words.
+func (l lemma) inflections(at int) []string {
+	word := l.words[at]
+	switch {
+	case word == "one's":
+		return []string{"my", "your", "his", "her"}
+	case l.partOfSpeech == "noun" && at == len(l.words)-1:
+		return withS(word)
+	case l.partOfSpeech == "verb" && at == 0:
+		stem, doubled := strings.TrimSuffix(word, "e"), word+word[len(word)-1:]
+		return append(withS(word), stem+"ed", stem+"ing", doubled+"ed", doubled+"ing")
+	}
+	return nil
+}
+
+func withS(word string) []string {
+	if stem, found := strings.CutSuffix(word, "y"); found {
+		return []string{word + "s", stem + "ies"}
+	}
+	if strings.HasSuffix(word, "h") || strings.HasSuffix(word, "s") || strings.HasSuffix(word, "x") {
+		return []string{word + "s", word + "es"}
+	}
+	return []string{word + "s"}
+}

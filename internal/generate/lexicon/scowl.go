@@ -1,0 +1,85 @@
+package main
+
+import (
+	"compress/gzip"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/hangman/hangman/game"
+)
+
+// maxLevel is the largest SCOWL size taken. The one above it, 95, is mostly words that nobody knows.
+const maxLevel = 80
+
+// readNotice returns the title of SCOWL's gzipped README and its section of copyrights and credits.
+func readNotice(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	readme, err := io.ReadAll(unzipped)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	const heading, nextHeading = "COPYRIGHT, SOURCES, and CREDITS:", "FUTURE PLANS:"
+	title, _, _ := strings.Cut(string(readme), "\n\n")
+	_, rest, _ := strings.Cut(string(readme), heading)
+	section, _, found := strings.Cut(rest, nextHeading)
+	if !found {
+		return "", fmt.Errorf("%s has no section from %q to %q", path, heading, nextHeading)
+	}
+	return title + "\n\n" + heading + strings.TrimRight(section, "\n") + "\n", nil
+}
+
+// readLevels returns each word with the smallest size that lists it.
+func readLevels(folder string) (map[string]int, error) {
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, fmt.Errorf("%w (install Debian's scowl package, or give -scowl)", err)
+	}
+	// Abbreviations, contractions and rarer variant spellings are in other files.
+	wanted := regexp.MustCompile(`^(?:english|american|british)-(?:words|upper|proper-names)\.(\d\d)$`)
+	plain := regexp.MustCompile(`^[a-z]+$`)
+	english := game.English()
+	levels := map[string]int{}
+	for _, file := range files {
+		match := wanted.FindStringSubmatch(file.Name())
+		if match == nil {
+			continue
+		}
+		level, _ := strconv.Atoi(match[1]) // two digits
+		if level > maxLevel {
+			continue
+		}
+		text, err := os.ReadFile(filepath.Join(folder, file.Name()))
+		if err != nil {
+			return nil, err
+		}
+		for entry := range strings.FieldsSeq(string(text)) {
+			if strings.Contains(entry, "'") {
+				continue
+			}
+			word := english.Fold(entry)
+			if !plain.MatchString(word) {
+				return nil, fmt.Errorf("%s: %q does not fold to a–z (the lists must be UTF-8)", file.Name(), entry)
+			}
+			if known, ok := levels[word]; !ok || level < known {
+				levels[word] = level
+			}
+		}
+	}
+	if len(levels) == 0 {
+		return nil, fmt.Errorf("%s holds no SCOWL lists", folder)
+	}
+	return levels, nil
+}

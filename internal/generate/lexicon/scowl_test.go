@@ -1,0 +1,46 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/packed"
+)
+
+func TestWriteEnglish(t *testing.T) {
+	lists, out := t.TempDir(), t.TempDir()
+	for name, text := range map[string]string{
+		"english-words.10":         "zoo\ncafé\nzoo's\n",
+		"british-words.35":         "colour\ncafe\n",
+		"english-upper.80":         "Tromsø\n",
+		"english-words.95":         "aal\n",
+		"english-abbreviations.10": "etc\n",
+		"canadian-words.10":        "toque\n",
+		"README.gz":                string(zipped([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"))),
+		"other.gz":                 string(zipped([]byte("SCOWL\n"))),
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(lists, name), []byte(text), 0o600))
+	}
+	run := func(lists, readme, out string) error {
+		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}, root: out}.writeEnglish()
+		return err
+	}
+	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))
+	list, err := packed.Encode("en", game.English(), map[string]int{"cafe": 10, "colour": 35, "tromso": 80, "zoo": 10})
+	require.NoError(t, err)
+	for name, want := range map[string]string{
+		"en.words":  string(list),
+		"COPYRIGHT": "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n",
+	} {
+		got, err := os.ReadFile(filepath.Join(out, "words", "builtin", name))
+		require.NoError(t, err)
+		assert.Equal(t, want, string(got))
+	}
+	assert.ErrorContains(t, run(out, filepath.Join(lists, "README.gz"), out), "no SCOWL lists")
+	assert.ErrorContains(t, run(lists, filepath.Join(lists, "other.gz"), out), "has no section")
+}

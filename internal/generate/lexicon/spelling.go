@@ -1,0 +1,62 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/generate/wordfreq"
+)
+
+// vowels are those of all the alphabets.
+const vowels = "aeiouyäöüąęóаеиоуыэюя"
+
+// minAbbreviation is the least frequency at which a token without a vowel, such as "tv", is a word.
+const minAbbreviation = 1e-5
+
+// words turns tokens into words of the alphabet, with their frequencies. A token is cut at its
+// apostrophes, as a board is, and tokens that fold to one word add up.
+func (r recipe) words(tokens []wordfreq.Token, alphabet game.Alphabet) map[string]float64 {
+	known := alphabet.String() + r.accents + "'"
+	short := strings.Fields(r.short)
+	frequencies := map[string]float64{}
+	for _, t := range tokens {
+		if strings.Trim(t.Text, known) != "" || r.stutters(t.Text) {
+			continue
+		}
+		for part := range strings.SplitSeq(t.Text, "'") {
+			word := alphabet.Fold(part)
+			if slices.Contains(short, word) || looksLikeWord(word, t.Frequency()) {
+				frequencies[word] += t.Frequency()
+			}
+		}
+	}
+	return frequencies
+}
+
+// stutters reports whether a token has a letter three times in a row, as in "nooo". German compounds
+// such as "Schifffahrt" may, with a consonant inside the word.
+func (r recipe) stutters(token string) bool {
+	const minCompound = 8 // letters
+	runes := []rune(token)
+	for i := 2; i < len(runes); i++ {
+		if runes[i] != runes[i-1] || runes[i] != runes[i-2] {
+			continue
+		}
+		inside := i > 2 && i+1 < len(runes) && runes[i+1] != runes[i]
+		compound := r.code == "de" && inside && len(runes) >= minCompound && !strings.ContainsRune(vowels, runes[i])
+		if !compound {
+			return true
+		}
+	}
+	return false
+}
+
+func looksLikeWord(word string, frequency float64) bool {
+	length := utf8.RuneCountInString(word)
+	if length < 2 || length > game.MaxWordLength {
+		return false
+	}
+	return strings.ContainsAny(word, vowels) || frequency >= minAbbreviation
+}

@@ -1,0 +1,86 @@
+package language
+
+import (
+	"math"
+	"sync"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
+)
+
+// Mixtures holds a mixture for each of a language's priors.
+type Mixtures struct{ Alone, Tricky, InPhrase Mixture }
+
+// Mixture is the prior of a word, in three shares that sum to one. A power below 1 lifts rare words towards
+// common ones.
+type Mixture struct {
+	List, ListPower   float64 // by the list's weights
+	Usage, UsagePower float64 // by frequency in running text
+	MadeUp            float64 // by the Kneser-Ney models
+	// NewWords gives a weight in the list's share to frequent words that the list lacks.
+	NewWords bool
+	// Ease is how much easier the known words that people set are than those of this prior, in log odds of
+	// winning: a flattened count of running text is full of rare inflections that differ in one letter, and
+	// people seldom pick those. It changes no move, and is 0 for a prior that knows what people pick.
+	Ease float64
+}
+
+// A word is new if it is frequent, though neither the list nor the older sources of n-grams know it. It would
+// be listed today, so it gets a weight that grows with its frequency, up to that of the list's everyday words.
+const (
+	shortestNewWord    = 5 // shorter ones are mostly abbreviations
+	weightPerFrequency = 1e5
+	everydayWeight     = 0.4
+)
+
+// Prior is a mixture applied to a lexicon.
+type Prior struct {
+	Mixture
+	byLength [game.MaxWordLength + 1]func() []float32
+}
+
+// Chances returns the prior of each known word of one length, by its row in the lexicon's vocabulary.
+func (p *Prior) Chances(length int) []float32 { return p.byLength[length]() }
+
+func newPrior(m Mixture, known *lexicon.Lexicon) *Prior {
+	listTotal := sync.OnceValue(func() (total float64) {
+		power := powers(m.ListPower)
+		for i := range known.List.Len() {
+			total += power(known.List.Weight(i))
+		}
+		return total
+	})
+	p := &Prior{Mixture: m}
+	for length := range p.byLength {
+		p.byLength[length] = sync.OnceValue(func() []float32 {
+			entries, power, total := known.Vocabulary(length).Entries, powers(m.ListPower), listTotal()
+			byRarity := known.Frequencies().Flattened(m.UsagePower)
+			chances := make([]float32, len(entries))
+			for row, entry := range entries {
+				chances[row] = float32(m.List*power(m.listWeight(entry, length))/total + m.Usage*byRarity[entry.Rarity])
+			}
+			return chances
+		})
+	}
+	return p
+}
+
+func (m Mixture) listWeight(entry lexicon.Entry, length int) float64 {
+	if m.NewWords && entry.ListWeight == 0 && !entry.Linked && length >= shortestNewWord {
+		return min(weightPerFrequency*entry.Rarity.Frequency(), everydayWeight)
+	}
+	return float64(entry.ListWeight)
+}
+
+// powers returns a function that raises weights to a power, and remembers some. The weights of a built-in
+// list come in a few levels, and to work each out anew would double the time to a first hint.
+func powers(exponent float64) func(weight float64) float64 {
+	var remembered [251]struct{ weight, power float64 }
+	return func(weight float64) float64 {
+		r := &remembered[math.Float64bits(weight)%uint64(len(remembered))]
+		if r.weight != weight {
+			r.weight, r.power = weight, math.Pow(weight, exponent)
+		}
+		return r.power
+	}
+}

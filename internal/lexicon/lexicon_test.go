@@ -1,0 +1,137 @@
+package lexicon
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+func englishData(t *testing.T) string {
+	data, err := os.ReadFile("../language/english.bin")
+	require.NoError(t, err)
+	return string(data)
+}
+
+func builtinLayer(t *testing.T) (*words.List, *Lexicon) {
+	list, err := words.Builtin()
+	require.NoError(t, err)
+	layer, err := Open(list, englishData(t))
+	require.NoError(t, err, "run make lexicons")
+	return list, layer
+}
+
+func find(t *testing.T, layer *Lexicon, word string) (row int32, entry Entry) {
+	v, symbols := layer.Vocabulary(len(word)), Symbols(game.English(), word)
+	row, found := v.Find(symbols)
+	require.True(t, found, word)
+	require.Equal(t, []int32{row}, v.Matches(symbols, game.SetOf(symbols), 2))
+	return row, v.Entries[row]
+}
+
+// weightOf returns the weight of an n-gram, or 0.
+func weightOf(t *testing.T, layer *Lexicon, source Source, text ...string) float64 {
+	var lengths []int
+	var rows []int32
+	for _, word := range text {
+		row, _ := find(t, layer, word)
+		lengths, rows = append(lengths, len(word)), append(rows, row)
+	}
+	table := layer.Ngrams(source, lengths)
+	for i, end := table.After(rows[0]); i < end; i++ {
+		if slices.Equal(table.Followers(i), rows[1:]) {
+			return table.Weight(i)
+		}
+	}
+	return 0
+}
+
+func TestTheLayerKnowsWordsAndWhatFollowsThem(t *testing.T) {
+	_, layer := builtinLayer(t)
+	_, the := find(t, layer, "the")
+	assert.InEpsilon(t, 0.05, the.Rarity.Frequency(), 0.2)
+	assert.Positive(t, the.ListWeight)
+	assert.Negative(t, the.Closes)
+	_, contraction := find(t, layer, "don't")
+	assert.Zero(t, contraction.ListWeight)
+
+	assert.InEpsilon(t, 0.235, weightOf(t, layer, Speech, "new", "york"), 0.3)
+	assert.Positive(t, weightOf(t, layer, Speech, "once", "upon", "a"))
+	assert.Positive(t, weightOf(t, layer, Collocations, "kicked", "the", "bucket"))
+	assert.Zero(t, weightOf(t, layer, Collocations, "kicked", "the", "pocket"))
+}
+
+func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
+	list, layer := builtinLayer(t)
+	listed := 0
+	for length := 1; length <= game.MaxWordLength; length++ {
+		for _, entry := range layer.Vocabulary(length).Entries {
+			if entry.ListWeight > 0 {
+				listed++
+			}
+		}
+	}
+	assert.Equal(t, list.Len(), listed)
+	for name := range layer.blocks {
+		if source := Source(name[0]); source != Speech && source != Collocations {
+			continue
+		}
+		table := decodeNgrams(len(name)-1, layer.blocks.read(name))
+		for i, row := range table.words {
+			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Linked {
+				require.Failf(t, "an n-gram holds a word that is not linked", "block %q, row %d", name, row)
+			}
+		}
+	}
+	assert.Less(t, len(englishData(t)), 7_000_000)
+}
+
+func TestOnlyTheWholeBuiltinListHasTheLayer(t *testing.T) {
+	builtin, _ := builtinLayer(t)
+	train, _ := builtin.Split()
+	own, err := words.New(game.English(), []string{"the", "cat"})
+	require.NoError(t, err)
+	for _, list := range []*words.List{train, own} {
+		_, err := Open(list, englishData(t))
+		assert.ErrorIs(t, err, ErrOtherList)
+	}
+}
+
+func TestAnArchiveThatIsCutShortIsRefused(t *testing.T) {
+	blocks := archive{}
+	blocks.add("name", []byte("one"), []byte("two"))
+	file := string(blocks.file())
+	whole, err := openArchive(file)
+	require.NoError(t, err)
+	assert.Equal(t, "onetwo", string(whole.read("name")))
+	for size := 1; size < len(file); size++ {
+		_, err := openArchive(file[:size])
+		assert.Error(t, err)
+	}
+}
+
+func TestTheFormatServesAnyAlphabet(t *testing.T) {
+	alphabet, err := game.NewAlphabet("а-я")
+	require.NoError(t, err)
+	list, err := words.New(alphabet, []string{"дом", "кот"})
+	require.NoError(t, err)
+	word := func(frequency float64) Statistics { return Statistics{frequency, 1, 1, 1} }
+	x, err := Open(list, string(Encode(list, Corpus{
+		Words:  map[string]Statistics{"кот": word(0.01), "д'а": word(0.1)},
+		Ngrams: []Ngram{{Speech, []string{"кот", "д'а"}, 1}},
+	})))
+	require.NoError(t, err)
+	for want, text := range []string{"д'а", "кот", "дом"} {
+		row, _ := x.Vocabulary(3).Find(Symbols(alphabet, text))
+		assert.Equal(t, int32(want), row, "frequent words come first")
+	}
+	first, _ := x.Ngrams(Speech, []int{3, 3}).After(1)
+	assert.Equal(t, []int32{0}, x.Ngrams(Speech, []int{3, 3}).Followers(first))
+	_, found := x.Vocabulary(3).Find(Symbols(alphabet, "ток"))
+	assert.False(t, found)
+}

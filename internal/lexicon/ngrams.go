@@ -1,0 +1,105 @@
+package lexicon
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Source is a kind of n-gram, which says what its weights mean.
+type Source byte
+
+const (
+	// Speech is pairs and triples from running text. A weight is the chance, given the first word, that
+	// the others follow it because of it: beyond what the shorter n-grams give them.
+	Speech Source = 's'
+	// Collocations is set phrases and names, such as "kick the bucket". A weight is the chance of one among all.
+	Collocations Source = 'c'
+)
+
+// MaxWords is the most words in an n-gram.
+const MaxWords = 7
+
+// Ngrams is a source's runs of words with the same lengths. A word is its row in its [Vocabulary].
+type Ngrams struct {
+	followers int     // words after the first
+	starts    []int32 // first word w begins the n-grams from starts[w] to starts[w+1]
+	words     []int32 // the followers of each n-gram
+	costs     []cost
+}
+
+// After returns the range of the n-grams that begin with a word.
+func (n *Ngrams) After(first int32) (from, to int) {
+	if int(first)+1 >= len(n.starts) {
+		return 0, 0
+	}
+	return int(n.starts[first]), int(n.starts[first+1])
+}
+
+// Followers returns the words of n-gram i after its first. Do not change them.
+func (n *Ngrams) Followers(i int) []int32 { return n.words[i*n.followers:][:n.followers] }
+
+// Weight returns the weight of n-gram i.
+func (n *Ngrams) Weight(i int) float64 { return weights[n.costs[i]] }
+
+func ngramBlock(source Source, lengths []int) string {
+	name := []byte{byte(source)}
+	for _, length := range lengths {
+		name = append(name, byte(length))
+	}
+	return string(name)
+}
+
+// ngram is a row of a block.
+type ngram struct {
+	words []int32
+	cost  cost
+}
+
+// encodeNgrams sorts n-grams into a block of four parts: their count as a uvarint; a byte for each,
+// with the number of words that it shares with the one before; its cost; and its other words as uvarints,
+// of which the first is the difference from the one before. Frequent words have low rows, so most take a byte.
+func encodeNgrams(ngrams []ngram) [][]byte {
+	slices.SortFunc(ngrams, func(a, b ngram) int { return slices.Compare(a.words, b.words) })
+	var shares, costs, rest []byte
+	before := make([]int32, len(ngrams[0].words))
+	for _, n := range ngrams {
+		shared := 0
+		for shared < len(before)-1 && n.words[shared] == before[shared] {
+			shared++
+		}
+		shares, costs = append(shares, byte(shared)), append(costs, byte(n.cost))
+		rest = binary.AppendUvarint(rest, uint64(n.words[shared]-before[shared]))
+		for _, word := range n.words[shared+1:] {
+			rest = binary.AppendUvarint(rest, uint64(word))
+		}
+		before = n.words
+	}
+	return [][]byte{binary.AppendUvarint(nil, uint64(len(ngrams))), shares, costs, rest}
+}
+
+func decodeNgrams(width int, block []byte) *Ngrams {
+	next := func() int32 {
+		value, size := binary.Uvarint(block)
+		block = block[size:]
+		return int32(value)
+	}
+	count := int(next())
+	shares, costs := block[:count], block[count:2*count]
+	block = block[2*count:]
+
+	n := &Ngrams{followers: width - 1, words: make([]int32, 0, count*(width-1)), costs: make([]cost, count)}
+	words := make([]int32, width)
+	for i, shared := range shares {
+		words[shared] += next()
+		for at := int(shared) + 1; at < width; at++ {
+			words[at] = next()
+		}
+		for len(n.starts) <= int(words[0]) {
+			n.starts = append(n.starts, int32(i))
+		}
+		n.words = append(n.words, words[1:]...)
+		n.costs[i] = cost(costs[i])
+	}
+	n.starts = append(n.starts, int32(count))
+	return n
+}

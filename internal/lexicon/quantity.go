@@ -1,0 +1,101 @@
+package lexicon
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+)
+
+// Rarity is a word's share of running text, in tenths of a nat below 1. Unseen is a word without data.
+type Rarity uint8
+
+// Unseen is the rarity of a listed word that no source has.
+const Unseen Rarity = math.MaxUint8
+
+func rarityOf(frequency float64) Rarity {
+	return Rarity(min(math.Round(-10*math.Log(frequency)), float64(Unseen)))
+}
+
+// Frequency returns the share of running text.
+func (r Rarity) Frequency() float64 {
+	if r == Unseen {
+		return 0
+	}
+	return math.Exp(-float64(r) / 10)
+}
+
+// Frequencies counts the words of each rarity.
+type Frequencies [int(Unseen) + 1]uint32
+
+func (f *Frequencies) encode() (block []byte) {
+	for _, count := range f {
+		block = binary.LittleEndian.AppendUint32(block, count)
+	}
+	return block
+}
+
+func decodeFrequencies(block []byte) (f Frequencies) {
+	for i := range f {
+		f[i] = binary.LittleEndian.Uint32(block[4*i:])
+	}
+	return f
+}
+
+// Distribution gives a word's probability by its rarity.
+type Distribution [int(Unseen) + 1]float64
+
+// Flattened returns the distribution in which each word's share is its frequency to the given power.
+// Below 1, that lifts rare words towards common ones.
+func (f *Frequencies) Flattened(power float64) *Distribution {
+	d, total := new(Distribution), 0.0
+	for r, count := range f[:Unseen] {
+		d[r] = math.Pow(Rarity(r).Frequency(), power)
+		total += d[r] * float64(count)
+	}
+	for r := range d {
+		d[r] /= cmp.Or(total, 1)
+	}
+	return d
+}
+
+// Ratio is a factor near 1, in quarters of a nat. Its zero value is 1.
+type Ratio int8
+
+func ratioOf(factor float64) Ratio {
+	return Ratio(min(max(math.Round(4*math.Log(factor)), math.MinInt8), math.MaxInt8))
+}
+
+// Factor returns the ratio as a number.
+func (r Ratio) Factor() float64 { return factors.Of(r) }
+
+var factors = PowersOfRatios(1)
+
+// Powers holds each ratio's factor to some power.
+type Powers [256]float64
+
+// Of returns the power of one ratio.
+func (p *Powers) Of(r Ratio) float64 { return p[uint8(r)] }
+
+// PowersOfRatios returns the table for a power.
+func PowersOfRatios(power float64) *Powers {
+	p := new(Powers)
+	for i := range p {
+		p[i] = math.Exp(power * float64(Ratio(i)) / 4)
+	}
+	return p
+}
+
+// cost is an n-gram's weight, in halves of a nat below 1. Finer steps would cost more bytes than they gain.
+type cost uint8
+
+func costOf(weight float64) cost {
+	return cost(min(max(math.Round(-2*math.Log(weight)), 0), math.MaxUint8))
+}
+
+// weights holds the weight of each cost.
+var weights = func() (w [256]float64) {
+	for c := range w {
+		w[c] = math.Exp(-float64(c) / 2)
+	}
+	return w
+}()

@@ -1,0 +1,124 @@
+package lexicon
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// Vocabulary is the words of one length: the listed ones, and those that only usage knows. A word's
+// number is its row, and frequent words come first. Without frequencies they are in the list's order.
+type Vocabulary struct {
+	*Table
+	Entries []Entry
+}
+
+// Entry is what is known about a word.
+type Entry struct {
+	ListWeight float32 // as words.List.Weight gives it; 0 if the list lacks the word
+	Rarity     Rarity
+	// Opens and Closes say how much likelier the word is at the start and at the end of a sentence.
+	Opens, Closes Ratio
+	// BackOff is the chance that the next word owes nothing to this one.
+	BackOff Ratio
+	// Linked says that some n-gram holds the word.
+	Linked bool
+}
+
+// A vocabulary's block is the number of words that the list lacks, as a uvarint; their letters; and a
+// column of bytes for each field of an entry after its ListWeight. The columns have the listed words
+// first, in the list's order, and then the others.
+const entryColumns = 5
+
+func vocabularyBlock(length int) string { return fmt.Sprint("words ", length) }
+
+// encodeVocabulary takes the entries in the order of the block's columns.
+func encodeVocabulary(unlisted [][]game.Letter, entries []Entry) [][]byte {
+	text := binary.AppendUvarint(nil, uint64(len(unlisted)))
+	for _, word := range unlisted {
+		for _, l := range word {
+			text = append(text, byte(l))
+		}
+	}
+	columns := make([][]byte, entryColumns)
+	for _, e := range entries {
+		var linked byte
+		if e.Linked {
+			linked = 1
+		}
+		for i, value := range [entryColumns]byte{byte(e.Rarity), byte(e.Opens), byte(e.Closes), byte(e.BackOff), linked} {
+			columns[i] = append(columns[i], value)
+		}
+	}
+	return append([][]byte{text}, columns...)
+}
+
+// decodeVocabulary joins a block to the listed words of its length. Without a block, they are all there is.
+func decodeVocabulary(list *words.List, length int, block []byte) *Vocabulary {
+	listed := ofLength(list, length)
+	unlisted, skip := binary.Uvarint(block)
+	size := len(listed) + int(unlisted)
+	unlistedText, columns := block[skip:][:int(unlisted)*length], block[skip+int(unlisted)*length:]
+
+	entries := make([]Entry, size)
+	for i := range entries {
+		entries[i].Rarity = Unseen
+		if block != nil {
+			at := func(column int) byte { return columns[column*size+i] }
+			entries[i] = Entry{Rarity: Rarity(at(0)), Opens: Ratio(at(1)), Closes: Ratio(at(2)), BackOff: Ratio(at(3)), Linked: at(4) != 0}
+		}
+	}
+
+	v := &Vocabulary{Entries: make([]Entry, size)}
+	text := make([]game.Letter, size*length)
+	for i, row := range rowsByFrequency(entries) {
+		v.Entries[row] = entries[i]
+		word := text[row*length:][:length]
+		if i < len(listed) {
+			copy(word, list.Word(int(listed[i])))
+			v.Entries[row].ListWeight = float32(list.Weight(int(listed[i])))
+			continue
+		}
+		for at, symbol := range unlistedText[(i-len(listed))*length:][:length] {
+			word[at] = game.Letter(symbol)
+		}
+	}
+	v.Table = newTable(text, length, list.Alphabet().Len()+1)
+	return v
+}
+
+// ofLength returns, in order, the numbers of a list's words of one length.
+func ofLength(list *words.List, length int) (numbers []int32) {
+	for i := range list.Len() {
+		if len(list.Word(i)) == length {
+			numbers = append(numbers, int32(i))
+		}
+	}
+	return numbers
+}
+
+// rowsByFrequency returns each entry's place after a stable counting sort by rarity.
+func rowsByFrequency(entries []Entry) []int {
+	var next [int(Unseen) + 2]int
+	for _, e := range entries {
+		next[int(e.Rarity)+1]++
+	}
+	for r := 1; r < len(next); r++ {
+		next[r] += next[r-1]
+	}
+	rows := make([]int, len(entries))
+	for i, e := range entries {
+		rows[i] = next[e.Rarity]
+		next[e.Rarity]++
+	}
+	return rows
+}
+
+// rareToken is the rarity from which a token that only the counts know is often a slip of the pen, a piece of
+// a word or a foreign one. It is about one word in a million.
+const rareToken Rarity = 138
+
+// IsRareToken reports whether all that speaks for a word is a few uses in running text.
+func (e Entry) IsRareToken() bool { return e.ListWeight == 0 && !e.Linked && e.Rarity >= rareToken }

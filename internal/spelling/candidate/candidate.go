@@ -1,0 +1,92 @@
+// Package candidate holds weighted samples of the words that fit a pattern.
+package candidate
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/spelling/resample"
+)
+
+// Word is a word that fits a board, or the words of a phrase end to end.
+//
+// A sample cannot hold every word that fits, so one of its words may also stand for others that were left
+// out. Weight counts those too, and Chance does not.
+type Word struct {
+	Letters []game.Letter // shared: do not change them
+	// Chance is the probability that this very word is the secret.
+	Chance float64
+	// Weight is the probability that the secret is this word, or one that it stands for.
+	Weight float64
+	// Score is a made-up word's log-probability under the Kneser-Ney models, before any board is seen.
+	Score float64
+	// Listed says that the lexicon or the preferred words hold it. Otherwise it is made up.
+	Listed bool
+	// Rare says that it is listed only as a rare token of running text, which may be no word at all.
+	Rare bool
+}
+
+// Set is a weighted sample of the words that fit a board, each once.
+type Set []Word
+
+// Normalise scales the words so that their weights sum to one, and returns what they summed to.
+func (c Set) Normalise() (total float64) {
+	for i := range c {
+		total += c[i].Weight
+	}
+	for i := range c {
+		c[i].Weight, c[i].Chance = c[i].Weight/total, c[i].Chance/total
+	}
+	return total
+}
+
+// Scale multiplies the words' weights and chances.
+func (c Set) Scale(factor float64) {
+	for i := range c {
+		c[i].Weight *= factor
+		c[i].Chance *= factor
+	}
+}
+
+// LetterChances returns the probability that each letter is in the word, indexed by letter.
+func (c Set) LetterChances() []float64 {
+	chances := make([]float64, game.MaxLetters)
+	for i := range c {
+		for l := range game.SetOf(c[i].Letters).Letters() {
+			chances[l] += c[i].Weight
+		}
+	}
+	for l := range chances {
+		chances[l] = min(chances[l], 1) // rounding can pass it
+	}
+	return chances
+}
+
+// Entropy estimates the uncertainty about the word, in nats, counting the words left out of the sample.
+func (c Set) Entropy() float64 {
+	entropy, weight := 0.0, math.SmallestNonzeroFloat64
+	for i := range c {
+		if c[i].Chance > 0 {
+			entropy, weight = entropy-c[i].Weight*math.Log(c[i].Chance), weight+c[i].Weight
+		}
+	}
+	return max(entropy/weight, 0)
+}
+
+// Thin returns a sample of about the given size, or smaller, that weighs each letter the same on average.
+// The weights must sum to one.
+func (c Set) Thin(size int) Set {
+	weights := make([]float32, len(c))
+	for i := range c {
+		weights[i] = float32(c[i].Weight)
+	}
+	resampler, kept := resample.New(weights, max(size, 1), uint64(len(c))), make(Set, 0, min(len(c), size+size/8))
+	for i, weight := range weights {
+		if resampler.Keeps(weight) {
+			kept = append(kept, c[i])
+			kept[len(kept)-1].Weight *= resampler.Boost(weight)
+		}
+	}
+	kept.Normalise()
+	return kept
+}

@@ -1,0 +1,73 @@
+package lstm
+
+import (
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/simgames"
+	"github.com/hangman/hangman/words"
+)
+
+const (
+	// guesserRows is the size of a batch, in positions. Smaller batches learn more from each board,
+	// but spend a larger part of their time in the optimiser.
+	guesserRows  = 4096
+	guesserDecay = 0.05
+)
+
+// guesserTask trains the guesser on games that it plays itself.
+type guesserTask struct {
+	*learner
+	guesser *neural.Guesser
+	games   *simgames.Stream
+	halves  [2]guesserLesson
+	moves   []game.Letter
+	seed    uint64
+}
+
+func newGuesserTask(list *words.List, hidden int, seed uint64) (*guesserTask, error) {
+	c := &guesserTask{
+		guesser: neural.WireGuesser(list.Alphabet(), hidden),
+		games:   simgames.NewStream(list, random(seed, gamesStream, 0)),
+		seed:    seed,
+	}
+	c.guesser.Randomise(random(seed, guesserStream, 0))
+	c.halves[0].guesser, c.halves[1].guesser = c.guesser, c.guesser
+	var err error
+	c.learner, err = newLearner(c.guesser.Net, guesserRows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
+	return c, err
+}
+
+// stagger plays the games on by rough moves, until they are at every stage. They all start together, and
+// a trained guesser that saw only their openings for hundreds of steps would forget how to finish.
+func (c *guesserTask) stagger() {
+	const (
+		deals    = 2000 // about three games' length
+		peekRate = 0.3  // the share of moves that are sure hits; the others are letters of another word
+	)
+	rng := random(c.seed, staggerStream, 0)
+	for range deals {
+		boards := c.games.Deal(guesserRows)
+		moves := make([]game.Letter, len(boards))
+		for i, board := range boards {
+			if rng.Float64() >= peekRate {
+				board = boards[rng.IntN(len(boards))]
+			}
+			moves[i] = board.Secret[rng.IntN(len(board.Secret))]
+		}
+		c.games.Advance(moves, rng)
+	}
+}
+
+// deal splits the next boards between the shards.
+func (c *guesserTask) deal() {
+	boards, half := c.games.Deal(guesserRows), 0
+	for rows := 0; rows < guesserRows/2; half++ {
+		rows += len(boards[half].Pattern)
+	}
+	c.moves = make([]game.Letter, len(boards))
+	c.halves[0].boards, c.halves[0].moves = boards[:half], c.moves[:half]
+	c.halves[1].boards, c.halves[1].moves = boards[half:], c.moves[half:]
+}
+
+// play makes the moves that the last update chose.
+func (c *guesserTask) play() { c.games.Advance(c.moves, random(c.seed, gamesStream, c.updates)) }

@@ -1,0 +1,84 @@
+package lstm
+
+import (
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/words"
+)
+
+const (
+	// rankerGames is how many games each of the two shards plays for an update.
+	rankerGames = 16
+	// rankerEpochs is how often the ranker may meet a word. It binds on small lists.
+	rankerEpochs = 3
+	rankerDecay  = 0.05
+	// rankerFolds trades the time to count the list again against how much of it each fold hides.
+	rankerFolds = 16
+)
+
+// rankerTask trains the ranker on games against listed words. The list is dealt into folds, and one fold
+// after another is played while hidden from every count, so that its words look as unlisted ones will.
+//
+// What an update plays follows from its number, so a checkpoint needs to keep no games.
+type rankerTask struct {
+	*learner
+	list     *words.List
+	spellers [2]*spellerTask
+	seed     uint64
+	halves   [2]rankerLesson
+
+	foldSize    int // in words; 0 if the list has none to spare
+	foldUpdates int // that it takes to play a fold
+	round       int // the folds played before the current one
+	fold        *fold
+}
+
+func newRankerTask(list *words.List, spellers [2]*spellerTask, seed uint64) (*rankerTask, error) {
+	c := &rankerTask{list: list, spellers: spellers, seed: seed}
+	c.foldSize = min(max(list.Len()/rankerFolds, 1), list.Len()-1)
+	c.foldUpdates = (c.foldSize + 2*rankerGames - 1) / (2 * rankerGames)
+	net := neural.WireRanker()
+	net.Randomise(random(seed, rankerStream, 0))
+	var err error
+	c.learner, err = newLearner(net, rankerGames*(screenedWords+neural.Shortlisted), rankerDecay, &c.halves[0], &c.halves[1])
+	return c, err
+}
+
+// due reports whether to update at the given share of the run. On a small list the ranker sits out most steps.
+func (c *rankerTask) due(done float64) bool {
+	return c.foldSize > 0 && float64(c.updates) <= done*rankerEpochs*rankerFolds*float64(c.foldUpdates)
+}
+
+// deal splits the next update's secrets between the shards.
+func (c *rankerTask) deal() error {
+	if round := c.updates / c.foldUpdates; c.fold == nil || round != c.round {
+		if err := c.hide(round); err != nil {
+			return err
+		}
+	}
+	secrets := c.fold.hidden[c.updates%c.foldUpdates*2*rankerGames:]
+	secrets = secrets[:min(len(secrets), 2*rankerGames)]
+	for i, half := range [][][]game.Letter{secrets[:len(secrets)/2], secrets[len(secrets)/2:]} {
+		c.halves[i].fold, c.halves[i].secrets = c.fold, half
+		c.halves[i].rng = random(c.seed, boardsStream+i, c.updates)
+	}
+	return nil
+}
+
+// hide moves on to the fold of a round. Each pass over the list deals its folds anew.
+func (c *rankerTask) hide(round int) error {
+	shuffled := random(c.seed, foldsStream, round/rankerFolds).Perm(c.list.Len())
+	first := round % rankerFolds * c.foldSize % c.list.Len()
+	c.fold, c.halves[0].fold, c.halves[1].fold = nil, nil, nil // so that two folds' tables are never held at once
+	var err error
+	c.fold, err = newFold(c.list, shuffled[first:first+c.foldSize], c.net, c.spellers)
+	c.round = round
+	return err
+}
+
+// gain returns how many nats a board the ranker saved over the n-gram models in the last update, before
+// it had learned from those boards.
+func (c *rankerTask) gain() float64 {
+	a, b := &c.halves[0], &c.halves[1]
+	return (a.saved + b.saved) / float64(max(a.boards+b.boards, 1))
+}

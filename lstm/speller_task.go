@@ -1,0 +1,108 @@
+package lstm
+
+import (
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/counts"
+	"github.com/hangman/hangman/words"
+)
+
+const (
+	// spellerRows is the mean size of a batch, in letters.
+	spellerRows = 2048
+	// spellerEpochs is about where the speller starts to learn the words by heart.
+	spellerEpochs = 10
+	spellerDecay  = 0.15
+)
+
+// spellerTask trains one direction's speller on the listed words, each left out of its own counts.
+type spellerTask struct {
+	*learner
+	net       neural.SpellerNet
+	direction counts.Direction
+	index     *counts.Index
+	list      *words.List
+	seed      uint64
+	batchSize int // in words
+
+	epoch    int
+	shuffled []int // the words, in the order of that epoch
+
+	walker   *counts.Walker
+	words    int               // in the batch
+	evidence []counts.Evidence // for each row
+	labels   []game.Letter     // likewise
+}
+
+func newSpellerTask(list *words.List, d counts.Direction, seed uint64) (*spellerTask, error) {
+	letters := 0
+	for i := range list.Len() {
+		letters += len(list.Word(i))
+	}
+	maxRows := spellerRows * 5 / 4
+	c := &spellerTask{
+		net: neural.WireSpeller(list.Alphabet(), d), direction: d, index: counts.NewIndex(list, d, ""), list: list, seed: seed,
+		batchSize: min(list.Len(), int(spellerRows*int64(list.Len())/int64(letters))),
+		evidence:  make([]counts.Evidence, maxRows), labels: make([]game.Letter, maxRows),
+	}
+	c.walker = counts.NewWalker(c.index)
+	c.net.Randomise(random(seed, spellerStream+int(d), 0))
+	var err error
+	c.learner, err = newLearner(c.net.Network, maxRows, spellerDecay, c)
+	return c, err
+}
+
+// due reports whether to update at the given share of the run. On a small list the speller sits out
+// most steps, so that it ends the run having seen each word spellerEpochs times and no more.
+func (c *spellerTask) due(done float64) bool {
+	return float64(c.updates)*float64(c.batchSize) <= done*spellerEpochs*float64(c.list.Len())
+}
+
+// word returns the n-th word of the whole run.
+func (c *spellerTask) word(n int) []game.Letter {
+	if epoch := n / c.list.Len(); c.shuffled == nil || epoch != c.epoch {
+		c.epoch, c.shuffled = epoch, random(c.seed, shuffleStream+int(c.direction), epoch).Perm(c.list.Len())
+	}
+	return c.direction.Read(c.list.Word(c.shuffled[n%c.list.Len()]), nil)
+}
+
+func (c *spellerTask) prepare(g *graph) error {
+	var batch [][]game.Letter
+	for i, rows := 0, 0; i < c.batchSize; i++ {
+		word := c.word((c.updates-1)*c.batchSize + i)
+		if rows += len(word); rows > len(c.labels) {
+			break
+		}
+		batch = append(batch, word)
+	}
+	c.words = len(batch)
+	g.batch.Arrange(len(batch), func(word int) int { return len(batch[word]) })
+	x := g.input()
+	for i, word := range batch {
+		c.walker.Start(word, true)
+		for n, l := range word {
+			r := g.batch.Row(i, n)
+			c.walker.Look(n, &c.evidence[r])
+			c.net.Encode(x.Row(r), word, n, &c.evidence[r])
+			c.labels[r] = l
+		}
+	}
+	return nil
+}
+
+// loss is the mean over the words, in nats.
+func (c *spellerTask) loss(out, dOut kernel.Matrix) float64 {
+	scale, total := 1/float64(c.words), 0.0
+	for r := range out.Rows {
+		e := &c.evidence[r]
+		total += c.net.Learn(out.Row(r), dOut.Row(r), e, c.labels[r], float32(scale))
+	}
+	return total * scale
+}
+
+// assembleSpeller returns the speller that two tasks are training, with the counts of a list.
+func assembleSpeller(tasks [2]*spellerTask, list *words.List, indexes neural.Indexes) *neural.Speller {
+	nets := [2]neural.SpellerNet{tasks[0].net, tasks[1].net}
+	return neural.AssembleSpeller(nets, list, func() neural.Indexes { return indexes })
+}
