@@ -46,6 +46,7 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 	v.liftZeros()
 	list := fromSorted(v.alphabet, v.words)
 	list.phrases = playablePhrases(v.alphabet, v.phrases)
+	list.labels = list.labelsOf(entries)
 	return list, nil
 }
 

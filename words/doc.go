@@ -12,7 +12,7 @@
 //
 // # Formats
 //
-// The reader works out the format and the encoding by itself:
+// The reader works out the format by itself:
 //
 //   - one word on each line, perhaps numbered or bulleted, or words between commas or spaces;
 //   - a table of words with counts or clues, separated by tabs, commas, semicolons or spaces, with or
@@ -20,9 +20,10 @@
 //   - JSON, YAML, or lists of strings in source code;
 //   - a Hunspell .dic file, with the .aff file beside it;
 //
-// in UTF-8, UTF-16 or Windows-1252, gzipped or not. Case, padding, blank lines, # comments, repeats and
-// the order of the words never change the words. Whatever else is assumed, changed or skipped is told in
-// one line to [Options.Warn], and a file that could mean two things is an error that names the line.
+// gzipped or not. The text is UTF-8, or UTF-16 with its mark, unless [Options.Encoding] names another
+// encoding. Case, padding, blank lines, # comments, repeats and the order of the words never change the
+// words. Entries that are changed or skipped are counted in one line to [Options.Warn]. A file that could
+// mean two things is an error, which says what would decide, such as [Options.Column].
 //
 // # Alphabets
 //

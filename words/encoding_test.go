@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/hangman/hangman/words"
@@ -36,9 +36,6 @@ func TestEncodingsGiveTheCleanList(t *testing.T) {
 			"decomposed":       norm.NFD.String(clean),
 			"UTF-16LE":         encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
 			"UTF-16BE":         encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-			"UTF-16LE, no BOM": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), crlf),
-			"UTF-16BE, no BOM": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-			"UTF-32LE":         encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
 			"gzip":             zip(t, clean),
 			"padded gzip":      zip(t, clean) + strings.Repeat("\x00", 512),
 			"joined gzips":     zip(t, clean[:3]) + zip(t, clean[3:]),
@@ -51,33 +48,27 @@ func TestEncodingsGiveTheCleanList(t *testing.T) {
 	}
 }
 
-func TestWindows1252(t *testing.T) {
-	for _, clean := range []string{germanText, strings.ToUpper(germanText), "niño\naño\nÁvila\n", "été\nà\ncœur\nl’île\n"} {
-		want, _ := mustRead(t, "list", clean)
-		got, warning := mustRead(t, "list", encode(t, charmap.Windows1252, clean))
-		assert.Equal(t, want, got)
-		assert.Contains(t, warning, "read as Windows-1252")
-	}
-}
-
-func TestOtherLegacyEncodingsAreRefused(t *testing.T) {
-	for _, c := range []struct {
+func TestOtherEncodingsAreNamedAndNeverGuessed(t *testing.T) {
+	for name, c := range map[string]struct {
 		encoding encoding.Encoding
 		text     string
 	}{
-		{charmap.Windows1251, russianText},
-		{charmap.Windows1251, "дом\nчай\n"},
-		{charmap.Windows1251, strings.Repeat("apple\n", 100) + "слово\n"},
-		{charmap.KOI8R, russianText},
-		{charmap.CodePage866, russianText},
-		{charmap.Windows1253, "λόγος\nνερό\n"},
-		{charmap.Windows1250, "mały\nksiążka\n"},
-		{charmap.Macintosh, germanText},
-		{charmap.CodePage850, germanText},
+		"windows-1252": {charmap.Windows1252, "il mare è calmo\nla città\n"},
+		"Windows-1250": {charmap.Windows1250, "řeka\nčaj\n"},
+		"cp1251":       {charmap.Windows1251, russianText},
+		"koi8-r":       {charmap.KOI8R, russianText},
+		"macintosh":    {charmap.Macintosh, germanText},
+		"utf-16le":     {unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), germanText},
 	} {
-		_, err := words.Read(strings.NewReader(encode(t, c.encoding, c.text)), "old.txt", words.Options{})
-		if assert.ErrorContains(t, err, "old.txt: line ", c.encoding) {
-			assert.ErrorContains(t, err, "to UTF-8", c.encoding)
-		}
+		saved := encode(t, c.encoding, c.text)
+		_, err := words.Read(strings.NewReader(saved), "old.txt", words.Options{})
+		assert.ErrorContains(t, err, "--encoding", name)
+
+		want, _ := mustRead(t, "list", c.text)
+		got, err := words.Read(strings.NewReader(saved), "old.txt", words.Options{Encoding: name})
+		require.NoError(t, err, name)
+		assert.Equal(t, want, got, name)
 	}
+	_, err := words.Read(strings.NewReader("a\nb\n"), "list", words.Options{Encoding: "klingon"})
+	assert.ErrorContains(t, err, `the encoding "klingon" is not known`)
 }

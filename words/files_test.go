@@ -33,7 +33,7 @@ func TestHunspellHonoursItsAffixFile(t *testing.T) {
 		{"Lithuanian", "SET ISO8859-13", encode(t, charmap.ISO8859_13, "2\nšuo/N\nžąsis\n"), "šuo žąsis"},
 		{"Polish", "SET ISO8859-2\r\n", encode(t, charmap.ISO8859_2, "2\r\nmały/N\r\nksiążka\r\n"), "mały książka"},
 		{"Russian", "SET microsoft-cp1251", encode(t, charmap.Windows1251, "2\nдом/N\nчай\n"), "дом чай"},
-		{"converted since", "SET ISO8859-2", "2\nmały/N\nksiążka\n", "mały książka"},
+		{"a flag of two bytes", "SET UTF-8\nNEEDAFFIX ¤", "3\nfig/A\nplu/A¤\nlime/£\n", "fig lime"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inFolder(t, map[string]string{"xx.aff": c.aff, "xx.dic": c.dic})
@@ -59,7 +59,7 @@ func TestHunspellMessages(t *testing.T) {
 	assert.Equal(t, `a.dic: skipped 1 entry that the .aff file forbids or allows only as part of a word ("figg")`, warning)
 
 	_, err = words.ReadFile("b.dic", words.Options{})
-	assert.ErrorContains(t, err, `b.dic: "b.aff" beside it: its encoding "ISCII-DEVANAGARI" is not supported`)
+	assert.ErrorContains(t, err, `b.dic: the encoding "ISCII-DEVANAGARI" is not known`)
 }
 
 func TestReadFiles(t *testing.T) {

@@ -23,6 +23,7 @@ type List struct {
 	hash     string
 	language *language // nil unless the list is built in
 	phrases  []Phrase
+	labels   []Label
 
 	english struct { // whether most of its words are English, worked out on first use
 		once   sync.Once

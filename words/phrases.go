@@ -33,17 +33,6 @@ func playablePhrases(alphabet game.Alphabet, phrases []Phrase) []Phrase {
 	return slices.CompactFunc(playable, func(a, b Phrase) bool { return a.Text == b.Text })
 }
 
-// phrasesWithin returns the phrases whose words are all listed.
-func (l *List) phrasesWithin(phrases []Phrase) []Phrase {
-	var within []Phrase
-	for _, phrase := range phrases {
-		if l.containsAll(phrase.Text) {
-			within = append(within, phrase)
-		}
-	}
-	return within
-}
-
 func (l *List) containsAll(phrase string) bool {
 	var letters []game.Letter
 	for word := range letterRuns(phrase) {

@@ -20,13 +20,18 @@ import (
 type Options struct {
 	// Alphabet is the letters to spell the words with. If it is zero, it is inferred from the words.
 	Alphabet game.Alphabet
+	// Encoding names that of a file without a byte order mark, such as "windows-1250". The default is UTF-8.
+	Encoding string
+	// Column is the name or the number, from 1, of the column, field or list that holds the words. It is
+	// needed only where a file has several that could.
+	Column string
 	// Warn, if set, is called at most once, with a line that counts what was changed or skipped.
 	Warn func(string)
 }
 
 // ReadFile is [Read] for the file at path; "-" is standard input.
 func ReadFile(path string, opts Options) (*List, error) {
-	f, err := openFile(path)
+	f, err := openFile(path, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +50,7 @@ func ReadFiles(paths []string, opts Options) (*List, error) {
 	files := make([]*file, len(paths))
 	for i, path := range paths {
 		var err error
-		if files[i], err = openFile(path); err != nil {
+		if files[i], err = openFile(path, opts); err != nil {
 			return nil, err
 		}
 		// Beside a good file, one that is unusable by itself would go unnoticed.
@@ -64,7 +69,7 @@ func ReadFiles(paths []string, opts Options) (*List, error) {
 // An entry with spaces or punctuation is cut into words, as a board is; one with digits or symbols is
 // skipped.
 func Read(r io.Reader, name string, opts Options) (*List, error) {
-	f, err := readEntries(r, name)
+	f, err := readEntries(r, name, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +79,7 @@ func Read(r io.Reader, name string, opts Options) (*List, error) {
 // ReadSecrets reads a test set. It takes the same formats as [Read], but keeps phrases whole and in the
 // file's order, and ignores counts. Each secret appears once, spelled as [game.Game.Secret] gives it.
 func ReadSecrets(r io.Reader, name string, opts Options) ([]string, error) {
-	f, err := readEntries(r, name)
+	f, err := readEntries(r, name, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -88,22 +93,22 @@ type file struct {
 	notes   notes.Notes
 }
 
-func openFile(path string) (*file, error) {
+func openFile(path string, opts Options) (*file, error) {
 	if path == "-" {
-		return readEntries(os.Stdin, "standard input")
+		return readEntries(os.Stdin, "standard input", opts)
 	}
 	r, err := os.Open(path)
 	if err != nil {
 		return nil, inFile(path, err)
 	}
 	defer r.Close()
-	return readEntries(r, path)
+	return readEntries(r, path, opts)
 }
 
-func readEntries(r io.Reader, name string) (*file, error) {
+func readEntries(r io.Reader, name string, opts Options) (*file, error) {
 	f := &file{name: name}
 	var err error
-	if f.entries, err = format.Read(r, name, &f.notes); err != nil {
+	if f.entries, err = format.Read(r, name, format.Options{Encoding: opts.Encoding, Column: opts.Column}, &f.notes); err != nil {
 		return nil, inFile(name, err)
 	}
 	return f, nil

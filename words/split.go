@@ -1,13 +1,17 @@
 package words
 
-import "github.com/hangman/hangman/internal/lexicon/holdout"
+import (
+	"slices"
+
+	"github.com/hangman/hangman/internal/lexicon/holdout"
+)
 
 // Split separates the twentieth of the list that evaluation holds out. A word's side depends on its
 // spelling alone. Either side of a very short list may be empty.
 func (l *List) Split() (train, heldOut *List) { return l.Partition(holdout.ForTesting) }
 
 // Partition separates the words that choose picks from the rest. Each keeps its weight, and a side keeps the
-// phrases whose words are all in it.
+// phrases and labels whose words are all in it.
 func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 	rest, chosen = allocate(l.alphabet, l.Len(), len(l.letters)), allocate(l.alphabet, 0, 0)
 	rest.language, chosen.language = l.language, l.language
@@ -21,6 +25,9 @@ func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 		side.letters = append(side.letters, l.Word(i)...)
 		side.endWord(l.weights[i])
 	}
-	rest.phrases, chosen.phrases = rest.phrasesWithin(l.phrases), chosen.phrasesWithin(l.phrases)
+	for _, side := range []*List{rest, chosen} {
+		side.phrases = slices.DeleteFunc(slices.Clone(l.phrases), func(p Phrase) bool { return !side.containsAll(p.Text) })
+		side.labels = slices.DeleteFunc(slices.Clone(l.labels), func(label Label) bool { return !side.containsAll(label.Text) })
+	}
 	return rest.seal(), chosen.seal()
 }

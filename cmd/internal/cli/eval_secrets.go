@@ -98,7 +98,7 @@ func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]string, err
 		defer file.Close()
 		in = file
 	}
-	return words.ReadSecrets(in, sourceName(o.testSet), words.Options{Alphabet: alphabet, Warn: a.warn})
+	return words.ReadSecrets(in, sourceName(o.testSet), o.readOptions(a, alphabet))
 }
 
 // holdsListedWord reports whether any word of a secret, taken as a board takes it, is in the list.

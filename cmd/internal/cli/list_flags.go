@@ -37,6 +37,8 @@ type listFlags struct {
 	trainSet  string // the first of trainSets, or stdinPath if that is any of them
 	lang      string
 	alphabet  string
+	// encoding and column apply to every list that the command reads.
+	encoding, column string
 }
 
 func (f *listFlags) register(cmd *cobra.Command) {
@@ -44,9 +46,18 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.lang, "lang", "", "play in the built-in language `CODE`: "+strings.Join(languages.Codes(), " ")+" (default $"+languageVariable+" or en)")
 	flags.Var((*trainSetValue)(f), "train-set", "learn from the word list in `FILE` instead; - is standard input; repeatable")
 	flags.StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
+	flags.StringVar(&f.encoding, "encoding", "", "read lists in the encoding `NAME`, such as windows-1252 (default UTF-8)")
+	flags.StringVar(&f.column, "column", "", "take the words from the column, field or list with this `NAME_OR_NUMBER`")
+	completeWith(cmd, "encoding", "windows-1252", "windows-1250", "windows-1251", "macintosh", "utf-16le")
+	completeWith(cmd, "column")
 	completeWith(cmd, "lang", languages.Codes()...)
 	completeWith(cmd, "alphabet")
-	group(cmd, "Words", "lang", "train-set", "alphabet")
+	group(cmd, "Words", "lang", "train-set", "alphabet", "encoding", "column")
+}
+
+// readOptions say how to read any of the command's lists. A zero alphabet is inferred.
+func (f *listFlags) readOptions(a *app, alphabet game.Alphabet) words.Options {
+	return words.Options{Alphabet: alphabet, Encoding: f.encoding, Column: f.column, Warn: a.warn}
 }
 
 // trainSetValue is the value of --train-set, which collects its paths.
@@ -93,7 +104,7 @@ func (f *listFlags) source() string {
 
 // loadList reads the training words.
 func (f *listFlags) loadList(a *app) (*words.List, error) {
-	opts := words.Options{Warn: a.warn}
+	opts := f.readOptions(a, game.Alphabet{})
 	var err error
 	if f.alphabet != "" {
 		if opts.Alphabet, err = game.NewAlphabet(f.alphabet); err != nil {

@@ -7,7 +7,7 @@ import (
 
 // loadPrefer reads the preferred words, or returns nil without --prefer.
 func (f *solverFlags) loadPrefer(a *app, alphabet game.Alphabet) (list *words.List, err error) {
-	opts := words.Options{Alphabet: alphabet, Warn: a.warn}
+	opts := f.readOptions(a, alphabet)
 	switch f.prefer {
 	case "":
 	case stdinPath:

@@ -1,40 +1,56 @@
-// Package format finds the entries of a word list in a file: its words or phrases as they are written,
-// and their counts.
+// Package format finds the entries of a word list in a file: its words or phrases as they are written, with
+// their counts, categories and clues.
 //
-// Reading has one shape. The bytes are unzipped and decoded into a [document], which is offered to each
-// [format] in turn. A format gives one of three answers:
+// Reading takes four steps, each of them once:
 //
-//   - [errNoFit]: the document is something else, so the next format is asked;
-//   - the entries, with a note on whatever it had to assume or leave out;
-//   - an error that names the line: the document is in this format, but broken or open to two readings.
+//  1. [decode] turns the bytes into text.
+//  2. [document.parser] chooses the format.
+//  3. That parser turns the text into rows, or into a tree of lists.
+//  4. [table.entries] chooses the column of words, in the rows or in each list.
 //
-// To support another format, write such a function and give it a place in the order.
+// Where a file can be read in two ways, that is an error which names what would decide.
 package format
 
 import (
 	"errors"
 	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// Entry is a word or phrase as the file spells it. Until its format is known, it is a whole line.
+// Entry is a word or phrase as the file spells it. Until its columns are known, it is a whole row.
 type Entry struct {
 	Text   string
-	count  string // the cell that Weight is read from
-	line   int32
+	About  *About  // nil if the file says nothing
+	line   int32   // or the number of an item in its list
 	Weight float32 // 1 in a file without counts; it may be 0
 }
 
-// A format reads a document. Until it knows that it fits, it must leave the document's lines alone.
-type format func(*document) ([]Entry, error)
+// About is what a file says of an entry.
+type About struct{ Category, Clue string }
 
-var errNoFit = errors.New("the file is in no known format")
+// Options say how to read a file, where the reader cannot know.
+type Options struct {
+	Encoding string // "": UTF-8
+	Column   string // the name or number of the column, field or list that holds the words
+}
+
+// document is a file as text.
+type document struct {
+	text      string // UTF-8, with \n for line ends
+	body      string // the text after the blank lines and comments at its top
+	extension string // in lower case, with its dot
+	column    string
+	notes     *notes.Notes
+}
 
 // Read returns the entries of a file, and adds to the notes. The name's extension settles some doubts.
 // If r is a Hunspell dictionary on disk, the affix file beside it is read too.
-func Read(r io.Reader, name string, n *notes.Notes) ([]Entry, error) {
+func Read(r io.Reader, name string, options Options, n *notes.Notes) ([]Entry, error) {
 	data, err := load(r)
 	if err != nil {
 		return nil, err
@@ -43,41 +59,44 @@ func Read(r io.Reader, name string, n *notes.Notes) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := decode(affixes.keepWords(data, n), affixes.charset, n)
+	if affixes != nil { // flags need not be text, so they go before the bytes are decoded
+		data = []byte(affixes.stems(string(data), n))
+		options.Encoding = affixes.encoding(options.Encoding)
+	}
+	text, err := decode(data, options.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(text) == "" {
+	if trim(text) == "" {
 		return nil, errors.New("the file is empty")
 	}
-	d := newDocument(text, name, n)
-	return d.readAs(readJSON, readJSONLines, readCode, readYAML, readBrokenJSON, readHunspell, readLines)
+	d := &document{text: codeFence.ReplaceAllString(text, ""), column: options.Column, notes: n}
+	d.body, d.extension = skipSpace(d.text, false), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
+	return d.parser()(d)
 }
 
-// readLines is the format of every text that is read line by line.
-func readLines(d *document) ([]Entry, error) {
-	if err := d.splitLines(); err != nil {
-		return nil, err
+// codeFence is a line with which Markdown opens or closes a block of code.
+var codeFence = regexp.MustCompile("```\\w*")
+
+// bracketed matches the start of JSON, or of a bare list in code, but not a title such as "[Animals]".
+var bracketed = regexp.MustCompile(`^([\[{]\s*(["'\[\]{}/#]|$)|\{\s*\w+\s*:|\(\s*["'])`)
+
+// parser chooses the format.
+func (d *document) parser() func(*document) ([]Entry, error) {
+	switch {
+	case slices.Contains([]string{".yml", ".yaml"}, d.extension) && anyYAML.MatchString(d.body):
+		return readYAML
+	case bracketed.MatchString(opening(d.body)):
+		return readJSON
+	case d.isCode():
+		return readCode
+	case d.isYAML():
+		return readYAML
+	case d.isHunspell():
+		return readHunspell
 	}
-	return d.readAs(readOutline, readCells)
+	return readLines
 }
 
-// readCells reads lines that have no numbers or bullets before them, or no longer.
-func readCells(d *document) ([]Entry, error) {
-	if len(d.lines) == 0 {
-		return nil, nil
-	}
-	return d.readAs(readLoneLine, readWrapped, readTable, readColumn)
-}
-
-// readAs returns the answer of the first format that fits. The others leave no notes.
-func (d *document) readAs(formats ...format) ([]Entry, error) {
-	before := *d.notes
-	for _, read := range formats {
-		if entries, err := read(d); !errors.Is(err, errNoFit) {
-			return entries, err
-		}
-		*d.notes = before
-	}
-	return nil, errNoFit
-}
+// opening returns as much of a text as it takes to recognise a format. It keeps slow patterns away from the rest.
+func opening(text string) string { return text[:min(len(text), 300)] }

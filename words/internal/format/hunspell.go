@@ -1,46 +1,67 @@
 package format
 
-import "strings"
+import (
+	"regexp"
+	"strconv"
+	"strings"
 
-// readHunspell reads a .dic file, whose first line is the number of stems. The affix flags are dropped,
-// not applied. Other programs call a plain list or a table .dic too, so the rest is read as any lines are.
+	"github.com/hangman/hangman/words/internal/notes"
+)
+
+// isHunspell reports whether a file is called .dic, or starts with about its number of lines and has flags.
+func (d *document) isHunspell() bool {
+	first, rest, _ := strings.Cut(d.body, "\n")
+	stated, err := strconv.Atoi(trim(first))
+	lines := strings.Count(strings.TrimSpace(rest), "\n") + 1
+	aboutRight := err == nil && 2*stated <= 3*lines && 2*lines <= 3*stated
+	return d.extension == ".dic" || aboutRight && 10*strings.Count(rest, "/") >= lines
+}
+
+// readHunspell reads the stems of a .dic file. The affix flags are dropped, not applied. Other programs call a
+// plain list or a table .dic too, so what is left is read as any lines are.
 func readHunspell(d *document) ([]Entry, error) {
-	counted := isDigits(d.opening())
-	if d.extension != ".dic" && (!counted || !strings.Contains(d.text, "/")) {
-		return nil, errNoFit
-	}
-	var stems strings.Builder
-	stems.Grow(len(d.text) + 1)
-	for line := range strings.Lines(d.text) {
-		stem, _ := cutStem(line, counted)
-		stems.WriteString(strings.ReplaceAll(stem, `\/`, "/"))
-		stems.WriteByte('\n')
-	}
-	d.text = stems.String()
+	d.text = strings.ReplaceAll(new(affixes).stems(d.text, d.notes), `\/`, "/")
 	return readLines(d)
 }
 
-// cutStem returns the stem on a line of a .dic file, or "" if it has none, and the stem's flags. It
-// looks only at ASCII bytes, so the line may be in any encoding. See hunspell(5).
+// stems leaves of each line its stem, if that is a word. It looks only at ASCII bytes, so the text may be in any encoding.
+func (a *affixes) stems(dictionary string, n *notes.Notes) string {
+	first, _, _ := strings.Cut(skipSpace(dictionary, false), "\n")
+	counted := isDigits(trim(first))
+	var kept strings.Builder
+	for line := range strings.Lines(dictionary) {
+		stem, flags := cutStem(line, counted)
+		if flags == "" || a.isWord(stem, flags) {
+			kept.WriteString(stem)
+		} else {
+			n.Add(notes.SkippedNonWord, a.decoded(stem))
+		}
+		kept.WriteByte('\n')
+	}
+	return kept.String()
+}
+
+// morphology matches the fields that may follow a stem, such as po:noun.
+var morphology = regexp.MustCompile(`[ \t]\w\w:.*`)
+
+// cutStem returns the stem on a line of a .dic file, or "" if it has none, and the stem's flags. See hunspell(5).
 func cutStem(line string, tabEndsStem bool) (stem, flags string) {
 	isComment := strings.HasPrefix(line, "\t")
 	line = strings.Trim(line, " \t\r\n")
-	if isComment && hasSpace(line) || isDigits(line) {
+	if isComment && hasSpace(line) || isDigits(strings.TrimPrefix(line, "\ufeff")) {
 		return "", ""
 	}
-	// Morphological fields follow a tab, or look like po:noun.
 	if tabEndsStem {
 		line, _, _ = strings.Cut(line, "\t")
 	}
 	for i := range len(line) {
 		if line[i] == '/' && (i == 0 || line[i-1] != '\\') {
 			flags, _, _ = strings.Cut(line[i+1:], " ")
-			line = line[:i]
-			break
+			return line[:i], flags
 		}
 	}
-	if colon := strings.IndexByte(line, ':'); colon > 2 && isOneOf(line[colon-3], " \t") {
-		line = line[:colon-3]
+	if strings.Contains(line, ":") {
+		line = morphology.ReplaceAllString(line, "")
 	}
-	return line, flags
+	return line, ""
 }

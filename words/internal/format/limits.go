@@ -7,21 +7,30 @@ const (
 	MaxEntries   = 5_000_000 // lines, and words
 	MaxFileBytes = 128 << 20 // before and after unzipping
 	MaxLineBytes = 64 << 10  // JSON and a list written on one line may be longer, but no entry in them
+
+	maxColumns = 1000
+	maxDepth   = 8          // of lists within lists
+	maxValues  = 15_000_000 // in JSON or code, the fields of records included
+	// The YAML library takes some 300 bytes for each value.
+	maxYAMLValues = 1_000_000
+	maxYAMLBytes  = 8 << 20
 )
 
+var errTooDeep = fmt.Errorf("lists are nested more than %d deep", maxDepth)
+
 // TooMany is the error for more than [MaxEntries] of something.
-func TooMany(what string) error {
-	return fmt.Errorf("there are more than %d million %s, which is the limit", MaxEntries/1_000_000, what)
+func TooMany(what string) error { return overLimit(MaxEntries, what) }
+
+func overLimit(limit int, what string) error {
+	return fmt.Errorf("there are more than %d million %s, which is the limit", limit/1_000_000, what)
 }
 
-func errTooLarge() error {
-	return fmt.Errorf("the list is larger than %d MiB (unzipped), which is the limit", MaxFileBytes>>20)
-}
-
-func errLineTooLong(line int32) error {
-	return fmt.Errorf("line %d is longer than %d KiB, which is the limit: write one word on each line", line, MaxLineBytes>>10)
-}
-
-func errItemTooLong() error {
-	return fmt.Errorf("it is longer than %d KiB, which is the limit", MaxLineBytes>>10)
+// checkLengths applies [MaxLineBytes]. The unit is what an entry's number counts.
+func checkLengths(entries []Entry, unit string) error {
+	for _, e := range entries {
+		if len(e.Text) > MaxLineBytes {
+			return fmt.Errorf("%s %d is longer than %d KiB, which is the limit: write one word on each line", unit, e.line, MaxLineBytes>>10)
+		}
+	}
+	return nil
 }

@@ -1,34 +1,26 @@
 package format
 
 import (
-	"encoding/json"
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
-// literal translates an array, tuple, set or dictionary of strings and numbers into JSON. It knows the
-// little that Python, JavaScript, Java, Go and their like have in common, and runs nothing.
+// literal reads an array, tuple, set or dictionary of strings and numbers. It knows the little that Python,
+// JavaScript, Java, Go and their like have in common.
 type literal struct {
 	rest string // the code still to read
-	json []byte
-}
-
-// cutLiteral translates the list at the start of code. If that fails, rest is where it stopped.
-func cutLiteral(code string) (value json.RawMessage, rest string, ok bool) {
-	l := literal{rest: code}
-	ok = l.value(0) && isCollection(l.json)
-	return l.json, l.rest, ok
 }
 
 var (
-	// constructor matches what may stand before a list's bracket: new String[], []string, vec! or List.of.
-	constructor = regexp.MustCompile(`^(&?\[\d*\]string|map\[string\]\w+|new [\w<>]*(\[\])? *(\(\) *\{)?|vec!|&|` +
-		`(?:[\w.]*\.)?(?:of|asList|listOf|arrayOf|mutableListOf|setOf|array|list|set|frozenset|tuple|c)\()`)
+	// opener matches a list's bracket, and what may stand before it: new String[], []string, vec! or List.of.
+	opener = regexp.MustCompile(`^(?:&?\[\d*\]string|map\[string\]\w+|new [\w<>]*(?:\[\])? *(?:\(\) *)?|vec!|&|` +
+		`(?:[\w.]*\.)?(?:of|asList|listOf|arrayOf|mutableListOf|setOf|array|list|set|frozenset|tuple|c))?\s*([\[{(])`)
 	splitCall = regexp.MustCompile(`^\.split\((?:"([^"\\]*)"|'([^'\\]*)'|["']\\n["'])?\)|^\.splitlines\(\)`)
 	bareKey   = regexp.MustCompile(`^(\w+) *:`)
-	number    = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][+-]?\d+)?`)
-	constant  = regexp.MustCompile(`^(?i:null|none|nil|true|false)\b`)
+	// constant matches a number, which is its group, or a value that is no word.
+	constant = regexp.MustCompile(`^(?:(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)|(?i:null|none|nil|true|false)\b)`)
 )
 
 // startsList reports whether code starts with a bracket and then a string or key, or with a string that is
@@ -36,165 +28,144 @@ var (
 func startsList(code string) bool {
 	l := literal{rest: code}
 	if _, ok := l.text(); ok {
-		return splitCall.MatchString(l.rest)
+		return l.match(splitCall) != nil
 	}
 	brackets := 0
-	for brackets <= maxDepth && l.open() != 0 {
-		l.rest = skipSpace(l.rest)
+	for brackets <= maxDepth && l.match(opener) != nil {
 		brackets++
 	}
-	return brackets > 0 && l.rest != "" && (isOneOf(l.rest[0], quoteMarks) || bareKey.MatchString(l.rest))
+	_, isText := l.text()
+	return brackets > 0 && (isText || l.match(bareKey) != nil)
 }
 
-// skipSpace skips comments too.
-func skipSpace(code string) string {
+// skipSpace skips the comments that take the rest of a line too and, in code, those between /* and */.
+func skipSpace(text string, inCode bool) string {
 	for {
-		code = strings.TrimLeft(code, " \t\n")
+		text = strings.TrimLeftFunc(text, isBlank)
 		switch {
-		case isComment(code):
-			_, code, _ = strings.Cut(code, "\n")
-		case strings.HasPrefix(code, "/*"):
-			_, code, _ = strings.Cut(code, "*/")
+		case isComment(text):
+			_, text, _ = strings.Cut(text, "\n")
+		case inCode && strings.HasPrefix(text, "/*"):
+			_, text, _ = strings.Cut(text, "*/")
 		default:
-			return code
+			return text
 		}
 	}
 }
 
 // take skips a token, if it comes next.
-func (l *literal) take(token string) (found bool) {
-	l.rest, found = strings.CutPrefix(skipSpace(l.rest), token)
+func (l *literal) take(token string) bool {
+	rest, found := strings.CutPrefix(skipSpace(l.rest, true), token)
+	if found {
+		l.rest = rest
+	}
 	return found
 }
 
-// match skips what a pattern matches next, and returns it.
-func (l *literal) match(pattern *regexp.Regexp) string {
-	found := pattern.FindString(l.rest)
-	l.rest = l.rest[len(found):]
-	return found
+// match skips what a pattern matches next, and returns its groups.
+func (l *literal) match(pattern *regexp.Regexp) []string {
+	next := skipSpace(l.rest, true)
+	groups := pattern.FindStringSubmatch(opening(next))
+	if groups != nil {
+		l.rest = next[len(groups[0]):]
+	}
+	return groups
 }
 
-func (l *literal) value(depth int) bool {
-	l.rest = skipSpace(l.rest)
+// values reads lists up to the end of the code, or returns nil.
+func (l *literal) values() (all []node) {
+	for skipSpace(l.rest, true) != "" {
+		value, ok := l.value(0)
+		if !ok || !isCollection(value) {
+			return nil
+		}
+		all = append(all, value)
+		_ = l.take(",") || l.take(";")
+	}
+	return all
+}
+
+func (l *literal) value(depth int) (n node, ok bool) {
 	if text, ok := l.text(); ok {
-		l.appendText(text)
-		return true
+		return l.splitOrKeep(text), true
 	}
-	if closing := l.open(); closing != 0 {
-		return depth <= maxDepth && l.list(closing, depth+1)
+	if groups := l.match(opener); groups != nil && depth <= maxDepth {
+		return l.list(string("]})"[strings.Index("[{(", groups[1])]), depth+1)
 	}
-	if digits := l.match(number); digits != "" {
-		l.json = appendJSONString(l.json, digits)
-		return true
-	}
-	l.json = append(l.json, "null"...)
-	return l.match(constant) != ""
+	groups := l.match(constant)
+	return node{text: cellAt(groups, 1)}, groups != nil
 }
 
-// appendText appends a string, or the list that a call of split makes of it.
-func (l *literal) appendText(text string) {
-	var call []string
-	if l.rest != "" && l.rest[0] == '.' {
-		call = splitCall.FindStringSubmatch(l.rest)
+// splitOrKeep returns a string, or the list that a call of split makes of it.
+func (l *literal) splitOrKeep(text string) node {
+	if !strings.HasPrefix(l.rest, ".split") {
+		return node{text: text}
 	}
-	if call == nil {
-		l.json = appendJSONString(l.json, text)
-		return
+	switch call := l.match(splitCall); {
+	case call == nil:
+		return node{text: text}
+	case call[1]+call[2] != "":
+		return arrayOf(strings.SplitSeq(text, call[1]+call[2]))
+	case call[0] == ".split()":
+		return arrayOf(strings.FieldsSeq(text))
 	}
-	l.rest = l.rest[len(call[0]):]
-	parts := strings.FieldsSeq(text)
-	if separator := call[1] + call[2]; separator != "" {
-		parts = strings.SplitSeq(text, separator)
-	} else if call[0] != ".split()" {
-		parts = strings.Lines(text)
-	}
-	l.json = append(l.json, "[null"...) // which is no word, and lets each part follow a comma
-	for part := range parts {
-		l.json = appendJSONString(append(l.json, ','), part)
-	}
-	l.json = append(l.json, ']')
+	return arrayOf(strings.Lines(text))
 }
 
-// open skips an opening bracket and its constructor. It returns the closing bracket, or 0 if no list starts.
-func (l *literal) open() (closing byte) {
-	prefix := constructor.FindString(l.rest)
-	rest := l.rest[len(prefix):]
-	if prefix != "" && isOneOf(prefix[len(prefix)-1], "({") {
-		rest = l.rest[len(prefix)-1:]
+func arrayOf(texts iter.Seq[string]) node {
+	n := node{shape: array}
+	for text := range texts {
+		if len(n.children) == MaxEntries {
+			return node{shape: broken, text: TooMany("entries").Error()}
+		}
+		n.children = append(n.children, node{text: trim(text)})
 	}
-	rest = skipSpace(rest)
-	if rest == "" || !isOneOf(rest[0], "[{(") {
-		return 0
-	}
-	l.rest = rest[1:]
-	return "]})"[strings.IndexByte("[{(", rest[0])]
+	return n
 }
 
 // list reads the items after an opening bracket. If they have keys, they make an object.
-func (l *literal) list(closing byte, depth int) bool {
-	start := len(l.json)
-	l.json = append(l.json, '[')
-	var items, keys, commas int
-	for !l.take(string(closing)) {
-		if items > commas {
-			return false
+func (l *literal) list(closing string, depth int) (n node, ok bool) {
+	n.shape = array
+	keys, comma := 0, true
+	for !l.take(closing) {
+		key, hasKey := l.key()
+		item, ok := l.value(depth)
+		if !ok || !comma {
+			return n, false
 		}
-		if items > 0 {
-			l.json = append(l.json, ',')
-		}
-		if l.key() {
-			keys++
-		}
-		if !l.value(depth) {
-			return false
-		}
-		items++
-		if l.take(",") {
-			commas++
-		}
+		item.key, keys = key, keys+count(hasKey)
+		n.children, comma = append(n.children, item), l.take(",")
 	}
 	switch {
 	case keys > 0:
-		l.json[start] = '{'
-		l.json = append(l.json, '}')
-	case closing == ')' && items == 1 && commas == 0: // brackets around one value
-		l.json = append(l.json[:start], l.json[start+1:]...)
-		if l.json[start] == '"' {
-			text := jsonString(l.json[start:])
-			l.json = l.json[:start]
-			l.appendText(text)
-		}
-	default:
-		l.json = append(l.json, ']')
+		n.shape = object
+	case closing == ")" && len(n.children) == 1 && !comma && isCollection(n.children[0]): // brackets around one value
+		n = n.children[0]
+	case closing == ")" && len(n.children) == 1 && strings.HasPrefix(l.rest, ".split"):
+		n = l.splitOrKeep(n.children[0].text)
 	}
-	return keys == 0 || keys == items
+	return n, keys == 0 || keys == len(n.children)
 }
 
 // key reads the key of a dictionary's item, if one comes next.
-func (l *literal) key() bool {
-	ahead := literal{rest: l.rest}
+func (l *literal) key() (name string, ok bool) {
+	ahead := *l
 	name, quoted := ahead.text()
 	if !quoted {
-		match := bareKey.FindStringSubmatch(l.rest)
-		if match == nil {
-			return false
-		}
-		name, ahead.rest = match[1], l.rest[len(match[1]):]
+		groups := l.match(bareKey)
+		return cellAt(groups, 1), groups != nil
 	}
 	if !ahead.take(":") && !ahead.take("=>") {
-		return false
+		return "", false
 	}
-	l.rest = ahead.rest
-	l.json = append(appendJSONString(l.json, name), ':')
-	return true
+	*l = ahead
+	return name, true
 }
-
-const quoteMarks = "\"'`"
 
 // text reads a string, if one comes next.
 func (l *literal) text() (text string, ok bool) {
-	code := strings.TrimPrefix(l.rest, "u")
-	if code == "" || !isOneOf(code[0], quoteMarks) {
+	code := strings.TrimPrefix(skipSpace(l.rest, true), "u")
+	if code == "" || !strings.Contains("\"'`", code[:1]) {
 		return "", false
 	}
 	mark := code[:1]

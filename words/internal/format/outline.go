@@ -1,161 +1,107 @@
 package format
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// markerKind is what stands before an item of an outline.
-type markerKind uint8
-
-const (
-	noMarker     markerKind = iota
-	bullet                  // also a letter, as in "a)"
-	markedNumber            // "1.", "1)" or "(1)"
-	bareNumber              // "1 ", which may be a count instead
-)
+// markerPattern matches what starts an item of an outline, and the first character of the item. Its groups are
+// a number with a mark, as in "1." or "(1)", a bare number, which may be a count instead, and that character.
+var markerPattern = regexp.MustCompile(`^(?:[-*] \[[ x]\] |[•◦▪▫‣●○■□►▸➢✓☐\x{f0b7}]|[-*+>·–—][ \t]|\(?[a-zA-Z]\))\s*(\S)` +
+	`|^[(\[]?(\d{1,9})(?:\.\)|\.-|[.)\]、．]|- )(?:\s+(\S)|(\D))` +
+	`|^(\d{1,9})[ \t]\s*([^-|:=,;\s])`)
 
 // marker is the start of a line.
 type marker struct {
-	kind   markerKind
-	length uint8 // in bytes
-	number int32
+	length int // in bytes; 0 for a line that is no item
+	number int // −1 for a bullet
+	bare   bool
 }
 
-// readOutline reads lines that are numbered or bulleted, in sections or not. What follows the markers may
-// be in any format of cells.
-func readOutline(d *document) ([]Entry, error) {
-	if !slices.ContainsFunc(top(d.lines), isItem) || d.hasHeader() {
-		return nil, errNoFit
-	}
-	markers := make([]marker, len(d.lines))
-	var numbers []int
-	var items, bare, tabbed int
-	for i, line := range d.lines {
-		m := markerOf(line.Text)
-		markers[i] = m
-		if m.kind != noMarker {
-			items++
-		}
-		if m.kind >= markedNumber {
-			numbers = append(numbers, int(m.number))
-		}
-		if m.kind >= markedNumber && line.Text[m.length] == '\t' {
-			tabbed++
-		}
-		if m.kind == bareNumber {
-			bare++
-		}
-	}
-	// Up to half of the lines may be headings, but one line that starts like an item is no outline.
-	mostlyItems := 2*items > len(d.lines) || 2*items == len(d.lines) && items > 1
-	if !mostlyItems || 2*bare > items && !countsUp(numbers) {
-		return nil, errNoFit
-	}
-	if len(numbers) > 0 {
-		d.notes.Remarkf("took the numbers before the words as line numbers, not counts")
-	}
-	if tabbed == items {
-		d.declared = "\t" // so the 13 of "apollo 13" is no column
-	}
-	d.removeMarkers(markers)
-	d.spreadsheet = false // whatever the file is called, its first item is no header
-	if len(d.lines) == 1 {
-		return readColumn(d) // one item, even if it has several words
-	}
-	return readCells(d)
-}
-
-// removeMarkers leaves the text of each item, and drops the headings between them.
-func (d *document) removeMarkers(markers []marker) {
-	items := d.lines[:0]
-	var previous marker
-	for i, line := range d.lines {
-		if m := markers[i]; m.kind != noMarker {
-			line.Text, previous = trim(line.Text[m.length:]), m
-		} else if !lacksItsNumber(previous, markers[i+1:]) {
-			d.notes.Add(notes.SkippedTitle, line.Text)
-			continue
-		}
-		items = append(items, line)
-	}
-	d.lines = items
-}
-
-// lacksItsNumber reports whether a line without a marker is an item all the same: it stands in a gap
-// of the numbering, or after its end.
-func lacksItsNumber(previous marker, following []marker) bool {
-	if previous.kind < markedNumber {
-		return false
-	}
-	for _, next := range following[:min(len(following), maxTitleLines)] {
-		if next.kind != noMarker {
-			return next.number > previous.number+1
-		}
-	}
-	return true
-}
-
-func isItem(line Entry) bool { return markerOf(line.Text).kind != noMarker }
-
-// markerOf finds the marker at the start of a line. Some text must follow it.
 func markerOf(line string) marker {
-	m := bulletOf(line)
-	if m.kind == noMarker {
-		m = numberOf(line)
+	groups := markerPattern.FindStringSubmatch(line[:min(len(line), 64)])
+	if groups == nil {
+		return marker{number: -1}
 	}
-	if trim(line[m.length:]) == "" {
-		return marker{}
+	m := marker{length: len(groups[0]) - len(groups[1]+groups[3]+groups[4]+groups[6]), number: -1, bare: groups[5] != ""}
+	if number, err := strconv.Atoi(groups[2] + groups[5]); err == nil {
+		m.number = number
 	}
 	return m
 }
 
-func bulletOf(line string) marker {
-	for _, box := range []string{"- [ ] ", "- [x] ", "* [ ] ", "* [x] "} {
-		if strings.HasPrefix(line, box) {
-			return marker{kind: bullet, length: uint8(len(box))}
+// removeMarkers reports whether the lines are numbered or bulleted, in sections or not. It then leaves the text
+// of each item, and drops the headings between them.
+func (s *sheet) removeMarkers() bool {
+	first := slices.IndexFunc(top(s.lines), func(line Entry) bool { return markerOf(line.Text).length > 0 })
+	if first < 0 || s.separator != "" && first > 0 || s.hasHeaderAbove(first) {
+		return false
+	}
+	markers := make([]marker, len(s.lines))
+	var numbers []int
+	var items, bare int
+	for i, line := range s.lines {
+		markers[i] = markerOf(line.Text)
+		items += min(markers[i].length, 1)
+		if markers[i].number >= 0 {
+			numbers = append(numbers, markers[i].number)
+		}
+		if markers[i].bare {
+			bare++
 		}
 	}
-	first, size := utf8.DecodeRuneInString(line)
-	spaced := size < len(line) && isOneOf(line[size], " \t")
-	if strings.ContainsRune("•◦▪▫‣●○■□►▸➢✓☐\uf0b7", first) || spaced && strings.ContainsRune("-*+>·–—", first) {
-		return marker{kind: bullet, length: uint8(size)}
+	// Up to half of the lines may be headings, but one line that starts like an item is no outline.
+	mostlyItems := 2*items > len(s.lines) || 2*items == len(s.lines) && items > 1
+	if !mostlyItems || 2*bare > items && !countsUp(numbers) {
+		return false
 	}
-	if lettered := strings.TrimPrefix(line, "("); len(lettered) > 2 && isASCIILetter(lettered[0]) && lettered[1] == ')' {
-		return marker{kind: bullet, length: uint8(len(line) - len(lettered) + len("a)"))}
+	if len(numbers) > 0 {
+		s.notes.Remarkf("took the numbers before the words as line numbers, not counts")
 	}
-	return marker{}
+	s.separator, s.spreadsheet = "", false // whatever the file is called, its first item is no header
+	if line := s.lines[first].Text; len(numbers) > 0 && strings.Contains(line[:markers[first].length], "\t") {
+		s.separator = "\t" // so the 13 of "apollo 13" is no column
+	}
+	s.keepItems(markers)
+	return true
 }
 
-func numberOf(line string) marker {
-	const maxDigits = 9
-	digits := line
-	if isOneOf(line[0], "([") {
-		digits = line[1:]
+// hasHeaderAbove reports whether a comment, or a line above the given one, is only names of columns.
+func (s *sheet) hasHeaderAbove(item int) bool {
+	above := slices.Clone(s.comments)
+	for _, line := range s.lines[:item] {
+		above = append(above, opening(line.Text))
 	}
-	rest := strings.TrimLeft(digits, "0123456789")
-	digits = digits[:len(digits)-len(rest)]
-	if digits == "" || len(digits) > maxDigits || rest == "" {
-		return marker{}
-	}
-	number, _ := strconv.Atoi(digits) // cannot fail
-	m := marker{kind: markedNumber, length: uint8(len(line) - len(rest)), number: int32(number)}
-	for _, mark := range []string{".)", ".-", ".", ")", "]", "- ", "、", "．"} {
-		if text, marked := strings.CutPrefix(rest, mark); marked && text != "" && !isDigit(text[0]) {
-			m.length += uint8(len(mark))
-			return m
+	return markerOf(s.lines[item].Text).number >= 0 && slices.ContainsFunc(above, func(line string) bool {
+		names := strings.Fields(line)
+		return len(names) > 1 && countNamed(names) == len(names)
+	})
+}
+
+func (s *sheet) keepItems(markers []marker) {
+	items, previous := s.lines[:0], -1
+	for i, line := range s.lines {
+		if markers[i].length > 0 {
+			line.Text, previous = line.Text[markers[i].length:], markers[i].number
+		} else if !lacksItsNumber(previous, markers[i+1:]) {
+			s.notes.Add(notes.SkippedTitle, line.Text)
+			continue
 		}
+		items = append(items, line)
 	}
-	// In "1 - apple" and "1 | apple", the number has a column of its own.
-	if text := trim(rest); isDigit(line[0]) && isOneOf(rest[0], " \t") && text != "" && !isOneOf(text[0], "-|:=,;") {
-		m.kind = bareNumber
-		return m
-	}
-	return marker{}
+	s.lines = items
+}
+
+// lacksItsNumber reports whether a line without a marker is an item all the same: it stands in a gap
+// of the numbering, or after its end.
+func lacksItsNumber(previous int, following []marker) bool {
+	following = following[:min(len(following), maxTitleLines)]
+	next := slices.IndexFunc(following, func(m marker) bool { return m.length > 0 })
+	return previous >= 0 && (next < 0 || following[next].number > previous+1)
 }
 
 // countsUp reports whether numbers, in the file's order, number its lines: most are one more than the

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -14,15 +13,13 @@ const (
 	wordColumn
 	answerColumn // the words, unless there is a wordColumn
 	nameColumn   // the words, unless there is either of those
-	clueColumn   // text about the word
+	categoryColumn
+	clueColumn
 	countColumn
 	otherColumn // a number that says nothing, or the opposite, about how common the word is
 )
 
 func (r role) isNumeric() bool { return r == countColumn || r == otherColumn }
-
-// wordRoles are the roles of a column that may hold the words, best first.
-var wordRoles = []role{wordColumn, answerColumn, nameColumn}
 
 func roleOf(name string) role {
 	const maxNameBytes = 32
@@ -40,7 +37,9 @@ func roleOf(name string) role {
 		return answerColumn
 	case "name", "title", "entry", "text":
 		return nameColumn
-	case "hint", "hints", "clue", "clues", "question", "category", "topic", "theme", "definition", "meaning", "description", "translation":
+	case "category", "categories", "topic", "theme", "tags", "kategorie", "categoría", "categoria", "catégorie", "categorie", "kategoria", "категория":
+		return categoryColumn
+	case "hint", "hints", "clue", "clues", "question", "definition", "meaning", "description", "translation":
 		return clueColumn
 	case "count", "counts", "wordcount", "freq", "frequency", "freqcount", "occurrences", "weight", "probability",
 		"anzahl", "häufigkeit", "frecuencia", "fréquence", "частота":
@@ -58,14 +57,19 @@ func roleOf(name string) role {
 // noColumn is the index of a column that a table lacks.
 const noColumn = -1
 
-// indexOfRole returns the first name that has the first of these roles, or else the second, and so on.
-func indexOfRole(names []string, roles ...role) int {
+// withRole returns the columns whose names have the first of these roles, or else the second, and so on.
+func withRole(names []string, roles ...role) (columns []int) {
 	for _, r := range roles {
-		if i := slices.IndexFunc(names, func(name string) bool { return roleOf(name) == r }); i >= 0 {
-			return i
+		for i, name := range names {
+			if roleOf(name) == r {
+				columns = append(columns, i)
+			}
+		}
+		if columns != nil {
+			break
 		}
 	}
-	return noColumn
+	return columns
 }
 
 func countNamed(cells []string) (n int) {

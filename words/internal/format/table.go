@@ -1,123 +1,216 @@
 package format
 
 import (
+	"errors"
 	"fmt"
-	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// table is a document whose lines have several cells.
+// table is the rows of a sheet, or the items of one list in a tree.
 type table struct {
 	*document
-	splitter
-	rows   []Entry
-	header []string // nil: none
-	usual  shape
+	rows      []Entry
+	cells     func(row int) []string
+	names     []string // of the columns; nil without a header
+	kinds     []kind   // of the columns that most rows have
+	separator string   // "" in a tree
 }
 
-// readTable finds the column of words, and that of their counts if there is one. It reuses the memory
-// of the lines.
-func readTable(d *document) ([]Entry, error) {
-	s, ok := d.findSplitter()
-	if !ok {
-		return nil, errNoFit
+// kind is what most cells of a column hold.
+type kind int
+
+const (
+	nothing kind = iota
+	texts
+	numbers
+)
+
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
 	}
-	if err := checkLineLengths(d.lines); err != nil {
-		return nil, err
+	return cells[column]
+}
+
+// survey works out the kinds of the columns. Between equals, numbers win: the other row is a header.
+func (t *table) survey() {
+	var counts [][numbers + 1]int
+	widths := map[int]int{}
+	for row := range t.rows {
+		cells := t.cells(row)
+		mayBeTitle := len(cells) == 1 && t.separator != ""
+		if len(cells) > 1 && (t.separator != " " || slices.ContainsFunc(cells, isNumber)) {
+			widths[len(cells)]++
+		}
+		for column, cell := range cells[:min(len(cells), maxColumns)] {
+			if column == len(counts) {
+				counts = append(counts, [numbers + 1]int{})
+			}
+			counts[column][texts] += count(cell != "" && !isNumber(cell) && !mayBeTitle)
+			counts[column][numbers] += count(isNumber(cell))
+		}
 	}
-	t := newTable(d, s)
+	t.kinds = make([]kind, min(len(counts), max(commonest(widths), len(t.names), 1)))
+	for column := range t.kinds {
+		switch c := counts[column]; {
+		case c[numbers] > 0 && 2*c[numbers] >= c[texts] && (c[numbers] >= c[texts] || len(t.rows) <= maxTitleLines):
+			t.kinds[column] = numbers
+		case c[texts] > 0:
+			t.kinds[column] = texts
+		}
+	}
+}
+
+// entries chooses the columns, and reduces each row to what they hold.
+func (t *table) entries() ([]Entry, error) {
 	if len(t.rows) == 0 {
 		return nil, nil
 	}
-	word, err := t.chooseWordColumn()
+	words, err := t.wordColumns()
 	if err != nil {
 		return nil, err
 	}
-	count, err := t.chooseCountColumn(word)
+	countAt, err := t.countColumn(words[0])
 	if err != nil {
 		return nil, err
 	}
-	entries, err := t.pick(word, count)
-	if err != nil || count == noColumn {
+	entries, counts, err := t.pick(words, countAt)
+	if err != nil || countAt == noColumn {
 		return entries, err
 	}
-	if err := weigh(entries, s.separator == ";"); err != nil {
+	if err := t.weigh(entries, counts); err != nil {
 		return nil, err
 	}
-	return withoutTotal(entries, d.notes), nil
+	return withoutTotal(entries, t.notes), nil
 }
 
-// newTable tells the rows from the header and the titles.
-func newTable(d *document, s splitter) *table {
-	t := &table{document: d, splitter: s, rows: d.lines, usual: usualShape(d.lines, s)}
-	if s.separator == " " {
-		t.leading = bits.TrailingZeros64(t.usual.texts)
-		t.trailing = t.usual.width() - bits.Len64(t.usual.texts)
+// wordColumns returns the column that was asked for, or that the header names, or else the only one of text.
+// Records may each have the word under another name, so there can be several.
+func (t *table) wordColumns() ([]int, error) {
+	width := max(len(t.kinds), len(t.names))
+	if t.column != "" && (width > 1 || t.names != nil) {
+		asked := slices.IndexFunc(t.names, func(name string) bool { return strings.EqualFold(name, t.column) })
+		if number, err := strconv.Atoi(t.column); asked < 0 && err == nil {
+			asked = number - 1
+		}
+		if asked < 0 || asked >= width {
+			return nil, fmt.Errorf("there is no --column %s: %s", notes.Quote(t.column), t.describe(t.all(func(int) bool { return true })))
+		}
+		return []int{asked}, nil
 	}
-	t.removeHeader()
-	if commented := t.headerAmong(d.comments); commented != nil && countNamed(t.header) == 0 {
-		t.header = commented
+	isText := func(column int) bool { return column < len(t.kinds) && t.kinds[column] == texts }
+	named := withRole(t.names, wordColumn, answerColumn, nameColumn)
+	if named != nil && (roleOf(t.names[named[0]]) == wordColumn || slices.ContainsFunc(named, isText)) {
+		if t.separator != "" && len(t.all(isText)) > 1 && withRole(t.names, countColumn) == nil {
+			t.notes.Remarkf("took the words from the column %s alone", notes.Quote(t.names[named[0]]))
+		}
+		return named, nil
 	}
-	return t
+	switch candidates := t.all(isText); {
+	case width == 1:
+		return []int{0}, nil
+	case len(candidates) == 0:
+		return nil, errors.New("the table has numbers, but no column of words")
+	case len(candidates) > 1:
+		return nil, t.errChoose(candidates)
+	default:
+		return candidates, nil
+	}
 }
 
-// pick reduces each row to its word and its count.
-func (t *table) pick(word, count int) ([]Entry, error) {
-	width := max(t.usual.width(), len(t.header))
-	entries := t.rows[:0]
-	var cells []string
-	for _, row := range t.rows {
-		cells = t.split(row.Text, cells)
+// all returns the columns that pass a test.
+func (t *table) all(test func(column int) bool) (columns []int) {
+	for column := range max(len(t.kinds), len(t.names)) {
+		if test(column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+func (t *table) errChoose(columns []int) error {
+	advice := ""
+	if t.separator != "" {
+		advice = "; or, if each line is one phrase, put it in quotes"
+	}
+	return fmt.Errorf("%s has several columns of text, so give --column with the one that holds the words: %s%s", t.place(0), t.describe(columns), advice)
+}
+
+// describe shows the first few of some columns, each with its first entry.
+func (t *table) describe(columns []int) string {
+	const shown = 6
+	var choices []string
+	for _, column := range columns[:min(len(columns), shown)] {
+		name, first := strconv.Itoa(column+1), ""
+		if cellAt(t.names, column) != "" {
+			name = notes.Quote(t.names[column])
+		}
+		for row := 0; row < len(t.rows) && first == ""; row++ {
+			first = cellAt(t.cells(row), column)
+		}
+		choices = append(choices, fmt.Sprintf("%s has %s", name, notes.Quote(first)))
+	}
+	return strings.Join(choices, ", ")
+}
+
+// place names a row for a message.
+func (t *table) place(row int) string {
+	return fmt.Sprintf("%s %d, %s,", t.unit(), t.rows[row].line, notes.Quote(t.rows[row].Text))
+}
+
+func (t *table) unit() string {
+	if t.separator == "" {
+		return "item"
+	}
+	return "line"
+}
+
+// pick returns each row's entry, and the cell that holds its count.
+func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string, err error) {
+	category, clue := append(withRole(t.names, categoryColumn), noColumn)[0], append(withRole(t.names, clueColumn), noColumn)[0]
+	for row, entry := range t.rows {
+		cells := t.cells(row)
+		filled := slices.DeleteFunc(slices.Clone(words), func(column int) bool { return cellAt(cells, column) == "" })
+		if err := t.checkRow(row, cells); err != nil {
+			return nil, nil, err
+		}
 		switch {
-		case t.leavesQuoteOpen(row.Text, cells):
-			return nil, fmt.Errorf("line %d, %s, opens a quotation that it does not close", row.line, notes.Quote(row.Text))
-		case len(cells) > width && t.separator != " ":
-			return nil, fmt.Errorf("line %d, %s, has %d columns where the others have %d: put a cell that holds %q in quotes",
-				row.line, notes.Quote(row.Text), len(cells), width, t.separator)
-		case shapeOf(cells).texts == 0 && len(cells) < width, word < len(cells) && cells[word] == "":
-			t.notes.Add(notes.SkippedSymbols, row.Text) // a count without a word
+		case len(filled) > 1:
+			return nil, nil, t.errChoose(filled)
+		case len(filled) == 0, len(cells) == 1 && isNumber(cells[0]): // a count without a word
+			t.notes.Add(notes.SkippedSymbols, entry.Text)
 			continue
-		case word >= len(cells):
-			return nil, fmt.Errorf("line %d, %s, has no word in column %d", row.line, notes.Quote(row.Text), word+1)
-		case count != noColumn && (count >= len(cells) || !isNumber(cells[count])):
-			return nil, fmt.Errorf("line %d, %s, has no number for its count, though other lines do: add one, or start the line with #", row.line, notes.Quote(row.Text))
-		case count != noColumn:
-			row.count = cells[count]
-		case t.separator == " " && shapeOf(cells).numbers == 0:
-			cells[word] = row.Text // a line that lacks its number
+		case countAt != noColumn && !isNumber(cellAt(cells, countAt)):
+			return nil, nil, fmt.Errorf("%s has no number for its count, though others do: give one for all or for none", t.place(row))
+		case countAt != noColumn:
+			counts = append(counts, cells[countAt])
 		}
-		row.Text = cells[word]
-		entries = append(entries, row)
+		if t.separator != " " || slices.ContainsFunc(cells, isNumber) { // or else the line lacks its number
+			entry.Text = cells[filled[0]]
+		}
+		if about := (About{cellAt(cells, category), cellAt(cells, clue)}); about != (About{}) {
+			entry.About = &about
+		}
+		entries = append(entries, entry)
 	}
-	return entries, nil
+	return entries, counts, checkLengths(entries, t.unit())
 }
 
-// leavesQuoteOpen reports whether a cell starts a quotation that never ends. Between tabs or spaces,
-// quotation marks are often just text.
-func (t *table) leavesQuoteOpen(line string, cells []string) bool {
+// checkRow refuses a line that is cut into the wrong cells. Between tabs or spaces, quotation marks are often just text.
+func (t *table) checkRow(row int, cells []string) error {
+	width := max(len(t.kinds), len(t.names))
 	opens := func(cell string) bool { return len(cell) > 1 && cell[0] == '"' && strings.Count(cell, `"`)%2 == 1 }
-	return t.separator != "\t" && t.separator != " " && slices.ContainsFunc(cells, opens) && strings.Count(line, `"`)%2 == 1
-}
-
-// withoutTotal drops a spreadsheet's sum row, which would otherwise be the commonest word.
-func withoutTotal(entries []Entry, n *notes.Notes) []Entry {
-	const minRows, tolerance = 3, 1e-6 // the tolerance is float32 rounding
-	sum := 0.0
-	for _, e := range entries {
-		sum += float64(e.Weight)
+	switch {
+	case t.separator == "" || t.separator == " ":
+	case t.separator != "\t" && slices.ContainsFunc(cells, opens) && strings.Count(t.rows[row].Text, `"`)%2 == 1:
+		return fmt.Errorf("%s opens a quotation that it does not close", t.place(row))
+	case len(cells) > width && (t.column == "" || t.names != nil):
+		return fmt.Errorf("%s has %d columns where the others have %d: put a cell that holds %q in quotes, or give --column",
+			t.place(row), len(cells), width, t.separator)
 	}
-	return slices.DeleteFunc(entries, func(e Entry) bool {
-		excess := 2*float64(e.Weight) - sum
-		if len(entries) < minRows || sum == 0 || max(excess, -excess) > tolerance*sum {
-			return false
-		}
-		if !slices.Contains([]string{"total", "grand total", "sum"}, strings.ToLower(e.Text)) {
-			return false
-		}
-		n.Add(notes.SkippedTitle, e.Text)
-		return true
-	})
+	return nil
 }

@@ -5,88 +5,87 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
-// maxYAMLBytes bounds memory: the library builds a tree of the whole file, some 30 times its size.
-const maxYAMLBytes = 8 << 20
-
 var (
+	// anyYAML matches what tells a file that is called YAML from a plain list.
+	anyYAML = regexp.MustCompile(`(?m)^ *- |:( |$)|^[\[{]`)
 	// yamlStart matches a first line that a YAML file of words may have.
-	yamlStart = regexp.MustCompile(`^(---$|%YAML|(- )?[\w "'-]+:( |$)|\[.*,)`)
+	yamlStart = regexp.MustCompile(`^(---|%YAML|(- )?[\w "'-]+:[ \n]|\[.*,)`)
+	// yamlNesting matches a collection within another, or in brackets.
+	yamlNesting = regexp.MustCompile(`(?m)^\[|: *[\[{|>&*]|:( +#.*)?\n *(- |\S.*: )|^- .*: .*\n +\w+:`)
 	// beyondOutline matches what headings and bullets do not explain.
-	beyondOutline = regexp.MustCompile(`(?m)^[^#\n]*: +[^ #\n]|^\[|\\`)
+	beyondOutline = regexp.MustCompile(`(?m)^[^#\n]*: +[^ #\n]|^\[|^%YAML|\\`)
+	// yamlMarks are lines that say nothing here, and that the library refuses.
+	yamlMarks = regexp.MustCompile(`(?m)^(%YAML .*|\.\.\. *)$`)
 )
 
-// readYAML reads a file that is called YAML, or that only YAML makes sense of.
+// isYAML reports whether only YAML makes sense of a file that is not called so.
+func (d *document) isYAML() bool {
+	head := d.body[:min(len(d.body), MaxLineBytes)]
+	return yamlStart.MatchString(opening(head)) && yamlNesting.MatchString(head) && beyondOutline.MatchString(head)
+}
+
+var errYAMLTooLarge = fmt.Errorf("the YAML file is over the limit of %d MiB or %d million values: save it as JSON, or with one word on each line",
+	maxYAMLBytes>>20, maxYAMLValues/1_000_000)
+
 func readYAML(d *document) ([]Entry, error) {
-	declared := d.extension == ".yml" || d.extension == ".yaml"
-	if !declared && (len(d.text) > maxYAMLBytes || !yamlStart.MatchString(d.opening())) {
-		return nil, errNoFit
+	values := 0
+	for _, mark := range []string{",", ": ", "- ", "[", "{"} {
+		values += strings.Count(d.text, mark)
 	}
-	if !isNested(d.body) || !declared && !beyondOutline.MatchString(d.text) {
-		return nil, errNoFit
+	if len(d.text) > maxYAMLBytes || values > maxYAMLValues {
+		return nil, errYAMLTooLarge
 	}
-	entries, err := d.collectYAML()
-	if err != nil && !declared {
-		return nil, errNoFit
-	}
-	return entries, err
-}
-
-// isNested reports whether YAML has a list, or a mapping within a mapping. Lines of "word: 5" have
-// neither, and are a table.
-func isNested(text string) bool {
-	marks := []string{"- ", "[", "{", ":\n "}
-	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
-}
-
-func (d *document) collectYAML() ([]Entry, error) {
-	if len(d.text) > maxYAMLBytes {
-		return nil, fmt.Errorf("the YAML file is larger than %d MiB, which is the limit: save it as JSON, or with one word on each line", maxYAMLBytes>>20)
-	}
-	var root yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(d.text))
+	var root, next yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(yamlMarks.ReplaceAllString(d.text, "")))
 	if err := decoder.Decode(&root); err != nil {
 		return nil, fmt.Errorf("this is not valid YAML: %+q", strings.TrimPrefix(err.Error(), "yaml: "))
 	}
-	var next yaml.Node
 	if err := decoder.Decode(&next); !errors.Is(err, io.EOF) && (err != nil || next.Content[0].Tag != "!!null") {
 		return nil, errors.New("the YAML file goes on after its first document: keep one list of the words")
 	}
-	if root.Content[0].Kind == yaml.ScalarNode {
-		return nil, errNoFit
+	budget := 2 * maxYAMLValues // aliases can make a small file stand for a vast tree
+	tree, err := yamlValue(root.Content[0], 0, &budget)
+	if err != nil {
+		return nil, err
 	}
-	return collect(appendYAML(nil, root.Content[0]), "YAML", d.notes)
+	return d.readTree(tree)
 }
 
-// appendYAML appends a node as JSON. Every scalar becomes a string, since no, true and null are words here.
-func appendYAML(out []byte, node *yaml.Node) []byte {
-	var brackets string
-	switch node.Kind {
-	case yaml.ScalarNode:
-		return appendJSONString(out, node.Value)
-	case yaml.SequenceNode:
-		brackets = "[]"
-	case yaml.MappingNode:
-		brackets = "{}"
-	default: // an alias, whose words stand at its anchor
-		return append(out, "null"...)
+// yamlValue keeps every scalar as text, since no, true and null are words here.
+func yamlValue(value *yaml.Node, depth int, budget *int) (n node, err error) {
+	*budget--
+	switch {
+	case *budget < 0:
+		return n, errYAMLTooLarge
+	case depth > maxDepth:
+		return n, errTooDeep
+	case value.Kind == yaml.AliasNode:
+		return yamlValue(value.Alias, depth, budget)
+	case value.Style == yaml.LiteralStyle && depth <= 1: // a block of the words, one a line
+		*budget -= strings.Count(value.Value, "\n")
+		return arrayOf(strings.Lines(value.Value)), nil
+	case value.Style == yaml.FoldedStyle && depth <= 1:
+		*budget -= strings.Count(value.Value, " ")
+		return arrayOf(strings.FieldsSeq(value.Value)), nil
 	}
-	out = append(out, brackets[0])
-	for i, child := range node.Content {
-		isKey := node.Kind == yaml.MappingNode && i%2 == 0
-		if i > 0 && (isKey || node.Kind == yaml.SequenceNode) {
-			out = append(out, ',')
+	n = node{text: value.Value, shape: map[yaml.Kind]shape{yaml.SequenceNode: array, yaml.MappingNode: object}[value.Kind]}
+	for i, content := range value.Content {
+		if n.shape == object && i%2 == 0 {
+			continue
 		}
-		if isKey {
-			out = append(appendJSONString(out, child.Value), ':')
-		} else {
-			out = appendYAML(out, child)
+		child, err := yamlValue(content, depth+1, budget)
+		if err != nil {
+			return n, err
 		}
+		if n.shape == object {
+			child.key = value.Content[i-1].Value
+		}
+		n.children = append(n.children, child)
 	}
-	return append(out, brackets[1])
+	return n, nil
 }

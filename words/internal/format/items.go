@@ -1,0 +1,49 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+// tableOf makes a row of each item of a list: a scalar, an array, a record, or a name and its value.
+func (d *document) tableOf(list node, column string) (*table, error) {
+	items := slices.DeleteFunc(list.children, func(n node) bool { return n.shape == scalar && n.text == "" && n.key == "" })
+	t := &table{document: &document{column: column, notes: d.notes}, rows: make([]Entry, len(items))}
+	columns := map[string]int{}
+	for _, item := range items {
+		for _, field := range item.children {
+			if _, known := columns[field.key]; item.shape == object && !known {
+				columns[field.key], t.names = len(t.names), append(t.names, field.key)
+			}
+		}
+	}
+	if len(t.names) > maxColumns {
+		return nil, errors.New("the items have too many different fields to be about a word each")
+	}
+	// An item that is a word alone, among records, stands where they have theirs.
+	word := append(withRole(t.names, wordColumn, answerColumn, nameColumn), 0)[0]
+	t.cells = func(row int) []string {
+		item := items[row]
+		if item.shape == scalar && item.key != "" {
+			return []string{trim(item.key), trim(item.text)}
+		}
+		cells := make([]string, max(len(t.names), len(item.children), 1))
+		cells[word] = trim(item.text)
+		for i, field := range item.children {
+			if item.shape == object {
+				i = columns[field.key]
+			}
+			cells[i] = trim(field.text)
+		}
+		return cells
+	}
+	for row, item := range items {
+		t.rows[row] = Entry{Text: cmp.Or(item.key, item.first()), line: int32(row + 1), Weight: 1}
+	}
+	t.survey()
+	if t.names == nil && len(t.kinds) == 2 && t.kinds[1] == numbers {
+		t.names = []string{"word", "count"}
+	}
+	return t, nil
+}
