@@ -25,22 +25,17 @@ func (l *List) MaskExcept(text string, own *List) string {
 	if l.language != nil {
 		return l.language.filter.Mask(text, spare)
 	}
-	filters := everyFilter()
-	byEnglish := filters[0].Mask(text, spare)
-	byAll := []rune(byEnglish)
-	for _, filter := range filters[1:] {
+	l.english.once.Do(func() { l.english.mostly = l.isMostlyEnglish() })
+	if l.english.mostly {
+		return everyFilter()[0].Mask(text, spare)
+	}
+	byAll := []rune(text)
+	for _, filter := range everyFilter() {
 		for i, r := range []rune(filter.Mask(text, spare)) {
 			if r == '*' {
 				byAll[i] = r
 			}
 		}
-	}
-	if string(byAll) == byEnglish {
-		return byEnglish
-	}
-	l.english.once.Do(func() { l.english.mostly = l.isMostlyEnglish() })
-	if l.english.mostly {
-		return byEnglish
 	}
 	return string(byAll)
 }

@@ -90,7 +90,7 @@ func (f *Filter) Unfit(text string) bool {
 	rules.offensive.mark(words, true)
 	rules.sensitive.mark(words, true)
 	rules.ordinary.mark(words, false)
-	return slices.ContainsFunc(words, func(w word) bool { return w.marked })
+	return anyMarked(words)
 }
 
 // Mask returns text with each letter of its offensive words, but for their first, replaced by a star.
@@ -99,25 +99,34 @@ func (f *Filter) Unfit(text string) bool {
 func (f *Filter) Mask(text string, spare func(word string, alone bool) bool) string {
 	rules := f.rules()
 	words := split(f.alphabet, text)
-	rules.markMasked(words)
+	if !rules.markMasked(words) {
+		return text
+	}
 	masked := []rune(text)
 	for _, w := range words {
 		if !w.marked {
 			continue
 		}
-		alone := []word{{folded: w.folded}}
-		rules.markMasked(alone)
-		if !spare(string(masked[w.start:w.end]), alone[0].marked) {
+		alone := rules.markMasked([]word{{folded: w.folded}})
+		if !spare(string(masked[w.start:w.end]), alone) {
 			copy(masked[w.start+1:w.end], slices.Repeat([]rune{'*'}, w.end-w.start))
 		}
 	}
 	return string(masked)
 }
 
-func (r rules) markMasked(words []word) {
+// markMasked marks the words that are to be masked, and reports whether there are any.
+func (r rules) markMasked(words []word) bool {
 	r.offensive.mark(words, true)
-	r.sensitive.mark(words, false)
-	r.ordinary.mark(words, false)
+	if anyMarked(words) {
+		r.sensitive.mark(words, false)
+		r.ordinary.mark(words, false)
+	}
+	return anyMarked(words)
+}
+
+func anyMarked(words []word) bool {
+	return slices.ContainsFunc(words, func(w word) bool { return w.marked })
 }
 
 // word is a run of letters in a text.
