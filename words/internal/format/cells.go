@@ -51,6 +51,7 @@ func (s splitter) split(line string) (cells []string) {
 	if s.separator == " " {
 		return s.splitAtSpaces(line)
 	}
+	cells = make([]string, 0, min(strings.Count(line, s.separator), maxColumns)+1)
 	for more := true; more; {
 		var cell string
 		cell, line, more = s.cut(line)
@@ -99,12 +100,12 @@ func numbersAtEnds(words []string) (leading, trailing int) {
 	return leading, trailing
 }
 
-func unquote(cell string) (text string) {
+func unquote(cell string) string {
 	last := len(cell) - 1
 	if last < 1 || cell[0] != cell[last] || cell[0] != '"' && cell[0] != '\'' {
 		return cell
 	}
-	if strings.Contains(cell, `\`) && json.Unmarshal([]byte(cell), &text) == nil { // a line of JSON Lines
+	if text := ""; strings.Contains(cell, `\`) && json.Unmarshal([]byte(cell), &text) == nil { // a line of JSON Lines
 		return trim(text)
 	}
 	return trim(strings.ReplaceAll(cell[1:last], `""`, `"`))

@@ -19,9 +19,12 @@ func (s *sheet) findHeaderSeparator() {
 // namesTheWords reports whether a row is a header. "Answer" and "name" are too common as words to show that
 // by themselves.
 func (s *sheet) namesTheWords(cells []string) bool {
+	if len(cells) < 2 || slices.ContainsFunc(cells, isNumber) {
+		return false
+	}
 	asked := slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && strings.EqualFold(cell, s.column) })
 	named := withRole(cells, wordColumn) != nil || withRole(cells, answerColumn, nameColumn) != nil && (countNamed(cells) > 1 || s.spreadsheet)
-	return len(cells) > 1 && !slices.ContainsFunc(cells, isNumber) && (asked || named)
+	return asked || named
 }
 
 // tableSplitter returns the separator that a header shows, or else the first that most lines use.
@@ -53,7 +56,7 @@ func (s *sheet) trySeparator(separator string) (split splitter, isTable bool) {
 	widths := map[int]int{} // from the first line with several cells on
 	for _, line := range s.lines {
 		cells := splitter{separator: separator, aligned: true}.split(line.Text)
-		parted := len(cells) > 1 && (separator != "," || outsideNumber.MatchString(line.Text))
+		parted := len(cells) > 1 && (separator != "," || IsPlainWord(cells[0]) || outsideNumber.MatchString(line.Text))
 		using += count(parted || strings.HasSuffix(line.Text, separator) || strings.HasPrefix(line.Text, separator))
 		numbered += count(parted && slices.ContainsFunc(cells, isNumber))
 		prose += count(parted && isProse(line.Text))

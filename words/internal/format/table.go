@@ -172,6 +172,7 @@ func (t *table) unit() string {
 // pick returns each row's entry, and the cell that holds its count.
 func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string, err error) {
 	category, clue := append(withRole(t.names, categoryColumn), noColumn)[0], append(withRole(t.names, clueColumn), noColumn)[0]
+	entries = make([]Entry, 0, len(t.rows))
 	for row, entry := range t.rows {
 		cells := t.cells(row)
 		filled := slices.DeleteFunc(slices.Clone(words), func(column int) bool { return cellAt(cells, column) == "" })
@@ -192,8 +193,8 @@ func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string
 		if t.separator != " " || slices.ContainsFunc(cells, isNumber) { // or else the line lacks its number
 			entry.Text = cells[filled[0]]
 		}
-		if about := (About{cellAt(cells, category), cellAt(cells, clue)}); about != (About{}) {
-			entry.About = &about
+		if cellAt(cells, category) != "" || cellAt(cells, clue) != "" {
+			entry.About = &About{cellAt(cells, category), cellAt(cells, clue)}
 		}
 		entries = append(entries, entry)
 	}
