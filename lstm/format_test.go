@@ -107,12 +107,12 @@ func TestVersion2WeightsKeepTheirMeaning(t *testing.T) {
 	assert.InDeltaSlice(t, []float32{1.02894, 0.68402, 0.50220}, ranker.LogFactors(ranker.Encode(candidates, spellings)), 1e-4)
 }
 
-func TestARunResumesInItsOwnVersion(t *testing.T) {
-	for version, saved := range map[int]*checkpoints.Checkpoint{1: version1(t), 2: version2(t)} {
+func TestARunOfAnyVersionResumesAndIsSavedInTheLatest(t *testing.T) {
+	for _, saved := range []*checkpoints.Checkpoint{version1(t), version2(t)} {
 		out := filepath.Join(t.TempDir(), "net.safetensors")
 		require.NoError(t, saved.Save(out))
 		file := train(t, TrainOptions{List: smallList(t), Out: out, Resume: true}, 0)
-		assert.True(t, bytes.Contains(file, fmt.Appendf(nil, `"format_version":"%d"`, version)))
+		assert.True(t, bytes.Contains(file, []byte(`"format_version":"2"`)))
 		resumed := load(t, out)
 		assert.Equal(t, 2, resumed.Run.Step)
 		assert.Len(t, resumed.Weights, len(saved.Weights))

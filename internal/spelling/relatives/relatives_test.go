@@ -39,6 +39,7 @@ func regularList(t testing.TB) *words.List {
 
 func TestSwapsFollowTheListsRules(t *testing.T) {
 	x := New(regularList(t), "")
+	x.build()
 	best := func(d counts.Direction, text string) swap {
 		s := x.rules[d].newSubject(d.Read(spell(text), nil))
 		return x.rules[d].findKin(&s).best
@@ -77,7 +78,9 @@ func TestLocateAgreesWithAScan(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	list, err := words.New(game.English(), randomWords(rng, 1500))
 	require.NoError(t, err)
-	for d, r := range New(list, "").rules {
+	x := New(list, "")
+	x.build()
+	for d, r := range x.rules {
 		for _, text := range randomWords(rng, 200) {
 			word := counts.Direction(d).Read(spell(text), nil)
 			var want place
@@ -138,7 +141,7 @@ func BenchmarkNew(b *testing.B) {
 	list, err := words.Builtin()
 	require.NoError(b, err)
 	for b.Loop() {
-		New(list, "")
+		New(list, "").build()
 	}
 }
 
