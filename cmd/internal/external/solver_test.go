@@ -43,12 +43,12 @@ func act(part string) {
 	}
 	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
 		fmt.Fprintln(os.Stderr, requests.Text())
-		switch {
-		case part == "crash":
+		switch part {
+		case "crash":
 			os.Exit(3)
-		case part == "hang":
+		case "hang":
 			time.Sleep(2 * patience)
-		case part == "flood":
+		case "flood":
 			fmt.Print(strings.Repeat("e", maxAnswerBytes+1))
 		default:
 			fmt.Print(`{"letter": "e"}` + "\r\n")

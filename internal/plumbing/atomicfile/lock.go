@@ -31,7 +31,7 @@ func lock(target string) (unlock func(), exclusive bool, err error) {
 		locked, err := tryLock(file)
 		switch {
 		case err != nil:
-			return func() { os.Remove(path) }, false, nil
+			return func() { os.Remove(path) }, false, nil //nolint:nilerr // a file system without locks must still work
 		case !locked:
 			return nil, false, ErrLocked
 		case stillNamed(file):

@@ -128,7 +128,7 @@ func TestOneLockAtATime(t *testing.T) {
 }
 
 func TestAFileSystemWithoutLocks(t *testing.T) {
-	defer func(real func(*flock.Flock) (bool, error)) { tryLock = real }(tryLock)
+	defer func(before func(*flock.Flock) (bool, error)) { tryLock = before }(tryLock)
 	for _, refusal := range []error{syscall.ENOLCK, syscall.ENOSYS} {
 		tryLock = func(file *flock.Flock) (bool, error) {
 			require.NoError(t, os.WriteFile(file.Path(), nil, 0o666))
