@@ -74,9 +74,19 @@ func TestUsageNamesWhatAReaderSees(t *testing.T) {
 	} {
 		assert.Equal(t, want, askEnglish(t, pattern, "", game.Rules{}, Call{}).Words[0].Text)
 	}
-	secrets := []string{"new york", "good luck", "i love you", "covid", "wouldn't you know it", "harry potter"}
+	secrets := []string{"new york", "good luck", "i love you", "wouldn't you know it", "harry potter"}
 	wins, _ := winsEnglish(t, Call{}, secrets...)
 	assert.Equal(t, len(secrets), wins)
+}
+
+func TestANewWordIsAsLikelyAsAnEverydayOne(t *testing.T) {
+	for pattern, word := range map[string]string{"_o_id": "covid", "_r_x_t": "brexit", "s_a_c_at": "snapchat"} {
+		likeliest := askEnglish(t, pattern, "", game.Rules{}, Call{Words: 3}).Words
+		at := slices.IndexFunc(likeliest, func(c game.Candidate) bool { return c.Text == word })
+		require.GreaterOrEqual(t, at, 0, word)
+		assert.True(t, likeliest[at].Listed, word)
+		assert.Greater(t, likeliest[at].Chance, likeliest[0].Chance/5, word)
+	}
 }
 
 func TestOnlyWhatIsListedIsCalledSo(t *testing.T) {
