@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	charm.land/bubbletea/v2 v2.2.0
+	github.com/agnivade/levenshtein v1.2.1
 	github.com/charmbracelet/x/ansi v0.12.0
 	github.com/chewxy/hm v1.0.0
 	github.com/getkin/kin-openapi v0.154.0

@@ -30,14 +30,18 @@ const MaxWords = 100
 // Call holds the options that can change from one guess to the next, at no cost in loading. A field
 // that is left out means the solver's own, from [Options].
 type Call struct {
-	Secret Secret
-	Words  int
-	Prefer *words.List
+	Secret   Secret
+	Words    int
+	Prefer   *words.List
+	Category string
 }
 
 // or fills in the fields that were left out.
 func (c Call) or(defaults Call) Call {
-	return Call{cmp.Or(c.Secret, defaults.Secret), cmp.Or(c.Words, defaults.Words), cmp.Or(c.Prefer, defaults.Prefer)}
+	return Call{
+		cmp.Or(c.Secret, defaults.Secret), cmp.Or(c.Words, defaults.Words),
+		cmp.Or(c.Prefer, defaults.Prefer), cmp.Or(c.Category, defaults.Category),
+	}
 }
 
 // check refuses a call that a solver with this alphabet cannot answer.

@@ -64,7 +64,8 @@ func TestUsageNamesWhatAReaderSees(t *testing.T) {
 	for pattern, want := range map[string]string{
 		"don'_":           "don't",
 		"don’_":           "don’t",
-		"t_e":             "the",
+		"t_e end":         "the end",
+		"t_e":             "tie", // alone, it is what people pick
 		"ne_ _or_":        "new york",
 		"_ _o_e _ou":      "i love you",
 		"sa_t & _e__e_":   "salt & pepper",

@@ -15,12 +15,22 @@ import (
 const sureSolution = 0.98
 
 // explain turns a decision into a guess.
-func (s wordStrategy) explain(d player.Decision, words int) game.Guess {
+func (s wordStrategy) explain(d player.Decision, call Call, category *game.Category) game.Guess {
 	b := d.Belief
 	guess := game.Guess{
 		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
-		Words: b.Likeliest(words), Parts: b.Parts(words),
+		Words: b.Likeliest(call.Words), Parts: b.Parts(call.Words), Category: category,
 		WinChance: s.parts.models.Situation(d).Chance(), Assumes: assumption(b), Note: note(b),
+	}
+	if category != nil {
+		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
+	}
+	if call.Prefer != nil {
+		guess.Assumes = "the preferred words are likely; otherwise " + guess.Assumes
+	}
+	s.addSpellings(guess.Words, call)
+	for _, part := range guess.Parts {
+		s.addSpellings(part.Words, call)
 	}
 	if d.Rescored {
 		guess.Stage = s.rescoredStage
@@ -31,24 +41,33 @@ func (s wordStrategy) explain(d player.Decision, words int) game.Guess {
 	return guess
 }
 
+// addSpellings says how people write the candidates. The user's own spelling comes first.
+func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call) {
+	for i, c := range candidates {
+		spelling := c.Text
+		if call.Prefer != nil {
+			spelling = call.Prefer.Spelling(c.Text)
+		}
+		if spelling == c.Text {
+			spelling = s.parts.models.Language.Spell(c.Text)
+		}
+		if spelling != c.Text {
+			candidates[i].Spelling = spelling
+		}
+	}
+}
+
 // assumption says what the chance of winning takes the secret to be.
 func assumption(b *propose.Belief) string {
-	prior := b.Prior
-	var secret string
-	switch {
-	case prior.Kind == propose.Tricky:
-		secret = "the secret was picked for its rare letters"
-	case prior.Kind == propose.Listed && !b.MadeUpOnly():
-		secret = "the secret is in the word list"
-	case prior.Kind == propose.Unlisted || b.MadeUpOnly():
-		secret = "the secret is not in the word list, but is spelled like its words"
-	default:
-		secret = "the secret is " + b.Language.Usual
+	switch kind := b.Prior.Kind; {
+	case kind == propose.Tricky:
+		return "the secret was picked for its rare letters"
+	case kind == propose.Listed && !b.MadeUpOnly():
+		return "the secret is in the word list"
+	case kind == propose.Unlisted || b.MadeUpOnly():
+		return "the secret is not in the word list, but is spelled like its words"
 	}
-	if prior.Prefer != nil {
-		return "the preferred words are likely; otherwise " + secret
-	}
-	return secret
+	return "the secret is " + b.Language.Usual
 }
 
 // note says so if the board is at odds with the kind of secret, or looks as if letters were given away.
@@ -70,6 +89,9 @@ func note(b *propose.Belief) string {
 			notes = append(notes, "no listed word fits")
 		}
 		notes = append(notes, fmt.Sprintf("one would with --given %s, if the game shows a letter without its other copies", letters))
+	}
+	if sentence := b.OtherKeysWouldFit(); sentence != "" {
+		notes = append(notes, sentence)
 	}
 	return strings.Join(notes, "; ")
 }

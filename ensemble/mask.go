@@ -1,6 +1,8 @@
 package ensemble
 
 import (
+	"strings"
+
 	"github.com/hangman/hangman/game"
 )
 
@@ -11,6 +13,7 @@ func mask(guess *game.Guess, hide func(text string) string) {
 	for i := range guess.Words {
 		plain[i] = []rune(guess.Words[i].Text)
 		guess.Words[i].Text = hide(guess.Words[i].Text)
+		dropMaskedSpelling(&guess.Words[i])
 	}
 	if hide(guess.Solution) != guess.Solution {
 		guess.Solution = ""
@@ -31,6 +34,14 @@ func mask(guess *game.Guess, hide func(text string) string) {
 					part.Words[i].Text = above
 				}
 			}
+			dropMaskedSpelling(&part.Words[i])
 		}
+	}
+}
+
+// dropMaskedSpelling keeps a candidate's spelling from giving away what its text hides.
+func dropMaskedSpelling(c *game.Candidate) {
+	if strings.Count(c.Text, "*") > strings.Count(c.Spelling, "*") {
+		c.Spelling = ""
 	}
 }

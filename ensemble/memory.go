@@ -18,15 +18,15 @@ const (
 
 // guessKey is all that a solver's guess depends on.
 type guessKey struct {
-	pattern, excluded string
-	wrong, given      game.LetterSet
-	lives, words      int
-	secret            Secret
+	pattern, excluded, category string
+	wrong, given                game.LetterSet
+	lives, words                int
+	secret                      Secret
 }
 
 func keyOf(board game.Board, call Call) guessKey {
 	return guessKey{
-		pattern: board.Pattern(), excluded: strings.Join(board.Excluded(), "\n"),
+		pattern: board.Pattern(), excluded: strings.Join(board.Excluded(), "\n"), category: call.Category,
 		wrong: board.Wrong(), given: board.Given(),
 		lives: board.LivesLeft(), words: call.Words, secret: call.Secret,
 	}
@@ -58,7 +58,7 @@ func (m guessMemory) keep(key guessKey, guess game.Guess) {
 
 func sizeOf(candidates []game.Candidate) (bytes int) {
 	for _, c := range candidates {
-		bytes += int(unsafe.Sizeof(c)) + len(c.Text)
+		bytes += int(unsafe.Sizeof(c)) + len(c.Text) + len(c.Spelling)
 	}
 	return bytes
 }

@@ -32,7 +32,9 @@ type Options struct {
 	Checkpoint string
 	// Networks is a checkpoint that is already in memory, as from [checkpoints.Decode], in place of Checkpoint.
 	Networks *checkpoints.Checkpoint
-	// Prefer holds likely words and phrases, such as a category's, in List's alphabet. The rest of List stays possible.
+	// Category is what the secret is a kind of, in List's language: any noun, or one of [Solver.Categories].
+	Category string
+	// Prefer holds likely words and phrases, such as this week's, in List's alphabet. The rest of List stays possible.
 	Prefer *words.List
 	// ShowOffensive shows offensive words in guesses. By default they are masked, unless they are
 	// entries of your own List or of Prefer.
@@ -77,7 +79,7 @@ func (o Options) withDefaults() (Options, error) {
 }
 
 // call returns the options that a [Call] can override.
-func (o Options) call() Call { return Call{o.Secret, o.Words, o.Prefer} }
+func (o Options) call() Call { return Call{o.Secret, o.Words, o.Prefer, o.Category} }
 
 // bringsNetworks reports whether the options name a checkpoint of their own.
 func (o Options) bringsNetworks() bool { return o.Checkpoint != "" || o.Networks != nil }

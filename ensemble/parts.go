@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
@@ -20,6 +22,7 @@ type parts struct {
 	checkpoint func() (*checkpoints.Checkpoint, error)
 	models     *player.Models
 	preferred  *propose.Preference // of options.Prefer
+	categories *lru.Cache[string, *category]
 	guesser    func() (*neural.Guesser, error)
 	hybrid     func() (player.Player, error)
 }
@@ -37,6 +40,9 @@ func newParts(o Options) (*parts, error) {
 	if p.models, err = player.NewModels(p.list, o.CacheDir); err != nil {
 		return nil, err
 	}
+	if p.categories, err = lru.New[string, *category](rememberedCategories); err != nil {
+		return nil, err
+	}
 	if o.Prefer != nil {
 		p.preferred = propose.NewPreference(o.Prefer)
 	}
@@ -50,7 +56,7 @@ func newParts(o Options) (*parts, error) {
 	return p, nil
 }
 
-// preference returns the layer of a call's preferred words, or nil if it has none.
+// preference returns the layer of a call's preferred words.
 func (p *parts) preference(list *words.List) *propose.Preference {
 	if list == p.options.Prefer {
 		return p.preferred

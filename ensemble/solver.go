@@ -51,8 +51,12 @@ func newSolver(p *parts, name string) (*Solver, error) {
 	case err != nil:
 		return nil, err
 	}
-	memory, err := newGuessMemory()
-	return &Solver{r, p, strategy, memory}, err
+	s := &Solver{recipe: r, parts: p, strategy: strategy}
+	if _, err := s.category(p.options.call()); err != nil {
+		return nil, err
+	}
+	s.memory, err = newGuessMemory()
+	return s, err
 }
 
 // Guess returns the move for a board, or the reason why it needs none.
@@ -72,6 +76,9 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	}
 	if guess, ok := s.Recall(board, call); ok {
 		return guess, nil
+	}
+	if _, err := s.category(filled); err != nil {
+		return game.Guess{}, err
 	}
 	guess, err := s.strategy.guess(ctx, board, filled)
 	if err != nil {

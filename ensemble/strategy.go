@@ -39,10 +39,21 @@ func newHybrid(p *parts) (strategy, error) {
 }
 
 func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
-	prior := propose.Prior{Kind: kinds[call.Secret], Prefer: s.parts.preference(call.Prefer)}
+	prior := propose.Prior{Kind: kinds[call.Secret]}
+	if call.Prefer != nil {
+		prior.Prefer = append(prior.Prefer, s.parts.preference(call.Prefer))
+	}
+	var understood *game.Category
+	if call.Category != "" {
+		c, err := s.parts.category(call.Category)
+		if err != nil {
+			return game.Guess{}, err
+		}
+		understood, prior.Prefer = &c.Category, append(prior.Prefer, c.preference)
+	}
 	decision, err := s.player.Decide(ctx, board, prior)
 	if err != nil {
 		return game.Guess{}, err
 	}
-	return s.explain(decision, call.Words), nil
+	return s.explain(decision, call, understood), nil
 }

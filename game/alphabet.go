@@ -55,11 +55,12 @@ func SetOf(word []Letter) LetterSet {
 
 // Alphabet is the letters that can be guessed, in code point order. It is immutable.
 type Alphabet struct {
-	runes []rune
+	runes    []rune
+	digraphs bool // see [Alphabet.WithDigraphs]
 }
 
 // English returns the alphabet a–z.
-func English() Alphabet { return Alphabet{[]rune("abcdefghijklmnopqrstuvwxyz")} }
+func English() Alphabet { return Alphabet{runes: []rune("abcdefghijklmnopqrstuvwxyz")} }
 
 // NewAlphabet returns the alphabet of the given letters. They may be written out or given as ranges, as
 // in "a-zäöüß". Order, case, repeats, spaces and commas do not matter.
@@ -88,7 +89,7 @@ func NewAlphabet(letters string) (Alphabet, error) {
 	case len(runes) > MaxLetters:
 		return Alphabet{}, fmt.Errorf("the alphabet has %d letters, and the limit is %d", len(runes), MaxLetters)
 	}
-	return Alphabet{runes}, nil
+	return Alphabet{runes: runes}, nil
 }
 
 // expandRanges writes out the letters of each range.
@@ -114,6 +115,9 @@ func expandRanges(letters string) (string, error) {
 	}
 	return out.String(), nil
 }
+
+// WithDigraphs returns the alphabet as German uses it: if it lacks ä, ö or ü, they fold to ae, oe and ue.
+func (a Alphabet) WithDigraphs() Alphabet { return Alphabet{a.runes, true} }
 
 // Len returns the number of letters.
 func (a Alphabet) Len() int { return len(a.runes) }

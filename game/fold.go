@@ -125,6 +125,9 @@ func simplify(r rune) rune {
 // plainSpelling returns the nearest spelling of the letter r in the alphabet, or "" if it has none.
 func (a Alphabet) plainSpelling(r rune) string {
 	parts := []rune(norm.NFD.String(string(r)))
+	if digraph := string(parts[0]) + "e"; a.digraphs && strings.ContainsRune("äöü", r) && a.spells(digraph) {
+		return digraph
+	}
 	base := len(parts)
 	for base > 1 && !IsLetter(parts[base-1]) {
 		base--

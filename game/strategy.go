@@ -41,8 +41,16 @@ type Guess struct {
 	WinChance float64
 	// Assumes says in one line what WinChance takes the secret to be.
 	Assumes string
+	// Category is how the category was understood, if one was given.
+	Category *Category
 	// Note is anything that the player should be told, such as that no listed word fits.
 	Note string
+}
+
+// Category is what a secret is said to be a kind of.
+type Category struct {
+	Name     string   `json:"name"`     // as it was understood: "fruit" for "Fruits"
+	Examples []string `json:"examples"` // a few of its likeliest members
 }
 
 // Ranked is a letter and its score; higher is better.
@@ -53,9 +61,10 @@ type Ranked struct {
 
 // Candidate is a word or phrase that fits the board.
 type Candidate struct {
-	Text   string
-	Chance float64 // that it is the secret
-	Listed bool    // all of it is in the word list; otherwise a model made it up
+	Text     string
+	Spelling string  // as people write it, if that differs: "Fußball" for "fussball"
+	Chance   float64 // that it is the secret
+	Listed   bool    // all of it is in the word list; otherwise a model made it up
 }
 
 // Part is an unsolved word of a phrase.

@@ -4,11 +4,15 @@
 WORDFREQ ?= $(shell python3 -c 'import wordfreq; print(wordfreq.DATA_PATH)')
 # The folder with the dictionaries of Debian's hunspell-pl and hunspell-ru.
 HUNSPELL ?= /usr/share/hunspell
+# The folder of corpora in conda-forge's nltk_data, and that of the npm package emojibase-data.
+NLTK ?= $(CONDA_PREFIX)/lib/nltk_data/corpora
+EMOJI ?= node_modules/emojibase-data
 
 .PHONY: lexicons measure-languages
 
-lexicons: ## Regenerate the data of the nine languages from WORDFREQ, HUNSPELL and Debian's packages
-	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)'
+lexicons: ## Regenerate the data of the nine languages from WORDFREQ, NLTK, EMOJI and Debian's packages
+	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)'
+	go run ./internal/generate/categories
 
 measure-languages: build ## Play each language's held-out words, everyday words and phrases
 	@set -e; for code in de es fr it nl pl pt ru; do \

@@ -53,6 +53,6 @@ func fromPacked(data []byte) (*List, error) {
 		starts:   p.Starts,
 		weights:  p.Weights,
 		hash:     p.Hash,
-		language: &language{p.Code, offensive.New(p.Code, p.Alphabet)},
+		language: &language{p.Code, p.Layer, offensive.New(p.Code, p.Alphabet)},
 	}, nil
 }

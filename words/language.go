@@ -5,6 +5,7 @@ import "github.com/hangman/hangman/words/internal/offensive"
 // language is what a built-in list knows beyond its words.
 type language struct {
 	code   string
+	layer  string
 	filter *offensive.Filter
 }
 
@@ -14,6 +15,15 @@ func (l *List) Language() string {
 		return ""
 	}
 	return l.language.code
+}
+
+// Layer returns the data that came with a built-in list, about how its words are used and what they mean. It is
+// for the solver, and its format may change.
+func (l *List) Layer() string {
+	if l.language == nil {
+		return ""
+	}
+	return l.language.layer
 }
 
 // Offensive reports whether text holds a word or phrase that is offensive or sensitive in a built-in

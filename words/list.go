@@ -16,14 +16,15 @@ import (
 
 // List is a sorted set of words in one alphabet, each with a weight. It is immutable.
 type List struct {
-	alphabet game.Alphabet
-	letters  []game.Letter // the words end to end
-	starts   []uint32      // word i is letters[starts[i]:starts[i+1]]
-	weights  []float32
-	hash     string
-	language *language // nil unless the list is built in
-	phrases  []Phrase
-	labels   []Label
+	alphabet  game.Alphabet
+	letters   []game.Letter // the words end to end
+	starts    []uint32      // word i is letters[starts[i]:starts[i+1]]
+	weights   []float32
+	hash      string
+	language  *language // nil unless the list is built in
+	phrases   []Phrase
+	labels    []Label
+	spellings map[string]string // by how the word or phrase is played, where that differs
 
 	english struct { // whether most of its words are English, worked out on first use
 		once   sync.Once

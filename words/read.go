@@ -78,7 +78,16 @@ func Read(r io.Reader, name string, opts Options) (*List, error) {
 
 // ReadSecrets reads a test set. It takes the same formats as [Read], but keeps phrases whole and in the
 // file's order, and ignores counts. Each secret appears once, spelled as [game.Game.Secret] gives it.
-func ReadSecrets(r io.Reader, name string, opts Options) ([]string, error) {
+func ReadSecrets(r io.Reader, name string, opts Options) (secrets []string, err error) {
+	labelled, err := ReadLabelledSecrets(r, name, opts)
+	for _, label := range labelled {
+		secrets = append(secrets, label.Text)
+	}
+	return secrets, err
+}
+
+// ReadLabelledSecrets is [ReadSecrets] with the category and the clue that the file first gives each, if any.
+func ReadLabelledSecrets(r io.Reader, name string, opts Options) ([]Label, error) {
 	f, err := readEntries(r, name, opts)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // makeSecrets keeps the entries that can be played. If the alphabet is zero, it is inferred.
-func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) ([]string, error) {
+func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) ([]Label, error) {
 	if alphabet.Len() == 0 {
 		v, err := vocabularyOf(entries, alphabet, &notes.Notes{})
 		if err != nil {
@@ -18,7 +19,7 @@ func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes)
 		}
 		alphabet = v.alphabet
 	}
-	secrets := make([]string, 0, len(entries))
+	secrets := make([]Label, 0, len(entries))
 	seen := make(map[string]bool, len(entries))
 	for _, e := range entries {
 		g, err := game.New(alphabet, e.Text, game.DefaultLives)
@@ -33,7 +34,8 @@ func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes)
 		if secret != e.Text && losesAccents(alphabet, e.Text) {
 			n.Add(notes.Folded, e.Text)
 		}
-		seen[secret], secrets = true, append(secrets, secret)
+		about := cmp.Or(e.About, &format.About{})
+		seen[secret], secrets = true, append(secrets, Label{secret, about.Category, about.Clue})
 	}
 	if len(secrets) == 0 {
 		return nil, errNothingUsable(n)

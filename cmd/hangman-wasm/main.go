@@ -17,6 +17,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
@@ -54,7 +55,7 @@ func load(args []js.Value) service.Reply {
 }
 
 // refuseLanguage is reached only by a link that was edited, since the page starts a worker for each language.
-func refuseLanguage(_ context.Context, code, _ string) (service.Solver, error) {
+func refuseLanguage(_ context.Context, code string, _ game.Alphabet, _ string) (service.Solver, error) {
 	return nil, fmt.Errorf("this game is in another language: add &lang=%s to the address", code)
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/words"
 )
 
@@ -32,18 +33,26 @@ type Setter struct {
 	alphabet game.Alphabet
 	known    map[int][]word // the common words by length, for estimates
 	secrets  []word
+	weighted bool // a secret is drawn by its weight, and not evenly
 }
 
-// New finds a list's everyday words: common, of a fair length, no abbreviation or inflection, and never
-// offensive or excluded. A short list keeps all its words, and a list of phrases keeps them whole. It
-// reads the whole list, so keep the result.
+// New finds a list's everyday words, none of them offensive or excluded. In a built-in language those are the
+// names of things. In any other list they are common, of a fair length, and no abbreviation or inflection; a
+// short list keeps all its words, and a list of phrases keeps them whole. It reads the whole list, so keep the result.
 func New(list *words.List, excluded ...string) (*Setter, error) {
 	s := &Setter{alphabet: list.Alphabet(), known: map[int][]word{}}
 	known := common(list)
 	for _, w := range known {
 		s.known[len(w.letters)] = append(s.known[len(w.letters)], w)
 	}
-	s.secrets = withPhrases(withoutNames(fair(known), list), list)
+	lang, err := language.Of(list)
+	if err != nil {
+		return nil, err
+	}
+	s.secrets, s.weighted = things(lang), lang.HasUsage()
+	if !s.weighted {
+		s.secrets = withPhrases(fair(known), list)
+	}
 	s.secrets = slices.DeleteFunc(s.secrets, func(w word) bool {
 		return list.Offensive(w.text) || slices.Contains(excluded, w.text)
 	})
@@ -86,7 +95,7 @@ func (s *Setter) shortlist(difficulty Difficulty, seed uint64) []string {
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	draws := make([]draw, min(maxDraws, 1+len(s.secrets)/drawnShare))
-	for i, at := range random.Perm(len(s.secrets))[:len(draws)] {
+	for i, at := range s.shuffle(random)[:len(draws)] {
 		w := s.secrets[at]
 		draws[i] = draw{w.text, difficulty.distance(estimateMisses(w, s.known[len(w.letters)]))}
 	}
@@ -97,4 +106,17 @@ func (s *Setter) shortlist(difficulty Difficulty, seed uint64) []string {
 		texts[i] = draws[i].text
 	}
 	return texts
+}
+
+// shuffle returns the places of the secrets in a random order. If they are weighted, heavier ones tend to come first.
+func (s *Setter) shuffle(random *rand.Rand) []int {
+	order := random.Perm(len(s.secrets))
+	if s.weighted {
+		waits := make([]float64, len(order))
+		for i, w := range s.secrets {
+			waits[i] = random.ExpFloat64() / w.weight
+		}
+		slices.SortFunc(order, func(a, b int) int { return cmp.Compare(waits[a], waits[b]) })
+	}
+	return order
 }

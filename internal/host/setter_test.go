@@ -45,28 +45,28 @@ func secretsOf(s *Setter) []string {
 	return texts
 }
 
-func TestEnglishSecretsAreEverydayBaseForms(t *testing.T) {
+func TestEnglishSecretsAreEverydayThings(t *testing.T) {
 	list, err := words.Builtin()
 	require.NoError(t, err)
 	s, err := New(list)
 	require.NoError(t, err)
 	secrets := secretsOf(s)
-	assert.Greater(t, len(secrets), 2000)
-	assert.Subset(t, secrets, []string{"kettle", "monster", "biscuit", "rhythm"})
-	for _, unfair := range []string{"of", "birds", "starving", "safest", "palaver", "elizabethtown"} {
+	assert.Greater(t, len(secrets), 500)
+	assert.Subset(t, secrets, []string{"kettle", "squirrel", "biscuit", "bicycle"})
+	for _, unfair := range []string{"of", "birds", "starving", "safest", "palaver", "elizabethtown", "concurrently", "racist", "slave", "rifle"} {
 		assert.False(t, slices.Contains(secrets, unfair), unfair)
 	}
 	assert.False(t, slices.ContainsFunc(secrets, list.Offensive))
 }
 
-func TestAnotherLanguagesSecretsAreNoForeignNames(t *testing.T) {
+func TestAnotherLanguagesSecretsAreEverydayThingsToo(t *testing.T) {
 	list, err := de.List()
 	require.NoError(t, err)
 	s, err := New(list)
 	require.NoError(t, err)
 	secrets := secretsOf(s)
-	assert.Subset(t, secrets, []string{"gepäck", "mischung"})
-	for _, name := range []string{"microsoft", "jenny", "london"} {
+	assert.Subset(t, secrets, []string{"gepäck", "trompete"})
+	for _, name := range []string{"microsoft", "jenny", "london", "folter", "sächsischen"} {
 		assert.False(t, slices.Contains(secrets, name), name)
 	}
 }

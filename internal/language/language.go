@@ -3,8 +3,10 @@
 package language
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
@@ -21,6 +23,9 @@ type Language struct {
 	Opens, Closes *lexicon.Powers
 	// ListOnly is the language with nothing in its lexicon but the list. It may be this one.
 	ListOnly *Language
+
+	nouns      func() *nouns
+	otherWords [lexicon.MaxLength + 1]func() []otherWord
 }
 
 // Rules are all of a language but its words.
@@ -36,6 +41,10 @@ type Rules struct {
 	Clitics []Clitic
 	// Signs holds the word that a shown sign is read as.
 	Signs map[rune]string
+	// Keyboards are the other alphabets that it is often played with.
+	Keyboards []Keyboard
+	// Plurals lead from the plural of a noun to its singular.
+	Plurals Plurals
 	// Elision says which words stand beside an apostrophe that parts two words.
 	Elision Elision
 }
@@ -58,15 +67,13 @@ type Clitic struct {
 
 // Of returns the language of a list: a built-in one's, or else that of any list of words.
 func Of(list *words.List) (*Language, error) {
-	b, isBuiltin := builtin[list.Language()]
-	if !isBuiltin {
-		return newLanguage(lexicon.New(list), anyList), nil
+	b, listOnly := builtin[list.Language()], newLanguage(lexicon.New(list), anyList)
+	listOnly.Elision = b.rules.Elision
+	layer := cmp.Or(list.Layer(), b.layer)
+	if layer == "" {
+		return listOnly, nil
 	}
-	if b.data == "" {
-		return newLanguage(lexicon.New(list), b.rules), nil
-	}
-	listOnly := newLanguage(lexicon.New(list), anyList)
-	known, err := lexicon.Open(list, b.data)
+	known, err := lexicon.Open(list, layer)
 	if errors.Is(err, lexicon.ErrOtherList) {
 		return listOnly, nil // a part of the list must not see the rest through the data
 	}
@@ -88,6 +95,9 @@ func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
 		Opens:    lexicon.PowersOfRatios(rules.Links.Opens),
 		Closes:   lexicon.PowersOfRatios(rules.Links.Closes),
 	}
-	l.ListOnly = l
+	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
+	for length := range l.otherWords {
+		l.otherWords[length] = sync.OnceValue(func() []otherWord { return l.newOtherWords(length) })
+	}
 	return l
 }

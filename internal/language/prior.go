@@ -11,17 +11,17 @@ import (
 // Mixtures holds a mixture for each of a language's priors.
 type Mixtures struct{ Alone, Tricky, InPhrase Mixture }
 
-// Mixture is the prior of a word, in three shares that sum to one. A power below 1 lifts rare words towards
+// Mixture is the prior of a word, in four shares that sum to one. A power below 1 lifts rare words towards
 // common ones.
 type Mixture struct {
 	List, ListPower   float64 // by the list's weights
 	Usage, UsagePower float64 // by frequency in running text
+	Picks, PicksPower float64 // by the chance of being picked
 	MadeUp            float64 // by the Kneser-Ney models
 	// NewWords gives a weight in the list's share to frequent words that the list lacks.
 	NewWords bool
-	// Ease is how much easier the known words that people set are than those of this prior, in log odds of
-	// winning: a flattened count of running text is full of rare inflections that differ in one letter, and
-	// people seldom pick those. It changes no move, and is 0 for a prior that knows what people pick.
+	// Ease is how much easier the known secrets that people set are than those of this prior, in log odds of
+	// winning. It changes no move.
 	Ease float64
 }
 
@@ -54,10 +54,11 @@ func newPrior(m Mixture, known *lexicon.Lexicon) *Prior {
 	for length := range p.byLength {
 		p.byLength[length] = sync.OnceValue(func() []float32 {
 			entries, power, total := known.Vocabulary(length).Entries, powers(m.ListPower), listTotal()
-			byRarity := known.Frequencies().Flattened(m.UsagePower)
+			byRarity, byPick := known.Frequencies().Flattened(m.UsagePower), known.Picks().Flattened(m.PicksPower)
 			chances := make([]float32, len(entries))
 			for row, entry := range entries {
-				chances[row] = float32(m.List*power(m.listWeight(entry, length))/total + m.Usage*byRarity[entry.Rarity])
+				byWeight := power(m.listWeight(entry, length)) / total
+				chances[row] = float32(m.List*byWeight + m.Usage*byRarity[entry.Rarity] + m.Picks*byPick[entry.Pick])
 			}
 			return chances
 		})
@@ -66,7 +67,7 @@ func newPrior(m Mixture, known *lexicon.Lexicon) *Prior {
 }
 
 func (m Mixture) listWeight(entry lexicon.Entry, length int) float64 {
-	if m.NewWords && entry.ListWeight == 0 && !entry.Linked && length >= shortestNewWord {
+	if m.NewWords && entry.ListWeight == 0 && !entry.Is(lexicon.Linked) && length >= shortestNewWord {
 		return min(weightPerFrequency*entry.Rarity.Frequency(), everydayWeight)
 	}
 	return float64(entry.ListWeight)

@@ -15,6 +15,8 @@ import (
 const (
 	hashBlock        = "list"        // the hash of the list that the layer lies over
 	frequenciesBlock = "frequencies" // see Frequencies
+	picksBlock       = "picks"       // the same
+	nounsBlock       = "nouns"       // see encodeNouns
 )
 
 // archive is deflated blocks by name. As a file it is a run of entries: the name's length in a byte, the
@@ -52,12 +54,18 @@ func (a archive) read(name string) []byte {
 	return block
 }
 
+// writer makes an archive.
+type writer struct {
+	archive
+	level int // of compression
+}
+
 // add stores a block. Each of its parts gets a Huffman code of its own, which suits columns of unlike numbers.
-func (a archive) add(name string, parts ...[]byte) {
+func (a writer) add(name string, parts ...[]byte) {
 	const worthACode = 256 // bytes
 	var deflated bytes.Buffer
 	// The level is valid and a buffer takes every write, so none of these calls fails.
-	w, _ := flate.NewWriter(&deflated, flate.BestCompression)
+	w, _ := flate.NewWriter(&deflated, a.level)
 	for _, part := range parts {
 		_, _ = w.Write(part)
 		if len(part) >= worthACode {
@@ -65,7 +73,7 @@ func (a archive) add(name string, parts ...[]byte) {
 		}
 	}
 	_ = w.Close()
-	a[name] = deflated.String()
+	a.archive[name] = deflated.String()
 }
 
 // file returns the bytes that openArchive reads.

@@ -14,10 +14,24 @@ import (
 type Corpus struct {
 	Words  map[string]Statistics
 	Ngrams []Ngram // of words in Words, each n-gram once for each source
+	// Spellings holds words and phrases as people write them, where that is not as they are played. Of those
+	// that are played alike, the likeliest comes first.
+	Spellings []string
+	Nouns     []Noun // in the order of their senses
 }
 
 // Statistics is a word's [Entry], before it is rounded.
-type Statistics struct{ Frequency, Opens, Closes, BackOff float64 }
+type Statistics struct {
+	Frequency, Pick, Opens, Closes, BackOff float64
+	Traits                                  Traits
+}
+
+// NewStatistics returns those of a word that no source has told of yet.
+func NewStatistics() Statistics { return Statistics{Opens: 1, Closes: 1, BackOff: 1} }
+
+func (s Statistics) entry() Entry {
+	return Entry{0, rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
+}
 
 // Ngram is a run of 2 to [MaxWords] words.
 type Ngram struct {
@@ -26,11 +40,13 @@ type Ngram struct {
 	Weight float64
 }
 
-// Encode returns the data file of a corpus, as a layer over a list.
-func Encode(list *words.List, corpus Corpus) []byte {
-	blocks := archive{}
+// Encode returns the data file of a corpus, as a layer over a list. The level is one of package flate's.
+func Encode(list *words.List, corpus Corpus, level int) []byte {
+	blocks := writer{archive{}, level}
 	blocks.add(hashBlock, []byte(list.Hash()))
 	rows := addVocabularies(blocks, list, corpus)
+	addSpellings(blocks, list.Alphabet(), corpus.Spellings)
+	blocks.add(nounsBlock, encodeNouns(corpus.Nouns)...)
 
 	tables := map[string][]ngram{}
 	for _, n := range corpus.Ngrams {
@@ -48,14 +64,14 @@ func Encode(list *words.List, corpus Corpus) []byte {
 }
 
 // addVocabularies stores the words, and returns each one's row in its vocabulary.
-func addVocabularies(blocks archive, list *words.List, corpus Corpus) map[string]int32 {
-	linked := map[string]bool{}
+func addVocabularies(blocks writer, list *words.List, corpus Corpus) map[string]int32 {
+	linked := map[string]Traits{}
 	for _, n := range corpus.Ngrams {
 		for _, word := range n.Words {
-			linked[word] = true
+			linked[word] = Linked
 		}
 	}
-	var frequencies Frequencies
+	var frequencies, picks Frequencies
 	rows, known := map[string]int32{}, slices.Sorted(maps.Keys(corpus.Words))
 	for length := 1; length <= MaxLength; length++ {
 		var texts []string
@@ -70,11 +86,13 @@ func addVocabularies(blocks archive, list *words.List, corpus Corpus) map[string
 		}
 		entries := make([]Entry, len(texts))
 		for i, text := range texts {
-			entries[i] = Entry{Rarity: Unseen}
+			entries[i] = unknown
 			if s, found := corpus.Words[text]; found {
-				entries[i] = Entry{Rarity: rarityOf(s.Frequency), Opens: ratioOf(s.Opens), Closes: ratioOf(s.Closes), BackOff: ratioOf(s.BackOff), Linked: linked[text]}
+				s.Traits |= linked[text]
+				entries[i] = s.entry()
 			}
 			frequencies[entries[i].Rarity]++
+			picks[entries[i].Pick]++
 		}
 		for i, row := range rowsByFrequency(entries) {
 			rows[texts[i]] = int32(row)
@@ -82,5 +100,6 @@ func addVocabularies(blocks archive, list *words.List, corpus Corpus) map[string
 		blocks.add(vocabularyBlock(length), encodeVocabulary(unlisted, entries)...)
 	}
 	blocks.add(frequenciesBlock, frequencies.encode())
+	blocks.add(picksBlock, picks.encode())
 	return rows
 }

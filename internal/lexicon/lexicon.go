@@ -1,9 +1,9 @@
 // Package lexicon holds what is known of one language's words, and finds those that fit a pattern.
 //
 // Every word list is a lexicon with little in it: spellings and weights. A data file can add a layer that
-// changes none of the list's words: their frequencies, words that the list lacks, and which words follow one
-// another. [Encode] writes that file, in small blocks by the lengths of the words. A block is unpacked when a
-// board first needs it.
+// changes none of the list's words: their frequencies, their chances of being picked, their true spellings and
+// their senses, words that the list lacks, and which words follow one another. [Encode] writes that file, in
+// small blocks by the lengths of the words. A block is unpacked when a board first needs it.
 package lexicon
 
 import (
@@ -24,10 +24,11 @@ var ErrOtherList = errors.New("the data was made for another word list")
 type Lexicon struct {
 	List *words.List
 
-	blocks       archive // nil without a data file
-	frequencies  Frequencies
-	vocabularies [game.MaxWordLength + 1]func() *Vocabulary
-	ngrams       sync.Map // of func() *Ngrams, by block name
+	blocks             archive // nil without a data file
+	frequencies, picks Frequencies
+	vocabularies       [game.MaxWordLength + 1]func() *Vocabulary
+	ngrams             sync.Map // of func() *Ngrams, by block name
+	spellings          sync.Map // of func() spellings, by length
 }
 
 // New returns the lexicon of a list alone.
@@ -51,7 +52,8 @@ func Open(list *words.List, data string) (*Lexicon, error) {
 		return nil, ErrOtherList
 	}
 	x := New(list)
-	x.blocks, x.frequencies = blocks, decodeFrequencies(blocks.read(frequenciesBlock))
+	x.blocks = blocks
+	x.frequencies, x.picks = decodeFrequencies(blocks.read(frequenciesBlock)), decodeFrequencies(blocks.read(picksBlock))
 	return x, nil
 }
 
@@ -63,6 +65,9 @@ func (x *Lexicon) Vocabulary(length int) *Vocabulary { return x.vocabularies[len
 
 // Frequencies returns how many words are how frequent.
 func (x *Lexicon) Frequencies() *Frequencies { return &x.frequencies }
+
+// Picks returns how many words have each chance of being picked.
+func (x *Lexicon) Picks() *Frequencies { return &x.picks }
 
 // Ngrams returns a source's runs of words with the given lengths, or nil if it has none.
 func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"compress/flate"
 	"os"
 	"slices"
 	"testing"
@@ -78,12 +79,12 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 	}
 	assert.Equal(t, list.Len(), listed)
 	for name := range layer.blocks {
-		if source := Source(name[0]); source != Speech && source != Collocations {
+		if name[1] > MaxLength { // its name is a word, and not lengths
 			continue
 		}
 		table := decodeNgrams(len(name)-1, layer.blocks.read(name))
 		for i, row := range table.words {
-			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Linked {
+			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Is(Linked) {
 				require.Failf(t, "an n-gram holds a word that is not linked", "block %q, row %d", name, row)
 			}
 		}
@@ -103,7 +104,7 @@ func TestOnlyTheWholeBuiltinListHasTheLayer(t *testing.T) {
 }
 
 func TestAnArchiveThatIsCutShortIsRefused(t *testing.T) {
-	blocks := archive{}
+	blocks := writer{archive{}, flate.BestSpeed}
 	blocks.add("name", []byte("one"), []byte("two"))
 	file := string(blocks.file())
 	whole, err := openArchive(file)
@@ -120,11 +121,13 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	require.NoError(t, err)
 	list, err := words.New(alphabet, []string{"дом", "кот"})
 	require.NoError(t, err)
-	word := func(frequency float64) Statistics { return Statistics{frequency, 1, 1, 1} }
+	word := func(frequency float64) Statistics {
+		return Statistics{Frequency: frequency, Opens: 1, Closes: 1, BackOff: 1}
+	}
 	x, err := Open(list, string(Encode(list, Corpus{
 		Words:  map[string]Statistics{"кот": word(0.01), "д'а": word(0.1)},
 		Ngrams: []Ngram{{Speech, []string{"кот", "д'а"}, 1}},
-	})))
+	}, flate.BestSpeed)))
 	require.NoError(t, err)
 	for want, text := range []string{"д'а", "кот", "дом"} {
 		row, _ := x.Vocabulary(3).Find(Symbols(alphabet, text))

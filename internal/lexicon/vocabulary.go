@@ -18,19 +18,35 @@ type Vocabulary struct {
 // Entry is what is known about a word.
 type Entry struct {
 	ListWeight float32 // as words.List.Weight gives it; 0 if the list lacks the word
-	Rarity     Rarity
+	// Rarity is its share of running text, and Pick its chance of being picked as a secret.
+	Rarity, Pick Rarity
 	// Opens and Closes say how much likelier the word is at the start and at the end of a sentence.
 	Opens, Closes Ratio
 	// BackOff is the chance that the next word owes nothing to this one.
 	BackOff Ratio
-	// Linked says that some n-gram holds the word.
-	Linked bool
+	Traits  Traits
 }
+
+// unknown is the entry of a word without data.
+var unknown = Entry{Rarity: Unseen, Pick: Unseen}
+
+// Traits is a set of things that are true of a word.
+type Traits uint8
+
+// The traits of a word.
+const (
+	Linked   Traits = 1 << iota // some n-gram holds it
+	Defined                     // a dictionary has it
+	Settable                    // it is the plain name of an everyday thing, and so a fair secret for a person
+)
+
+// Is reports whether the word has any of the traits.
+func (e Entry) Is(traits Traits) bool { return e.Traits&traits != 0 }
 
 // A vocabulary's block is the number of words that the list lacks, as a uvarint; their letters; and a
 // column of bytes for each field of an entry after its ListWeight. The columns have the listed words
 // first, in the list's order, and then the others.
-const entryColumns = 5
+const entryColumns = 6
 
 func vocabularyBlock(length int) string { return fmt.Sprint("words ", length) }
 
@@ -44,11 +60,7 @@ func encodeVocabulary(unlisted [][]game.Letter, entries []Entry) [][]byte {
 	}
 	columns := make([][]byte, entryColumns)
 	for _, e := range entries {
-		var linked byte
-		if e.Linked {
-			linked = 1
-		}
-		for i, value := range [entryColumns]byte{byte(e.Rarity), byte(e.Opens), byte(e.Closes), byte(e.BackOff), linked} {
+		for i, value := range [entryColumns]byte{byte(e.Rarity), byte(e.Pick), byte(e.Opens), byte(e.Closes), byte(e.BackOff), byte(e.Traits)} {
 			columns[i] = append(columns[i], value)
 		}
 	}
@@ -64,10 +76,10 @@ func decodeVocabulary(list *words.List, length int, block []byte) *Vocabulary {
 
 	entries := make([]Entry, size)
 	for i := range entries {
-		entries[i].Rarity = Unseen
+		entries[i] = unknown
 		if block != nil {
 			at := func(column int) byte { return columns[column*size+i] }
-			entries[i] = Entry{Rarity: Rarity(at(0)), Opens: Ratio(at(1)), Closes: Ratio(at(2)), BackOff: Ratio(at(3)), Linked: at(4) != 0}
+			entries[i] = Entry{0, Rarity(at(0)), Rarity(at(1)), Ratio(at(2)), Ratio(at(3)), Ratio(at(4)), Traits(at(5))}
 		}
 	}
 
@@ -121,4 +133,6 @@ func rowsByFrequency(entries []Entry) []int {
 const rareToken Rarity = 138
 
 // IsRareToken reports whether all that speaks for a word is a few uses in running text.
-func (e Entry) IsRareToken() bool { return e.ListWeight == 0 && !e.Linked && e.Rarity >= rareToken }
+func (e Entry) IsRareToken() bool {
+	return e.ListWeight == 0 && !e.Is(Linked|Defined) && e.Rarity >= rareToken
+}

@@ -3,6 +3,7 @@
 package answer
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"github.com/hangman/hangman/game"
@@ -29,6 +30,8 @@ type Answer struct {
 	Stage string `json:"stage"`
 	// WinChance is nil if the strategy makes no estimate.
 	WinChance *float64 `json:"win_chance,omitempty"`
+	// Category is how the category was understood, if one was given.
+	Category *game.Category `json:"category,omitempty"`
 	// Assumes says what WinChance assumes about the secret.
 	Assumes string `json:"assumes,omitempty"`
 	Note    string `json:"note,omitempty"`
@@ -51,10 +54,14 @@ func (l Letter) Value() float64 {
 
 // Word is a word or phrase that fits the board.
 type Word struct {
-	Word   string  `json:"word"`
-	Chance float64 `json:"chance"` // that it is the secret
-	Listed bool    `json:"listed"` // false: a model made it up
+	Word     string  `json:"word"`
+	Spelling string  `json:"spelling,omitempty"` // as people write it, if that differs
+	Chance   float64 `json:"chance"`             // that it is the secret
+	Listed   bool    `json:"listed"`             // false: a model made it up
 }
+
+// Shown returns the word as people write it.
+func (w Word) Shown() string { return cmp.Or(w.Spelling, w.Word) }
 
 // Part is one unsolved word of a phrase.
 type Part struct {
@@ -97,6 +104,7 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 		Rules:     RulesOf(board),
 		LivesLeft: board.LivesLeft(),
 		Stage:     guess.Stage,
+		Category:  guess.Category,
 		Assumes:   guess.Assumes,
 		Note:      guess.Note,
 	}
@@ -131,9 +139,17 @@ func topWords(candidates []game.Candidate, top int) []Word {
 	}
 	words := make([]Word, len(candidates))
 	for i, c := range candidates {
-		words[i] = Word{c.Text, c.Chance, c.Listed}
+		words[i] = Word{c.Text, c.Spelling, c.Chance, c.Listed}
 	}
 	return words
+}
+
+// ShownSolve returns Solve as people write it.
+func (a Answer) ShownSolve() string {
+	if len(a.Words) > 0 && a.Words[0].Word == a.Solve {
+		return a.Words[0].Shown()
+	}
+	return a.Solve
 }
 
 // Chance returns the probability that the move is a hit; ok is false if the strategy gives none.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/hangman/hangman/game"
 )
 
 // Plain makes text harmless for a terminal: control characters, line ends and direction overrides are
@@ -32,4 +34,12 @@ func Percent(chance float64) string {
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// Understood says how a category was understood: "fruit, such as apple, banana, pear".
+func Understood(c game.Category) string {
+	if len(c.Examples) == 0 {
+		return Plain(c.Name)
+	}
+	return Plain(c.Name + ", such as " + strings.Join(c.Examples, ", "))
 }

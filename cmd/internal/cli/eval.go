@@ -14,13 +14,14 @@ import (
 
 type evalOptions struct {
 	solverFlags
-	programs programFlags
-	results  resultFlags
-	names    []string // of the strategies that play
-	testSet  string
-	games    int // 0: the default
-	showEnds bool
-	log      string
+	programs       programFlags
+	results        resultFlags
+	names          []string // of the strategies that play
+	testSet        string
+	games          int // 0: the default
+	showEnds       bool
+	withCategories bool
+	log            string
 }
 
 const showEndsUsage = "start with each word's first and last letter shown, as given letters"
@@ -55,11 +56,12 @@ Ctrl-C prints the results so far.`,
 		"(default "+defaultStrategies+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
 	flags.Lookup("secret").Usage = secretUsage + "\n(default: unlisted if the solver can know no test word, else any)"
 	flags.BoolVar(&opts.showEnds, "show-ends", false, showEndsUsage)
+	flags.BoolVar(&opts.withCategories, "with-categories", false, "tell the solvers each secret's category, from that column of the --test-set")
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")
 	flags.IntVar(&opts.games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", defaultGames))
 	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`, for compare")
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
-	group(cmd, "Rules", "show-ends")
+	group(cmd, "Rules", "show-ends", "with-categories")
 	group(cmd, "Words", "test-set", "games")
 	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
 	group(cmd, "Output", "json", "log", "report", "force")
@@ -139,6 +141,9 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 		if o.programs.has(solver.Name()) {
 			return nil, inputErrorf("--solver: the name %s is taken by a strategy that is playing", solver.Name())
 		}
+		if err := checkCategories(solver, m.categories); err != nil {
+			return nil, err
+		}
 		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
 	}
 	return m, o.markForeignNetworks(a, opts.List, m.players)
@@ -147,6 +152,12 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 func (o *evalOptions) checkFiles(a *app) error {
 	if o.prefer != "" && o.testSet == "" {
 		return inputErrorf("--prefer needs a --test-set: it could show the solver words that are held out")
+	}
+	if o.hasCategories() && o.testSet == "" {
+		return inputErrorf("a category needs a --test-set: it could show the solver words that are held out")
+	}
+	if o.category != "" && o.withCategories {
+		return inputErrorf("give --category or --with-categories, not both")
 	}
 	inputs := append(o.inputs(), flagFile{"--prefer", o.prefer}, flagFile{"--checkpoint", o.checkpoint})
 	for _, input := range inputs {

@@ -23,13 +23,14 @@ const (
 
 // match is an evaluation: what is played, by whom, and the results so far.
 type match struct {
-	setup   report.Setup
-	rules   report.Rules
-	train   *words.List // what the solvers have counted
-	prefer  *words.List // nil: none
-	secrets []string
-	players []*contestant
-	tally   *report.Tally
+	setup      report.Setup
+	rules      report.Rules
+	train      *words.List // what the solvers have counted
+	prefer     *words.List // nil: none
+	secrets    []string
+	categories map[string]string // by secret; the players are told them
+	players    []*contestant
+	tally      *report.Tally
 }
 
 // play runs the match in rounds, in which every player has its turn at the same secrets. So however
@@ -76,7 +77,7 @@ func (m *match) playRound(ctx context.Context, secrets []string, progress func(s
 	var failure error
 	for i, player := range m.players {
 		var err error
-		turns[i], err = player.play(ctx, m.train.Alphabet(), secrets, simgames.Options{
+		turns[i], err = player.play(ctx, m.train.Alphabet(), secrets, m.categories, simgames.Options{
 			Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds,
 			Progress: func(done int) { progress(float64(i*len(secrets)+done) / float64(len(turns)*len(secrets))) },
 		})
@@ -96,7 +97,9 @@ func (m *match) count(turns [][]simgames.Outcome) ([]gamelog.Entry, error) {
 		start := len(round)
 		for p, player := range m.players {
 			settings := gamelog.Settings{Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds, SecretKind: player.secretKind}
-			round = append(round, gamelog.NewEntry(player.Name, settings, turns[p][i]))
+			entry := gamelog.NewEntry(player.Name, settings, turns[p][i])
+			entry.Category = m.categories[first.Secret]
+			round = append(round, entry)
 		}
 		if err := m.tally.Add(round[start:]); err != nil {
 			return nil, err

@@ -68,7 +68,7 @@ func (f *programFlags) start(a *app, m *match) error {
 		if err != nil {
 			return fmt.Errorf("starting %s: %w", player.Name, err)
 		}
-		m.players = append(m.players, &contestant{Player: player, strategy: program, threads: 1})
+		m.players = append(m.players, &contestant{Player: player, guess: program.Ask, program: program, threads: 1})
 	}
 	return nil
 }

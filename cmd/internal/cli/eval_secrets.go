@@ -37,7 +37,14 @@ func (o *evalOptions) chooseSecrets(a *app, list, prefer *words.List) (*match, e
 		if err != nil {
 			return nil, inputError(err)
 		}
-		m.secrets = shuffled(secrets, a.seed)
+		if m.categories, err = o.categoriesOf(secrets); err != nil {
+			return nil, err
+		}
+		for _, secret := range secrets {
+			m.secrets = append(m.secrets, secret.Text)
+		}
+		m.secrets = shuffled(m.secrets, a.seed)
+		m.setup.Category, m.setup.WithCategories = o.category, o.withCategories
 	}
 	m.setup.TrainWords, m.setup.TestWords = m.train.Len(), len(m.secrets)
 	// The whole test set decides, so that --games and --seed never change how a word is played.
@@ -72,6 +79,8 @@ func (o *evalOptions) secretKind(a *app, m *match) (kind, reason string) {
 		return anyKind, fmt.Sprintf("%d of the %d test entries hold a training word", overlap, len(m.secrets))
 	case m.prefer != nil:
 		return anyKind, "a preferred word may be the secret"
+	case o.hasCategories():
+		return anyKind, "a word of its category may be the secret"
 	case o.testSet != "" && m.train.Language() != "":
 		return anyKind, "a built-in language can know names, new words and phrases that its list lacks"
 	}
@@ -88,7 +97,7 @@ func drawable(list *words.List, seed uint64) []string {
 	return slices.DeleteFunc(shuffled(secrets, seed), list.Offensive)
 }
 
-func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]string, error) {
+func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]words.Label, error) {
 	in := a.in
 	if o.testSet != stdinPath {
 		file, err := os.Open(o.testSet)
@@ -98,7 +107,7 @@ func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]string, err
 		defer file.Close()
 		in = file
 	}
-	return words.ReadSecrets(in, sourceName(o.testSet), o.readOptions(a, alphabet))
+	return words.ReadLabelledSecrets(in, sourceName(o.testSet), o.readOptions(a, alphabet))
 }
 
 // holdsListedWord reports whether any word of a secret, taken as a board takes it, is in the list.

@@ -41,7 +41,7 @@ func splitStrategies(list string) ([]string, error) {
 func (o *evalOptions) defaultNames(list *words.List) []string {
 	otherLanguage := list.Language() != "" && list.Language() != languages.English
 	switch {
-	case o.programs.list != nil:
+	case o.programs.list != nil, o.hasCategories():
 		return []string{""} // the library's default, which is its best
 	case otherLanguage && o.checkpoint == "":
 		return strings.Split(countingStrategies, ",")

@@ -112,6 +112,9 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if word := wordInWrong(o.wrong, pattern, opts.List); word != "" {
 		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
 	}
+	if note := typed.Note(opts.List, pattern); note != "" {
+		a.warn(note)
+	}
 	board, err := typed.Board(opts.List, pattern, o.wrong, o.lives, o.rules())
 	if err != nil {
 		return o.refuse(a, err)

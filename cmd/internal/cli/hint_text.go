@@ -25,10 +25,13 @@ func hintText(hint answer.Answer, colour bool) string {
 	text.WriteString(boardText(hint.Pattern, hint.Wrong, hint.Rules, hint.LivesLeft))
 	fmt.Fprintf(&text, "Guess: %s   (stage: %s)\n", highlight(hint.Letter), hint.Stage)
 	if hint.Solve != "" {
-		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.Solve)))
+		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.ShownSolve())))
 	}
 	if hint.WinChance != nil {
 		fmt.Fprintf(&text, "Chance of winning: %s\n", answer.Percent(*hint.WinChance))
+	}
+	if hint.Category != nil {
+		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
 	}
 	if hint.Assumes != "" {
 		fmt.Fprintf(&text, "Assumes: %s\n", answer.Plain(hint.Assumes))
@@ -98,13 +101,16 @@ func wordsText(words []answer.Word) string {
 	}
 	var text strings.Builder
 	text.WriteString("\nLikeliest words\n")
+	width := 0
+	for _, word := range words {
+		width = max(width, utf8.RuneCountInString(word.Shown()))
+	}
 	for _, word := range words {
 		source := "made up"
 		if word.Listed {
 			source = "listed"
 		}
-		// All fit the same board, so they line up without padding.
-		fmt.Fprintf(&text, "  %s  %4s  %s\n", answer.Plain(word.Word), answer.Percent(word.Chance), source)
+		fmt.Fprintf(&text, "  %-*s  %4s  %s\n", width, answer.Plain(word.Shown()), answer.Percent(word.Chance), source)
 	}
 	return text.String()
 }
@@ -123,7 +129,7 @@ func partsText(parts []answer.Part) string {
 	for _, part := range parts {
 		candidates := make([]string, len(part.Words))
 		for i, word := range part.Words {
-			candidates[i] = word.Word + " " + answer.Percent(word.Chance)
+			candidates[i] = word.Shown() + " " + answer.Percent(word.Chance)
 			if !word.Listed {
 				candidates[i] += " (made up)"
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
@@ -135,10 +136,12 @@ func (f *listFlags) loadLanguage(alphabet game.Alphabet) (*words.List, error) {
 	if err != nil {
 		return nil, inputErrorf("%s: %w", setting, err)
 	}
-	own := languages.Alphabet(code)
-	if alphabet.Len() > 0 && !alphabet.Equal(own) {
-		letters := strings.Replace(own.String(), game.English().String(), "a-z", 1)
-		return nil, inputErrorf("the built-in list is spelled with %s, so another --alphabet needs a --train-set", letters)
+	list, err := languages.Load(code)
+	if err != nil || alphabet.Len() == 0 {
+		return list, err
 	}
-	return languages.Load(code)
+	if list, err = language.OnKeys(list, alphabet); err != nil {
+		return nil, inputErrorf("--alphabet: %w", err)
+	}
+	return list, nil
 }

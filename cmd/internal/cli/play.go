@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/internal/host"
@@ -95,6 +96,21 @@ func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint6
 		return inputError(err)
 	}
 	t := setup{solver, cmp.Or(opts.Prefer, opts.List), dealer}
+	if o.category != "" {
+		understood, err := solver.Category(o.category)
+		if err != nil {
+			return inputError(err)
+		}
+		if o.guess {
+			understood.Examples = nil // one of them may be the secret
+		}
+		a.say("Category: %s", answer.Understood(understood))
+	}
+	if o.category != "" && opts.Prefer == nil && (o.guess || o.random) {
+		if t.secrets, err = host.OfCategory(opts.List, o.category); err != nil {
+			return inputError(err)
+		}
+	}
 	switch {
 	case o.guess:
 		return o.challenge(ctx, a, t, seed)

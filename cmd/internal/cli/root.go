@@ -75,7 +75,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.AddCommand(
 		newHintCommand(a), newPlayCommand(a), newServeCommand(a),
 		newEvalCommand(a), newCompareCommand(a), newSimulateCommand(a),
-		newTrainCommand(a), newLicensesCommand(a),
+		newCategoriesCommand(a), newTrainCommand(a), newLicensesCommand(a),
 	)
 	completeWith(root, "seed")
 	completeWith(root, "threads")

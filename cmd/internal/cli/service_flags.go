@@ -9,6 +9,8 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
@@ -58,9 +60,12 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 	if err != nil {
 		return nil, inputError(err)
 	}
-	load := func(_ context.Context, code, strategy string) (service.Solver, error) {
+	load := func(_ context.Context, code string, keys game.Alphabet, strategy string) (service.Solver, error) {
 		list, err := languages.Load(code)
 		if err != nil {
+			return nil, err
+		}
+		if list, err = language.OnKeys(list, keys); err != nil {
 			return nil, err
 		}
 		other := f.optionsFor(a, list)

@@ -19,6 +19,7 @@ type solverFlags struct {
 	strategy      string
 	secret        string // "": the command's default
 	prefer        string
+	category      string
 	lives         int
 	showOffensive bool
 	minConfidence float64
@@ -43,11 +44,13 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	flags.Float64Var(&f.minConfidence, "min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
+	flags.StringVar(&f.category, "category", "", "the secret is a kind of `TEXT`: any noun, or one that the command categories lists")
 	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show offensive words instead of masking them")
 	completeWith(cmd, "secret", service.SecretKinds()...)
+	completeWith(cmd, "category")
 	completeWith(cmd, "lives")
 	completeWith(cmd, "min-confidence")
-	group(cmd, "Rules", "lives", "secret")
+	group(cmd, "Rules", "lives", "secret", "category")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
 }
@@ -79,13 +82,13 @@ func (f *solverFlags) options(a *app) (ensemble.Options, error) {
 		return ensemble.Options{}, err
 	}
 	opts := f.optionsFor(a, list)
-	opts.Checkpoint = f.checkpoint
+	opts.Checkpoint, opts.Category = f.checkpoint, f.category
 	opts.Prefer, err = f.loadPrefer(a, list.Alphabet())
 	return opts, err
 }
 
-// optionsFor applies the flags that suit any list: not --checkpoint or --prefer, which are spelled in
-// one alphabet.
+// optionsFor applies the flags that suit any list: not --checkpoint, --prefer or --category, which belong
+// to one language.
 func (f *solverFlags) optionsFor(a *app, list *words.List) ensemble.Options {
 	return ensemble.Options{
 		List:          list,

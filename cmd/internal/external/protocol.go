@@ -17,14 +17,15 @@ const defaultStage = "solver"
 
 // request is all that a program is told. It is made from a board, which holds no secret.
 type request struct {
-	Pattern string `json:"pattern"`
-	Wrong   string `json:"wrong"`
-	Lives   int    `json:"lives,omitempty"`
-	Given   string `json:"given,omitempty"`
+	Pattern  string `json:"pattern"`
+	Wrong    string `json:"wrong"`
+	Lives    int    `json:"lives,omitempty"`
+	Given    string `json:"given,omitempty"`
+	Category string `json:"category,omitempty"`
 }
 
-func newRequest(board game.Board, lives int) request {
-	return request{Pattern: board.Pattern(), Wrong: answer.Wrong(board), Lives: lives, Given: board.Rules().Given}
+func newRequest(board game.Board, lives int, category string) request {
+	return request{Pattern: board.Pattern(), Wrong: answer.Wrong(board), Lives: lives, Given: board.Rules().Given, Category: category}
 }
 
 // reply is the part of an answer that statistics use. Only the letter is needed.

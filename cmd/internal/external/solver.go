@@ -53,14 +53,9 @@ func Start(options Options) (*Solver, error) {
 	return s, nil
 }
 
-// Guess asks the program for its move.
-func (s *Solver) Guess(board game.Board) (game.Guess, error) {
-	return s.GuessContext(context.Background(), board)
-}
-
-// GuessContext is Guess that can be cancelled. An error quotes the request, so that it can be tried by hand.
-func (s *Solver) GuessContext(ctx context.Context, board game.Board) (game.Guess, error) {
-	question, err := json.Marshal(newRequest(board, s.lives))
+// Ask asks the program for its move. The category may be "". An error quotes the request, so that it can be tried by hand.
+func (s *Solver) Ask(ctx context.Context, board game.Board, category string) (game.Guess, error) {
+	question, err := json.Marshal(newRequest(board, s.lives, category))
 	if err != nil {
 		return game.Guess{}, err
 	}

@@ -91,7 +91,7 @@ const testRequest = `{"pattern":"b_a_","wrong":"xz","given":"b"}`
 
 func TestSolverIsToldOnlyTheBoard(t *testing.T) {
 	solver, messages := start(t, "plain", Options{Lives: game.DefaultLives, Timeout: patience})
-	guess, err := solver.Guess(testBoard(t))
+	guess, err := solver.Ask(t.Context(), testBoard(t), "")
 	require.NoError(t, err)
 	assert.Equal(t, game.Guess{Letter: 'e' - 'a', Stage: defaultStage}, guess)
 	assert.Equal(t, testRequest+"\n", finish(t, solver, messages))
@@ -99,7 +99,7 @@ func TestSolverIsToldOnlyTheBoard(t *testing.T) {
 
 func TestOtherLivesAreSent(t *testing.T) {
 	solver, messages := start(t, "plain", Options{Lives: 9, Timeout: patience})
-	_, err := solver.Guess(testBoard(t))
+	_, err := solver.Ask(t.Context(), testBoard(t), "")
 	require.NoError(t, err)
 	assert.Equal(t, `{"pattern":"b_a_","wrong":"xz","lives":9,"given":"b"}`+"\n", finish(t, solver, messages))
 }
@@ -114,7 +114,7 @@ func TestFailuresNameTheBoardAndLeaveNoProcess(t *testing.T) {
 		{"flood", "it answered with a line of more than 1 MiB", patience},
 	} {
 		solver, messages := start(t, c.part, Options{Lives: game.DefaultLives, Timeout: c.timeout})
-		_, err := solver.Guess(testBoard(t))
+		_, err := solver.Ask(t.Context(), testBoard(t), "")
 		assert.ErrorContains(t, err, "asked "+testRequest+", "+c.want)
 		finish(t, solver, messages)
 	}
@@ -127,7 +127,7 @@ func TestCancellingDoesNotWaitForTheAnswer(t *testing.T) {
 		_, _ = messages.ReadString('\n') // it has its child and the board
 		cancel()
 	}()
-	_, err := solver.GuessContext(ctx, testBoard(t))
+	_, err := solver.Ask(ctx, testBoard(t), "")
 	assert.ErrorIs(t, err, context.Canceled)
 	finish(t, solver, messages)
 }

@@ -16,8 +16,9 @@ type Entry struct {
 	Misses   int    `json:"misses"`
 	Pattern  string `json:"pattern"` // the last board
 	Settings
-	Assumes string `json:"assumes,omitempty"`
-	Moves   []Move `json:"moves"`
+	Category string `json:"category,omitempty"` // what the strategy was told that the secret is a kind of
+	Assumes  string `json:"assumes,omitempty"`
+	Moves    []Move `json:"moves"`
 }
 
 // Settings say how a game was played. A log need not state them.

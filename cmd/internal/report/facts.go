@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -47,6 +48,9 @@ func (s Summary) setupFacts() [][]string {
 		{"Seed", strconv.FormatUint(s.Seed, 10)},
 		{"Overlap", holding(s.Overlap, "training")},
 		{"Secret", fmt.Sprintf("%s (%s)", s.Secret, s.SecretReason)},
+	}
+	if s.Category != "" || s.WithCategories {
+		facts = append(facts, []string{"Category", cmp.Or(s.Category, "each secret's own")})
 	}
 	if s.Prefer != "" {
 		facts = append(facts, []string{"Preferred", s.Prefer + "; " + holding(s.PreferOverlap, "preferred")})

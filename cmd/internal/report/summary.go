@@ -35,6 +35,9 @@ type Setup struct {
 	TestWords    int    `json:"test_words"`
 	Overlap      int    `json:"overlap"` // games whose secret holds a training word
 	Prefer       string `json:"prefer,omitempty"`
+	// Category is that of every secret, and WithCategories says that each has its own.
+	Category       string `json:"category,omitempty"`
+	WithCategories bool   `json:"with_categories,omitempty"`
 	// PreferOverlap counts the games whose secret holds a preferred word.
 	PreferOverlap int `json:"prefer_overlap,omitempty"`
 }

@@ -30,7 +30,7 @@ func (s *Service) begin(ctx context.Context, chosen settings, size int) (*call, 
 		return nil, err
 	}
 	c := &call{service: s, size: size, lives: *cmp.Or(chosen.Lives, &s.config.Lives), top: *cmp.Or(chosen.Top, &s.config.Top)}
-	c.options = ensemble.Call{Secret: cmp.Or(ensemble.Secret(chosen.Secret), s.config.Secret), Words: c.top}
+	c.options = ensemble.Call{Secret: cmp.Or(ensemble.Secret(chosen.Secret), s.config.Secret), Words: c.top, Category: strings.TrimSpace(chosen.Category)}
 	if isID(chosen.ID) {
 		c.id = chosen.ID
 	}
@@ -38,7 +38,11 @@ func (s *Service) begin(ctx context.Context, chosen settings, size int) (*call, 
 	if err != nil {
 		return nil, err
 	}
-	c.solver, err = s.solvers.acquire(ctx, choice{lang, cmp.Or(chosen.Strategy, s.config.Strategy)})
+	keys, err := chosen.alphabet(lang, s.config.Default.List())
+	if err != nil {
+		return nil, err
+	}
+	c.solver, err = s.solvers.acquire(ctx, choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)})
 	return c, err
 }
 
@@ -78,6 +82,8 @@ func (c *call) guess(ctx context.Context, board game.Board) (guess game.Guess, e
 		return game.Guess{}, busy
 	case errors.Is(err, game.ErrNothingFits):
 		return game.Guess{}, fieldError{"exclude", err}
+	case errors.Is(err, ensemble.ErrCategory):
+		return game.Guess{}, fieldError{"category", err}
 	case err != nil && ctx.Err() != nil:
 		return game.Guess{}, statusError{StatusBusy, err}
 	case err != nil:

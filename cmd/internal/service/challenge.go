@@ -50,7 +50,14 @@ func (c *call) setter() (*host.Setter, error) {
 	if c.options.Prefer != nil {
 		return host.New(c.options.Prefer)
 	}
-	return c.solver.setter()
+	if c.options.Category == "" {
+		return c.solver.setter()
+	}
+	members, err := host.OfCategory(c.solver.List(), c.options.Category)
+	if err != nil {
+		return nil, fieldError{"category", err}
+	}
+	return host.New(members)
 }
 
 type challengeRequest struct {

@@ -27,6 +27,8 @@ func (s fakeSolver) Name() string { return s.name }
 
 func (s fakeSolver) List() *words.List { return s.list }
 
+func (fakeSolver) Categories() []game.Category { return []game.Category{} }
+
 func (fakeSolver) Recall(game.Board, ensemble.Call) (game.Guess, bool) { return game.Guess{}, false }
 
 func (s fakeSolver) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
@@ -56,7 +58,7 @@ func fakeIn(code string, solver fakeSolver) Solver {
 
 // fakeConfig plays a list of the user's own by default.
 func fakeConfig(solver fakeSolver) Config {
-	load := func(_ context.Context, code, strategy string) (Solver, error) {
+	load := func(_ context.Context, code string, _ game.Alphabet, strategy string) (Solver, error) {
 		return fakeIn(cmp.Or(code, languages.English), fakeSolver{name: strategy, before: solver.before}), nil
 	}
 	return Config{Default: fakeIn(languages.English, solver), Load: load}

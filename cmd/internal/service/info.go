@@ -8,20 +8,23 @@ import (
 
 // Info tells a client what it may ask for.
 type Info struct {
-	Version    string     `json:"version"`
-	Defaults   Defaults   `json:"defaults"`
-	Languages  []Language `json:"languages"`
-	Strategies []string   `json:"strategies"`
-	Secrets    []string   `json:"secrets"`
-	Limits     Limits     `json:"limits"`
+	Version   string     `json:"version"`
+	Defaults  Defaults   `json:"defaults"`
+	Languages []Language `json:"languages"`
+	// Categories are the usual ones of the default language, or those in the file of a list of the user's own.
+	Categories []game.Category `json:"categories"`
+	Strategies []string        `json:"strategies"`
+	Secrets    []string        `json:"secrets"`
+	Limits     Limits          `json:"limits"`
 }
 
 // Language describes a built-in language.
 type Language struct {
-	Code       string `json:"code"`
-	Name       string `json:"name"`
-	NativeName string `json:"native_name"`
-	Alphabet   string `json:"alphabet"`
+	Code       string          `json:"code"`
+	Name       string          `json:"name"`
+	NativeName string          `json:"native_name"`
+	Alphabet   string          `json:"alphabet"`
+	Categories []game.Category `json:"categories"`
 }
 
 // Defaults are what a request without settings is played with.
@@ -59,6 +62,7 @@ func (s *Service) Info() Info {
 			Lives:    c.Lives,
 		},
 		Languages:  builtinLanguages(),
+		Categories: s.categories(),
 		Strategies: ensemble.Names(),
 		Secrets:    SecretKinds(),
 		Limits: Limits{
@@ -75,10 +79,17 @@ func (s *Service) Info() Info {
 	}
 }
 
+func defaultCategories(solver Solver) []game.Category {
+	if code := solver.List().Language(); code != "" {
+		return languages.Categories(code)
+	}
+	return solver.Categories()
+}
+
 func builtinLanguages() []Language {
 	var all []Language
 	for _, code := range languages.Codes() {
-		all = append(all, Language{code, languages.Name(code), languages.NativeName(code), languages.Alphabet(code).String()})
+		all = append(all, Language{code, languages.Name(code), languages.NativeName(code), languages.Alphabet(code).String(), languages.Categories(code)})
 	}
 	return all
 }

@@ -10,7 +10,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/words"
 )
 
@@ -18,7 +20,7 @@ import (
 const rememberedPrefers = 4
 
 // choice names a solver. The language of a user's list is "", and the strategy "" is a language's default.
-type choice struct{ lang, strategy string }
+type choice struct{ lang, letters, strategy string }
 
 // resident is a loaded solver, with what is derived from it.
 type resident struct {
@@ -38,7 +40,7 @@ func newResident(c choice, solver Solver) *resident {
 }
 
 func (r *resident) plays(c choice) bool {
-	return r.lang == c.lang && (r.strategy == c.strategy || r.Name() == c.strategy)
+	return r.lang == c.lang && r.letters == c.letters && (r.strategy == c.strategy || r.Name() == c.strategy)
 }
 
 // pool loads solvers on first use, and evicts the least recently used.
@@ -47,7 +49,7 @@ func (r *resident) plays(c choice) bool {
 // being loaded or evicted but still in use. For that, loads take turns, and each waits until the solver
 // that the last one evicted is unused. A request for a loaded solver never waits for any of this.
 type pool struct {
-	load     func(ctx context.Context, code, strategy string) (Solver, error)
+	load     func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error)
 	capacity int
 	pinned   *resident
 	loads    *queue
@@ -61,7 +63,7 @@ func newPool(config Config) *pool {
 	return &pool{
 		load:     config.Load,
 		capacity: config.Solvers,
-		pinned:   newResident(choice{config.Default.List().Language(), config.Strategy}, config.Default),
+		pinned:   newResident(choice{config.Default.List().Language(), config.Default.List().Alphabet().String(), config.Strategy}, config.Default),
 		loads:    newQueue(1, maxWaiting, queueTimeout),
 	}
 }
@@ -120,8 +122,11 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 		debug.FreeOSMemory() // or the process would keep the old tables' pages beside the new ones
 	}
 	solver, err := p.build(ctx, c)
-	if errors.Is(err, ensemble.ErrNoNetwork) {
+	if errors.Is(err, ensemble.ErrNoNetwork) || errors.Is(err, ensemble.ErrCategory) {
 		return nil, inField("strategy", err)
+	}
+	if errors.Is(err, language.ErrKeys) {
+		return nil, inField("alphabet", err)
 	}
 	if err != nil {
 		return nil, statusError{StatusFailed, err}
@@ -137,11 +142,15 @@ func (p *pool) build(ctx context.Context, c choice) (Solver, error) {
 	loaded := append([]*resident{p.pinned}, p.kept...)
 	p.mutex.Unlock()
 	for _, r := range loaded {
-		if sibling, ok := r.Solver.(*ensemble.Solver); ok && r.lang == c.lang {
+		if sibling, ok := r.Solver.(*ensemble.Solver); ok && r.lang == c.lang && r.letters == c.letters {
 			return sibling.With(c.strategy)
 		}
 	}
-	return p.load(ctx, c.lang, c.strategy)
+	keys, err := game.NewAlphabet(c.letters)
+	if err != nil {
+		return nil, err
+	}
+	return p.load(ctx, c.lang, keys, c.strategy)
 }
 
 // keep adds a solver with one user, and evicts another if the pool is full.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/hangman/hangman/ensemble"
@@ -26,6 +27,7 @@ const (
 type Solver interface {
 	GuessContext(context.Context, game.Board, ensemble.Call) (game.Guess, error)
 	Recall(game.Board, ensemble.Call) (game.Guess, bool)
+	Categories() []game.Category
 	Name() string
 	List() *words.List
 }
@@ -34,9 +36,9 @@ type Solver interface {
 type Config struct {
 	// Default answers the requests that name no language, or its own. It is never dropped.
 	Default Solver
-	// Load builds a solver for a built-in language. The strategy "" is that language's default. Calls
+	// Load builds a solver for a built-in language on some keys. The strategy "" is its default. Calls
 	// never overlap. It is injected so that a browser can fetch a list instead of linking them all.
-	Load func(ctx context.Context, code, strategy string) (Solver, error)
+	Load func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error)
 
 	// Strategy, Secret, Lives and Top stand for the fields that a request leaves out. Strategy is the
 	// one that Default was built with. A Top of 0 gives every letter and the solver's number of words.
@@ -52,8 +54,9 @@ type Config struct {
 
 // Service answers requests. It is safe for concurrent use.
 type Service struct {
-	config  Config
-	solvers *pool
+	config     Config
+	solvers    *pool
+	categories func() []game.Category // of the default solver
 	// readers read boards and pasted lists, which is quick. They have a queue of their own, so that a bad
 	// request or a remembered answer never waits behind guesses.
 	readers, workers *queue
@@ -66,10 +69,11 @@ func New(config Config) *Service {
 	config.Workers = cmp.Or(config.Workers, 1)
 	config.Solvers = cmp.Or(config.Solvers, DefaultSolvers)
 	return &Service{
-		config:  config,
-		solvers: newPool(config),
-		readers: newQueue(config.Workers, maxWaiting, queueTimeout),
-		workers: newQueue(config.Workers, maxWaiting, queueTimeout),
+		config:     config,
+		solvers:    newPool(config),
+		categories: sync.OnceValue(func() []game.Category { return defaultCategories(config.Default) }),
+		readers:    newQueue(config.Workers, maxWaiting, queueTimeout),
+		workers:    newQueue(config.Workers, maxWaiting, queueTimeout),
 	}
 }
 

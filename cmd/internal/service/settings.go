@@ -3,12 +3,14 @@ package service
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/words"
 )
 
 // SecretKinds returns the values of the field "secret".
@@ -27,6 +29,8 @@ type settings struct {
 	Strategy string          `json:"strategy"`
 	Secret   string          `json:"secret"`
 	Lang     string          `json:"lang"`
+	Alphabet string          `json:"alphabet"`
+	Category string          `json:"category"`
 
 	prefer string // only the page's requests have this field
 }
@@ -68,6 +72,21 @@ func (s settings) language(fallback string) (string, error) {
 	}
 	code, err := languages.Parse(s.Lang)
 	return code, inField("lang", err)
+}
+
+// alphabet returns the letters that the request names, or else those that its language is played with here.
+func (s settings) alphabet(lang string, usual *words.List) (game.Alphabet, error) {
+	switch {
+	case s.Alphabet != "":
+		keys, err := game.NewAlphabet(s.Alphabet)
+		if err == nil && lang == "" && !keys.Equal(usual.Alphabet()) {
+			err = errors.New(`the server's own list has its own letters, so give a "lang" too`)
+		}
+		return keys, inField("alphabet", err)
+	case lang == usual.Language():
+		return usual.Alphabet(), nil
+	}
+	return languages.Alphabet(lang), nil
 }
 
 func checkRange(field string, value *int, most int) error {

@@ -180,7 +180,7 @@ func (r *round) letterQuestion() string {
 
 // wordQuestion asks about the whole secret.
 func (r *round) wordQuestion() string {
-	return fmt.Sprintf("Is it %s?", palette(r.Colour).good(answer.Plain(r.now().hint.Solve)))
+	return fmt.Sprintf("Is it %s?", palette(r.Colour).good(answer.Plain(r.now().hint.ShownSolve())))
 }
 
 // verdict says how a finished game ended.

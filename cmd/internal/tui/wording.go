@@ -39,7 +39,7 @@ func listWords(words []answer.Word) string {
 		if !w.Listed {
 			source = ", made up"
 		}
-		items[i] = fmt.Sprintf("%s (%s%s)", answer.Plain(w.Word), answer.Percent(w.Chance), source)
+		items[i] = fmt.Sprintf("%s (%s%s)", answer.Plain(w.Shown()), answer.Percent(w.Chance), source)
 	}
 	return strings.Join(items, ", ")
 }

@@ -22,6 +22,8 @@ type fakeSolver struct {
 	before func(game.Board) error // runs at the start of each guess, if set
 }
 
+func (fakeSolver) Categories() []game.Category { return []game.Category{} }
+
 func (fakeSolver) Name() string { return "<b>fake</b>" }
 
 func (fakeSolver) Alphabet() game.Alphabet {
@@ -74,7 +76,7 @@ type testSolver interface {
 
 // optionsFor serves one solver, whatever a request names.
 func optionsFor(solver testSolver) Options {
-	load := func(context.Context, string, string) (service.Solver, error) { return solver, nil }
+	load := func(context.Context, string, game.Alphabet, string) (service.Solver, error) { return solver, nil }
 	return Options{Service: service.New(service.Config{Default: solver, Load: load, Workers: 2, Version: "test"})}
 }
 

@@ -21,7 +21,7 @@ import (
 // realHandler serves the real solver on a short list, and returns its description of itself. There every
 // object is closed, so that a field which it does not describe fails a test.
 func realHandler(t *testing.T) (http.Handler, *openapi3.T) {
-	list, err := words.New(game.English(), strings.Fields("apple ample banana brenda bertha red rod fox fog"))
+	list, err := words.Read(strings.NewReader("word,category\n"+strings.ReplaceAll("apple ample banana Brenda Bertha red rod fox fog ", " ", ",any\n")), "list.csv", words.Options{})
 	require.NoError(t, err)
 	player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 	require.NoError(t, err)
@@ -62,6 +62,7 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 		{"POST", "/api/hint", `{"pattern": "_ _ _", "strategy": "bigram", "id": "a"}`, 200},
 		{"POST", "/api/hint", `{"board": "r?d fo?", "lives": 1, "top": 100, "secret": "tricky"}`, 200},
 		{"POST", "/api/hint", `{"pattern": "b____a", "secret": "listed", "given": "ab", "exclude": ["brenda"], "wrong_words": ["bertha"]}`, 200},
+		{"POST", "/api/hint", `{"pattern": "b____a", "category": "any", "alphabet": "a-z"}`, 200},
 		{"POST", "/api/hint", `{"pattern": "?pp?e", "id": 2}`, 400},
 		{"POST", "/api/hint", `{"pattern": "__", "lang": "xx"}`, 400},
 		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", service.MaxRequestBytes) + `"}`, 413},

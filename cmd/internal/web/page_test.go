@@ -52,7 +52,7 @@ func smallService(t *testing.T) *service.Service {
 	return service.New(service.Config{
 		Default: english,
 		Secret:  ensemble.SecretListed,
-		Load:    func(context.Context, string, string) (service.Solver, error) { return deutsch, nil },
+		Load:    func(context.Context, string, game.Alphabet, string) (service.Solver, error) { return deutsch, nil },
 	})
 }
 

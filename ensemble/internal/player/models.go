@@ -24,6 +24,7 @@ const hybridEffort = 1.5
 // each of which is built when it is first needed.
 type Models struct {
 	List      *words.List
+	Language  *language.Language
 	Relatives *relatives.Index
 	proposer  func() *propose.Proposer
 	traits    odds.ListTraits
@@ -38,7 +39,7 @@ func NewModels(list *words.List, cacheDir string) (*Models, error) {
 	}
 	cache := tablecache.Dir(cacheDir)
 	proposer := sync.OnceValue(func() *propose.Proposer { return propose.New(lang, kneserney.New(list, cache)) })
-	return &Models{list, relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
+	return &Models{list, lang, relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
 }
 
 // Ngram returns the player that needs no network.

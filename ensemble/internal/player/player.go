@@ -84,9 +84,14 @@ func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose
 	return d, ctx.Err()
 }
 
+// breadth searches deepest where the candidates are the real ones, at their real chances. A whole language's prior
+// is only a guess at what people pick, however well its known words fit.
 func breadth(b *propose.Belief) search.Breadth {
-	if b.SurelyListed() {
-		return search.AmongListed
+	switch {
+	case !b.SurelyListed():
+		return search.AmongMadeUp
+	case b.Language.HasUsage() && b.Prior.Kind != propose.Listed:
+		return search.AmongKnown
 	}
-	return search.AmongMadeUp
+	return search.AmongListed
 }

@@ -37,8 +37,8 @@ func (p *Proposer) fill(b *Belief, s *slot, size int) {
 	if b.IsPhrase() && !b.Language.HasUsage() && len(s.words) > mostInPhrase {
 		s.thin(mostInPhrase)
 	}
-	if b.Prior.Prefer != nil && !s.joined {
-		s.merge(b.Prior.Prefer.words(s))
+	for _, preferred := range b.Prior.Prefer {
+		s.merge(preferred.wordsFor(s, b.IsPhrase()))
 	}
 	if b.Prior.Kind == Listed && slices.ContainsFunc(s.words, func(w candidate.Word) bool { return w.Listed }) {
 		s.words = slices.DeleteFunc(s.words, isMadeUp)

@@ -51,7 +51,7 @@ func (b *Belief) link() {
 		sources, chances := b.sourcesAt(slots[at:]), b.WordPrior().Chances(len(s.pattern))
 		for node, row := range s.rows {
 			entry := s.vocabulary.Entries[row]
-			if !entry.Linked {
+			if !entry.Is(lexicon.Linked) {
 				continue
 			}
 			s.nodes[node].Leave = 1 - pair + pair*entry.BackOff.Factor()
@@ -97,7 +97,7 @@ func (b *Belief) sourcesAt(slots []*slot) (sources []ngramSource) {
 // not fit. It ends at the last linked row that does.
 func (s *slot) nodesByRow() []int32 {
 	last := len(s.rows) - 1
-	for last >= 0 && !s.vocabulary.Entries[s.rows[last]].Linked {
+	for last >= 0 && !s.vocabulary.Entries[s.rows[last]].Is(lexicon.Linked) {
 		last--
 	}
 	if last < 0 {

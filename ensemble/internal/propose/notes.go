@@ -38,3 +38,16 @@ func (b *Belief) GivenWouldFit() (needed game.LetterSet) {
 
 // mostGiven is how many letters a game is likely to give away: the first and the last.
 const mostGiven = 2
+
+// OtherKeysWouldFit finds a word of the board that no known word fits, though one would on another keyboard.
+// It returns a sentence that says so, or "".
+func (b *Belief) OtherKeysWouldFit() string {
+	for _, s := range b.slots {
+		if len(s.rows) == 0 && countBlanks(s.pattern) > 0 {
+			if sentence := b.Language.OtherKeysWouldFit(s.pattern, s.guessed); sentence != "" {
+				return sentence
+			}
+		}
+	}
+	return ""
+}

@@ -1,11 +1,12 @@
 package propose
 
 import (
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/words"
 )
 
-// phraseBook is a list's own phrases, by their shape.
+// phraseBook is whole secrets, such as a list's own phrases, by their shape.
 type phraseBook map[shape][]listedPhrase
 
 type listedPhrase struct {
@@ -13,14 +14,14 @@ type listedPhrase struct {
 	share float64 // of the weight of all the phrases
 }
 
-func newPhraseBook(list *words.List) phraseBook {
+func newPhraseBook(alphabet game.Alphabet, phrases []words.Phrase) phraseBook {
 	total := 0.0
-	for _, phrase := range list.Phrases() {
+	for _, phrase := range phrases {
 		total += phrase.Weight
 	}
 	book := phraseBook{}
-	for _, phrase := range list.Phrases() {
-		s := readSpelling(list.Alphabet(), phrase.Text)
+	for _, phrase := range phrases {
+		s := readSpelling(alphabet, phrase.Text)
 		book[s.shape] = append(book[s.shape], listedPhrase{s, phrase.Weight / total})
 	}
 	return book

@@ -146,7 +146,7 @@ func TestBeliefsMatchBruteForce(t *testing.T) {
 			require.NoError(t, err)
 			prior, prefer := Prior{Kind: c.kind}, (*words.List)(nil)
 			if c.prefer {
-				prior.Prefer, prefer = NewPreference(preferred), preferred
+				prior.Prefer, prefer = []*Preference{NewPreference(preferred)}, preferred
 			}
 			b, err := proposerOf(t, list).Propose(board, prior, 100)
 			require.NoError(t, err)

@@ -26,7 +26,7 @@ func New(lang *language.Language, spelling *kneserney.Model) *Proposer {
 	return &Proposer{
 		language:   lang,
 		spelling:   spelling,
-		phrases:    sync.OnceValue(func() phraseBook { return newPhraseBook(lang.List) }),
+		phrases:    sync.OnceValue(func() phraseBook { return newPhraseBook(lang.List.Alphabet(), lang.List.Phrases()) }),
 		surprisals: sync.OnceValue(func() *surprisals { return newSurprisals(lang.List) }),
 	}
 }
@@ -45,7 +45,7 @@ const (
 // Prior is what is known about the secret before the board is seen.
 type Prior struct {
 	Kind   Kind
-	Prefer *Preference // or nil
+	Prefer []*Preference
 }
 
 // slotsAtFullSize is the longest phrase whose every word gets a full sample of made-up words. Longer ones
@@ -83,8 +83,8 @@ func (p *Proposer) propose(board game.Board, prior Prior, size int) *Belief {
 		b.addPhrases(p.phrases(), b.Language.InPhrase.List)
 	}
 	onlyPhrases := prior.Kind == Listed && len(b.phrases) > 0
-	if prior.Prefer != nil {
-		b.addPhrases(prior.Prefer.phrases, preferredOdds)
+	for _, preferred := range prior.Prefer {
+		b.addPhrases(preferred.phrases, preferred.whole)
 	}
 	if !onlyPhrases {
 		size = (size + len(b.excluded)) * min(len(b.slots), slotsAtFullSize) / len(b.slots)

@@ -24,12 +24,9 @@ const (
 )
 
 // collocations returns the lemmas of several words, and their inflected forms.
-func collocations(lemmas []lemma, known map[string]lexicon.Statistics) (ngrams []lexicon.Ngram) {
-	weights, total := map[string]float64{}, 0.0
-	add := func(words []string, weight float64) {
-		weights[strings.Join(words, " ")] += weight
-		total += weight
-	}
+func collocations(lemmas []lemma, known map[string]lexicon.Statistics) []lexicon.Ngram {
+	weights := map[string]float64{}
+	add := func(words []string, weight float64) { weights[strings.Join(words, " ")] += weight }
 	for _, l := range lemmas {
 		if len(l.words) < 2 || len(l.words) > lexicon.MaxWords || l.words[0] == "genus" {
 			continue
@@ -51,7 +48,16 @@ func collocations(lemmas []lemma, known map[string]lexicon.Statistics) (ngrams [
 			}
 		}
 	}
-	for _, text := range slices.Sorted(maps.Keys(weights)) {
+	return asCollocations(weights)
+}
+
+// asCollocations turns the weights of phrases, with spaces between their words, into chances.
+func asCollocations(weights map[string]float64) (ngrams []lexicon.Ngram) {
+	texts, total := slices.Sorted(maps.Keys(weights)), 0.0
+	for _, text := range texts {
+		total += weights[text]
+	}
+	for _, text := range texts {
 		ngrams = append(ngrams, lexicon.Ngram{Source: lexicon.Collocations, Words: strings.Fields(text), Weight: weights[text] / total})
 	}
 	return ngrams

@@ -13,7 +13,6 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/generate/wordfreq"
 	"github.com/hangman/hangman/internal/language/languages"
-	"github.com/hangman/hangman/words"
 )
 
 func recipeOf(t *testing.T, code string) (recipe, game.Alphabet) {
@@ -51,23 +50,31 @@ func TestForeignTokensAreDroppedAndLoanWordsKept(t *testing.T) {
 	assert.Equal(t, slices.Concat(tokens(200, "nicht"), tokens(420, "computer")), native)
 }
 
-func TestWriteList(t *testing.T) {
-	g := generator{sources: sources{hunspell: t.TempDir()}, root: t.TempDir(), weighting: weighting{size: 3, exponent: 0.5, headwordBoost: 4}}
+func TestAListWeighsHeadwordsMore(t *testing.T) {
+	g := generator{sources: sources{hunspell: t.TempDir()}, weighting: weighting{size: 3, exponent: 0.5, headwordBoost: 4}}
 	g.corpora = map[string]corpus{"pl": newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom"), tokens(700, "żabami")))}
-	polish, _ := recipeOf(t, "pl")
-	_, err := g.writeCounted(polish)
+	polish, alphabet := recipeOf(t, "pl")
+	frequencies := polish.words(g.corpora["pl"].tokens, alphabet)
+	_, _, err := g.packCounted(polish, frequencies)
 	require.ErrorContains(t, err, "hunspell-pl")
 
 	require.NoError(t, os.WriteFile(filepath.Join(g.hunspell, "pl_PL.dic"), []byte("1\n\xbfaba/MN\n"), 0o600))
-	_, err = g.writeCounted(polish)
-	require.NoError(t, err)
-	data, err := os.ReadFile(filepath.Join(g.root, "words", "lang", "pl", "pl.words.gz"))
-	require.NoError(t, err)
-	list, err := words.Unpack(data)
+	_, list, err := g.packCounted(polish, frequencies)
 	require.NoError(t, err)
 	weights := map[string]float64{}
 	for i := range list.Len() {
 		weights[list.Alphabet().Spell(list.Word(i))] = list.Weight(i)
 	}
 	assert.Equal(t, map[string]float64{"żaba": 1, "żabie": 0.25, "żabom": 0.125}, weights)
+}
+
+func TestThePickModelFindsTheSharesOfItsExamples(t *testing.T) {
+	// Two of ten words have a feature, and they got three of the four picks.
+	m := pickModel{make([]features, 10), []float64{0.5, 0.25, 0.25, 0, 0, 0, 0, 0, 0, 0}}
+	m.words[0].set(defined, 1)
+	m.words[1].set(defined, 1)
+	chances, err := m.fit()
+	require.NoError(t, err)
+	assert.InDelta(t, 0.75/2, chances[0], 0.01)
+	assert.InDelta(t, 0.25/8, chances[9], 0.003)
 }

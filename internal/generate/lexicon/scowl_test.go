@@ -1,6 +1,7 @@
 package main
 
 import (
+	"compress/gzip"
 	"os"
 	"path/filepath"
 	"testing"
@@ -21,13 +22,13 @@ func TestWriteEnglish(t *testing.T) {
 		"english-words.95":         "aal\n",
 		"english-abbreviations.10": "etc\n",
 		"canadian-words.10":        "toque\n",
-		"README.gz":                string(zipped([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"))),
-		"other.gz":                 string(zipped([]byte("SCOWL\n"))),
+		"README.gz":                string(packed.Zip([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"), gzip.BestSpeed)),
+		"other.gz":                 string(packed.Zip([]byte("SCOWL\n"), gzip.BestSpeed)),
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(lists, name), []byte(text), 0o600))
 	}
 	run := func(lists, readme, out string) error {
-		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}, root: out}.writeEnglish()
+		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}, root: out}.writeScowl()
 		return err
 	}
 	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))

@@ -1,25 +1,34 @@
 package main
 
 import (
+	"path/filepath"
 	"regexp"
 
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
 )
 
-// englishUsage returns the data file of English: frequencies from wordfreq, runs of words from CMU Sphinx's
+// englishUsage returns how English is used: frequencies from wordfreq, runs of words from CMU Sphinx's
 // language model, and set phrases from WordNet.
-func (g generator) englishUsage(list *words.List) ([]byte, error) {
-	model, err := readSphinx(g.sphinx)
+func (g generator) englishUsage(list *words.List) (lexicon.Corpus, error) {
+	lemmas, err := readWordNet(filepath.Join(g.nltk, "wordnet"))
 	if err != nil {
-		return nil, err
+		return lexicon.Corpus{}, err
 	}
-	lemmas, err := readWordNet(g.wordnet)
-	if err != nil {
-		return nil, err
+	known := vocabulary(list, g.corpora[list.Language()].tokens, g.speech, lemmas)
+	return lexicon.Corpus{Words: known, Ngrams: append(g.speech.ngrams(), collocations(lemmas, known)...)}, nil
+}
+
+// countedUsage returns the frequencies of the words of a list that was counted in running text.
+func countedUsage(list *words.List, frequencies map[string]float64) lexicon.Corpus {
+	const step = 0.4 // nats: see pickStep
+	usage := lexicon.Corpus{Words: map[string]lexicon.Statistics{}}
+	for i := range list.Len() {
+		word, s := list.Alphabet().Spell(list.Word(i)), lexicon.NewStatistics()
+		s.Frequency = rounded(frequencies[word], step)
+		usage.Words[word] = s
 	}
-	known := vocabulary(list, g.corpora[list.Language()].tokens, model, lemmas)
-	return lexicon.Encode(list, lexicon.Corpus{Words: known, Ngrams: append(model.ngrams(), collocations(lemmas, known)...)}), nil
+	return usage
 }
 
 var wordShape = regexp.MustCompile(`^[a-z]+('[a-z]+)*$`)

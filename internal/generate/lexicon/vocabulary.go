@@ -27,7 +27,7 @@ func vocabulary(list *words.List, tokens []wordfreq.Token, model *sphinxModel, l
 	add := func(word string, frequency float64) {
 		s, found := known[word]
 		if !found {
-			s = lexicon.Statistics{Opens: 1, Closes: 1, BackOff: 1}
+			s = lexicon.NewStatistics()
 		}
 		s.Frequency += frequency
 		known[word] = s

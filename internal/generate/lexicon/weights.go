@@ -59,10 +59,10 @@ type weighted struct {
 // readHeadwords returns the entries of the language's dictionary, if it has one.
 func (r recipe) readHeadwords(folder string, alphabet game.Alphabet) (map[string]bool, error) {
 	headwords := map[string]bool{}
-	if r.dictionary == "" {
+	if r.hunspell == "" {
 		return headwords, nil
 	}
-	data, err := os.ReadFile(filepath.Join(folder, r.dictionary))
+	data, err := os.ReadFile(filepath.Join(folder, r.hunspell))
 	if err != nil {
 		return nil, fmt.Errorf("%w (install Debian's hunspell-%s package, or give -hunspell)", err, r.code)
 	}

@@ -20,7 +20,7 @@ func readWordNet(folder string) (lemmas []lemma, err error) {
 	for _, partOfSpeech := range []string{"noun", "verb", "adj", "adv"} {
 		index, err := os.ReadFile(filepath.Join(folder, "index."+partOfSpeech))
 		if err != nil {
-			return nil, fmt.Errorf("%w (is wordnet-base installed?)", err)
+			return nil, fmt.Errorf("%w (is nltk_data installed there?)", err)
 		}
 		for line := range strings.Lines(string(index)) {
 			if l, ok := parseLemma(line, partOfSpeech); ok {

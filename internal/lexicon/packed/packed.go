@@ -2,18 +2,21 @@
 //
 // A file starts with a line of seven fields:
 //
-//	hangman-words 1 CODE ALPHABET WORDS LETTERS HASH
+//	hangman-words 2 CODE ALPHABET WORDS LETTERS HASH
 //
 // WORDS and LETTERS are counts, and HASH is the list's hash, so that no start of the program computes
 // it. The sorted words follow, front-coded. Each is a byte that counts the letters it shares with the
 // word before, a byte for each further letter (its index in the alphabet), and a byte of 64 plus its
 // level. A word weighs 2^(−level/8).
 //
+// Whatever follows the last word is the list's layer, which package lexicon reads. Format 1 has none.
+//
 // Front coding makes a list a third of its size, and is quicker to read than plain text.
 package packed
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -27,7 +30,7 @@ import (
 
 const (
 	magic   = "hangman-words"
-	version = 1
+	version = 2
 
 	// LevelsPerHalving is how many levels make a word half as likely a secret.
 	LevelsPerHalving = 8
@@ -44,9 +47,10 @@ type List struct {
 	Letters  []game.Letter // the words end to end
 	Starts   []uint32      // word i is Letters[Starts[i]:Starts[i+1]]
 	Weights  []float32
+	Layer    string
 }
 
-// Encode packs words, given with their levels.
+// Encode packs words, given with their levels. A layer may be appended to the result.
 func Encode(code string, alphabet game.Alphabet, levels map[string]int) ([]byte, error) {
 	var body, previous []byte
 	letters := 0
@@ -91,6 +95,14 @@ func spell(alphabet game.Alphabet, text string) ([]byte, error) {
 	return word, nil
 }
 
+// AlphabetOf returns an alphabet as a language folds its letters to it.
+func AlphabetOf(code string, alphabet game.Alphabet) game.Alphabet {
+	if code == "de" {
+		return alphabet.WithDigraphs()
+	}
+	return alphabet
+}
+
 var errDamaged = errors.New("the packed word list is damaged or cut short")
 
 // Decode unpacks a file. It checks everything but the hash.
@@ -105,8 +117,8 @@ func Decode(data []byte) (List, error) {
 	switch {
 	case fields == 0:
 		return List{}, errors.New("this is not a packed word list")
-	case format != version:
-		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads format %d", format, version)
+	case format < 1 || format > version:
+		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads up to format %d", format, version)
 	case list.Hash == "" || words < 1 || words > len(body) || nLetters < words || nLetters > words*game.MaxWordLength:
 		return List{}, errDamaged
 	}
@@ -114,10 +126,11 @@ func Decode(data []byte) (List, error) {
 	if list.Alphabet, err = game.NewAlphabet(alphabet); err != nil {
 		return List{}, errDamaged
 	}
+	list.Alphabet = AlphabetOf(list.Code, list.Alphabet)
 	list.Letters = make([]game.Letter, nLetters)
 	list.Starts = make([]uint32, words+1)
 	list.Weights = make([]float32, words)
-	if !list.fill(body) {
+	if !list.fill(body) || format == 1 && list.Layer != "" {
 		return List{}, errDamaged
 	}
 	return list, nil
@@ -155,5 +168,16 @@ func (l *List) fill(body []byte) bool {
 		l.Weights[i] = weights[body[at]-levelBase]
 		body = body[at+1:]
 	}
-	return len(body) == 0 && end == len(l.Letters)
+	l.Layer = string(body)
+	return end == len(l.Letters)
+}
+
+// Zip gzips a file at one of that package's levels, as a language's data is stored and served.
+func Zip(file []byte, level int) []byte {
+	// The level is valid and a buffer takes every write, so none of these calls fails.
+	var out bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&out, level)
+	_, _ = zip.Write(file)
+	_ = zip.Close()
+	return out.Bytes()
 }

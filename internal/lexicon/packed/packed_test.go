@@ -37,6 +37,17 @@ func TestRoundTrip(t *testing.T) {
 	assert.Equal(t, []float32{0.125, 1, 0.25, 0.5}, list.Weights)
 }
 
+func TestEachFormatOpens(t *testing.T) {
+	const words = " de abrä 2 5 c0ffee\n\x00\x00\x01\x58\x00\x01\x03\x02\x48"
+	for file, layer := range map[string]string{"hangman-words 1" + words: "", "hangman-words 2" + words + "more": "more"} {
+		list, err := Decode([]byte(file))
+		require.NoError(t, err)
+		assert.Equal(t, []string{"ab", "bär"}, spellings(list))
+		assert.Equal(t, []float32{0.125, 0.5}, list.Weights)
+		assert.Equal(t, layer, list.Layer)
+	}
+}
+
 func TestEncodeRefusesWhatItCannotHold(t *testing.T) {
 	for want, levels := range map[string]map[string]int{
 		"not in the alphabet": {"é": 1},
@@ -52,8 +63,8 @@ func TestDecodeNamesTheFault(t *testing.T) {
 	data := sample(t)
 	_, err := Decode([]byte("otter\n"))
 	assert.ErrorContains(t, err, "not a packed word list")
-	_, err = Decode(bytes.Replace(data, []byte(" 1 de"), []byte(" 2 de"), 1))
-	assert.ErrorContains(t, err, "has format 2")
+	_, err = Decode(bytes.Replace(data, []byte(" 2 de"), []byte(" 3 de"), 1))
+	assert.ErrorContains(t, err, "has format 3")
 	for length := range data {
 		_, err := Decode(data[:length])
 		assert.Error(t, err, "cut to %d bytes", length)

@@ -3,8 +3,11 @@
 package typed
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
@@ -62,4 +65,15 @@ func listedWordsFit(list *words.List, board game.Board) bool {
 		}
 	}
 	return true
+}
+
+// Note says so if a typed letter has no key of its own and takes two cells, as ß does. It is "" otherwise.
+func Note(list *words.List, pattern string) string {
+	for _, r := range pattern {
+		if played := list.Alphabet().Fold(string(r)); game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
+			keys := strings.Replace(list.Alphabet().String(), game.English().String(), "a-z", 1) + string(unicode.ToLower(r))
+			return fmt.Sprintf("%c is read as %s, and takes more cells; if it has its own key, give --alphabet %s", r, played, keys)
+		}
+	}
+	return ""
 }

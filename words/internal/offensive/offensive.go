@@ -27,6 +27,7 @@ import (
 	"unicode"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
 //go:embed rules naughty-words/*.json
@@ -45,11 +46,25 @@ func naughtyPath(code string) string { return "naughty-words/" + code + ".json" 
 
 // New returns the filter of one of [Codes], for a language that is played in the given alphabet.
 func New(code string, alphabet game.Alphabet) *Filter {
+	alphabet = withoutOptionalAccents(code, alphabet)
 	return &Filter{alphabet, sync.OnceValue(func() rules {
 		r := parseRules(alphabet, mustRead("rules/common.txt"), mustRead("rules/"+code+".txt"))
 		addNaughty(r.offensive, code, alphabet)
 		return r
 	})}
+}
+
+// ownLetters are the letters beyond a–z that tell a language's words apart. Its rules need not spell any others.
+var ownLetters = map[string]string{"de": "äöü", "es": "ñ", "pl": "ąćęłńóśźż", "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя"}
+
+// withoutOptionalAccents keeps a table's key for á or ß from hiding a word from the rules.
+func withoutOptionalAccents(code string, alphabet game.Alphabet) game.Alphabet {
+	letters := slices.DeleteFunc([]rune(alphabet.String()), func(r rune) bool { return r > 'z' && !strings.ContainsRune(ownLetters[code], r) })
+	plain, err := game.NewAlphabet(string(letters))
+	if err != nil || plain.Equal(alphabet) {
+		return alphabet
+	}
+	return packed.AlphabetOf(code, plain)
 }
 
 // mustRead panics only if the program was built from damaged sources, which the tests rule out.

@@ -7,7 +7,7 @@
  * @property {{code: string, native_name: string, alphabet: string}[]} languages
  * @property {{lives: number}} limits
  *
- * @typedef {{word: string, chance: number, listed: boolean}} Candidate
+ * @typedef {{word: string, spelling?: string, chance: number, listed: boolean}} Candidate
  *
  * @typedef {object} Answer
  * @property {string} letter The move.

@@ -57,8 +57,8 @@ function isMasked({ word }, pattern) {
  * @param {Candidate} candidate
  * @param {boolean} strikable
  */
-function wordRow({ word, chance, listed }, strikable) {
-  const name = make("span", "", make("span", "name", word), " ", listed ? "" : make("span", "tag", "made up"));
+function wordRow({ word, spelling = word, chance, listed }, strikable) {
+  const name = make("span", "", make("span", "name", spelling), " ", listed ? "" : make("span", "tag", "made up"));
   const row = make("li", "", name, make("span", "value", percent(chance)));
   if (strikable) row.append(wordButton("×", word, `Strike out ${word}`));
   return row;
@@ -80,8 +80,8 @@ function wordButton(text, value, label) {
 
 /** @param {NonNullable<Answer["parts"]>[number]} part */
 function partRow({ pattern, words }) {
-  const candidate = (/** @type {Candidate} */ { word, chance, listed }) =>
-    make("span", "", make("span", "name", word), " ", make("span", "help", percent(chance) + (listed ? "" : ", made up")));
+  const candidate = (/** @type {Candidate} */ { word, spelling = word, chance, listed }) =>
+    make("span", "", make("span", "name", spelling), " ", make("span", "help", percent(chance) + (listed ? "" : ", made up")));
   return [make("dt", "name", pattern), make("dd", "", ...words.slice(0, PART_WORDS).map(candidate))];
 }
 

@@ -47,7 +47,7 @@ export function drawActions(state, scene) {
   if (state.mode === "guess") drawGuessForm(scene);
 
   show("solution", scene.answer?.solve);
-  setText("solve", scene.answer?.solve ?? "");
+  setText("solve", scene.answer?.solve ? (scene.answer.words[0]?.spelling ?? scene.answer.solve) : "");
   show("log", scene.log.length);
   fill("log", scene.log, () =>
     scene.log.map(({ move, hit }) => make("li", hit ? "hit" : "miss", capital(move), make("span", "unseen", hit ? " hit" : " missed"))),

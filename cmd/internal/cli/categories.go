@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
+)
+
+type categoriesOptions struct {
+	listFlags
+	json bool
+}
+
+func newCategoriesCommand(a *app) *cobra.Command {
+	var opts categoriesOptions
+	cmd := &cobra.Command{
+		Use:   "categories [TEXT]",
+		Short: "List the usual categories, or show how one is understood",
+		Long: `List the usual categories of a language, with examples. --category takes these, and any noun.
+
+With TEXT, show how that category is understood. With --train-set, list those in its file.`,
+		Example: `  hangman categories
+  hangman categories --lang de Hauptstädte`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Args:              cobra.ArbitraryArgs,
+		RunE:              func(_ *cobra.Command, args []string) error { return opts.run(a, strings.Join(args, " ")) },
+	}
+	opts.register(cmd)
+	cmd.Flags().BoolVar(&opts.json, "json", false, "answer in JSON")
+	return cmd
+}
+
+func (o *categoriesOptions) run(a *app, text string) error {
+	categories, err := o.find(a, text)
+	if err != nil {
+		return err
+	}
+	if o.json {
+		return writeJSON(a.out, map[string][]game.Category{"categories": categories})
+	}
+	for _, c := range categories {
+		if _, err := fmt.Fprintln(a.out, answer.Understood(c)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// find returns the category that a text names or, if it is empty, all the usual ones.
+func (o *categoriesOptions) find(a *app, text string) ([]game.Category, error) {
+	list, err := o.loadList(a)
+	if err != nil {
+		return nil, err
+	}
+	lang, err := language.Of(list)
+	if err != nil {
+		return nil, err
+	}
+	if text != "" {
+		c, err := lang.Category(text)
+		if err != nil {
+			return nil, inputError(err)
+		}
+		return []game.Category{c.Category}, nil
+	}
+	if all := lang.Categories(); len(all) > 0 {
+		return all, nil
+	}
+	return nil, inputErrorf(`%s has no column called "category"`, o.source())
+}

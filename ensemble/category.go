@@ -1,0 +1,61 @@
+package ensemble
+
+import (
+	"fmt"
+
+	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
+)
+
+// ErrCategory is in the error for a category that cannot be played. For one that the solver's language does not
+// know, that error suggests the nearest that it does.
+var ErrCategory = language.ErrCategory
+
+// rememberedCategories bounds a solver's memory of them. The largest, such as "things", takes about 1 MB.
+const rememberedCategories = 32
+
+// category is one that has been understood.
+type category struct {
+	game.Category
+	preference *propose.Preference
+}
+
+// Category says how the name of a category is understood, or else why it cannot be played.
+func (s *Solver) Category(name string) (game.Category, error) {
+	c, err := s.category(Call{Category: name}.or(s.parts.options.call()))
+	if err != nil || c == nil {
+		return game.Category{}, err
+	}
+	return c.Category, nil
+}
+
+// Categories returns the usual categories or, with a list of your own, those in its file.
+func (s *Solver) Categories() []game.Category { return s.parts.models.Language.Categories() }
+
+// category returns that of a call, or nil if it has none.
+func (s *Solver) category(call Call) (*category, error) {
+	if call.Category == "" {
+		return nil, nil
+	}
+	if _, scoresWords := s.strategy.(wordStrategy); !scoresWords {
+		return nil, fmt.Errorf("%w: the %s strategy knows no words, as ngram and hybrid do", ErrCategory, s.Name())
+	}
+	if call.Secret == SecretUnlisted {
+		return nil, fmt.Errorf("%w: its words are known ones, and the secret is said to be unlisted", ErrCategory)
+	}
+	return s.parts.category(call.Category)
+}
+
+func (p *parts) category(name string) (*category, error) {
+	if c, found := p.categories.Get(name); found {
+		return c, nil
+	}
+	understood, err := p.models.Language.Category(name)
+	if err != nil {
+		return nil, err
+	}
+	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood)}
+	p.categories.Add(name, c)
+	return c, nil
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hangman/hangman/internal/lexicon"
+)
+
+// People everywhere set the same names and titles: "van gogh", "kung fu", "doctor who". No dictionary of another
+// language has many, but English sources do, and a language's own counts of their words say which ones it uses.
+
+const (
+	// minLift is how many times more often than by chance two English words must stand together to be a name.
+	minLift = 150
+	// mostBorrowed is how many phrases a language takes.
+	mostBorrowed = 25_000
+	// nameShare is about how many of the uses of a name's rarest word are in that name.
+	nameShare = 0.04
+	// borrowedWeight is that of a phrase which is as common as commonEnough: see [layer.phraseWeight].
+	borrowedWeight = 0.5
+)
+
+// englishNames returns pairs of English words that belong together, and WordNet's names, each with its frequency.
+func (g generator) englishNames() map[string]float64 {
+	names, m := map[string]float64{}, g.speech
+	for p, chance := range m.pairs {
+		if first, second := m.words[p[0]], m.words[p[1]]; chance >= minLift*m.chances[p[1]] {
+			names[first+" "+second] = m.chances[p[0]] * chance
+		}
+	}
+	for _, s := range g.synsets.nouns {
+		for _, written := range s.words {
+			words, rarest := wordsOf(strings.ToLower(written)), commonEnough
+			for _, word := range words {
+				rarest = min(rarest, g.corpora[english.code].frequency[word])
+			}
+			isName := s.isInstance && s.field != placesField || unicode.IsUpper(rune(written[0])) && s.translations > 0
+			if key := strings.Join(words, " "); isName && len(words) > 1 {
+				names[key] = max(names[key], nameShare*rarest)
+			}
+		}
+	}
+	return names
+}
+
+// placesField is the lexicographer file of places, which each language names in its own way.
+const placesField = 15
+
+// borrow returns the weights of the English names that a language uses most. It adds their words, if they are new.
+func (g generator) borrow(l *layer) map[string]float64 {
+	here, inEnglish := g.corpora[l.code].frequency, g.corpora[english.code].frequency
+	frequencies := map[string]float64{}
+	for name, frequency := range g.names {
+		share := 1.0 // of the name's use in English
+		for word := range strings.FieldsSeq(name) {
+			share = min(share, here[word]/cmp.Or(inEnglish[word], 1))
+		}
+		if share > 0 && isPlayable(name, l.list.Alphabet()) && !strings.ContainsAny(name, "'-") {
+			frequencies[name] = share * frequency
+		}
+	}
+	commonest := slices.SortedFunc(maps.Keys(frequencies), func(a, b string) int {
+		return cmp.Or(cmp.Compare(frequencies[b], frequencies[a]), strings.Compare(a, b))
+	})
+	weights := map[string]float64{}
+	for _, name := range commonest[:min(len(commonest), mostBorrowed)] {
+		weights[name] = borrowedWeight * math.Pow(min(frequencies[name]/commonEnough, 1), rarityPower)
+		for word := range strings.FieldsSeq(name) {
+			l.update(word, func(s *lexicon.Statistics) { s.Frequency = cmp.Or(s.Frequency, here[word]) })
+		}
+	}
+	return weights
+}
+
+// borrowNouns adds the English nouns that a language uses as they are, though its dictionary lacks them:
+// "camembert", "beagle", "Zanzibar". Short or common ones are too often other words that look the same.
+func (g generator) borrowNouns(l *layer) {
+	const (
+		minLetters, maxFrequency = 6, 1e-5
+		leastRatio, mostRatio    = 0.3, 10 // of its frequency in the language to that in English
+		picksPerUse              = 5       // about what the pick model gives the names of things
+	)
+	for _, word := range slices.Sorted(maps.Keys(g.synsets.ofNoun)) {
+		here, inEnglish := l.Words[word].Frequency, g.corpora[english.code].frequency[word]
+		isShared := here > 0 && leastRatio*inEnglish <= here && here <= min(mostRatio*inEnglish, maxFrequency)
+		if isShared && len(word) >= minLetters && l.dictionary[word] == nil {
+			weight := rounded(math.Pow(picksPerUse*here, nounPower), nounStep)
+			l.Nouns = append(l.Nouns, lexicon.Noun{Text: word, Sense: g.synsets.ofNoun[word][0].sense, Weight: weight})
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
+)
+
+// meaning is a word or a set phrase in one of its senses.
+type meaning struct {
+	*synset
+	written string
+	// usual says that Wiktionary gives this word for the sense. The larger wordnets add rare and doubtful ones.
+	usual bool
+}
+
+// prominence says how likely the word is to be meant in this sense, beside its others.
+func (m meaning) prominence() float64 {
+	const unusual = 0.25
+	if m.usual {
+		return float64(1 + m.translations)
+	}
+	return unusual * float64(1+m.translations)
+}
+
+// dictionary holds a language's meanings by how they are played, the most prominent first.
+type dictionary map[string][]meaning
+
+// readMeanings reads a wordnet's file, whose lines have a synset, a kind of line and a text.
+func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
+	data, err := os.ReadFile(path)
+	for line := range strings.Lines(string(data)) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		if s := all.byName[fields[0]]; s != nil && len(fields) == 3 && strings.HasSuffix(fields[1], "lemma") {
+			meanings = append(meanings, meaning{synset: s, written: fields[2]})
+		}
+	}
+	return meanings, err
+}
+
+// tidy writes an entry with plain spaces and apostrophes, and without the marks of stress that Russian ones have.
+var tidy = strings.NewReplacer("_", " ", "’", "'", "\u0301", "")
+
+// readDictionary joins a language's wordnets.
+func (g generator) readDictionary(r recipe, alphabet game.Alphabet) (dictionary, error) {
+	d := dictionary{}
+	add := func(m meaning) {
+		m.written = tidy.Replace(norm.NFC.String(m.written))
+		played := alphabet.Fold(m.written)
+		repeated := slices.ContainsFunc(d[played], func(known meaning) bool { return known.synset == m.synset })
+		if !repeated && isPlayable(played, alphabet) {
+			d[played] = append(d[played], m)
+		}
+	}
+	for _, path := range r.wordnets() {
+		meanings, err := g.synsets.readMeanings(filepath.Join(g.nltk, filepath.FromSlash(path)))
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range meanings {
+			m.usual = strings.HasPrefix(path, "extended_omw")
+			add(m)
+		}
+	}
+	if r.code == english.code {
+		for _, name := range slices.Sorted(maps.Keys(g.synsets.byName)) {
+			for _, word := range g.synsets.byName[name].words {
+				add(meaning{synset: g.synsets.byName[name], written: word})
+			}
+		}
+	}
+	for _, meanings := range d {
+		slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(b.prominence(), a.prominence()) })
+	}
+	return d, nil
+}
+
+// isPlayable reports whether a folded text is words of the alphabet between spaces, hyphens and apostrophes.
+func isPlayable(played string, alphabet game.Alphabet) bool {
+	tooLong := func(word string) bool { return len([]rune(word)) > lexicon.MaxLength }
+	words := wordsOf(played)
+	onlyLetters := strings.Trim(played, alphabet.String()+" -'") == "" && strings.Trim(played, " -'") == played
+	return onlyLetters && len(words) > 0 && len(words) <= lexicon.MaxWords && !slices.ContainsFunc(words, tooLong)
+}
+
+// wordsOf cuts a text into words as a board is cut.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !game.IsLetter(r) })
+}
+
+func (d dictionary) sorted() []string { return slices.Sorted(maps.Keys(d)) }

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"compress/flate"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/words"
+)
+
+// layer is a language's layer of data while it is put together.
+type layer struct {
+	lexicon.Corpus
+	recipe
+	list        *words.List
+	listWeights map[string]float64
+	dictionary  dictionary
+	emoji       map[string]bool    // their names and tags
+	exactPicks  map[string]float64 // before they are rounded
+}
+
+// finishLayer adds what a language's words mean to how they are used, and returns the data file of both.
+func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus) ([]byte, error) {
+	l := &layer{Corpus: usage, recipe: r, list: list, listWeights: map[string]float64{}, exactPicks: map[string]float64{}}
+	for i := range list.Len() {
+		word := list.Alphabet().Spell(list.Word(i))
+		l.listWeights[word] = list.Weight(i)
+		l.update(word, func(*lexicon.Statistics) {})
+	}
+	var err error
+	if l.dictionary, err = g.readDictionary(r, list.Alphabet()); err != nil {
+		return nil, err
+	}
+	if l.emoji, err = readEmoji(g.emoji, r.code, list.Alphabet()); err != nil {
+		return nil, err
+	}
+	l.addDefined()
+	if err := l.addPicks(l.emoji); err != nil {
+		return nil, err
+	}
+	if r.code != english.code {
+		l.addSetPhrases(g.borrow(l))
+		g.borrowNouns(l)
+	}
+	l.markSettable(g.unsettable)
+	l.addSpellings(g.spellingsInText(r, list.Alphabet()))
+	l.addNouns(g.categories, g.namesIn(l))
+	return lexicon.Encode(list, l.Corpus, flate.BestCompression), nil
+}
+
+// update changes a word's statistics. It adds the word if it is new.
+func (l *layer) update(word string, change func(*lexicon.Statistics)) {
+	s, found := l.Words[word]
+	if !found {
+		s = lexicon.NewStatistics()
+	}
+	change(&s)
+	l.Words[word] = s
+}
+
+// addDefined marks the dictionary's words. It adds those that Wiktionary vouches for, though the list lacks them.
+func (l *layer) addDefined() {
+	for text, meanings := range l.dictionary {
+		parts := wordsOf(text)
+		for _, word := range parts {
+			if _, known := l.Words[word]; known || meanings[0].usual {
+				l.update(word, func(s *lexicon.Statistics) {
+					s.Frequency = max(s.Frequency, lemmaFrequency)
+					if len(parts) == 1 && meanings[0].translations > 0 {
+						s.Traits |= lexicon.Defined
+					}
+				})
+			}
+		}
+	}
+}
+
+// rarestOf returns the frequency of the rarest word of a text, or 0 if one is not known.
+func (l *layer) rarestOf(text string) float64 {
+	rarest := commonEnough
+	for _, word := range wordsOf(text) {
+		rarest = min(rarest, l.Words[word].Frequency)
+	}
+	return rarest
+}
+
+// phraseWeight says how likely a set phrase is, from 0 to about 1. No source counts them, so its words and its
+// sense must tell.
+func (l *layer) phraseWeight(text string) float64 {
+	const emojiProminence, mostProminent = 10, 100
+	prominence := 0.0
+	if meanings := l.dictionary[text]; meanings != nil {
+		prominence = meanings[0].prominence()
+	}
+	if l.emoji[text] {
+		prominence += emojiProminence
+	}
+	return math.Pow(l.rarestOf(text)/commonEnough, rarityPower) * math.Sqrt(prominence/mostProminent)
+}
+
+// addSetPhrases links the words of the dictionary's and the emoji's names of several words, and of those
+// that have weights already.
+func (l *layer) addSetPhrases(weights map[string]float64) {
+	for _, text := range slices.Concat(l.dictionary.sorted(), slices.Collect(maps.Keys(l.emoji))) {
+		if words := wordsOf(text); len(words) > 1 && l.rarestOf(text) > 0 {
+			key := strings.Join(words, " ")
+			weights[key] = max(weights[key], l.phraseWeight(text))
+		}
+	}
+	l.Ngrams = append(l.Ngrams, asCollocations(weights)...)
+}

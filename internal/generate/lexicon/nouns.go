@@ -1,0 +1,131 @@
+package main
+
+import (
+	"cmp"
+	_ "embed" // for the usual categories
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/lexicon/senses"
+)
+
+//go:embed categories.txt
+var categoriesText string
+
+// category is one of the usual categories: a sense that is added to WordNet's.
+type category struct {
+	sense senses.Sense
+	names map[string][]string // by language; the first is the one that is shown
+	// ofNames says that its members are mostly names, which no dictionary has.
+	ofNames bool
+}
+
+// addCategories adds a sense to a graph for each of the usual categories. categories.txt explains its own format.
+func addCategories(g senses.Graph, all *synsets, text string) (senses.Graph, []category, error) {
+	var categories []category
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "#") {
+			continue
+		}
+		if list, starts := strings.CutPrefix(line, "= "); starts {
+			list, ofNames := strings.CutPrefix(list, "*")
+			kindNames, nearNames, _ := strings.Cut(list, "~")
+			kinds, kindErr := all.find(kindNames)
+			near, nearErr := all.find(nearNames)
+			if err := cmp.Or(kindErr, nearErr); err != nil {
+				return nil, nil, err
+			}
+			categories = append(categories, category{senses.Sense(len(g)), map[string][]string{}, ofNames})
+			node := senses.Node{Kinds: kinds, Near: g.Below(near...)}
+			for _, sense := range slices.Concat(kinds, near) {
+				node.Near = append(node.Near, g[sense].Near...)
+			}
+			g = append(g, node)
+			continue
+		}
+		for part := range strings.SplitSeq(line, " | ") {
+			code, names, _ := strings.Cut(part, " ")
+			categories[len(categories)-1].names[code] = strings.Split(names, ", ")
+		}
+	}
+	return g, categories, nil
+}
+
+// isWorthNaming reports whether a noun earns its bytes: a few people must know it.
+func (l *layer) isWorthNaming(text string, m meaning) bool {
+	const minFrequency = 1e-7
+	return m.usual && l.rarestOf(text) > 0 || l.rarestOf(text) >= minFrequency || m.translations > 0 && l.rarestOf(text) > lemmaFrequency
+}
+
+const (
+	// nounPower flattens a noun's chance of being picked: within a category, rare words are likelier than at large.
+	nounPower = 0.6
+	nounStep  = 0.2 // nats: see pickStep
+)
+
+// addNouns weighs each noun in each of its senses, and adds the names of the usual categories.
+func (l *layer) addNouns(categories []category, names []string) {
+	const (
+		// bestPhrase is the chance of being picked that the best-known set phrase is given.
+		bestPhrase = 1e-4
+		// A word's minor sense is left out if it is this much less prominent than its main one.
+		minShare = 0.02
+		// longWayRound multiplies the chance of a phrase for what has a word too: "French Republic".
+		longWayRound = 0.03
+	)
+	hasWord := map[*synset]bool{}
+	for text, meanings := range l.dictionary {
+		for _, m := range meanings {
+			hasWord[m.synset] = hasWord[m.synset] || m.usual && len(wordsOf(text)) == 1
+		}
+	}
+	for _, text := range l.dictionary.sorted() {
+		meanings := l.dictionary[text]
+		for _, m := range meanings {
+			pick, share := l.exactPicks[text], m.prominence()/meanings[0].prominence()
+			if len(wordsOf(text)) > 1 {
+				pick = bestPhrase * l.phraseWeight(text)
+				if hasWord[m.synset] {
+					pick *= longWayRound
+				}
+			}
+			if m.isNoun && pick > 0 && share >= minShare && l.isWorthNaming(text, m) {
+				l.Nouns = append(l.Nouns, lexicon.Noun{Text: m.written, Sense: m.sense, Weight: rounded(math.Pow(pick, nounPower)*share, nounStep)})
+			}
+		}
+	}
+	for _, c := range categories {
+		for _, name := range c.names[l.code] {
+			l.Nouns = append(l.Nouns, lexicon.Noun{Text: name, Sense: c.sense})
+		}
+		for i := 0; c.ofNames && i < len(names); i++ {
+			l.Nouns = append(l.Nouns, lexicon.Noun{Text: names[i], Sense: c.sense, Weight: rounded(math.Sqrt(l.Words[names[i]].Frequency), 1)})
+		}
+	}
+	slices.SortStableFunc(l.Nouns, func(a, b lexicon.Noun) int { return cmp.Compare(a.Sense, b.Sense) })
+}
+
+// namesIn returns a language's commonest words that no dictionary defines, and that the other languages use about
+// as often. Those are mostly names of people, firms and characters.
+func (g generator) namesIn(l *layer) []string {
+	const most, minLetters, minLanguages, maxRatio = 8000, 4, 7, 8
+	var names []string
+	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
+		sharing := 0
+		for _, c := range g.corpora {
+			if maxRatio*c.frequency[word] >= max(l.Words[word].Frequency, g.corpora[english.code].frequency[word]) && c.frequency[word] > 0 {
+				sharing++
+			}
+		}
+		meanings := l.dictionary[word]
+		if sharing >= minLanguages && len(word) >= minLetters && (meanings == nil || meanings[0].isInstance && meanings[0].translations < minSettableTranslations) {
+			names = append(names, word)
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(l.Words[b].Frequency, l.Words[a].Frequency) })
+	return slices.Sorted(slices.Values(names[:min(len(names), most)]))
+}

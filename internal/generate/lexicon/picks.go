@@ -1,0 +1,230 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/optimize"
+
+	"github.com/hangman/hangman/game"
+)
+
+// A secret is seldom drawn from running text. It is a thing with a name, in its dictionary form: "banana", and not
+// "hahaha" or "which". A log-linear model over all of a language's words learns that from the names and tags of
+// emoji, so no game's secrets go into it.
+
+// The features of a word.
+const (
+	logFrequency = iota
+	logFrequencySquared
+	logListWeight
+	unlistedWord
+	wordLength
+	wordLengthSquared
+	shortWord
+	endsInOneLetter // cutting so many letters leaves a commoner word
+	endsInTwoLetters
+	defined
+	usualWord
+	logSenses
+	logTranslations
+	instance
+	firstField   // that of its most prominent sense; all verbs count as one field
+	pickFeatures = firstField + firstVerbField + 1
+
+	firstVerbField = 29
+)
+
+// features are those of a word that are not 0.
+type features []feature
+
+type feature struct {
+	index int
+	value float64
+}
+
+func (f *features) set(index int, value float64) { *f = append(*f, feature{index, value}) }
+
+func (f *features) setIf(index int, holds bool) {
+	if holds {
+		f.set(index, 1)
+	}
+}
+
+// describe returns a word's features, each scaled to about 1.
+func (l *layer) describe(word string) (f features) {
+	const leastFrequency = 1e-8
+	letters, frequency := []rune(word), l.Words[word].Frequency
+	commonness := math.Log((frequency+leastFrequency)/1e-6) / 3
+	length := float64(min(len(letters), 16)-7) / 3
+	f.set(logFrequency, commonness)
+	f.set(logFrequencySquared, commonness*commonness)
+	f.set(wordLength, length)
+	f.set(wordLengthSquared, length*length)
+	f.setIf(shortWord, len(letters) < 4)
+	if weight, listed := l.listWeights[word]; listed {
+		f.set(logListWeight, math.Log(weight)/3+2)
+	} else {
+		f.set(unlistedWord, 1)
+	}
+	for cut := 1; cut <= 2 && cut+3 <= len(letters); cut++ {
+		f.setIf(endsInOneLetter+cut-1, l.Words[string(letters[:len(letters)-cut])].Frequency > frequency)
+	}
+	if meanings := l.dictionary[word]; meanings != nil {
+		main := meanings[0]
+		f.set(defined, 1)
+		f.setIf(usualWord, main.usual)
+		f.set(logSenses, math.Log(float64(len(meanings))))
+		f.set(logTranslations, math.Log1p(main.prominence())/2)
+		f.setIf(instance, main.isInstance)
+		f.set(firstField+min(main.field, firstVerbField), 1)
+	}
+	return f
+}
+
+// pickModel is words, and how often each was picked.
+type pickModel struct {
+	words  []features
+	picked []float64 // they sum to 1
+}
+
+// chances returns each word's chance under some weights of the features.
+func (m pickModel) chances(weights []float64) []float64 {
+	chances := make([]float64, len(m.words))
+	for i, word := range m.words {
+		for _, f := range word {
+			chances[i] += weights[f.index] * f.value
+		}
+	}
+	total := floats.LogSumExp(chances)
+	for i := range chances {
+		chances[i] = math.Exp(chances[i] - total)
+	}
+	return chances
+}
+
+// fit returns the chances under the weights of the highest likelihood, with a small penalty on their size.
+func (m pickModel) fit() ([]float64, error) {
+	const penalty = 5e-4
+	problem := optimize.Problem{
+		Func: func(weights []float64) float64 {
+			loss := penalty / 2 * floats.Dot(weights, weights)
+			for i, chance := range m.chances(weights) {
+				if m.picked[i] > 0 {
+					loss -= m.picked[i] * math.Log(chance)
+				}
+			}
+			return loss
+		},
+		Grad: func(gradient, weights []float64) {
+			floats.ScaleTo(gradient, penalty, weights)
+			for i, chance := range m.chances(weights) {
+				for _, f := range m.words[i] {
+					gradient[f.index] += (chance - m.picked[i]) * f.value
+				}
+			}
+		},
+	}
+	result, err := optimize.Minimize(problem, make([]float64, pickFeatures), &optimize.Settings{GradientThreshold: 1e-3}, &optimize.BFGS{})
+	if err != nil {
+		return nil, err
+	}
+	return m.chances(result.X), nil
+}
+
+// addPicks gives each word its chance of being picked, by a model that is fitted to the given words.
+func (l *layer) addPicks(picked map[string]bool) error {
+	words := slices.Sorted(maps.Keys(l.Words))
+	m := pickModel{make([]features, len(words)), make([]float64, len(words))}
+	for i, word := range words {
+		m.words[i] = l.describe(word)
+		if picked[word] {
+			m.picked[i] = 1
+		}
+	}
+	floats.Scale(1/floats.Sum(m.picked), m.picked)
+	chances, err := m.fit()
+	if err != nil {
+		return fmt.Errorf("fitting the picks: %w", err)
+	}
+	plain := l.plainChances(words)
+	for i, word := range words {
+		s := l.Words[word]
+		s.Pick = rounded((1-plainShare)*chances[i]+plainShare*plain[i], pickStep)
+		l.Words[word], l.exactPicks[word] = s, chances[i]
+	}
+	return nil
+}
+
+// plainShare is how often a secret is any everyday word of the dictionary, such as "weigh" or "meek". Emoji name
+// few verbs and adjectives. It was set by hand.
+const plainShare = 0.25
+
+// plainChances returns the chance of each word among the dictionary's. Beyond an everyday frequency, all are alike.
+func (l *layer) plainChances(words []string) []float64 {
+	const everyday, power = 1e-5, 0.8
+	chances := make([]float64, len(words))
+	for i, word := range words {
+		if meanings := l.dictionary[word]; meanings != nil && meanings[0].usual && !meanings[0].isInstance || l.isNew(word) {
+			chances[i] = math.Pow(min(l.Words[word].Frequency, everyday), power)
+		}
+	}
+	floats.Scale(1/floats.Sum(chances), chances)
+	return chances
+}
+
+// isNew reports whether a word is common today, though the list, the dictionary and the older counts all lack it.
+func (l *layer) isNew(word string) bool {
+	const minLetters, minFrequency = 5, 1e-6
+	s := l.Words[word]
+	inOlderCounts := s.Opens != 1
+	return l.listWeights[word] == 0 && l.dictionary[word] == nil && !inOlderCounts &&
+		s.Frequency >= minFrequency && len(word) >= minLetters && !strings.Contains(word, "'") && l.code == english.code
+}
+
+// pickStep is how finely a chance is kept, in nats. Finer ones would change few guesses, and compress less well.
+const pickStep = 0.6
+
+// rounded returns the nearest number whose log is a multiple of a step.
+func rounded(x, step float64) float64 { return math.Exp(step * math.Round(math.Log(x)/step)) }
+
+// readEmoji returns the names and tags of emoji, as they are played. Skin tones and symbols name nothing, and a
+// flag counts as its country.
+func readEmoji(folder, code string, alphabet game.Alphabet) (map[string]bool, error) {
+	const components, symbols, flags = 2, 8, 9 // groups
+	data, err := os.ReadFile(filepath.Join(folder, code, "data.json"))
+	if err != nil {
+		return nil, fmt.Errorf("%w (is the npm package emojibase-data there?)", err)
+	}
+	var emoji []struct {
+		Label string
+		Tags  []string
+		Group int
+	}
+	if err := json.Unmarshal(data, &emoji); err != nil {
+		return nil, err
+	}
+	names := map[string]bool{}
+	for _, e := range emoji {
+		switch e.Group {
+		case components, symbols:
+			continue
+		case flags:
+			_, e.Label, _ = strings.Cut(e.Label, ": ")
+			e.Tags = nil
+		}
+		for _, name := range append(e.Tags, e.Label) {
+			if played := alphabet.Fold(tidy.Replace(name)); isPlayable(played, alphabet) {
+				names[played] = true
+			}
+		}
+	}
+	return names, nil
+}

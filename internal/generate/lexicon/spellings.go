@@ -1,0 +1,141 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hangman/hangman/game"
+)
+
+// variant is one way to write a word, with its share of running text.
+type variant struct {
+	written   string
+	frequency float64
+}
+
+// spellingsInText returns the tokens that are played as each word, commonest first. They have accents, but no
+// capitals and no ß.
+func (g generator) spellingsInText(r recipe, alphabet game.Alphabet) map[string][]variant {
+	variants := map[string][]variant{}
+	for _, t := range g.corpora[r.code].tokens {
+		if strings.Trim(t.Text, alphabet.String()+r.accents) == "" {
+			played := alphabet.Fold(t.Text)
+			variants[played] = append(variants[played], variant{t.Text, t.Frequency()})
+		}
+	}
+	return variants
+}
+
+// addSpellings notes how each word is written, and each set phrase that is not written as its words are.
+func (l *layer) addSpellings(inText map[string][]variant) {
+	written := map[string]string{}
+	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
+		ways := l.waysToWrite(word, inText[word])
+		written[word] = ways[0]
+		if len(ways) > 1 || ways[0] != word {
+			l.Spellings = append(l.Spellings, ways...)
+		}
+	}
+	for _, text := range l.dictionary.sorted() {
+		main := l.dictionary[text][0]
+		differs := func(word string) bool { return written[l.list.Alphabet().Fold(word)] != word }
+		if words := wordsOf(main.written); len(words) > 1 && l.isWorthNaming(text, main) && slices.ContainsFunc(words, differs) {
+			l.Spellings = append(l.Spellings, main.written)
+		}
+	}
+}
+
+// waysToWrite returns a word's spellings, likeliest first. The dictionary's come before those of running text.
+func (l *layer) waysToWrite(word string, inText []variant) (ways []string) {
+	const minShare = 0.3 // of the commonest token; a rarer one is likelier a slip
+	add := func(written string) {
+		if !slices.ContainsFunc(ways, func(known string) bool { return strings.EqualFold(known, written) }) {
+			ways = append(ways, written)
+		}
+	}
+	frequency := func(m meaning) float64 {
+		for _, v := range inText {
+			if strings.EqualFold(v.written, strings.ReplaceAll(m.written, "ß", "ss")) {
+				return v.frequency
+			}
+		}
+		return 0
+	}
+	meanings := slices.Clone(l.dictionary[word])
+	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(frequency(b), frequency(a)) })
+	for _, m := range meanings {
+		if len(inText) == 0 || frequency(m) >= minShare/10*inText[0].frequency {
+			add(l.withUsualCase(m, word))
+		}
+	}
+	if ways == nil && l.capitalNouns {
+		return []string{l.writeFromParts(word)}
+	}
+	for _, v := range inText {
+		if v.frequency >= minShare*inText[0].frequency && !l.capitalNouns {
+			add(v.written)
+		}
+	}
+	if ways == nil {
+		return []string{word}
+	}
+	return ways
+}
+
+// withUsualCase writes a word in lower case unless it is mostly a name or, in German, a noun. A common word that the
+// dictionary has only as a little-known name is a form of another word.
+func (l *layer) withUsualCase(m meaning, word string) string {
+	const translationsPerShare = 4e5 // a word as common as 1 in 10,000 needs 40 to keep its capital
+	isPlain := func(other meaning) bool { return !isCapital(other.written) && 3*other.prominence() > m.prominence() }
+	known := float64(m.translations)+4 >= min(translationsPerShare*l.Words[word].Frequency, 60)
+	if l.capitalNouns && m.isNoun && l.Words[word].Frequency < 1e-3 || known && !slices.ContainsFunc(l.dictionary[word], isPlain) {
+		return m.written
+	}
+	return strings.ToLower(m.written)
+}
+
+func isCapital(text string) bool { return unicode.IsUpper([]rune(text)[0]) }
+
+// germanEndings are those that a German word can take, and that can join the parts of a compound.
+var germanEndings = []string{"", "e", "n", "s", "en", "er", "es", "em", "ern", "nen", "t", "te", "ten"}
+
+// writeFromParts writes a German word that the dictionary lacks: a form of one that it has, or a compound of two.
+func (l *layer) writeFromParts(word string) string {
+	const minPart = 3
+	if written, found := l.writeForm(word); found {
+		return written
+	}
+	letters := []rune(word)
+	for cut := minPart; cut <= len(letters)-minPart-1; cut++ {
+		head, isHead := l.writeForm(string(letters[:cut]))
+		tail, isTail := l.writeForm(string(letters[cut:]))
+		if !isHead || !isTail {
+			continue
+		}
+		compound := []rune(strings.ToLower(head + tail))
+		if isCapital(tail) {
+			compound[0] = unicode.ToUpper(compound[0])
+		}
+		return string(compound)
+	}
+	return word
+}
+
+// writeForm writes a word of the dictionary with an ending. A form that a verb could have too gets no capital.
+func (l *layer) writeForm(word string) (written string, found bool) {
+	for _, ending := range germanEndings {
+		stem, ends := strings.CutSuffix(word, ending)
+		noun, verb := l.dictionary[stem], l.dictionary[stem+"en"]
+		switch {
+		case !ends || len(stem) < 3:
+		case verb != nil && !verb[0].isNoun && (noun == nil || ending != "" && !strings.HasSuffix(ending, "s")):
+			return strings.TrimSuffix(verb[0].written, "en") + ending, true
+		case noun != nil && !strings.HasPrefix(ending, "t"):
+			return l.withUsualCase(noun[0], stem) + ending, true
+		}
+	}
+	return "", false
+}

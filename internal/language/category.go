@@ -1,0 +1,184 @@
+package language
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/lexicon/senses"
+	"github.com/hangman/hangman/words"
+)
+
+// MaxCategoryLength is the most characters in the name of a category.
+const MaxCategoryLength = 100
+
+// maxMembers bounds the memory and the time that a category such as "things" takes. The rest weigh next to nothing.
+const maxMembers = 10_000
+
+// ErrCategory is in the error for a category that cannot be played.
+var ErrCategory = errors.New("cannot use the category")
+
+// Category is the secrets that are likely where a game says what its secret is a kind of.
+type Category struct {
+	game.Category
+	Members []words.Phrase // as they are played, the likeliest first; single words too
+}
+
+// Categories returns the usual categories or, for a list of one's own, those that its file gives.
+func (l *Language) Categories() []game.Category {
+	all := []game.Category{}
+	for _, name := range l.categoryNames() {
+		if c, err := l.Category(name); err == nil { // a small dictionary may have no word of one
+			all = append(all, c.Category)
+		}
+	}
+	return all
+}
+
+func (l *Language) categoryNames() (names []string) {
+	for _, noun := range l.nouns().usual {
+		names = append(names, l.nouns().of(noun.Sense)[0].Text)
+	}
+	for _, label := range l.List.Labels() {
+		if label.Category != "" {
+			names = append(names, label.Category)
+		}
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(strings.Compare(l.nameOf(a), l.nameOf(b)), strings.Compare(a, b)) })
+	return slices.CompactFunc(names, func(a, b string) bool { return l.nameOf(a) == l.nameOf(b) })
+}
+
+func (l *Language) nameOf(text string) string { return nameOf(l.List.Alphabet(), text) }
+
+// Category understands the name of a category: one of [Language.Categories], or any noun, singular or plural.
+func (l *Language) Category(text string) (*Category, error) {
+	if utf8.RuneCountInString(text) > MaxCategoryLength {
+		return nil, fmt.Errorf("%w: its name has more than %d characters", ErrCategory, MaxCategoryLength)
+	}
+	name, found := l.labelled(text)
+	if len(found) == 0 {
+		name, found = l.kindsOf(l.meant(l.nameOf(text)))
+	}
+	if len(found) == 0 {
+		return nil, l.errUnknown(text)
+	}
+	return l.newCategory(name, found), nil
+}
+
+// labelled returns the entries that a list's own file puts in a category.
+func (l *Language) labelled(text string) (name string, found members) {
+	found, wanted := members{}, l.nameOf(text)
+	for _, label := range l.List.Labels() {
+		if label.Category != "" && l.nameOf(label.Category) == wanted {
+			name, found[label.Text] = label.Category, 1
+		}
+	}
+	return name, found
+}
+
+// meant returns the senses that a name can have. A usual category's is the only one.
+func (l *Language) meant(name string) []lexicon.Noun {
+	n := l.nouns()
+	exact, singulars := n.named(name), n.named(l.Plurals.singulars(name)...)
+	isItsPlural := func(usual lexicon.Noun) bool { return slices.Contains(l.Plurals.singulars(l.nameOf(usual.Text)), name) }
+	if i := slices.IndexFunc(exact, isUsual); i >= 0 {
+		return n.of(exact[i].Sense)[:1]
+	}
+	if i := slices.IndexFunc(n.usual, isItsPlural); i >= 0 {
+		return n.of(n.usual[i].Sense)[:1]
+	}
+	if i := slices.IndexFunc(singulars, isUsual); i >= 0 {
+		return n.of(singulars[i].Sense)[:1]
+	}
+	return singulars
+}
+
+// kindsOf mixes the members of each sense of a noun. A sense counts by how likely the noun is to have it, and by
+// how much there is to pick from it. The name is that of the one that counts most.
+func (l *Language) kindsOf(meant []lexicon.Noun) (name string, mixed members) {
+	mixed, most := members{}, 0.0
+	for _, noun := range meant {
+		found := l.nouns().membersOf(noun.Sense)
+		for _, same := range l.nouns().of(noun.Sense) {
+			if isUsual(same) || !isUsual(noun) {
+				delete(found, same.Text) // a game does not give its secret as the category
+			}
+		}
+		total := 0.0
+		for _, text := range slices.Sorted(maps.Keys(found)) {
+			total += found[text]
+		}
+		share := cmp.Or(noun.Weight, 1) * math.Sqrt(total)
+		for text, weight := range found {
+			mixed[text] += share * weight / total
+		}
+		if share > most {
+			name, most = noun.Text, share
+		}
+	}
+	return name, mixed
+}
+
+func (l *Language) newCategory(name string, found members) *Category {
+	const examples = 4
+	c := &Category{Category: game.Category{Name: name, Examples: []string{}}}
+	played := map[string]float64{}
+	for text, weight := range found {
+		text = l.List.Alphabet().Fold(text)
+		played[text] = max(played[text], weight)
+	}
+	for text, weight := range played {
+		c.Members = append(c.Members, words.Phrase{Text: text, Weight: weight})
+	}
+	slices.SortFunc(c.Members, func(a, b words.Phrase) int {
+		return cmp.Or(cmp.Compare(b.Weight, a.Weight), strings.Compare(a.Text, b.Text))
+	})
+	c.Members = c.Members[:min(len(c.Members), maxMembers)]
+	for i := 0; i < len(c.Members) && len(c.Examples) < examples; i++ {
+		text := c.Members[i].Text
+		if !l.List.Offensive(text) && !slices.Contains(l.Plurals.singulars(l.nameOf(name)), text) {
+			c.Examples = append(c.Examples, l.Spell(text))
+		}
+	}
+	return c
+}
+
+// errUnknown suggests the nearest names: the usual categories' if any is close, and else those of well-known nouns.
+func (l *Language) errUnknown(text string) error {
+	const (
+		suggestions = 3
+		wellKnown   = 1e-3 // the weight of a noun
+		usualBonus  = 1.5  // in edits
+	)
+	distances, wanted := map[string]float64{}, l.nameOf(text)
+	offer := func(name string, bonus float64) {
+		distance := float64(levenshtein.ComputeDistance(wanted, l.nameOf(name))) - bonus
+		if known, found := distances[name]; !found || distance < known {
+			distances[name] = distance
+		}
+	}
+	for _, name := range l.categoryNames() {
+		offer(name, usualBonus)
+	}
+	for _, noun := range l.nouns().all {
+		if isUsual(noun) {
+			offer(noun.Text, usualBonus)
+		} else if noun.Weight >= wellKnown && len(senses.Builtin()[noun.Sense].Kinds) > 0 && !l.List.Offensive(noun.Text) {
+			offer(noun.Text, 0)
+		}
+	}
+	if len(distances) == 0 {
+		return fmt.Errorf("%w: %q needs a built-in language with no words held out, or a list with a column of categories", ErrCategory, text)
+	}
+	nearest := slices.SortedFunc(maps.Keys(distances), func(a, b string) int { return cmp.Or(cmp.Compare(distances[a], distances[b]), strings.Compare(a, b)) })
+	return fmt.Errorf("%w: %q is not known; the nearest are %s", ErrCategory, text, strings.Join(nearest[:min(suggestions, len(nearest))], ", "))
+}

@@ -1,0 +1,149 @@
+package language
+
+import (
+	"cmp"
+	"compress/flate"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words"
+)
+
+// ErrKeys is in the error for an alphabet that a language cannot be played with.
+var ErrKeys = errors.New("cannot play with these letters")
+
+// OnKeys returns a built-in list as a table with other keys plays it: with one for ß or á, or with ä written ae.
+// All that is known of its words goes with them.
+func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
+	if keys.Equal(list.Alphabet()) {
+		return list, nil
+	}
+	if list.Layer() == "" {
+		letters := strings.Replace(list.Alphabet().String(), game.English().String(), "a-z", 1)
+		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrKeys, letters)
+	}
+	known, err := lexicon.Open(list, list.Layer())
+	if err != nil {
+		return nil, err
+	}
+	r := respeller{known, packed.AlphabetOf(list.Language(), keys)}
+	levels := r.levels()
+	if 2*len(levels) < list.Len() {
+		return nil, fmt.Errorf("%w: they spell too few words of the language %s", ErrKeys, list.Language())
+	}
+	file, err := packed.Encode(list.Language(), r.keys, levels)
+	if err != nil {
+		return nil, err
+	}
+	bare, err := words.Unpack(packed.Zip(file, flate.NoCompression))
+	if err != nil {
+		return nil, err
+	}
+	layer := lexicon.Encode(bare, r.corpus(), flate.NoCompression)
+	return words.Unpack(packed.Zip(append(file, layer...), flate.NoCompression))
+}
+
+// respeller carries a lexicon's words over to other keys, by way of their true spellings.
+type respeller struct {
+	*lexicon.Lexicon
+	keys game.Alphabet
+}
+
+// lesserShare is how likely a word's second spelling is, beside its first, where the keys tell them apart.
+const lesserShare = 0.3
+
+// respelled is a word on the other keys.
+type respelled struct {
+	played, written string
+	share           float64
+}
+
+// respell returns what a word becomes, the likeliest first. That is nothing if the keys cannot spell it.
+func (r respeller) respell(word string) (found []respelled) {
+	spellings := r.Spellings(word)
+	if spellings == nil {
+		spellings = []string{word}
+	}
+	share := 1.0
+	for _, written := range spellings {
+		played := r.keys.Fold(written)
+		if r.canSpell(played) && !slices.ContainsFunc(found, func(w respelled) bool { return w.played == played }) {
+			found, share = append(found, respelled{played, written, share}), lesserShare
+		}
+	}
+	return found
+}
+
+func (r respeller) canSpell(played string) bool {
+	lacksKey := func(c rune) bool { _, found := r.keys.Letter(c); return !found && game.IsLetter(c) }
+	tooLong := func(word string) bool { return utf8.RuneCountInString(word) > lexicon.MaxLength }
+	return !strings.ContainsFunc(played, lacksKey) && !slices.ContainsFunc(strings.Fields(played), tooLong)
+}
+
+// levels returns the listed words, each with the level of its weight.
+func (r respeller) levels() map[string]int {
+	levels := make(map[string]int, r.List.Len())
+	for i := range r.List.Len() {
+		for _, w := range r.respell(r.List.Alphabet().Spell(r.List.Word(i))) {
+			level := int(math.Round(-packed.LevelsPerHalving * math.Log2(w.share*r.List.Weight(i))))
+			if other, found := levels[w.played]; !found || level < other {
+				levels[w.played] = level
+			}
+		}
+	}
+	return levels
+}
+
+func (r respeller) corpus() lexicon.Corpus {
+	old := r.Corpus()
+	c := lexicon.Corpus{Words: make(map[string]lexicon.Statistics, len(old.Words))}
+	// Where two words become one, the likelier gives the spelling and the statistics.
+	likeliestFirst := slices.SortedFunc(maps.Keys(old.Words), func(a, b string) int {
+		return cmp.Or(cmp.Compare(old.Words[b].Pick, old.Words[a].Pick), strings.Compare(a, b))
+	})
+	for _, word := range likeliestFirst {
+		for _, w := range r.respell(word) {
+			if _, taken := c.Words[w.played]; taken {
+				continue
+			}
+			s := old.Words[word]
+			s.Frequency, s.Pick = w.share*s.Frequency, w.share*s.Pick
+			c.Words[w.played] = s
+			if w.written != w.played {
+				c.Spellings = append(c.Spellings, w.written)
+			}
+		}
+	}
+	for _, written := range old.Spellings {
+		if strings.ContainsAny(written, " -'") {
+			c.Spellings = append(c.Spellings, written)
+		}
+	}
+	for _, n := range old.Ngrams {
+		if r.respellAll(n.Words) {
+			c.Ngrams = append(c.Ngrams, n)
+		}
+	}
+	c.Nouns = slices.DeleteFunc(old.Nouns, func(n lexicon.Noun) bool { return !isUsual(n) && !r.canSpell(r.keys.Fold(n.Text)) })
+	return c
+}
+
+// respellAll replaces each word by what it becomes, and reports whether the keys can spell them all.
+func (r respeller) respellAll(words []string) bool {
+	for i, word := range words {
+		found := r.respell(word)
+		if found == nil {
+			return false
+		}
+		words[i] = found[0].played
+	}
+	return true
+}

@@ -1,0 +1,40 @@
+package lexicon
+
+import (
+	"maps"
+	"slices"
+)
+
+// Corpus unpacks all of a data file, to the precision that it keeps. It undoes [Encode] for a lexicon without
+// apostrophes in its words.
+func (x *Lexicon) Corpus() Corpus {
+	c := Corpus{Words: map[string]Statistics{}, Nouns: x.Nouns()}
+	spell := func(length int, row int32) string { return x.List.Alphabet().Spell(x.Vocabulary(length).Word(row)) }
+	for length := 1; length <= MaxLength; length++ {
+		for row, e := range x.Vocabulary(length).Entries {
+			c.Words[spell(length, int32(row))] = Statistics{
+				e.Rarity.Frequency(), e.Pick.Frequency(), e.Opens.Factor(), e.Closes.Factor(), e.BackOff.Factor(), e.Traits,
+			}
+		}
+	}
+	for length := range MaxLength * MaxWords {
+		c.Spellings = slices.AppendSeq(c.Spellings, lines(x.blocks.read(spellingsBlock(length))))
+	}
+	for _, name := range slices.Sorted(maps.Keys(x.blocks)) {
+		source, lengths := Source(name[0]), []byte(name[1:])
+		if lengths[0] > MaxLength { // then it is a letter, and the block holds no n-grams
+			continue
+		}
+		table := decodeNgrams(len(lengths), x.blocks.read(name))
+		for first := range int32(len(table.starts)) {
+			for i, end := table.After(first); i < end; i++ {
+				n := Ngram{source, []string{spell(int(lengths[0]), first)}, table.Weight(i)}
+				for at, row := range table.Followers(i) {
+					n.Words = append(n.Words, spell(int(lengths[1+at]), row))
+				}
+				c.Ngrams = append(c.Ngrams, n)
+			}
+		}
+	}
+	return c
+}

@@ -1,0 +1,41 @@
+package words
+
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words/internal/format"
+)
+
+// Spelling returns an entry of a list that was read from a file as the file has it: "pájaro" for "pajaro".
+// Any other text is returned as it is.
+func (l *List) Spelling(text string) string { return cmp.Or(l.spellings[text], text) }
+
+// spellingsOf returns the entries that are not written as they are played. Capitals count only in a file that
+// has entries without any, since some lists are all in capitals, or start each line with one.
+func spellingsOf(alphabet game.Alphabet, entries []format.Entry) map[string]string {
+	capitalsCount := false
+	for _, e := range entries {
+		capitalsCount = capitalsCount || e.Text == strings.ToLower(e.Text)
+	}
+	spellings := map[string]string{}
+	for _, e := range entries {
+		if format.IsPlainWord(e.Text) {
+			continue
+		}
+		written, played := norm.NFC.String(e.Text), alphabet.Fold(e.Text)
+		if !capitalsCount {
+			written = lowerFor(alphabet)(written)
+		}
+		if first, found := spellings[played]; written != played && (!found || written < first) {
+			spellings[played] = written
+		}
+	}
+	for i := 0; i < len(entries) && len(spellings) > 0; i++ {
+		delete(spellings, entries[i].Text) // the file has it plain too
+	}
+	return spellings
+}
