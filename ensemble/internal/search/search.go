@@ -35,7 +35,7 @@ type Breadth struct {
 // language's: there are many more of them, and their chances are less sure.
 var (
 	AmongMadeUp = Breadth{Letters: 5, Within: 0.2, Scenarios: 1000, Entropy: 7.5, Caution: 0.02}
-	AmongKnown  = Breadth{Letters: 6, Within: 1, Scenarios: 5000, Entropy: 7.5, Caution: 0.002, Effort: 1000}
+	AmongKnown  = Breadth{Letters: 6, Within: 1, Scenarios: 2500, Entropy: 7.5, Caution: 0.002, Effort: 1000}
 	AmongListed = Breadth{Letters: 8, Within: 1, Scenarios: 12000, Entropy: 9.4, Caution: 0.002, Effort: 30000}
 )
 
