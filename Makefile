@@ -32,6 +32,7 @@ test-purego: ## Test the networks without assembly
 lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint and tsc
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }
 	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./cmd/hangman-wasm
 	golangci-lint run ./...
 	npm --prefix cmd/internal/web run check
 

@@ -2,7 +2,12 @@
 
 package checkpoints
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
 //go:embed shipped/*.safetensors
 var embedded embed.FS
+
+func shippedFiles() fs.FS { return embedded }

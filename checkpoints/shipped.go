@@ -14,10 +14,10 @@ const (
 
 // Shipped returns the embedded checkpoint that was trained on the list with this hash, or nil and no
 // error if there is none. Each call decodes a fresh copy.
-func Shipped(listHash string) (*Checkpoint, error) { return findShipped(embedded, listHash) }
+func Shipped(listHash string) (*Checkpoint, error) { return findShipped(shippedFiles(), listHash) }
 
 // Builtin returns the embedded checkpoint for the built-in English list. Each call decodes a fresh copy.
-func Builtin() (*Checkpoint, error) { return findBuiltin(embedded) }
+func Builtin() (*Checkpoint, error) { return findBuiltin(shippedFiles()) }
 
 func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
 	names, err := fs.Glob(files, shippedPattern)

@@ -29,14 +29,18 @@ func BenchmarkGames(b *testing.B) {
 	}
 }
 
-// BenchmarkFirstHint times all that a process does for one hint, with and without cached tables.
+// BenchmarkFirstHint times all that a process does for one hint. No known word fits the hard board.
 func BenchmarkFirstHint(b *testing.B) {
-	for name, cache := range map[string]string{"uncached": "", "cached": b.TempDir()} {
+	for name, c := range map[string]struct{ pattern, cache string }{
+		"usual":       {"_a___e", ""},
+		"hard":        {"_o_ble_ur_", ""},
+		"hard cached": {"_o_ble_ur_", b.TempDir()},
+	} {
 		b.Run(name, func(b *testing.B) {
 			hint := func() {
-				solver, err := New(Options{CacheDir: cache})
+				solver, err := New(Options{CacheDir: c.cache})
 				require.NoError(b, err)
-				_, err = solver.Hint("_a___e", "st")
+				_, err = solver.Hint(c.pattern, "st")
 				require.NoError(b, err)
 			}
 			hint()

@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
@@ -24,7 +25,7 @@ type parts struct {
 	preferred  *propose.Preference // of options.Prefer
 	categories *lru.Cache[string, *category]
 	guesser    func() (*neural.Guesser, error)
-	hybrid     func() (player.Player, error)
+	scorer     func() (rescore.Scorer, error) // hybrid's
 }
 
 func newParts(o Options) (*parts, error) {
@@ -47,7 +48,7 @@ func newParts(o Options) (*parts, error) {
 		p.preferred = propose.NewPreference(o.Prefer)
 	}
 	p.guesser = fromCheckpoint(p, neural.NewGuesser)
-	p.hybrid = fromCheckpoint(p, p.models.Hybrid)
+	p.scorer = fromCheckpoint(p, p.models.NetworkScorer)
 	if o.bringsNetworks() { // they are checked even if the strategy will not use it
 		if _, err := p.checkpoint(); err != nil {
 			return nil, err

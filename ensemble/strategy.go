@@ -34,8 +34,14 @@ func newNgram(p *parts) (strategy, error) {
 }
 
 func newHybrid(p *parts) (strategy, error) {
-	hybrid, err := p.hybrid()
-	return wordStrategy{p, hybrid, "lstm"}, err
+	// The shipped networks were made for built-in English, and can wait for a board that needs them. Any others
+	// might not fit, which is said at once.
+	if p.list.Language() != english || p.options.bringsNetworks() {
+		if _, err := p.scorer(); err != nil {
+			return nil, err
+		}
+	}
+	return wordStrategy{p, p.models.Hybrid(p.scorer), "lstm"}, nil
 }
 
 func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (game.Guess, error) {

@@ -14,8 +14,8 @@ test-site: build site $(PAGE)/node_modules ## Test dist/site in Chromium, agains
 test-firefox: $(PAGE)/node_modules ## Run the page's browser tests in Firefox
 	HANGMAN_BROWSER=firefox HANGMAN_REQUIRE_BROWSER=1 go test ./$(PAGE) -run TestPageInABrowser -count 1
 
-bench-site: site $(PAGE)/node_modules ## Measure dist/site in Chromium: download, first hint, later hints, memory
-	node $(PAGE)/test/site/bench.js
+bench-site: site $(PAGE)/node_modules ## Measure dist/site in Chromium, and the build in the folder BESIDE
+	node $(PAGE)/test/site/bench.js $(BESIDE)
 
 screenshot: site $(PAGE)/node_modules ## Retake the manual's picture of the page
 	node $(PAGE)/test/site/screenshot.js docs/images/web.png

@@ -32,11 +32,11 @@ func Unpack(data []byte) (*List, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this is not a language's data file: %w", err)
 	}
-	data, err = io.ReadAll(io.LimitReader(unzipped, format.MaxFileBytes))
-	if err != nil {
+	file := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead)) // it is at least that long
+	if _, err := file.ReadFrom(io.LimitReader(unzipped, format.MaxFileBytes)); err != nil {
 		return nil, fmt.Errorf("the language's data file is damaged or cut short: %w", err)
 	}
-	return fromPacked(data)
+	return fromPacked(file.Bytes())
 }
 
 func fromPacked(data []byte) (*List, error) {

@@ -2,9 +2,9 @@
 
 // Command hangman-wasm is the solver of the static site. `make site` builds it, and a worker of the page runs it.
 //
-// It plays one language, and gives JavaScript two functions that each return {status, text}, as in HTTP:
+// It plays one language, and gives JavaScript two functions that each promise {status, text}, as in HTTP:
 //
-//	hangman.load(data)         data is a language's file as a Uint8Array, or undefined for English
+//	hangman.load(code, page)   page has fetch(name), which promises a file's bytes, and building()
 //	hangman.call(route, body)  answers a request, as the server would
 package main
 
@@ -18,31 +18,65 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/staticsite"
 	"github.com/hangman/hangman/words"
 )
 
 // solver is nil until a language is loaded.
 var solver *service.Service
 
-// gcPercent trades collections against peak memory, which WebAssembly never gives back. They are cheap,
-// since the large tables hold no pointers.
-const gcPercent = 5
+// The collector's percentages trade time against peak memory, which WebAssembly never gives back. Collections
+// cost a first hint much, and little once the heap is mostly large tables, which hold no pointers.
+const (
+	gcAtFirst    = 50
+	gcWithTables = 5
+)
 
 func main() {
-	debug.SetGCPercent(gcPercent)
+	debug.SetGCPercent(gcAtFirst)
 	js.Global().Set("hangman", map[string]any{"load": export(load), "call": export(call)})
 	select {} // the functions end with main
 }
 
+// export runs a function beside the event loop, so that it can wait for a file.
 func export(function func(args []js.Value) service.Reply) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		reply := function(args)
-		return map[string]any{"status": int(reply.Status), "text": string(reply.JSON)}
+		start := js.FuncOf(func(_ js.Value, settlers []js.Value) any {
+			go func() {
+				reply := function(args)
+				settlers[0].Invoke(map[string]any{"status": int(reply.Status), "text": string(reply.JSON)})
+			}()
+			return nil
+		})
+		defer start.Release()
+		return js.Global().Get("Promise").New(start)
 	})
 }
 
+// page is the worker's side of [staticsite.Page].
+type page struct{ js.Value }
+
+func (p page) Building() {
+	debug.SetGCPercent(gcWithTables)
+	p.Call("building")
+}
+
+func (p page) Fetch(name string) []byte {
+	arrived := make(chan []byte, 1)
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		data := make([]byte, args[0].Length())
+		js.CopyBytesToGo(data, args[0])
+		arrived <- data
+		return nil
+	})
+	defer receive.Release()
+	p.Call("fetch", name).Call("then", receive)
+	return <-arrived
+}
+
 func load(args []js.Value) service.Reply {
-	list, err := readList(args[0])
+	staticsite.Page = page{args[1]}
+	list, err := words.Unpack(staticsite.Page.Fetch(args[0].String()))
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}
@@ -51,21 +85,12 @@ func load(args []js.Value) service.Reply {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}
 	solver = service.New(service.Config{Default: player, Load: refuseLanguage})
-	return solver.Call(context.Background(), service.RouteInfo, nil)
+	return service.Reply{Status: service.StatusOK, JSON: []byte("{}")}
 }
 
 // refuseLanguage is reached only by a link that was edited, since the page starts a worker for each language.
 func refuseLanguage(_ context.Context, code string, _ game.Alphabet, _ string) (service.Solver, error) {
 	return nil, fmt.Errorf("this game is in another language: add &lang=%s to the address", code)
-}
-
-func readList(file js.Value) (*words.List, error) {
-	if file.IsUndefined() {
-		return words.Builtin()
-	}
-	data := make([]byte, file.Length())
-	js.CopyBytesToGo(data, file)
-	return words.Unpack(data)
 }
 
 func call(args []js.Value) service.Reply {

@@ -5,7 +5,6 @@ import (
 	"compress/flate"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -106,15 +105,21 @@ func (r respeller) corpus() lexicon.Corpus {
 	old := r.Corpus()
 	c := lexicon.Corpus{Words: make(map[string]lexicon.Statistics, len(old.Words))}
 	// Where two words become one, the likelier gives the spelling and the statistics.
-	likeliestFirst := slices.SortedFunc(maps.Keys(old.Words), func(a, b string) int {
-		return cmp.Or(cmp.Compare(old.Words[b].Pick, old.Words[a].Pick), strings.Compare(a, b))
-	})
-	for _, word := range likeliestFirst {
-		for _, w := range r.respell(word) {
+	type entry struct {
+		word string
+		lexicon.Statistics
+	}
+	likeliestFirst := make([]entry, 0, len(old.Words))
+	for word, s := range old.Words {
+		likeliestFirst = append(likeliestFirst, entry{word, s})
+	}
+	slices.SortFunc(likeliestFirst, func(a, b entry) int { return cmp.Or(cmp.Compare(b.Pick, a.Pick), strings.Compare(a.word, b.word)) })
+	for _, e := range likeliestFirst {
+		for _, w := range r.respell(e.word) {
 			if _, taken := c.Words[w.played]; taken {
 				continue
 			}
-			s := old.Words[word]
+			s := e.Statistics
 			s.Frequency, s.Pick = w.share*s.Frequency, w.share*s.Pick
 			c.Words[w.played] = s
 			if w.written != w.played {

@@ -20,12 +20,12 @@ func (x *Lexicon) Corpus() Corpus {
 	for length := range MaxLength * MaxWords {
 		c.Spellings = slices.AppendSeq(c.Spellings, lines(x.blocks.read(spellingsBlock(length))))
 	}
-	for _, name := range slices.Sorted(maps.Keys(x.blocks)) {
-		source, lengths := Source(name[0]), []byte(name[1:])
-		if lengths[0] > MaxLength { // then it is a letter, and the block holds no n-grams
+	for _, name := range slices.Sorted(maps.Keys(x.phrases())) {
+		if !isNgramBlock(name) {
 			continue
 		}
-		table := decodeNgrams(len(lengths), x.blocks.read(name))
+		source, lengths := Source(name[0]), []byte(name[1:])
+		table := decodeNgrams(len(lengths), x.phrases().read(name))
 		for first := range int32(len(table.starts)) {
 			for i, end := table.After(first); i < end; i++ {
 				n := Ngram{source, []string{spell(int(lengths[0]), first)}, table.Weight(i)}

@@ -25,6 +25,7 @@ type Lexicon struct {
 	List *words.List
 
 	blocks             archive // nil without a data file
+	phrases, nouns     func() archive
 	frequencies, picks Frequencies
 	vocabularies       [game.MaxWordLength + 1]func() *Vocabulary
 	ngrams             sync.Map // of func() *Ngrams, by block name
@@ -34,6 +35,7 @@ type Lexicon struct {
 // New returns the lexicon of a list alone.
 func New(list *words.List) *Lexicon {
 	x := &Lexicon{List: list}
+	x.phrases, x.nouns = x.blocksOf(phrasesPart), x.blocksOf(nounsPart)
 	for length := range x.vocabularies {
 		x.vocabularies[length] = sync.OnceValue(func() *Vocabulary {
 			return decodeVocabulary(list, length, x.blocks.read(vocabularyBlock(length)))
@@ -72,11 +74,11 @@ func (x *Lexicon) Picks() *Frequencies { return &x.picks }
 // Ngrams returns a source's runs of words with the given lengths, or nil if it has none.
 func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {
 	name := ngramBlock(source, lengths)
-	if _, found := x.blocks[name]; !found {
+	if _, found := x.phrases()[name]; !found {
 		return nil
 	}
 	load, _ := x.ngrams.LoadOrStore(name, sync.OnceValue(func() *Ngrams {
-		return decodeNgrams(len(lengths), x.blocks.read(name))
+		return decodeNgrams(len(lengths), x.phrases().read(name))
 	}))
 	return load.(func() *Ngrams)()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/staticsite"
 	"github.com/hangman/hangman/words"
 )
 
@@ -137,4 +138,39 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	assert.Equal(t, []int32{0}, x.Ngrams(Speech, []int{3, 3}).Followers(first))
 	_, found := x.Vocabulary(3).Find(Symbols(alphabet, "ток"))
 	assert.False(t, found)
+}
+
+// site stands in for the static site's page, and notes what it is asked for.
+type site struct {
+	files map[string][]byte
+	asked []string
+}
+
+func (s *site) Building() {}
+
+func (s *site) Fetch(name string) []byte {
+	s.asked = append(s.asked, name)
+	return s.files[name]
+}
+
+func TestASplitLayerFetchesEachPartWhenItIsNeeded(t *testing.T) {
+	list, whole := builtinLayer(t)
+	rest, parts, err := Split(englishData(t))
+	require.NoError(t, err)
+	assert.Less(t, len(rest), len(englishData(t))/4)
+	page := &site{files: map[string][]byte{}}
+	for part, content := range parts {
+		page.files[part.File("en")] = content
+	}
+	staticsite.Page = page
+	t.Cleanup(func() { staticsite.Page = nil })
+
+	split, err := Open(list, string(rest))
+	require.NoError(t, err)
+	assert.Equal(t, "Paris", split.Spell("paris"))
+	assert.Equal(t, whole.Vocabulary(4).Entries, split.Vocabulary(4).Entries)
+	assert.Empty(t, page.asked)
+	assert.Equal(t, weightOf(t, whole, Speech, "new", "york"), weightOf(t, split, Speech, "new", "york"))
+	assert.Equal(t, []string{"en-phrases"}, page.asked)
+	assert.Equal(t, whole.Nouns(), split.Nouns())
 }

@@ -31,7 +31,7 @@ func encodeNouns(nouns []Noun) [][]byte {
 
 // Nouns unpacks the nouns anew, in the order of their senses. A list alone has none.
 func (x *Lexicon) Nouns() []Noun {
-	block := x.blocks.read(nounsBlock)
+	block := x.nouns().read(nounsBlock)
 	count, size := binary.Uvarint(block)
 	rarities, block := block[size:][:count], block[size:][count:]
 	nouns, sense := make([]Noun, count), senses.Sense(0)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"os/exec"
 	"strconv"
 	"strings"
 	"sync"
@@ -40,18 +41,48 @@ func TestServeStaysWithinItsMemory(t *testing.T) {
 		}
 		group.Wait()
 		askEveryLanguage(t, url, rand.New(rand.NewPCG(0, 0)), "ngram") // no two of these solvers share tables
-		require.NoError(t, server.Process.Signal(os.Interrupt))
-		require.NoError(t, server.Wait())
-
-		peak := int(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10) // Linux counts KiB
+		peak := stopForPeak(t, server)
 		bound := int(memoryBound(solvers, workers) >> 20)
 		t.Logf("--keep-solvers %d: peak %d MiB, bound %d MiB", solvers, peak, bound)
 		assert.LessOrEqual(t, peak, bound)
 	}
 }
 
+func TestServeWithEveryLanguageLoadedStaysWithinItsMemory(t *testing.T) {
+	if os.Getenv("HANGMAN_MEMORY") == "" {
+		t.Skip("set HANGMAN_MEMORY=1")
+	}
+	t.Setenv("HANGMAN_CACHE_DIR", "off")
+	const bound = 380 // MiB, or 400 MB
+	server, url := startServe(t, os.Stderr, "--lang", "en", "--keep-solvers", "8", "--threads", "2")
+	for _, code := range languages.Codes() {
+		for _, board := range []string{"4", "5", "6", "7", "8", "10", "12", "3 5 7"} {
+			ask(t, url, fmt.Sprintf(`{"lang": %q, "board": %q}`, code, board), http.StatusOK)
+		}
+	}
+	peak := stopForPeak(t, server)
+	t.Logf("nine languages: peak %d MiB", peak)
+	assert.LessOrEqual(t, peak, bound)
+}
+
+// stopForPeak stops a server, and returns its peak resident size in MiB.
+func stopForPeak(t *testing.T, server *exec.Cmd) int {
+	require.NoError(t, server.Process.Signal(os.Interrupt))
+	require.NoError(t, server.Wait())
+	return int(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10) // Linux counts KiB
+}
+
+func ask(t *testing.T, url, request string, status int) {
+	response, err := http.Post(url+service.RouteHint, "application/json", strings.NewReader(request))
+	if assert.NoError(t, err) {
+		reply, _ := io.ReadAll(response.Body) // only for the message below
+		assert.Equal(t, status, response.StatusCode, "%.200s", reply)
+		assert.NoError(t, response.Body.Close())
+	}
+}
+
 // askEveryLanguage visits the languages in a random order, each with a random kind of secret, and one of
-// the strategies or, where a network fits, hybrid.
+// the strategies or, where a network fits, hybrid. No known word fits the board's last, so it needs the large tables.
 func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ...string) {
 	choose := func(names ...string) string { return names[random.IntN(len(names))] }
 	codes := languages.Codes()
@@ -60,15 +91,9 @@ func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ..
 		if languages.Alphabet(codes[i]).Equal(languages.Alphabet(languages.English)) {
 			strategy = choose(strategy, "hybrid")
 		}
-		request := fmt.Sprintf(`{"lang": %q, "strategy": %q, "secret": %q, "top": 100, "board": "3 5 7 9 11 13"}`,
+		request := fmt.Sprintf(`{"lang": %q, "strategy": %q, "secret": %q, "top": 100, "board": "3 5 7 9 11 28"}`,
 			codes[i], strategy, choose(service.SecretKinds()...))
-		response, err := http.Post(url+service.RouteHint, "application/json", strings.NewReader(request))
-		if !assert.NoError(t, err) {
-			return
-		}
-		reply, _ := io.ReadAll(response.Body) // only for the message below
-		assert.Equal(t, http.StatusOK, response.StatusCode, "%s", reply)
-		assert.NoError(t, response.Body.Close())
+		ask(t, url, request, http.StatusOK)
 	}
 }
 
@@ -76,10 +101,6 @@ func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ..
 func sendLongLists(t *testing.T, url string) {
 	for count, status := range map[int]int{game.MaxExcluded: http.StatusOK, 12_000: http.StatusBadRequest} {
 		request := fmt.Sprintf(`{"board": "3 5 7 9 11 13", "exclude": [%s"é"]}`, strings.Repeat(`"é",`, count-1))
-		response, err := http.Post(url+service.RouteHint, "application/json", strings.NewReader(request))
-		if assert.NoError(t, err) {
-			assert.Equal(t, status, response.StatusCode)
-			assert.NoError(t, response.Body.Close())
-		}
+		ask(t, url, request, status)
 	}
 }

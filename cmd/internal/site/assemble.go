@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
@@ -12,7 +11,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/cmd/internal/web"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/words"
 )
 
@@ -23,8 +22,7 @@ const hashBytes = 6
 type release struct {
 	Version string   `json:"version"`
 	Page    []string `json:"page"` // fetched anew for each version
-	Solver  string   `json:"solver"`
-	Data    []string `json:"data"` // named by their content; the solver is among them
+	Data    []string `json:"data"` // named by their content
 }
 
 // assemble returns all the site's files.
@@ -37,7 +35,7 @@ func assemble(wasm, loader []byte) (web.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := web.PageFiles(web.Setup{Info: info, Site: &site})
+	files, err := web.PageFiles(web.Setup{Info: info, Site: site})
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +43,7 @@ func assemble(wasm, loader []byte) (web.Files, error) {
 
 	// A browser updates its copy of the site when the bytes of the service worker change.
 	page := slices.Sorted(maps.Keys(files))
-	kept, err := json.Marshal(release{version(files), page, site.Solver.URL, slices.Sorted(maps.Keys(data))})
+	kept, err := json.Marshal(release{version(files), page, slices.Sorted(maps.Keys(data))})
 	if err != nil {
 		return nil, err
 	}
@@ -70,37 +68,19 @@ func describe() (service.Info, error) {
 // packData returns the large files, all gzipped: many hosts would send WebAssembly as it is. Their names
 // end in .bin, since some hosts declare a .gz as an encoding, which the browser would undo.
 func packData(wasm []byte) (web.Site, web.Files, error) {
-	data := web.Files{}
-	add := func(name string, content []byte) web.Download {
+	files, err := solverData()
+	if err != nil {
+		return nil, nil, err
+	}
+	files["solver"] = wasm
+	site, data := web.Site{}, web.Files{}
+	for name, content := range files {
+		content = packed.Zip(content, gzip.BestCompression)
 		sum := sha256.Sum256(content)
 		url := fmt.Sprintf("data/%s-%x.bin", name, sum[:hashBytes])
-		data[url] = content
-		return web.Download{URL: url, Bytes: len(content)}
-	}
-	solver, err := compress(wasm)
-	if err != nil {
-		return web.Site{}, nil, err
-	}
-	site := web.Site{Solver: add("solver", solver), Languages: map[string]web.Download{}}
-	for _, code := range languages.Codes() {
-		if code != languages.English {
-			site.Languages[code] = add(code, languages.Data(code))
-		}
+		site[name], data[url] = web.Download{URL: url, Bytes: len(content)}, content
 	}
 	return site, data, nil
-}
-
-func compress(content []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	writer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := writer.Write(content); err != nil {
-		return nil, err
-	}
-	err = writer.Close()
-	return packed.Bytes(), err
 }
 
 // version changes with any file. The page names the data by its content, so that counts too.

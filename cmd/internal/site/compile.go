@@ -6,26 +6,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"github.com/hangman/hangman/checkpoints"
 )
 
-// These paths are from the repository's root.
-const (
-	solverPackage   = "./cmd/hangman-wasm"
-	builtinNetworks = "checkpoints/shipped/builtin.safetensors"
-)
+// solverPackage is a path from the repository's root.
+const solverPackage = "./cmd/hangman-wasm"
 
-// compileSolver returns the solver as WebAssembly.
+// compileSolver returns the solver as WebAssembly, with none of its data inside.
 func compileSolver() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "hangman-site")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	overlay, err := overlayWithoutGuesser(scratch)
+	overlay, err := overlayWithoutData(scratch)
 	if err != nil {
 		return nil, err
 	}
@@ -38,20 +32,15 @@ func compileSolver() ([]byte, error) {
 	return os.ReadFile(wasm)
 }
 
-// overlayWithoutGuesser writes a file for `go build -overlay`, with which the build embeds a smaller
-// checkpoint. The page plays hybrid, which never reads the guesser's weights, and they do not compress.
-func overlayWithoutGuesser(scratch string) (path string, err error) {
-	networks, err := checkpoints.Load(builtinNetworks)
-	if err != nil {
+// overlayWithoutData writes a file for `go build -overlay`, with which the build embeds nothing in place of
+// the files that the page fetches.
+func overlayWithoutData(scratch string) (path string, err error) {
+	empty := filepath.Join(scratch, "empty")
+	if err := os.WriteFile(empty, nil, 0o666); err != nil {
 		return "", err
 	}
-	isGuesser := func(t checkpoints.Tensor) bool { return strings.HasPrefix(t.Name, "guesser.") }
-	networks.Weights = slices.DeleteFunc(networks.Weights, isGuesser)
-	smaller := filepath.Join(scratch, "networks.safetensors")
-	if err := networks.Save(smaller); err != nil {
-		return "", err
-	}
-	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{builtinNetworks: smaller}})
+	replaced := map[string]string{englishList: empty, englishLayer: empty, sensesGraph: empty, builtinNetworks: empty}
+	overlay, err := json.Marshal(struct{ Replace map[string]string }{replaced})
 	if err != nil {
 		return "", err
 	}

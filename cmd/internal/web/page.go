@@ -21,14 +21,12 @@ var sources embed.FS
 // Setup is what the page is told in its HTML. assets/protocol.js describes the same shape.
 type Setup struct {
 	Info service.Info `json:"info"`
-	Site *Site        `json:"site,omitempty"` // nil: the page asks the server that it came from
+	Site Site         `json:"site,omitempty"` // nil: the page asks the server that it came from
 }
 
-// Site names the files with which the page runs the solver itself.
-type Site struct {
-	Solver    Download            `json:"solver"`
-	Languages map[string]Download `json:"languages"` // by code; the default language is part of Solver
-}
+// Site holds the files with which the page runs the solver itself, by name: "solver", a language's code, and
+// those that the solver asks for.
+type Site map[string]Download
 
 // Download is a file that the page fetches when it needs it.
 type Download struct {

@@ -8,9 +8,14 @@ declare class Go {
 
 /** From cmd/hangman-wasm. */
 declare const hangman: {
-  load(language?: Uint8Array): { status: number; text: string };
-  call(route: string, body: string): { status: number; text: string };
+  load(lang: string, page: { fetch(name: string): Promise<Uint8Array>; building(): void }): Promise<{ status: number; text: string }>;
+  call(route: string, body: string): Promise<{ status: number; text: string }>;
 };
 
 /** From the stub that cmd/internal/site writes. */
-declare const RELEASE: { version: string; page: string[]; solver: string; data: string[] };
+declare const RELEASE: { version: string; page: string[]; data: string[] };
+
+/** Only Chromium has it. */
+interface WorkerNavigator {
+  connection?: { saveData: boolean };
+}

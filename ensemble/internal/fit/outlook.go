@@ -18,7 +18,7 @@ func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Out
 	scorer := rescore.ByAnalogy(models.Relatives)
 	scorer.Weights = weights
 	p := models.Ngram()
-	p.Scorer, p.Outlook = scorer, outlook
+	p.Scorer, p.Outlook = player.Loaded(scorer), outlook
 	return p
 }
 

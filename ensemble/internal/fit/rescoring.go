@@ -88,7 +88,7 @@ func recordChoices(models *player.Models, scorer rescore.LogLinear, secrets []st
 	var choices []choice
 	for _, secret := range secrets {
 		r := &recorder{scorer: scorer, secret: secret, letters: models.List.Alphabet()}
-		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: r, Effort: 1}
+		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
 		observer := lab.Observer[struct{}]{Player: plain, Kind: propose.Unlisted, Alphabet: r.letters}
 		if _, err := observer.Play(secret, game.DefaultLives); err != nil {
 			return nil, err

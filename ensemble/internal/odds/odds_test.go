@@ -33,7 +33,7 @@ func situation(t *testing.T, list *words.List, kind propose.Kind, pattern string
 	require.NoError(t, err)
 	board, err := game.NewBoard(list.Alphabet(), pattern, "", lives)
 	require.NoError(t, err)
-	b, err := propose.New(lang, kneserney.New(list, "")).Propose(board, propose.Prior{Kind: kind}, 1)
+	b, err := propose.New(lang, "").Propose(board, propose.Prior{Kind: kind}, 1)
 	require.NoError(t, err)
 	return Situation{Belief: b, Move: search.Move{Letter: b.Letters[0].Letter}, List: TraitsOf(list)}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
-	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/internal/spelling/relatives"
 	"github.com/hangman/hangman/words"
 )
@@ -38,7 +37,7 @@ func NewModels(list *words.List, cacheDir string) (*Models, error) {
 		return nil, err
 	}
 	cache := tablecache.Dir(cacheDir)
-	proposer := sync.OnceValue(func() *propose.Proposer { return propose.New(lang, kneserney.New(list, cache)) })
+	proposer := sync.OnceValue(func() *propose.Proposer { return propose.New(lang, cache) })
 	return &Models{list, lang, relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
 }
 
@@ -46,30 +45,34 @@ func NewModels(list *words.List, cacheDir string) (*Models, error) {
 func (m *Models) Ngram() Player {
 	return Player{
 		Proposer: m.proposer(),
-		Scorer:   rescore.ByAnalogy(m.Relatives),
+		Scorer:   Loaded(rescore.ByAnalogy(m.Relatives)),
 		Budget:   search.Budget,
 		Effort:   1,
 		Outlook:  odds.FittedOutlook(),
 	}
 }
 
-// Hybrid returns that player with a checkpoint's ranker or, if it has none, its speller under fixed weights.
-func (m *Models) Hybrid(c *checkpoints.Checkpoint) (Player, error) {
-	speller, err := neural.NewSpeller(c, m.List, m.cacheDir)
-	if err != nil {
-		return Player{}, err
-	}
-	var scorer rescore.Scorer = rescore.BySpeller(m.Relatives, speller)
-	if neural.HasRanker(c) {
-		ranker, err := neural.NewRanker(c, m.Relatives)
-		if err != nil {
-			return Player{}, err
-		}
-		scorer = rescore.ByRanker(ranker, speller)
-	}
+// Hybrid returns that player with a scorer that has networks, as [Models.NetworkScorer] makes one.
+func (m *Models) Hybrid(scorer func() (rescore.Scorer, error)) Player {
 	p := m.Ngram()
 	p.Scorer, p.Effort = scorer, hybridEffort
-	return p, nil
+	return p
+}
+
+// NetworkScorer returns a checkpoint's ranker or, if it has none, its speller under fixed weights.
+func (m *Models) NetworkScorer(c *checkpoints.Checkpoint) (rescore.Scorer, error) {
+	speller, err := neural.NewSpeller(c, m.List, m.cacheDir)
+	if err != nil {
+		return nil, err
+	}
+	if !neural.HasRanker(c) {
+		return rescore.BySpeller(m.Relatives, speller), nil
+	}
+	ranker, err := neural.NewRanker(c, m.Relatives)
+	if err != nil {
+		return nil, err
+	}
+	return rescore.ByRanker(ranker, speller), nil
 }
 
 // Situation returns what the chance of winning after one of these players' decisions depends on.

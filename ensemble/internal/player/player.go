@@ -27,14 +27,19 @@ const (
 // networks, hybrid. It is safe for concurrent use.
 type Player struct {
 	Proposer *propose.Proposer
-	// Scorer rescores made-up words. If it is nil, that stage is left out.
-	Scorer rescore.Scorer
+	// Scorer loads what rescores made-up words, for a board that needs it. If it is nil, that stage is left out.
+	Scorer func() (rescore.Scorer, error)
 	// Budget bounds the search for a move. If it is 0, that stage is left out.
 	Budget search.Work
 	// Effort multiplies the size of the samples that follow the pilot one.
 	Effort float64
 	// Outlook tells the games that are as good as won.
 	Outlook odds.Outlook
+}
+
+// Loaded returns a [Player.Scorer] that has nothing left to load.
+func Loaded(scorer rescore.Scorer) func() (rescore.Scorer, error) {
+	return func() (rescore.Scorer, error) { return scorer, nil }
 }
 
 // Decision is a move, and how it was reached.
@@ -57,7 +62,7 @@ func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prio
 	outlook := p.Outlook.Chance(b)
 	inDoubt := mayMiss && outlook < sureWin
 	if inDoubt {
-		if d, err = p.refine(ctx, b, prior, sampleSize(b, outlook, p.Effort)); err != nil {
+		if d, err = p.refine(ctx, b, sampleSize(b, outlook, p.Effort)); err != nil {
 			return Decision{}, err
 		}
 	}
@@ -68,15 +73,19 @@ func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prio
 }
 
 // refine takes a larger sample if the pilot one was too small, and rescores it. The move is the likeliest letter.
-func (p Player) refine(ctx context.Context, pilot *propose.Belief, prior propose.Prior, size int) (d Decision, err error) {
+func (p Player) refine(ctx context.Context, pilot *propose.Belief, size int) (d Decision, err error) {
 	d.Belief = pilot
 	if size > pilotSize && ctx.Err() == nil {
-		if d.Belief, err = p.Proposer.Propose(pilot.Board, prior, size); err != nil {
+		if d.Belief, err = p.Proposer.Enlarge(pilot, size); err != nil {
 			return d, err
 		}
 	}
-	if p.Scorer != nil && d.Belief.Lead() < safeLead && ctx.Err() == nil {
-		if d.Rescored, err = rescore.Belief(d.Belief, p.Scorer); err != nil {
+	if p.Scorer != nil && !d.Belief.Sketched && d.Belief.Lead() < safeLead && ctx.Err() == nil {
+		scorer, err := p.Scorer()
+		if err != nil {
+			return d, err
+		}
+		if d.Rescored, err = rescore.Belief(d.Belief, scorer); err != nil {
 			return d, err
 		}
 	}

@@ -27,6 +27,8 @@ type Belief struct {
 	Listed float64
 	// Exact says that the sample is every secret that the prior allows.
 	Exact bool
+	// Sketched says that the made-up words are a rough model's, since known words decide the board.
+	Sketched bool
 
 	spelling *kneserney.Model
 	slots    []*slot

@@ -32,7 +32,7 @@ func read(t *testing.T, text string) *words.List {
 func proposerOf(t *testing.T, list *words.List) *Proposer {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	return New(lang, kneserney.New(list, ""))
+	return New(lang, "")
 }
 
 // shareOf returns a word's share of a list's weight.

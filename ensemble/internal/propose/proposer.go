@@ -10,22 +10,23 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
 // Proposer forms beliefs in one language. It is safe for concurrent use.
 type Proposer struct {
 	language   *language.Language
-	spelling   *kneserney.Model
+	spellers   spellers
 	phrases    func() phraseBook
 	surprisals func() *surprisals
 }
 
-// New returns the proposer of a language, and of the spelling model of its list.
-func New(lang *language.Language, spelling *kneserney.Model) *Proposer {
+// New returns the proposer of a language.
+func New(lang *language.Language, cache tablecache.Dir) *Proposer {
 	return &Proposer{
 		language:   lang,
-		spelling:   spelling,
+		spellers:   newSpellers(lang, cache),
 		phrases:    sync.OnceValue(func() phraseBook { return newPhraseBook(lang.List.Alphabet(), lang.List.Phrases()) }),
 		surprisals: sync.OnceValue(func() *surprisals { return newSurprisals(lang.List) }),
 	}
@@ -54,12 +55,33 @@ const slotsAtFullSize = 6
 
 // Propose returns the belief about a board. Size is about how many words to make up for each of its words.
 func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, error) {
-	b := p.propose(board, prior, size)
+	if p.spellers.sketch != nil && prior.Kind != Unlisted {
+		b, err := p.proposeOrRefill(board, prior, size, p.spellers.sketch)
+		if err == nil && !b.restsOnMadeUp() {
+			b.Sketched = true
+			return b, nil
+		}
+	}
+	return p.proposeOrRefill(board, prior, size, p.spellers.full())
+}
+
+// Enlarge returns a belief again, from a larger sample of the same spelling model.
+func (p *Proposer) Enlarge(b *Belief, size int) (*Belief, error) {
+	larger, err := p.proposeOrRefill(b.Board, b.Prior, size, b.spelling)
+	if err != nil {
+		return nil, err
+	}
+	larger.Sketched = b.Sketched
+	return larger, nil
+}
+
+func (p *Proposer) proposeOrRefill(board game.Board, prior Prior, size int, spelling *kneserney.Model) (*Belief, error) {
+	b := p.propose(board, prior, size, spelling)
 	// Exclusions can leave nothing of this kind of secret, or nothing of a sample. A sample of the last size
 	// holds every word of a board that the longest list of exclusions could use up.
 	for _, refill := range []int{size, 4 * game.MaxExcluded} {
 		if len(b.secrets) == 0 {
-			b = p.propose(board, Prior{Any, prior.Prefer}, refill)
+			b = p.propose(board, Prior{Any, prior.Prefer}, refill, spelling)
 		}
 	}
 	if len(b.secrets) == 0 {
@@ -69,8 +91,8 @@ func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, er
 	return b, nil
 }
 
-func (p *Proposer) propose(board game.Board, prior Prior, size int) *Belief {
-	b := &Belief{Board: board, Prior: prior, Language: p.language, spelling: p.spelling, Exact: true}
+func (p *Proposer) propose(board game.Board, prior Prior, size int, spelling *kneserney.Model) *Belief {
+	b := &Belief{Board: board, Prior: prior, Language: p.language, spelling: spelling, Exact: true}
 	if prior.Kind == Unlisted {
 		b.Language = p.language.ListOnly // the rest of the lexicon may well know the secret
 	}

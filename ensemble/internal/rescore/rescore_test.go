@@ -40,7 +40,7 @@ func madeUp(t *testing.T, list *words.List, pattern, wrong string) candidate.Set
 func believe(t *testing.T, list *words.List, pattern string) *propose.Belief {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	b, err := propose.New(lang, kneserney.New(list, "")).Propose(boardOf(t, pattern, ""), propose.Prior{}, 200)
+	b, err := propose.New(lang, "").Propose(boardOf(t, pattern, ""), propose.Prior{}, 200)
 	require.NoError(t, err)
 	return b
 }

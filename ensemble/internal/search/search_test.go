@@ -14,7 +14,6 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/lexicon/testlist"
-	"github.com/hangman/hangman/internal/spelling/kneserney"
 	"github.com/hangman/hangman/words"
 )
 
@@ -23,7 +22,7 @@ const wideLetters = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмноп�
 func proposerOf(t *testing.T, list *words.List) *propose.Proposer {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	return propose.New(lang, kneserney.New(list, ""))
+	return propose.New(lang, "")
 }
 
 // blankBelief returns the belief about an empty board of one word that is listed, or made up if none is.

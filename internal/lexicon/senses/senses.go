@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hangman/hangman/internal/plumbing/staticsite"
 )
 
 // Sense is the number of a meaning.
@@ -31,7 +33,7 @@ type Graph []Node
 var data string
 
 // Builtin returns the graph that the built-in languages refer to. Do not change it.
-var Builtin = sync.OnceValue(func() Graph { return decode(data) })
+var Builtin = sync.OnceValue(func() Graph { return decode(staticsite.File(staticsite.Senses, data)) })
 
 // Encode returns a graph's file. It is deflated varints: for each sense and each of its two lists, the length,
 // and then the step to each neighbour from the one before.

@@ -39,14 +39,17 @@ func Shared(a, b []game.Letter) (n int) {
 
 // Text returns a list's words in one string of symbols: letters, with a boundary before and after
 // each word. The boundary is the symbol after the alphabet's last letter.
-func Text(list *words.List, d Direction) []game.Letter {
+func Text(list *words.List, d Direction) []game.Letter { return SampleText(list, d, 1) }
+
+// SampleText is [Text] for one word in every so many.
+func SampleText(list *words.List, d Direction, every int) []game.Letter {
 	size := 1
-	for i := range list.Len() {
+	for i := 0; i < list.Len(); i += every {
 		size += len(list.Word(i)) + 1
 	}
 	boundary := game.Letter(list.Alphabet().Len())
 	text := append(make([]game.Letter, 0, size), boundary)
-	for i := range list.Len() {
+	for i := 0; i < list.Len(); i += every {
 		text = append(append(text, list.Word(i)...), boundary)
 	}
 	if d == Backward {

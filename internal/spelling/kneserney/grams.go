@@ -98,7 +98,14 @@ func longestGrams(text []game.Letter, boundary game.Letter) (keys []gramKey, cou
 
 // sortKeys radix-sorts keys that share their first symbol, and returns whichever buffer ends up sorted.
 func sortKeys(keys, scratch []gramKey) []gramKey {
-	const digit = 16 // two symbols a pass
+	const (
+		digit      = 16 // two symbols a pass
+		worthRadix = 4000
+	)
+	if len(keys) < worthRadix {
+		slices.Sort(keys)
+		return keys
+	}
 	next := make([]uint32, (game.MaxLetters+2)<<8)
 	for shift := 0; shift < 64; shift += digit {
 		clear(next)

@@ -24,14 +24,29 @@ type Model struct {
 
 // New builds the model of a list, or takes its tables from the cache.
 func New(list *words.List, cache tablecache.Dir) *Model {
-	m, letters := &Model{letters: list.Alphabet().All()}, list.Alphabet().Len()
-	m.idle.New = func() any { return new(sampler) }
-	parallel.For(len(m.chains), 0, func(job int) {
-		d := counts.Direction(job)
-		table := cache.Get(counts.Key(chainTable, list, d), func() []uint32 {
-			return buildChain(counts.Text(list, d), letters)
+	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
+		return cache.Get(counts.Key(chainTable, list, d), func() []uint32 {
+			return buildChain(counts.Text(list, d), list.Alphabet().Len())
 		})
-		m.chains[d] = openChain(table, letters)
+	})
+}
+
+// sketchWords is about how many words a sketch learns from. It was set by hand.
+const sketchWords = 3000
+
+// Sketch builds the model of a few of a list's words, in a few milliseconds. It knows which letters go together,
+// but few whole stems and endings.
+func Sketch(list *words.List) *Model {
+	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
+		return buildChain(counts.SampleText(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len())
+	})
+}
+
+func newModel(alphabet game.Alphabet, tableOf func(counts.Direction) []uint32) *Model {
+	m := &Model{letters: alphabet.All()}
+	m.idle.New = func() any { return new(sampler) }
+	parallel.For(len(m.chains), 0, func(d int) {
+		m.chains[d] = openChain(tableOf(counts.Direction(d)), alphabet.Len())
 	})
 	return m
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -16,13 +15,9 @@ const usualEncodings = "windows-1252 for Western Europe, windows-1250 for Centra
 
 // decode turns a file's bytes into text whose lines end in \n. A byte order mark overrules the named encoding.
 func decode(data []byte, name string) (string, error) {
-	encoding, err := htmlindex.Get(cmp.Or(name, "utf-8"))
+	decoder, err := decoderOf(cmp.Or(name, "utf-8"))
 	if err != nil {
-		return "", fmt.Errorf("the encoding %.40q is not known: give --encoding, such as %s", name, usualEncodings)
-	}
-	var decoder transform.Transformer = encoding.NewDecoder()
-	if encoding == unicode.UTF8 {
-		decoder = transform.Nop // or it would replace the bytes that are wrong
+		return "", err
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data)
 	if err != nil {

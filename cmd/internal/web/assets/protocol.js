@@ -59,12 +59,13 @@
 
 /**
  * @typedef {{url: string, bytes: number}} Download
- * @typedef {{solver: Download, languages: Record<string, Download>}} Site The files of a site without a server.
+ * @typedef {Record<string, Download>} Site The files of a site without a server: "solver", each language by its
+ *   two-letter code, and those that the solver asks for.
  * @typedef {{info: Info, site?: Site}} Setup What the page is told in its HTML.
  *
- * @typedef {{solver: Download, language?: Download} | {route: string, body: string}} Order
+ * @typedef {{site: Site, lang: string} | {route: string, body: string}} Order
  *   To a site's worker. The first says what to load, and each later one is a request.
- * @typedef {{progress: Progress} | {downloaded: true} | {status: number, text: string} | {failure: Failure}} Report
+ * @typedef {{progress: Progress} | {idle: true} | {status: number, text: string} | {failure: Failure}} Report
  *   From the worker. Each order ends with a status or a failure.
  */
 

@@ -8,12 +8,14 @@ const pageCache = prefix + RELEASE.version;
 /** download.js fills the same cache. */
 const dataCache = `${prefix}data`;
 
-/** A release replaces the last one only once all of it is here, with its solver. */
+/** A release replaces the last one only once all of it is here. At a first visit, the solver's worker fetches the data. */
 async function install() {
   const page = await caches.open(pageCache);
   await page.addAll(RELEASE.page.map((path) => new Request(path, { cache: "no-cache" })));
   const data = await caches.open(dataCache);
-  if (!(await data.match(RELEASE.solver))) await data.add(RELEASE.solver);
+  for (const path of worker.registration.active ? RELEASE.data : []) {
+    if (!(await data.match(path))) await data.add(path);
+  }
   await worker.skipWaiting();
 }
 

@@ -8,7 +8,7 @@ const DROPPED = { failure: { message: "the solver was interrupted", kind: "passi
 
 export class LocalSolver {
   #site;
-  #builtIn;
+  #defaultLang;
   #onProgress;
   /** @type {{worker: Worker, lang: string, started: Promise<Outcome>} | undefined} */
   #running;
@@ -19,12 +19,12 @@ export class LocalSolver {
 
   /**
    * @param {Site} site
-   * @param {string} builtIn The language that is part of the solver's own file.
+   * @param {string} defaultLang
    * @param {(progress: Progress | undefined) => void} onProgress
    */
-  constructor(site, builtIn, onProgress) {
+  constructor(site, defaultLang, onProgress) {
     this.#site = site;
-    this.#builtIn = builtIn;
+    this.#defaultLang = defaultLang;
     this.#onProgress = onProgress;
   }
 
@@ -33,20 +33,19 @@ export class LocalSolver {
    * @param {string} lang
    */
   prepare(lang) {
-    const language = this.#site.languages[lang];
-    const known = language ? lang : this.#builtIn; // which then refuses the request by name
+    const known = lang.length === 2 && lang in this.#site ? lang : this.#defaultLang; // which then refuses the request by name
     if (this.#running?.lang === known) return this.#running.started;
     this.#stop(DROPPED);
     const worker = new Worker("assets/site/worker.js", { type: "module" });
     worker.addEventListener("message", (event) => this.#hear(event.data));
     worker.addEventListener("error", () => this.#stop({ failure: { message: "the solver cannot be started", kind: "broken" } }));
-    this.#running = { worker, lang: known, started: this.#send(worker, { solver: this.#site.solver, language }) };
+    this.#running = { worker, lang: known, started: this.#send(worker, { site: this.#site, lang: known }) };
     return this.#running.started;
   }
 
   /** @type {Transport} */
   ask = (route, body, signal) => {
-    const started = this.prepare(String(body.lang ?? this.#builtIn));
+    const started = this.prepare(String(body.lang ?? this.#defaultLang));
     const running = this.#running;
     const outcome = this.#queue.then(async () => {
       const start = await started;
@@ -73,7 +72,7 @@ export class LocalSolver {
   /** @param {Report} report */
   #hear(report) {
     if ("progress" in report) return this.#onProgress(report.progress);
-    if ("downloaded" in report) return keepOffline();
+    if ("idle" in report) return keepOffline();
     if ("failure" in report) this.#stop(report);
     else this.#finish(readReply(report.status, report.text));
     this.#onProgress(undefined);
@@ -90,7 +89,7 @@ export class LocalSolver {
   }
 }
 
-/** It comes after the solver's download, or the service worker would fetch that a second time. */
+/** It waits until the solver is idle, so as not to delay a hint. */
 function keepOffline() {
   // Browsers offer none over plain HTTP or in some private windows. The page then needs the network, and no more.
   navigator.serviceWorker?.register("offline.js").catch((error) => console.warn("The page will not work offline:", error));

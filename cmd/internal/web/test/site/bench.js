@@ -1,45 +1,67 @@
-// Measures a first visit to dist/site in Chromium, on Linux: `make bench-site`. Run it on a quiet machine.
+// Measures first visits to dist/site in Chromium, on Linux: `make bench-site`. Run it on a quiet machine.
+// Each argument is the folder of another build of the site, to measure beside it.
 
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, Tab } from "../browser/tab.js";
-import { startHost } from "./host.js";
+import { BUILT, startHost } from "./host.js";
+
+/** @import { Browser } from "puppeteer-core" */
 
 const FIRST_BOARD = "board=_______";
+const SLOWDOWN = 4;
+/** Milliseconds in which a person reads the first hint. */
+const READING = 3000;
+const KNOWN_WORDS = ["jazz", "lighthouse", "fox", "refrigerator"];
+const PHRASES = ["new york", "a penny for your thoughts"];
 
-/** Every board of the solver's games on these is a later hint. */
-const SECRETS = ["balance", "jazz", "lighthouse", "blorping", "new york", "a penny for your thoughts"];
+/** No known word fits it, so it waits for the large tables. */
+const HARD_BOARD = "board=_lorpin_&wrong=aest";
 
-/** It has made-up words, so it waits for the tables that the worker builds after the first hint. */
-const UNLISTED_BOARD = "board=_lorpin_&wrong=aest";
+for (const folder of [BUILT, ...process.argv.slice(2)]) {
+  console.log(folder);
+  await visit(folder, SLOWDOWN, async () => {});
+  await visit(folder, 1, async (tab, browser) => {
+    const { id } = await renderer(browser);
+    const report = (/** @type {string} */ what, /** @type {number[]} */ times) => {
+      const at = (/** @type {number} */ share) => times.sort((a, b) => a - b)[Math.round(share * (times.length - 1))]?.toFixed(0);
+      const memory = `peak memory ${megabytes(id, "VmHWM")} MB, with ${megabytes(id, "RssFile")} MB of Chromium's own files`;
+      console.log(`  ${what}: ${times.length} waits, median ${at(0.5)} ms, longest ${at(1)} ms; ${memory}`);
+    };
+    await sleep(READING);
+    report("a game from that board", await tab.page.evaluate(timeGames, ["balance"]));
+    report("games on other known words", await tab.page.evaluate(timeGames, KNOWN_WORDS));
+    report("games on phrases", await tab.page.evaluate(timeGames, PHRASES));
+    const start = performance.now();
+    await tab.page.evaluate((link) => location.assign(`#${link}`), HARD_BOARD);
+    await tab.expect("#words", "lorpin");
+    report("a hard board", [performance.now() - start]);
+  });
+}
 
-const host = await startHost();
-const browser = await launch();
-try {
-  const tab = new Tab(await browser.newPage());
-  const start = performance.now();
-  await tab.open(host.url, FIRST_BOARD);
-  await tab.expect("#headline", "Guess");
-  const firstHint = performance.now() - start;
-  const firstCPU = (await renderer()).cpuTime;
-  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-
-  await tab.page.evaluate((link) => location.assign(`#${link}`), UNLISTED_BOARD);
-  await tab.expect("#words", "lorpin");
-  const allTables = performance.now() - start;
-  const cpuBefore = (await renderer()).cpuTime;
-  const times = (await tab.page.evaluate(timeGames, SECRETS)).sort((a, b) => a - b);
-  const { id, cpuTime } = await renderer();
-  const at = (/** @type {number} */ share) => times[Math.round(share * (times.length - 1))]?.toFixed(0);
-
-  console.log(`sent before the first hint  ${(bytes / 1e6).toFixed(1)} MB, by a host that compresses nothing`);
-  console.log(`first hint                  ${(firstHint / 1000).toFixed(1)} s (${firstCPU.toFixed(1)} s of CPU in the tab's process)`);
-  console.log(`all tables built            ${(allTables / 1000).toFixed(1)} s (${cpuBefore.toFixed(1)} s of CPU)`);
-  console.log(`${times.length} later hints              median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`);
-  console.log(`                            (a mean of ${((1000 * (cpuTime - cpuBefore)) / times.length).toFixed(0)} ms of CPU)`);
-  console.log(`peak memory of that process ${megabytes(id, "VmHWM")} MB, with ${megabytes(id, "RssFile")} MB of Chromium's own files`);
-} finally {
-  await browser.close();
-  host.close();
+/**
+ * Times the first hint in a fresh browser, and goes on from there.
+ * @param {string} folder
+ * @param {number} slowdown Of Chromium's CPU.
+ * @param {(tab: Tab, browser: Browser) => Promise<void>} goOn
+ */
+async function visit(folder, slowdown, goOn) {
+  const host = await startHost(folder);
+  const browser = await launch();
+  try {
+    const tab = new Tab(await browser.newPage());
+    await tab.page.emulateCPUThrottling(slowdown);
+    const start = performance.now();
+    await tab.open(host.url, FIRST_BOARD);
+    await tab.expect("#headline", "Guess");
+    const seconds = (performance.now() - start) / 1000;
+    const sent = (/** @type {string} */ prefix) => host.sent.reduce((sum, file) => sum + (file.path.startsWith(prefix) ? file.bytes / 1e6 : 0), 0).toFixed(1);
+    console.log(`  first hint, CPU slowed ${slowdown} times: ${seconds.toFixed(2)} s, after ${sent("")} MB, of which the solver is ${sent("data/solver")}`);
+    await goOn(tab, browser);
+  } finally {
+    await browser.close();
+    host.close();
+  }
 }
 
 /**
@@ -51,8 +73,11 @@ function megabytes(id, field) {
   return ((Number(kibibytes) * 1024) / 1e6).toFixed(0);
 }
 
-/** The process of the tab and its worker, which is the busiest of its kind. */
-async function renderer() {
+/**
+ * The process of the tab and its worker, which is the busiest of its kind.
+ * @param {Browser} browser
+ */
+async function renderer(browser) {
   const session = await browser.target().createCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   return processInfo.filter(({ type }) => type === "renderer").reduce((a, b) => (a.cpuTime > b.cpuTime ? a : b));

@@ -3,14 +3,14 @@
 /** @import { Answer, Body, Setup, View } from "../../assets/protocol.js" */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { WARM_UP_BOARDS } from "../../assets/site/warm-up.js";
 import { launch, PATIENCE, Tab } from "../browser/tab.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
-const MAX_DOWNLOAD = 12e6;
+const MAX_DOWNLOAD = 5e6;
 
 /** The networks round differently without assembly, so chances may differ a little. */
 const TOLERANCE = 1e-3;
@@ -38,7 +38,7 @@ const BOARDS = [
 const host = await startHost();
 const browser = await launch();
 const tab = new Tab(await browser.newPage());
-const dataSent = () => host.sent.filter(({ path }) => path.startsWith("data/")).map(({ path }) => path.split("-")[0]);
+const dataSent = () => host.sent.filter(({ path }) => path.startsWith("data/")).map(({ path }) => path.replace(/^data\/|-\w+\.bin$/g, ""));
 
 afterEach(() => assert.deepEqual(tab.faults.splice(0), []));
 after(async () => {
@@ -46,17 +46,18 @@ after(async () => {
   host.close();
 });
 
-test("the first hint comes from a subfolder, with progress, after one download", async () => {
+test("the first hint comes from a subfolder, with progress, after the solver and one language", async () => {
+  host.network.reaches = /^(?!data)|^data\/(solver|en)-\w+\.bin/;
   await tab.open(host.url, "board=_a_a__e&wrong=iot");
   await tab.expect("#progress");
   await tab.expect("#headline", "Guess");
-  await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  assert.deepEqual(dataSent(), ["data/solver"]);
+  assert.deepEqual(dataSent().sort(), ["en", "solver"]);
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
   assert.ok(bytes <= MAX_DOWNLOAD, `${bytes} bytes were sent`);
+  await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
 });
 
-test("it works offline after that one visit", async () => {
+test("words work offline after that one visit", async () => {
   host.network.up = false;
   await tab.open(host.url, "guess=");
   await tab.expect("#headline", "Your move");
@@ -65,12 +66,32 @@ test("it works offline after that one visit", async () => {
   assert.match(await tab.page.evaluate(async () => (await fetch("licenses.txt")).text()), /SCOWL/);
 });
 
-test("another language is fetched on use, once the network is back", async () => {
+test("a board that needs a missing file says so, and is answered once the network is back", async () => {
   await tab.open(host.url, "board=stra__e&lang=de");
   await tab.expect("#error", "needs the network");
-  host.network.up = true;
+  await tab.open(host.url, "board=ne_ _or_");
+  await tab.expect("#error", "needs the network");
+  Object.assign(host.network, { up: true, reaches: /./ });
+  await tab.expect("#words", "New York");
+  assert.ok(dataSent().includes("en-phrases"));
+});
+
+test("the rest is fetched once, in the background, and then all works offline", async () => {
+  const { data } = JSON.parse(/{.*}/.exec(String(await readSiteFile("offline.js")))?.[0] ?? "");
+  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length <= data.length; await sleep(100)) assert.ok(Date.now() < deadline);
+  assert.equal(dataSent().length, data.length);
+  host.network.up = false;
+  await tab.open(host.url, "board=stra__e&lang=de");
   await tab.expect("#headline", "Guess");
-  assert.deepEqual(dataSent(), ["data/solver", "data/de"]);
+});
+
+test("a hard board says that it takes time, and the page goes on working", async () => {
+  await tab.open(host.url, "board=_lorpin_&wrong=aest");
+  await tab.expect("#detail", "A hard board");
+  await tab.type("#typed", "_lorpi__");
+  await tab.expect("#words", "lorpi");
+  assert.match(tab.page.url(), /board=_lorpi__/);
+  host.network.up = true;
 });
 
 test("its moves are the native program's", async () => {
@@ -85,31 +106,32 @@ test("its moves are the native program's", async () => {
     assert.deepEqual([web.letter, web.stage, web.words[0]?.word], [native.letter, native.stage, native.words[0]?.word], about);
     assert.ok(Math.abs(Number(web.letters[0]?.chance) - Number(native.letters[0]?.chance)) < TOLERANCE, about);
   });
+  assert.deepEqual(new Set(answers.map(({ stage }) => stage)), new Set(["ngram", "lstm"]));
 });
 
 test("a new release replaces the kept one, and drops the data that it does not use", async () => {
   const stub = String(await readSiteFile("offline.js"));
-  host.replaced.set("offline.js", stub.replace('"version":"', '"version":"new').replace("data/de-", "data/de-new"));
+  host.replaced.set("offline.js", stub.replace('"version":"', '"version":"new').replace(/"data\/(?!solver)[^"]*",/g, ""));
   host.replaced.set("index.html", "the new page");
   // The browser chooses when to switch, and may wait until no tab shows the old release.
   const deadline = Date.now() + PATIENCE;
-  const isPruned = (/** @type {string[]} */ kept) => kept.join() === "data/ru,data/solver,index.html";
+  const isPruned = (/** @type {string[]} */ kept) => kept.join() === "data/solver,index.html";
   for (let kept = await revisit(); !isPruned(kept); kept = await revisit()) assert.ok(Date.now() < deadline, `still kept: ${kept}`);
   host.network.up = false;
   await tab.open(host.url);
   assert.equal(await tab.text("body"), "the new page");
 });
 
-test("the worker's warm-up still reaches the networks", () => {
-  assert.equal(askNative(WARM_UP_BOARDS)[0]?.stage, "lstm");
-});
-
 /** Leaves the site and comes back, without starting its solver. It returns the pages and the data that are kept. */
 async function revisit() {
   await tab.page.goto("about:blank");
   await tab.page.goto(`${host.url}/licenses.txt`);
+  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  return keptFiles();
+}
+
+function keptFiles() {
   return tab.page.evaluate(async () => {
-    await (await navigator.serviceWorker.ready).update();
     const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return files.flat().flatMap(({ url }) => /data\/\w+|index\.html/.exec(url) ?? []).sort();
   });
