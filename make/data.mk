@@ -14,9 +14,7 @@ lexicons: ## Regenerate the data of the nine languages from WORDFREQ, NLTK, EMOJ
 	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)'
 	go run ./internal/generate/categories
 
-measure-languages: build ## Play each language's held-out words, everyday words and phrases
+measure-languages: build ## Play each language's held-out words
 	@set -e; for code in de es fr it nl pl pt ru; do \
 		bin/hangman eval --strategy ngram --lang $$code --games 1000; \
-		bin/hangman eval --strategy ngram --lang $$code --test-set words/lang/testdata/$$code-words.txt; \
-		bin/hangman eval --strategy ngram --lang $$code --test-set words/lang/testdata/$$code-phrases.txt; \
 	done
