@@ -69,7 +69,7 @@ func counted(plurals Plurals, elision Elision, keyboards ...Keyboard) Rules {
 var english = Rules{
 	Usual: "ordinary English, or now and then a name or a new word",
 	Mixtures: Mixtures{
-		Alone:    Mixture{List: 0.1, ListPower: 2, Usage: 0.1, UsagePower: 0.5, Picks: 0.77, PicksPower: 0.9, MadeUp: 0.03, Ease: 0.15, NewWords: true},
+		Alone:    Mixture{List: 0.1, ListPower: 2, Usage: 0.06, UsagePower: 0.4, Picks: 0.81, PicksPower: 0.9, MadeUp: 0.03, Ease: 0.15, NewWords: true},
 		Tricky:   Mixture{List: 0.9, ListPower: 0.7, Usage: 0.05, UsagePower: 0.7, MadeUp: 0.05},
 		InPhrase: Mixture{List: 0.1, ListPower: 1, Usage: 0.87, UsagePower: 0.8, MadeUp: 0.03, NewWords: true},
 	},
