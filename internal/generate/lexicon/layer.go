@@ -63,8 +63,8 @@ func (l *layer) update(word string, change func(*lexicon.Statistics)) {
 
 // addDefined marks the dictionary's words. It adds those that Wiktionary vouches for, though the list lacks them.
 func (l *layer) addDefined() {
-	for text, meanings := range l.dictionary {
-		parts := wordsOf(text)
+	for _, text := range l.dictionary.sorted() { // in order, since a phrase can add a word that is defined later
+		parts, meanings := wordsOf(text), l.dictionary[text]
 		for _, word := range parts {
 			if _, known := l.Words[word]; known || meanings[0].usual {
 				l.update(word, func(s *lexicon.Statistics) {
