@@ -77,10 +77,11 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	if guess, ok := s.Recall(board, call); ok {
 		return guess, nil
 	}
-	if _, err := s.category(filled); err != nil {
+	category, err := s.category(filled)
+	if err != nil {
 		return game.Guess{}, err
 	}
-	guess, err := s.strategy.guess(ctx, board, filled)
+	guess, err := s.strategy.guess(ctx, board, filled, category)
 	if err != nil {
 		return game.Guess{}, err
 	}

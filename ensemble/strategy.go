@@ -10,14 +10,14 @@ import (
 
 // strategy is a [game.Strategy] that takes a call's context and options.
 type strategy interface {
-	guess(context.Context, game.Board, Call) (game.Guess, error)
+	guess(context.Context, game.Board, Call, *category) (game.Guess, error)
 }
 
 // letterStrategy scores letters and no whole words. It has no use for a call's options, and is too
 // quick to be worth cancelling.
 type letterStrategy struct{ game.Strategy }
 
-func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call) (game.Guess, error) {
+func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call, _ *category) (game.Guess, error) {
 	return s.Guess(board)
 }
 
@@ -44,18 +44,14 @@ func newHybrid(p *parts) (strategy, error) {
 	return wordStrategy{p, p.models.Hybrid(p.scorer), "lstm"}, nil
 }
 
-func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
+func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, category *category) (game.Guess, error) {
 	prior := propose.Prior{Kind: kinds[call.Secret]}
 	if call.Prefer != nil {
 		prior.Prefer = append(prior.Prefer, s.parts.preference(call.Prefer))
 	}
 	var understood *game.Category
-	if call.Category != "" {
-		c, err := s.parts.category(call.Category)
-		if err != nil {
-			return game.Guess{}, err
-		}
-		understood, prior.Prefer = &c.Category, append(prior.Prefer, c.preference)
+	if category != nil {
+		understood, prior.Prefer = &category.Category, append(prior.Prefer, category.preference)
 	}
 	decision, err := s.player.Decide(ctx, board, prior)
 	if err != nil {

@@ -49,8 +49,9 @@ func New(list *words.List, excluded ...string) (*Setter, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.secrets, s.weighted = things(lang), lang.HasUsage()
-	if !s.weighted {
+	if lang.HasUsage() {
+		s.secrets, s.weighted = things(lang), true
+	} else {
 		s.secrets = withPhrases(fair(known), list)
 	}
 	s.secrets = slices.DeleteFunc(s.secrets, func(w word) bool {

@@ -10,9 +10,9 @@ import (
 )
 
 // things returns the everyday things of a built-in language, in their dictionary form. Each weighs the root of
-// its chance of being picked, which keeps the draws varied. A list of one's own has none.
+// its chance of being picked, which keeps the draws varied.
 func things(lang *language.Language) (found []word) {
-	for length := minLetters; length <= maxLetters && lang.HasUsage(); length++ {
+	for length := minLetters; length <= maxLetters; length++ {
 		vocabulary := lang.Vocabulary(length)
 		for row, entry := range vocabulary.Entries {
 			if letters := vocabulary.Word(int32(row)); entry.Is(lexicon.Settable) {

@@ -13,6 +13,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/lexicon/typed"
 	"github.com/hangman/hangman/words"
 )
 
@@ -26,8 +27,7 @@ func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
 		return list, nil
 	}
 	if list.Layer() == "" {
-		letters := strings.Replace(list.Alphabet().String(), game.English().String(), "a-z", 1)
-		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrKeys, letters)
+		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrKeys, typed.Letters(list.Alphabet()))
 	}
 	known, err := lexicon.Open(list, list.Layer())
 	if err != nil {

@@ -46,6 +46,9 @@ func (l *Language) newOtherWords(length int) (found []otherWord) {
 // OtherKeysWouldFit says in a sentence which word would fit a pattern on another keyboard, or returns "".
 func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) string {
 	const mostChanged = 2 // letters by which a word grows or shrinks
+	if l.Keyboards == nil {
+		return ""
+	}
 	alphabet := l.List.Alphabet()
 	fits := func(cell game.Letter, r rune) bool {
 		letter, hasKey := alphabet.Letter(r)
@@ -55,7 +58,7 @@ func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSe
 		return hasKey && letter == cell
 	}
 	best := otherWord{pick: lexicon.Unseen}
-	for length := max(1, len(pattern)-mostChanged); l.Keyboards != nil && length <= min(len(pattern)+mostChanged, lexicon.MaxLength); length++ {
+	for length := max(1, len(pattern)-mostChanged); length <= min(len(pattern)+mostChanged, lexicon.MaxLength); length++ {
 		for _, w := range l.otherWords[length]() {
 			if w.pick < best.pick && slices.EqualFunc(pattern, w.played, fits) && !l.List.Offensive(w.written) {
 				best = w

@@ -80,7 +80,7 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 	}
 	assert.Equal(t, list.Len(), listed)
 	for name := range layer.blocks {
-		if name[1] > MaxLength { // its name is a word, and not lengths
+		if !isNgramBlock(name) {
 			continue
 		}
 		table := decodeNgrams(len(name)-1, layer.blocks.read(name))

@@ -58,7 +58,6 @@ func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, er
 	if p.spellers.sketch != nil && prior.Kind != Unlisted {
 		b, err := p.proposeOrRefill(board, prior, size, p.spellers.sketch)
 		if err == nil && !b.restsOnMadeUp() {
-			b.Sketched = true
 			return b, nil
 		}
 	}
@@ -67,12 +66,7 @@ func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, er
 
 // Enlarge returns a belief again, from a larger sample of the same spelling model.
 func (p *Proposer) Enlarge(b *Belief, size int) (*Belief, error) {
-	larger, err := p.proposeOrRefill(b.Board, b.Prior, size, b.spelling)
-	if err != nil {
-		return nil, err
-	}
-	larger.Sketched = b.Sketched
-	return larger, nil
+	return p.proposeOrRefill(b.Board, b.Prior, size, b.spelling)
 }
 
 func (p *Proposer) proposeOrRefill(board game.Board, prior Prior, size int, spelling *kneserney.Model) (*Belief, error) {
@@ -92,7 +86,7 @@ func (p *Proposer) proposeOrRefill(board game.Board, prior Prior, size int, spel
 }
 
 func (p *Proposer) propose(board game.Board, prior Prior, size int, spelling *kneserney.Model) *Belief {
-	b := &Belief{Board: board, Prior: prior, Language: p.language, spelling: spelling, Exact: true}
+	b := &Belief{Board: board, Prior: prior, Language: p.language, spelling: spelling, Exact: true, Sketched: spelling == p.spellers.sketch}
 	if prior.Kind == Unlisted {
 		b.Language = p.language.ListOnly // the rest of the lexicon may well know the secret
 	}

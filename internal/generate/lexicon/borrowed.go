@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/hangman/hangman/internal/lexicon"
 )
@@ -39,7 +38,7 @@ func (g generator) englishNames() map[string]float64 {
 			for _, word := range words {
 				rarest = min(rarest, g.corpora[english.code].frequency[word])
 			}
-			isName := s.isInstance && s.field != placesField || unicode.IsUpper(rune(written[0])) && s.translations > 0
+			isName := s.isInstance && s.field != placesField || isCapital(written) && s.translations > 0
 			if key := strings.Join(words, " "); isName && len(words) > 1 {
 				names[key] = max(names[key], nameShare*rarest)
 			}

@@ -38,7 +38,7 @@ func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus)
 		return nil, err
 	}
 	l.addDefined()
-	if err := l.addPicks(l.emoji); err != nil {
+	if err := l.addPicks(); err != nil {
 		return nil, err
 	}
 	if r.code != english.code {

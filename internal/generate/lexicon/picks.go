@@ -139,13 +139,13 @@ func (m pickModel) fit() ([]float64, error) {
 	return m.chances(result.X), nil
 }
 
-// addPicks gives each word its chance of being picked, by a model that is fitted to the given words.
-func (l *layer) addPicks(picked map[string]bool) error {
+// addPicks gives each word its chance of being picked, by a model that is fitted to the emoji's words.
+func (l *layer) addPicks() error {
 	words := slices.Sorted(maps.Keys(l.Words))
 	m := pickModel{make([]features, len(words)), make([]float64, len(words))}
 	for i, word := range words {
 		m.words[i] = l.describe(word)
-		if picked[word] {
+		if l.emoji[word] {
 			m.picked[i] = 1
 		}
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"slices"
-	"unicode"
 
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/senses"
@@ -35,7 +34,7 @@ func (l *layer) markSettable(unsettable map[senses.Sense]bool) {
 	}
 	for word, meanings := range l.dictionary {
 		main, s := meanings[0], l.Words[word]
-		isName := main.isInstance || !l.capitalNouns && unicode.IsUpper([]rune(main.written)[0])
+		isName := main.isInstance || !l.capitalNouns && isCapital(main.written)
 		isEveryday := main.usual && main.translations >= minSettableTranslations && slices.Contains(concreteFields, main.field)
 		isCommon := l.listWeights[word] > 0 && minSettableFrequency <= s.Frequency && s.Frequency <= maxSettableFrequency
 		if isEveryday && isCommon && !isName && !slices.ContainsFunc(meanings, isUnfit) && s.Pick >= minSettablePick {

@@ -71,9 +71,14 @@ func listedWordsFit(list *words.List, board game.Board) bool {
 func Note(list *words.List, pattern string) string {
 	for _, r := range pattern {
 		if played := list.Alphabet().Fold(string(r)); game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
-			keys := strings.Replace(list.Alphabet().String(), game.English().String(), "a-z", 1) + string(unicode.ToLower(r))
+			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
 			return fmt.Sprintf("%c is read as %s, and takes more cells; if it has its own key, give --alphabet %s", r, played, keys)
 		}
 	}
 	return ""
+}
+
+// Letters writes an alphabet as people type it for --alphabet, such as "a-zäöü".
+func Letters(alphabet game.Alphabet) string {
+	return strings.Replace(alphabet.String(), game.English().String(), "a-z", 1)
 }
