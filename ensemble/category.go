@@ -6,6 +6,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/words"
 )
 
 // ErrCategory is in the error for a category that cannot be played. For one that the solver's language does not
@@ -19,6 +20,7 @@ const rememberedCategories = 32
 type category struct {
 	game.Category
 	preference *propose.Preference
+	bestKnown  []words.Phrase
 }
 
 // Category says how the name of a category is understood, or else why it cannot be played.
@@ -38,7 +40,7 @@ func (s *Solver) category(call Call) (*category, error) {
 	if call.Category == "" {
 		return nil, nil
 	}
-	if _, scoresWords := s.strategy.(wordStrategy); !scoresWords {
+	if !s.ScoresWords() {
 		return nil, fmt.Errorf("%w: the %s strategy knows no words, as ngram and hybrid do", ErrCategory, s.Name())
 	}
 	if call.Secret == SecretUnlisted {
@@ -55,7 +57,7 @@ func (p *parts) category(name string) (*category, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood)}
+	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood), p.models.Language.BestKnown(understood)}
 	p.categories.Add(name, c)
 	return c, nil
 }

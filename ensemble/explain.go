@@ -16,12 +16,14 @@ const sureSolution = 0.98
 
 // explain turns a decision into a guess.
 func (s wordStrategy) explain(d player.Decision, call Call, category *game.Category) game.Guess {
-	b := d.Belief
+	b, situation := d.Belief, s.parts.models.Situation(d)
 	guess := game.Guess{
 		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
 		Words: b.Likeliest(call.Words), Parts: b.Parts(call.Words), Category: category,
-		WinChance: s.parts.models.Situation(d).Chance(), Assumes: assumption(b), Note: note(b),
+		WinChance: situation.Chance(), Assumes: assumption(b), Fits: b.Fits(), Remarks: b.Remarks(),
 	}
+	guess.PlayedOut = situation.ByLetter(guess.WinChance)
+	guess.Why, guess.Note = why(guess, b.Board.Alphabet()), noteOf(guess.Remarks)
 	if category != nil {
 		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
 	}
@@ -70,28 +72,35 @@ func assumption(b *propose.Belief) string {
 	return "the secret is " + b.Language.Usual
 }
 
-// note says so if the board is at odds with the kind of secret, or looks as if letters were given away.
-func note(b *propose.Belief) string {
-	kind := b.Prior.Kind
-	if kind == propose.Unlisted {
-		if b.ListedOnly() && !b.IsPhrase() {
-			return "only listed words fit, so they are counted after all"
-		}
+// why explains a move that is not the likeliest letter.
+func why(guess game.Guess, alphabet game.Alphabet) string {
+	likeliest := guess.Letters[0]
+	if scoreOf(guess.Letters, guess.Letter) == likeliest.Score {
 		return ""
 	}
-	var notes []string
-	if kind == propose.Listed && !b.ListedOnly() {
-		notes = append(notes, "no listed word fits, so the model made words up")
+	move, rival := alphabet.Rune(guess.Letter), alphabet.Rune(likeliest.Letter)
+	wins, rivalWins := int(100*guess.WinChance+0.5), int(100*scoreOf(guess.PlayedOut, likeliest.Letter)+0.5)
+	switch {
+	case guess.PlayedOut == nil || guess.WinChance <= scoreOf(guess.PlayedOut, likeliest.Letter):
+		return fmt.Sprintf("%c is likelier to hit, but where %c stands tells more about the secret", rival, move)
+	case wins == rivalWins || wins == 100 && guess.WinChance < 1:
+		return fmt.Sprintf("%c is likelier to hit, but %c wins a little more often when the game is played out", rival, move)
 	}
-	if needed := b.GivenWouldFit(); needed != 0 {
-		letters := b.Board.Alphabet().Spell(slices.Collect((needed | b.Board.Given()).Letters()))
-		if notes == nil {
-			notes = append(notes, "no listed word fits")
-		}
-		notes = append(notes, fmt.Sprintf("one would with --given %s, if the game shows a letter without its other copies", letters))
+	return fmt.Sprintf("%c is likelier to hit, but %c wins more often when the game is played out: %d%% against %d%%", rival, move, wins, rivalWins)
+}
+
+// scoreOf returns 0 for a letter that is not among those ranked.
+func scoreOf(ranked []game.Ranked, letter game.Letter) float64 {
+	if i := slices.IndexFunc(ranked, func(r game.Ranked) bool { return r.Letter == letter }); i >= 0 {
+		return ranked[i].Score
 	}
-	if sentence := b.OtherKeysWouldFit(); sentence != "" {
-		notes = append(notes, sentence)
+	return 0
+}
+
+func noteOf(remarks []game.Remark) string {
+	texts := make([]string, len(remarks))
+	for i, remark := range remarks {
+		texts[i] = remark.Text
 	}
-	return strings.Join(notes, "; ")
+	return strings.Join(texts, "; ")
 }

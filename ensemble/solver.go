@@ -110,11 +110,23 @@ func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
 	if err != nil {
 		return game.Guess{}, err
 	}
-	return s.Guess(board)
+	guess, err := s.Guess(board)
+	notes := typed.Notes(s.parts.list, pattern)
+	if guess.Note != "" {
+		notes = append(notes, guess.Note)
+	}
+	guess.Note = strings.Join(notes, "; ")
+	return guess, err
 }
 
 // Name returns the name of the strategy being played.
 func (s *Solver) Name() string { return s.recipe.name }
+
+// ScoresWords reports whether the strategy weighs whole words, as ngram and hybrid do, and so can name them.
+func (s *Solver) ScoresWords() bool {
+	_, scoresWords := s.strategy.(wordStrategy)
+	return scoresWords
+}
 
 // List returns the words that the solver learns from.
 func (s *Solver) List() *words.List { return s.parts.list }

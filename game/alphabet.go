@@ -156,3 +156,7 @@ func (a Alphabet) Spell(word []Letter) string {
 	}
 	return string(text)
 }
+
+func (a Alphabet) spellSet(letters LetterSet) string {
+	return a.Spell(slices.Collect(letters.Letters()))
+}

@@ -107,6 +107,9 @@ func (b Board) Guessed() LetterSet { return b.hits | b.wrong }
 // Open returns the letters that may still be guessed.
 func (b Board) Open() LetterSet { return b.alphabet.All() &^ b.Guessed() }
 
+// Lives returns the number of misses that loses, counted from the start of the game.
+func (b Board) Lives() int { return b.lives }
+
 // LivesLeft returns the number of further misses that loses. Each wrong letter and each wrong word has
 // cost one life.
 func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()-len(b.wrongWords)) }

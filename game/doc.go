@@ -25,6 +25,8 @@
 // When a person keeps the secret, there is no Game: [Board.After] takes their answer instead.
 // [Guess.Text] is the move as text, and [Alphabet.Letter] turns a typed character into a Letter.
 //
+// A Board and a Game survive a round trip through encoding/json. Package host referees guesses as people type them.
+//
 // # House rules
 //
 // Many tables show some letters for free, without their other copies, and let a player guess the whole

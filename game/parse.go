@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,30 +16,36 @@ import (
 // cells, and a wider gap or a / separates words. So "___ _r___", "??? ?R???" and "_ _ _ / _ r _ _ _"
 // are one board. Numbers alone are the lengths of words: "3 5" is "___ _____".
 //
-// Markdown's escapes and code marks are dropped, and a printed list such as ['_', 'a', '_'] is its
-// cells. A character that no phrase holds, such as <, is an error.
+// Markdown's escapes and code marks are dropped, and so is a label such as "Word:". A printed list such as
+// ['_', 'a', '_'] is its cells, and so are a chat's emoji. A character that no phrase holds, such as <, is an error.
 func ParseBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
 	if err := checkTypedLength("pattern", pattern); err != nil {
 		return Board{}, err
 	}
 	// Letters fold to the alphabet only later: ß is one cell here, even if it is played as ss.
-	pattern, err := exactPattern(unwrap(alphabet.normalise(pattern)))
+	pattern, err := fromEmoji(markdownEscape.ReplaceAllString(alphabet.normalise(pattern), "$1"))
 	if err != nil {
+		return Board{}, err
+	}
+	if pattern, err = exactPattern(unwrap(pattern)); err != nil {
 		return Board{}, err
 	}
 	return NewBoard(alphabet, pattern, wrong, lives)
 }
 
-// wordLengths matches a secret's shape as a crossword gives it: 7, "3 5", (3,5), 2-2 or 3'1.
-var wordLengths = regexp.MustCompile(`^\(? *\d+(([ ,]+|[-'])\d+)* *\)?$`)
-
 // exactPattern rewrites a typed pattern for [NewBoard].
 func exactPattern(typed string) (string, error) {
-	if wordLengths.MatchString(typed) {
-		return blanksOfLengths(typed)
+	if lengths := lettersWord.ReplaceAllString(typed, "$1$2"); wordLengths.MatchString(lengths) {
+		return blanksOfLengths(lengths)
+	}
+	if match := statedLength.FindStringSubmatch(typed); match != nil {
+		return withStatedLength(match[1], match[2])
 	}
 	pattern, err := unifyBlanks(typed)
 	if err != nil {
+		return "", err
+	}
+	if err := checkOneKindOfSpacing(pattern); err != nil {
 		return "", err
 	}
 	pattern = unifySpacing(pattern)
@@ -48,23 +53,6 @@ func exactPattern(typed string) (string, error) {
 		return "", err
 	}
 	return pattern, checkOneKindOfBlank(pattern)
-}
-
-var digits = regexp.MustCompile(`\d+`)
-
-// blanksOfLengths replaces each length by that many blanks.
-func blanksOfLengths(lengths string) (string, error) {
-	lengths = strings.Join(strings.FieldsFunc(lengths, func(r rune) bool { return strings.ContainsRune(" ,()", r) }), " ")
-	var err error
-	pattern := digits.ReplaceAllStringFunc(lengths, func(number string) string {
-		n, _ := strconv.Atoi(number) // the largest int, if it overflows
-		if n < 1 || n > MaxWordLength {
-			err = fmt.Errorf("a word has from 1 to %d letters, not %s", MaxWordLength, number)
-			return ""
-		}
-		return strings.Repeat(string(blankRune), n)
-	})
-	return pattern, err
 }
 
 var (
@@ -95,6 +83,19 @@ func occursInPhrases(r rune) bool {
 	}
 	return unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number, unicode.Punct, unicode.Sc) ||
 		strings.ContainsRune(" +−=×÷°´™®©№♯♭", r)
+}
+
+// spacedCells matches a run of lone cells that is longer than a phrase's one-letter words make.
+var spacedCells = regexp.MustCompile(`(^| )([_\pL] +){3,}[_\pL]( |$)`)
+
+// checkOneKindOfSpacing refuses a spaced-out board with other text beside it, whose letters would count as revealed.
+func checkOneKindOfSpacing(pattern string) error {
+	texts := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(pattern, "/", " ")), func(field string) bool { return !isSeveralCells(field) })
+	hasBlank := func(text string) bool { return strings.ContainsRune(text, blankRune) }
+	if len(texts) == 0 || slices.ContainsFunc(texts, hasBlank) || !hasBlank(spacedCells.FindString(pattern)) {
+		return nil
+	}
+	return fmt.Errorf("the pattern has %q beside cells that stand apart: give the board alone, with _ for each blank", texts[0])
 }
 
 // unifySpacing leaves one space between words and none between cells.

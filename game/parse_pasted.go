@@ -8,10 +8,15 @@ import (
 
 var markdownEscape = regexp.MustCompile(`\\+([[:punct:]])`)
 
+// label matches what a game prints before its board, such as "Current word:", or a field's name in JSON.
+var label = regexp.MustCompile(`^["'*]*((the|your|current|secret|hidden|masked) )*` +
+	`(word|phrase|board|pattern|puzzle|hangman|wort|palabra|mot|parola|woord|słowo|hasło|palavra|слово)( so far| is)?["'*]* *[:=](\*\* )? *`)
+
 // unwrap removes what a chat or a program puts around a board.
 func unwrap(pattern string) string {
-	pattern = markdownEscape.ReplaceAllString(strings.TrimSpace(pattern), "$1")
+	pattern = strings.TrimSpace(pattern)
 	for {
+		pattern = label.ReplaceAllString(pattern, "")
 		if cells, ok := listedCells(pattern); ok {
 			return strings.Join(cells, " ")
 		}

@@ -35,6 +35,31 @@ func TestPastedBoards(t *testing.T) {
 	})
 }
 
+func TestBoardsFromChatsAndPrograms(t *testing.T) {
+	assertBoards(t, map[string][]string{
+		"_pp_e": {
+			"Word: _ p p _ e", "Current word: _pp_e", "**Word:** `_ p p _ e`", `"pattern": "_ p p _ e "`, "WORT: ? P P ? E",
+			"_pp_e (5 letters)", "_ p p _ e, 5 letters",
+		},
+		"a_":           {":regional_indicator_a: :blue_square:", ":regional_indicator_a::white_large_square:", "🇦 🟦", "🅰️⬜", ":a: :question:", "Ⓐ _"},
+		"ab _":         {"🇦\u200b🇧 🟦", ":regional_indicator_a: :b:   :black_circle:"},
+		"_______":      {"7 letters", "(7 Letters)", "7-letter word", "7 букв"},
+		"___ _____":    {"3, 5 letters", "___ _____ (3, 5 letters)"},
+		"mission: ___": {"Mission: ___"},
+		"am i a ___":   {"am i a ___"},
+	})
+	for typed, cause := range map[string]string{
+		"Lives left _ p p _ e":                         `"lives" beside cells`,
+		"_ p p _ e   misses: xz":                       `"misses:" beside cells`,
+		"_a__ (5 letters)":                             "says that it has 5 letters, and has 4",
+		":regional_indicator_a: :blue_square: :heart:": "the emoji :heart:",
+		":thinking_face: _a_":                          "the emoji :thinking_face:",
+	} {
+		_, err := game.ParseBoard(game.English(), typed, "", game.DefaultLives)
+		assert.ErrorContains(t, err, cause, typed)
+	}
+}
+
 func TestWordLengths(t *testing.T) {
 	assertBoards(t, map[string][]string{
 		"_______":   {"7", " (7) "},

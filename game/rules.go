@@ -37,7 +37,7 @@ func (b Board) Excluded() []string { return b.excluded }
 // Rules returns the house rules with which [NewBoardWith] builds this board again.
 func (b Board) Rules() Rules {
 	rules := Rules{
-		Given:      b.alphabet.Spell(slices.Collect(b.given.Letters())),
+		Given:      b.alphabet.spellSet(b.given),
 		WrongWords: slices.Clone(b.wrongWords),
 	}
 	for _, word := range b.excluded {
@@ -107,6 +107,9 @@ func (b Board) ruleOut(exclude, wrongWords []string) (Board, error) {
 	}
 	b.excluded = sortedUnion(b.excluded, free, wrong)
 	b.wrongWords = sortedUnion(b.wrongWords, wrong)
+	if n := len(b.excluded) - len(b.wrongWords); n > MaxExcluded {
+		return Board{}, fmt.Errorf("there are %d excluded words, and the limit is %d", n, MaxExcluded)
+	}
 	return b, nil
 }
 

@@ -31,6 +31,13 @@ type Guess struct {
 	Letters []Ranked
 	// Chances says that each score in Letters is the probability that the letter is in the secret.
 	Chances bool
+	// PlayedOut holds the letters that look-ahead tried, each with the chance of winning after it as its score.
+	PlayedOut []Ranked
+	// Why says in one sentence why the move is not the first of Letters, if it is not.
+	Why string
+	// Fits is the number of known words that fit the board. In a phrase it is the least of its Parts'. It is set
+	// only along with Words.
+	Fits int
 	// Words are the likeliest secrets, best first. Only strategies that score whole words give them.
 	Words []Candidate
 	// Parts gives each unsolved word of a phrase its own likeliest candidates. It is nil for a single word.
@@ -43,9 +50,36 @@ type Guess struct {
 	Assumes string
 	// Category is how the category was understood, if one was given.
 	Category *Category
-	// Note is anything that the player should be told, such as that no listed word fits.
+	// Note is anything that the player should be told, such as that no known word fits.
 	Note string
+	// Remarks are the parts of Note, for a program that words them itself.
+	Remarks []Remark
 }
+
+// Remark is something odd about a board.
+type Remark struct {
+	Kind RemarkKind `json:"kind"`
+	// Word and Letters are what it speaks of: see each kind.
+	Word    string `json:"word,omitempty"`
+	Letters string `json:"letters,omitempty"`
+	Text    string `json:"-"` // in English
+}
+
+// RemarkKind says what a [Remark] is about.
+type RemarkKind string
+
+// The kinds of remark.
+const (
+	NothingKnown RemarkKind = "nothing_known"  // no known word fits
+	OnlyListed   RemarkKind = "only_listed"    // the secret is said to be unlisted, and only listed words fit
+	OddExclusion RemarkKind = "odd_exclusion"  // Word is excluded, but has another shape than the board
+	OtherKeys    RemarkKind = "other_keys"     // Word fits in the alphabet of Letters
+	HiddenCopies RemarkKind = "hidden_copies"  // Word fits if the shown Letters stand in blanks too
+	NoMiss       RemarkKind = "no_miss"        // Word fits if the wrong letter in Letters was a hit
+	Misplaced    RemarkKind = "misplaced"      // Word fits if Letters stand elsewhere
+	BlankMissing RemarkKind = "blank_missing"  // Word fits with one more blank
+	BlankTooMany RemarkKind = "blank_too_many" // Word fits with one blank fewer
+)
 
 // Category is what a secret is said to be a kind of.
 type Category struct {
@@ -71,6 +105,7 @@ type Candidate struct {
 type Part struct {
 	Pattern string
 	Start   int         // its first character's index in [Board.Pattern], counted in runes
+	Fits    int         // the known words that fit it
 	Words   []Candidate // best first, each with its chance of being this word of the secret
 }
 

@@ -26,7 +26,7 @@ func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 		side.endWord(l.weights[i])
 	}
 	for _, side := range []*List{rest, chosen} {
-		side.spellings = l.spellings
+		side.spellings, side.partsOnly = l.spellings, l.partsOnly
 		side.phrases = slices.DeleteFunc(slices.Clone(l.phrases), func(p Phrase) bool { return !side.containsAll(p.Text) })
 		side.labels = slices.DeleteFunc(slices.Clone(l.labels), func(label Label) bool { return !side.containsAll(label.Text) })
 	}

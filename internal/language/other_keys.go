@@ -43,11 +43,11 @@ func (l *Language) newOtherWords(length int) (found []otherWord) {
 	return found
 }
 
-// OtherKeysWouldFit says in a sentence which word would fit a pattern on another keyboard, or returns "".
-func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) string {
+// OtherKeysWouldFit finds the likeliest word that would fit a pattern on another keyboard.
+func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) (remark game.Remark, found bool) {
 	const mostChanged = 2 // letters by which a word grows or shrinks
 	if l.Keyboards == nil {
-		return ""
+		return game.Remark{}, false
 	}
 	alphabet := l.List.Alphabet()
 	fits := func(cell game.Letter, r rune) bool {
@@ -66,7 +66,8 @@ func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSe
 		}
 	}
 	if best.written == "" {
-		return ""
+		return game.Remark{}, false
 	}
-	return fmt.Sprintf("%q fits if %s, as with --alphabet %s", best.written, best.keyboard.Differs, best.keyboard.Letters)
+	text := fmt.Sprintf("%q fits if %s, as with --alphabet %s", best.written, best.keyboard.Differs, best.keyboard.Letters)
+	return game.Remark{Kind: game.OtherKeys, Word: best.written, Letters: best.keyboard.Letters, Text: text}, true
 }

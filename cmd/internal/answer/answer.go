@@ -5,6 +5,8 @@ package answer
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/game"
 )
@@ -15,6 +17,10 @@ type Answer struct {
 	Letter string `json:"letter"`
 	// Letters are the best unguessed letters, best first. They always include the move.
 	Letters []Letter `json:"letters"`
+	// Why says why the move is not the likeliest letter, if it is not.
+	Why string `json:"why,omitempty"`
+	// Fits counts the known words that fit. It is nil if the strategy scores no whole words.
+	Fits *int `json:"fits,omitempty"`
 	// Words are the likeliest secrets; empty, never nil, if the strategy scores no whole words.
 	Words []Word `json:"words"`
 	// Parts are a phrase's unsolved words, each with its own candidates.
@@ -35,13 +41,28 @@ type Answer struct {
 	// Assumes says what WinChance assumes about the secret.
 	Assumes string `json:"assumes,omitempty"`
 	Note    string `json:"note,omitempty"`
+	// Remarks are the solver's part of Note, for a game or a page that words them itself.
+	Remarks []game.Remark `json:"-"`
 }
+
+// AddNotes puts notes on how the board was read before the solver's own.
+func (a *Answer) AddNotes(notes []string) {
+	if a.Note != "" {
+		notes = append(slices.Clip(notes), a.Note)
+	}
+	a.Note = JoinNotes(notes)
+}
+
+// JoinNotes makes one note of several.
+func JoinNotes(notes []string) string { return strings.Join(notes, "; ") }
 
 // Letter is a ranked letter. Exactly one of Chance and Score is set.
 type Letter struct {
 	Letter string   `json:"letter"`
 	Chance *float64 `json:"chance,omitempty"` // that the letter is in the secret
 	Score  *float64 `json:"score,omitempty"`  // from a strategy without probabilities; higher is better
+	// WinChance is the chance of winning after this letter, if look-ahead played it out.
+	WinChance *float64 `json:"win_chance,omitempty"`
 }
 
 // Value returns whichever of Chance and Score is set.
@@ -67,6 +88,7 @@ func (w Word) Shown() string { return cmp.Or(w.Spelling, w.Word) }
 type Part struct {
 	Pattern string `json:"pattern"`
 	Start   int    `json:"start"` // the index of its first character in the board's pattern
+	Fits    int    `json:"fits"`
 	Words   []Word `json:"words"`
 }
 
@@ -106,7 +128,9 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 		Stage:     guess.Stage,
 		Category:  guess.Category,
 		Assumes:   guess.Assumes,
+		Why:       guess.Why,
 		Note:      guess.Note,
+		Remarks:   guess.Remarks,
 	}
 	for i, ranked := range guess.Letters {
 		if top > 0 && i >= top {
@@ -121,13 +145,18 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 		} else {
 			letter.Score = &ranked.Score
 		}
+		for _, tried := range guess.PlayedOut {
+			if tried.Letter == ranked.Letter {
+				letter.WinChance = &tried.Score
+			}
+		}
 		a.Letters = append(a.Letters, letter)
 	}
 	for _, part := range guess.Parts {
-		a.Parts = append(a.Parts, Part{part.Pattern, part.Start, topWords(part.Words, top)})
+		a.Parts = append(a.Parts, Part{part.Pattern, part.Start, part.Fits, topWords(part.Words, top)})
 	}
 	if len(guess.Words) > 0 {
-		a.WinChance = &guess.WinChance
+		a.WinChance, a.Fits = &guess.WinChance, &guess.Fits
 	}
 	return a
 }

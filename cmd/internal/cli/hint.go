@@ -112,10 +112,11 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if word := wordInWrong(o.wrong, pattern, opts.List); word != "" {
 		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
 	}
-	if note := typed.Note(opts.List, pattern); note != "" {
-		a.warn(note)
-	}
+	notes := typed.Notes(opts.List, pattern)
 	board, err := typed.Board(opts.List, pattern, o.wrong, o.lives, o.rules())
+	if notes != nil && (err != nil || board.Over() != nil) {
+		a.warn(answer.JoinNotes(notes))
+	}
 	if err != nil {
 		return o.refuse(a, err)
 	}
@@ -131,6 +132,7 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if err != nil {
 		return err
 	}
+	hint.AddNotes(notes)
 	if o.json {
 		return writeJSON(a.out, hint)
 	}

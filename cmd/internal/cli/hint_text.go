@@ -24,11 +24,17 @@ func hintText(hint answer.Answer, colour bool) string {
 	var text strings.Builder
 	text.WriteString(boardText(hint.Pattern, hint.Wrong, hint.Rules, hint.LivesLeft))
 	fmt.Fprintf(&text, "Guess: %s   (stage: %s)\n", highlight(hint.Letter), hint.Stage)
+	if hint.Why != "" {
+		fmt.Fprintf(&text, "Why: %s\n", hint.Why)
+	}
 	if hint.Solve != "" {
 		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.ShownSolve())))
 	}
 	if hint.WinChance != nil {
 		fmt.Fprintf(&text, "Chance of winning: %s\n", answer.Percent(*hint.WinChance))
+	}
+	if hint.Fits != nil && len(hint.Parts) == 0 {
+		fmt.Fprintf(&text, "Known words that fit: %d\n", *hint.Fits)
 	}
 	if hint.Category != nil {
 		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
@@ -47,6 +53,9 @@ func hintText(hint answer.Answer, colour bool) string {
 	fmt.Fprintf(&text, "\nBest letters (%s)\n", title)
 	for _, letter := range hint.Letters {
 		row := fmt.Sprintf("  %s  %s  %4s", letter.Letter, bar(letter.Value()/full), valueText(letter))
+		if letter.WinChance != nil {
+			row += fmt.Sprintf("  wins %4s", answer.Percent(*letter.WinChance))
+		}
 		if letter.Letter == hint.Letter {
 			if letter.Value() < hint.Letters[0].Value() {
 				row += "  best when looking ahead"

@@ -67,9 +67,7 @@ func (f boardFields) advice(list *words.List) []string {
 		notes = append(notes, fmt.Sprintf(`"pattern" is exact, with _ as its only blank and a space between words; `+
 			`the field "board" would read it as %s`, meant))
 	}
-	if note := typed.Note(list, f.Pattern+f.Board); note != "" {
-		notes = append(notes, note)
-	}
+	notes = append(notes, typed.Notes(list, f.Board)...)
 	if word := answer.WordAmong(f.Wrong); word != "" {
 		notes = append(notes, fmt.Sprintf(`each letter of %q in "wrong" costs a life; a wrong word belongs in "wrong_words"`, word))
 	}

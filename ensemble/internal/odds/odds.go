@@ -8,6 +8,7 @@ import (
 	_ "embed" // for the fitted numbers
 	"encoding/json"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
@@ -57,6 +58,24 @@ func (s Situation) Chance() float64 {
 		estimate = min(estimate, b.Chance(s.Move.Letter))
 	}
 	return max(min(estimate, mostEstimated), b.TopChance()) // to spell out the likeliest secret costs no life
+}
+
+// ByLetter returns the chance of winning after each letter that was played out, given the move's own. Rollouts
+// know every scenario, so they win more than real play does. Each letter's share is scaled as the move's is.
+func (s Situation) ByLetter(chance float64) []game.Ranked {
+	b := s.Belief
+	chances := slices.Clone(s.Move.Values)
+	for i, rival := range chances {
+		switch {
+		case rival.Letter == s.Move.Letter || rival.Score == s.Move.Value || b.Board.LivesLeft() >= len(b.Letters):
+			chances[i].Score = chance
+		case b.Board.LivesLeft() == 1:
+			chances[i].Score = min(chance*rival.Score/s.Move.Value, b.Chance(rival.Letter), mostEstimated)
+		default:
+			chances[i].Score = min(chance*rival.Score/s.Move.Value, mostEstimated)
+		}
+	}
+	return chances
 }
 
 // Settled returns the chance of winning if it needs no estimate.

@@ -112,7 +112,7 @@ func (b *Belief) Parts(n int) (parts []game.Part) {
 			candidates := b.wordsAt(at, offset, n)
 			best := b.breakTies(likeliest(candidates, n), candidates)
 			shown := cells[s.start:s.end]
-			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Words: b.spell(best, shown, s.pattern, len(candidates) == 1)})
+			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Fits: b.knownAt(s), Words: b.spell(best, shown, s.pattern, len(candidates) == 1)})
 		}
 		offset += len(s.pattern)
 	}

@@ -25,6 +25,8 @@ type slot struct {
 	nodes []lattice.Node
 	// complete says that the words are all that the prior allows, and not a sample of them.
 	complete bool
+	// fits counts the known words that fit, once that has been asked for.
+	fits *int
 }
 
 // merge adds different words, with their priors. A word that the slot has already gains the newcomer's chance.

@@ -57,7 +57,9 @@ type Move struct {
 	Valued bool
 	// Sound says that the scenarios were every secret that the prior allows, so that Value is no estimate.
 	Sound bool
-	Work  Work // spent
+	// Values holds the Value of each letter that was played out.
+	Values []game.Ranked
+	Work   Work // spent
 }
 
 // Choose picks among a belief's likeliest letters. It returns an error only if ctx is cancelled.
@@ -91,6 +93,9 @@ func Choose(ctx context.Context, b *propose.Belief, breadth Breadth, budget Work
 		if merit > top && (!sureWin || move.Value == 1) {
 			best, top = move, merit
 		}
+	}
+	for i, loss := range losses {
+		best.Values = append(best.Values, game.Ranked{Letter: rivals[i].Letter, Score: valueOf(loss)})
 	}
 	return best, nil
 }

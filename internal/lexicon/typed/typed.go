@@ -4,6 +4,7 @@ package typed
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -67,16 +68,23 @@ func listedWordsFit(list *words.List, board game.Board) bool {
 	return true
 }
 
-// Note says so if a typed letter has no key of its own and takes two cells, as ß does. It is "" otherwise.
-func Note(list *words.List, pattern string) string {
+// Notes say what in a typed board may not be read as it was meant.
+func Notes(list *words.List, pattern string) (notes []string) {
 	for _, r := range pattern {
 		if played := list.Alphabet().Fold(string(r)); game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
 			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
-			return fmt.Sprintf("%c is read as %s, and takes more cells; if it has its own key, give --alphabet %s", r, played, keys)
+			notes = append(notes, fmt.Sprintf("%c is read as %s, and takes more cells; if it has its own key, give --alphabet %s", r, played, keys))
+			break
 		}
 	}
-	return ""
+	if match := lastNumber.FindStringSubmatch(pattern); match != nil {
+		notes = append(notes, fmt.Sprintf("the %s is read as part of the secret; if it is the length or the lives, leave it out", match[1]))
+	}
+	return notes
 }
+
+// lastNumber matches a small number that follows a board.
+var lastNumber = regexp.MustCompile(`[^\d\s,(].*\s\(?(\d{1,2})\)?\s*$`)
 
 // Letters writes an alphabet as people type it for --alphabet, such as "a-zäöü".
 func Letters(alphabet game.Alphabet) string {

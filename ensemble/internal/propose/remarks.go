@@ -1,0 +1,97 @@
+package propose
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+)
+
+// MadeUpOnly reports whether every secret of the sample holds a made-up word.
+func (b *Belief) MadeUpOnly() bool { return b.Listed == 0 }
+
+// Fits returns how many known words fit the board or, in a phrase, the unsolved word that has the fewest.
+func (b *Belief) Fits() int {
+	fewest := math.MaxInt
+	for _, s := range b.unsolved() {
+		fewest = min(fewest, b.knownAt(s))
+	}
+	return fewest
+}
+
+func (b *Belief) unsolved() []*slot {
+	return slices.DeleteFunc(slices.Clone(b.slots), func(s *slot) bool { return countBlanks(s.pattern) == 0 })
+}
+
+// knownAt counts the words of the lexicon and the preferred ones that fit a slot, and are not ruled out.
+func (b *Belief) knownAt(s *slot) int {
+	if s.fits == nil {
+		s.fits = new(0)
+		for word := range b.known(s.pattern, s.guessed) {
+			if b.IsPhrase() || len(b.excluded) == 0 || !b.excluded[string(word.Letters)] {
+				*s.fits++
+			}
+		}
+	}
+	return *s.fits
+}
+
+// Remarks say what is odd about the board, and what would explain it.
+func (b *Belief) Remarks() (remarks []game.Remark) {
+	remarks = b.oddExclusions()
+	isKnown := func(w candidate.Word) bool { return w.Listed }
+	if b.Prior.Kind == Unlisted {
+		if !b.IsPhrase() && !slices.ContainsFunc(b.secrets, isMadeUp) {
+			remarks = append(remarks, game.Remark{Kind: game.OnlyListed, Text: "only listed words fit, so they are counted after all"})
+		}
+		return remarks
+	}
+	unknown := slices.DeleteFunc(b.unsolved(), func(s *slot) bool { return b.knownAt(s) > 0 || s.joined && slices.ContainsFunc(s.words, isKnown) })
+	switch {
+	case b.Prior.Kind == Listed && slices.ContainsFunc(b.secrets, isMadeUp):
+		remarks = append(remarks, game.Remark{Kind: game.NothingKnown, Text: "no listed word fits, so the model made words up"})
+	case len(unknown) > 0:
+		remarks = append(remarks, game.Remark{Kind: game.NothingKnown, Text: "no known word fits"})
+	}
+	for _, s := range unknown {
+		if found := b.explain(s); found != nil {
+			return append(remarks, found...)
+		}
+	}
+	return remarks
+}
+
+// explain looks for the house rule, the keyboard and the slip by which a known word would fit a slot.
+func (b *Belief) explain(s *slot) (remarks []game.Remark) {
+	add := func(remark game.Remark, found bool) {
+		if found && !slices.ContainsFunc(remarks, func(r game.Remark) bool { return r.Word == remark.Word }) {
+			remarks = append(remarks, remark)
+		}
+	}
+	add(b.Language.OtherKeysWouldFit(s.pattern, s.guessed))
+	if !s.joined {
+		add(b.hiddenCopies(s))
+		add(b.likeliestSlip(s))
+	}
+	return remarks
+}
+
+// oddExclusions finds excluded secrets that no board of this shape could have, such as one word of a phrase.
+func (b *Belief) oddExclusions() []game.Remark {
+	alphabet := b.Board.Alphabet()
+	if len(b.Board.Excluded()) == 0 {
+		return nil
+	}
+	shape := readSpelling(alphabet, b.Board.Pattern()).shape
+	odd := slices.DeleteFunc(b.Board.Rules().Exclude, func(text string) bool { return readSpelling(alphabet, text).shape == shape })
+	if len(odd) == 0 {
+		return nil
+	}
+	which := fmt.Sprintf("the exclusion %q fits", odd[0])
+	if len(odd) > 1 {
+		which = fmt.Sprintf("%d exclusions, such as %q, fit", len(odd), odd[0])
+	}
+	return []game.Remark{{Kind: game.OddExclusion, Word: odd[0], Text: which + " no secret of this board: an exclusion is a whole secret"}}
+}

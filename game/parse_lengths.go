@@ -1,0 +1,60 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// wordLengths matches a secret's shape as a crossword gives it: 7, "3 5", (3,5), 2-2 or 3'1.
+var wordLengths = regexp.MustCompile(`^\(? *\d+(([ ,]+|[-'])\d+)* *\)?$`)
+
+// inLetters is the unit of a length, in the built-in languages.
+const inLetters = `[ -]*(?:letters?(?: word| long)?|blanks|buchstaben|letras|lettres|lettere|litery?|буквы?)`
+
+var (
+	// lettersWord matches the end of "7 letters".
+	lettersWord = regexp.MustCompile(`(\d)` + inLetters + `(\)?)$`)
+	// statedLength matches a board with its length after it: "_a___ (5 letters)".
+	statedLength = regexp.MustCompile(`^(.*[^ ,(\d])[ ,]+\(?(\d+(?:[ ,]+\d+)*)` + inLetters + `\)?$`)
+)
+
+var digits = regexp.MustCompile(`\d+`)
+
+// blanksOfLengths replaces each length by that many blanks.
+func blanksOfLengths(lengths string) (string, error) {
+	lengths = strings.Join(strings.FieldsFunc(lengths, func(r rune) bool { return strings.ContainsRune(" ,()", r) }), " ")
+	var err error
+	pattern := digits.ReplaceAllStringFunc(lengths, func(number string) string {
+		n, _ := strconv.Atoi(number) // the largest int, if it overflows
+		if n < 1 || n > MaxWordLength {
+			err = fmt.Errorf("a word has from 1 to %d letters, not %s", MaxWordLength, number)
+			return ""
+		}
+		return strings.Repeat(string(blankRune), n)
+	})
+	return pattern, err
+}
+
+// withStatedLength is exactPattern for a board that must have as many letters as its lengths say.
+func withStatedLength(typed, lengths string) (string, error) {
+	pattern, err := exactPattern(typed)
+	if err != nil {
+		return "", err
+	}
+	stated, err := blanksOfLengths(lengths)
+	if err == nil && countCells(stated) != countCells(pattern) {
+		err = fmt.Errorf("the pattern says that it has %d letters, and has %d", countCells(stated), countCells(pattern))
+	}
+	return pattern, err
+}
+
+func countCells(pattern string) (cells int) {
+	for _, r := range pattern {
+		if r == blankRune || IsLetter(r) {
+			cells++
+		}
+	}
+	return cells
+}
