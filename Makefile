@@ -29,12 +29,13 @@ test-memory: ## Check the server's peak memory against its stated bound (Linux)
 test-purego: ## Test the networks without assembly
 	go test -tags purego -short -skip 'WhateverTheThreads|TurnsNaN|TrainerRefuses' ./internal/network/kernel ./internal/network/neural ./lstm
 
-lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint and tsc
+lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint, tsc and mypy
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "not formatted: $$files"; exit 1; }
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet ./cmd/hangman-wasm
 	golangci-lint run ./...
 	npm --prefix cmd/internal/web run check
+	mypy --strict --cache-dir /dev/null python
 
 fuzz: ## Fuzz the list, board and checkpoint parsers for FUZZTIME each
 	go test ./words -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)

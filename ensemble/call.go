@@ -34,13 +34,15 @@ type Call struct {
 	Words    int
 	Prefer   *words.List
 	Category string
+	// Brief leaves out what only a reader needs: a guess's Parts, Fits and Note. It saves time over many games.
+	Brief bool
 }
 
 // or fills in the fields that were left out.
 func (c Call) or(defaults Call) Call {
 	return Call{
 		cmp.Or(c.Secret, defaults.Secret), cmp.Or(c.Words, defaults.Words),
-		cmp.Or(c.Prefer, defaults.Prefer), cmp.Or(c.Category, defaults.Category),
+		cmp.Or(c.Prefer, defaults.Prefer), cmp.Or(c.Category, defaults.Category), c.Brief,
 	}
 }
 

@@ -2,6 +2,7 @@ package ensemble
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
@@ -20,7 +21,7 @@ const rememberedCategories = 32
 type category struct {
 	game.Category
 	preference *propose.Preference
-	bestKnown  []words.Phrase
+	bestKnown  func() []words.Phrase
 }
 
 // Category says how the name of a category is understood, or else why it cannot be played.
@@ -57,7 +58,8 @@ func (p *parts) category(name string) (*category, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood), p.models.Language.BestKnown(understood)}
+	bestKnown := sync.OnceValue(func() []words.Phrase { return p.models.Language.BestKnown(understood) })
+	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood), bestKnown}
 	p.categories.Add(name, c)
 	return c, nil
 }

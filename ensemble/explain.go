@@ -19,8 +19,11 @@ func (s wordStrategy) explain(d player.Decision, call Call, category *game.Categ
 	b, situation := d.Belief, s.parts.models.Situation(d)
 	guess := game.Guess{
 		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
-		Words: b.Likeliest(call.Words), Parts: b.Parts(call.Words), Category: category,
-		WinChance: situation.Chance(), Assumes: assumption(b), Fits: b.Fits(), Remarks: b.Remarks(),
+		Words: b.Likeliest(call.Words), Category: category,
+		WinChance: situation.Chance(), Assumes: assumption(b),
+	}
+	if !call.Brief {
+		guess.Parts, guess.Fits, guess.Remarks = b.Parts(call.Words), b.Fits(), b.Remarks()
 	}
 	guess.PlayedOut = situation.ByLetter(guess.WinChance)
 	guess.Why, guess.Note = why(guess, b.Board.Alphabet()), noteOf(guess.Remarks)

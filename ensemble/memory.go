@@ -22,13 +22,14 @@ type guessKey struct {
 	wrong, given                game.LetterSet
 	lives, words                int
 	secret                      Secret
+	brief                       bool
 }
 
 func keyOf(board game.Board, call Call) guessKey {
 	return guessKey{
 		pattern: board.Pattern(), excluded: strings.Join(board.Excluded(), "\n"), category: call.Category,
 		wrong: board.Wrong(), given: board.Given(),
-		lives: board.LivesLeft(), words: call.Words, secret: call.Secret,
+		lives: board.LivesLeft(), words: call.Words, secret: call.Secret, brief: call.Brief,
 	}
 }
 

@@ -79,7 +79,9 @@ func (o Options) withDefaults() (Options, error) {
 }
 
 // call returns the options that a [Call] can override.
-func (o Options) call() Call { return Call{o.Secret, o.Words, o.Prefer, o.Category} }
+func (o Options) call() Call {
+	return Call{Secret: o.Secret, Words: o.Words, Prefer: o.Prefer, Category: o.Category}
+}
 
 // bringsNetworks reports whether the options name a checkpoint of their own.
 func (o Options) bringsNetworks() bool { return o.Checkpoint != "" || o.Networks != nil }

@@ -17,7 +17,7 @@ func (s *Solver) Picks(category string) ([]words.Phrase, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Clone(c.bestKnown), nil
+	return slices.Clone(c.bestKnown()), nil
 }
 
 // CategoryOf returns the usual category that a word belongs to, or "" if it is in none.

@@ -21,10 +21,53 @@ func TestAGivenLetterMayHideInBlanks(t *testing.T) {
 }
 
 func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
-	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, "no listed word fits; one would with --given e,")
+	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, `no known word fits; "elephant" would with --given e,`)
 	given := askEnglish(t, "el_p_a_t", "", game.Rules{Given: "e"}, Call{})
 	assert.Equal(t, "elephant", given.Solution)
 	assert.Empty(t, given.Note)
+}
+
+func TestANoteNamesTheWordThatOneSlipWouldExplain(t *testing.T) {
+	for _, c := range []struct {
+		pattern, wrong string
+		want           game.Remark
+	}{
+		{"e_ep_ant", "l", game.Remark{Kind: game.NoMiss, Word: "elephant", Letters: "l"}},
+		{"stra_br_rry", "", game.Remark{Kind: game.NothingKnown}},
+		{"_mbr_lal", "", game.Remark{Kind: game.Misplaced, Word: "umbrella", Letters: "a"}},
+		{"k_ng_ro_o", "", game.Remark{Kind: game.BlankTooMany, Word: "kangaroo"}},
+		{"cro_odle", "", game.Remark{Kind: game.NothingKnown}},
+		{"butter_y", "", game.Remark{Kind: game.BlankMissing, Word: "butterfly"}},
+		{"big butter_y", "", game.Remark{Kind: game.BlankMissing, Word: "butterfly"}},
+	} {
+		guess := askEnglish(t, c.pattern, c.wrong, game.Rules{}, Call{})
+		assert.Zero(t, guess.Fits, c.pattern)
+		last := guess.Remarks[len(guess.Remarks)-1]
+		assert.Contains(t, guess.Note, last.Word)
+		last.Text = ""
+		assert.Equal(t, c.want, last, c.pattern)
+	}
+}
+
+func TestANoteSaysThatAnExclusionCannotApply(t *testing.T) {
+	assert.Contains(t, askEnglish(t, "ne_ _or_", "", game.Rules{Exclude: []string{"york"}}, Call{}).Note, `the exclusion "york" fits no secret`)
+	assert.Empty(t, askEnglish(t, "ne_ _or_", "", game.Rules{Exclude: []string{"New York", "old town"}}, Call{}).Note)
+}
+
+func TestPlayedOutLettersHaveTheirChancesOfWinning(t *testing.T) {
+	// With two lives, e hits most often but leaves five words that differ in one letter.
+	list, err := words.New(game.English(), strings.Fields("bike hike like mike pike lamb lump club"))
+	require.NoError(t, err)
+	solver, err := New(Options{List: list, Strategy: "ngram", Secret: SecretListed})
+	require.NoError(t, err)
+	board, err := game.NewBoardWith(game.English(), "____", "", 2, game.Rules{Exclude: []string{"club"}})
+	require.NoError(t, err)
+	guess, err := solver.Guess(board)
+	require.NoError(t, err)
+	assert.Equal(t, 7, guess.Fits)
+	assert.Equal(t, "e is likelier to hit, but m wins more often when the game is played out: 57% against 43%", guess.Why)
+	assert.InDelta(t, 3.0/7, scoreOf(guess.PlayedOut, guess.Letters[0].Letter), 1e-9)
+	assert.Equal(t, guess.WinChance, scoreOf(guess.PlayedOut, guess.Letter))
 }
 
 func TestARuledOutSecretIsNeverOffered(t *testing.T) {

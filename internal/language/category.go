@@ -31,6 +31,7 @@ var ErrCategory = errors.New("cannot use the category")
 type Category struct {
 	game.Category
 	Members []words.Phrase // as they are played, the likeliest first; single words too
+	meant   []lexicon.Noun // the senses of its name; nil if a list's file gives its members
 }
 
 // Categories returns the usual categories or, for a list of one's own, those that its file gives.
@@ -65,13 +66,16 @@ func (l *Language) Category(text string) (*Category, error) {
 		return nil, fmt.Errorf("%w: its name has more than %d characters", ErrCategory, MaxCategoryLength)
 	}
 	name, found := l.labelled(text)
-	if len(found) == 0 {
-		name, found = l.kindsOf(l.meant(l.nameOf(text)))
+	if len(found) > 0 {
+		return l.newCategory(name, found), nil
 	}
-	if len(found) == 0 {
+	meant := l.meant(l.nameOf(text))
+	if name, found = l.kindsOf(meant); len(found) == 0 {
 		return nil, l.errUnknown(text)
 	}
-	return l.newCategory(name, found), nil
+	c := l.newCategory(name, found)
+	c.meant = meant
+	return c, nil
 }
 
 // labelled returns the entries that a list's own file puts in a category.

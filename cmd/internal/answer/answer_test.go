@@ -38,7 +38,7 @@ func ask(t *testing.T, strategy game.Strategy, top int, pattern, wrong string) s
 func TestTopKeepsTheMove(t *testing.T) {
 	assert.JSONEq(t, `{"letter": "m", "letters": [{"letter": "a", "chance": 0.9}, {"letter": "m", "chance": 0}],
 		"words": [{"word": "apple", "chance": 0.5, "listed": true}, {"word": "uppie", "chance": 0.25, "listed": false}],
-		"pattern": "_pp_e", "wrong": "xz", "lives_left": 4, "stage": "ngram", "win_chance": 0.75}`,
+		"pattern": "_pp_e", "wrong": "xz", "lives_left": 4, "stage": "ngram", "fits": 0, "win_chance": 0.75}`,
 		ask(t, lookedAhead(), 2, "_pp_e", "zx"))
 }
 
@@ -51,10 +51,10 @@ func TestScoresAreNotCalledChances(t *testing.T) {
 
 func TestPhraseParts(t *testing.T) {
 	words := []game.Candidate{{Text: "fox", Chance: 0.75, Listed: true}, {Text: "fob", Chance: 0.25}}
-	strategy := fixed{Solution: "red fox", Assumes: "a phrase", Parts: []game.Part{{Pattern: "fo_", Start: 4, Words: words}}}
+	strategy := fixed{Solution: "red fox", Assumes: "a phrase", Parts: []game.Part{{Pattern: "fo_", Start: 4, Fits: 2, Words: words}}}
 	assert.JSONEq(t, `{"letter": "a", "letters": [], "words": [], "pattern": "red fo_", "wrong": "", "lives_left": 6, "stage": "",
 		"solve": "red fox", "assumes": "a phrase",
-		"parts": [{"pattern": "fo_", "start": 4, "words": [{"word": "fox", "chance": 0.75, "listed": true}]}]}`,
+		"parts": [{"pattern": "fo_", "start": 4, "fits": 2, "words": [{"word": "fox", "chance": 0.75, "listed": true}]}]}`,
 		ask(t, strategy, 1, "red fo_", ""))
 }
 

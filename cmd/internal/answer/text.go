@@ -36,6 +36,15 @@ func Percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
+// Text writes a word with its chance: "pike (12%)", or "pime (1%, made up)".
+func (w Word) Text() string {
+	source := ""
+	if !w.Listed {
+		source = ", made up"
+	}
+	return fmt.Sprintf("%s (%s%s)", Plain(w.Shown()), Percent(w.Chance), source)
+}
+
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".
 func Understood(c game.Category) string {
 	if len(c.Examples) == 0 {

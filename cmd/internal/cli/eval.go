@@ -146,6 +146,9 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 		}
 		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
 	}
+	if o.log != "" || o.results.report != "" || o.results.json {
+		m.ownFinders, m.otherFinder = o.rivalFinders(opts, solvers)
+	}
 	return m, o.markForeignNetworks(a, opts.List, m.players)
 }
 

@@ -43,7 +43,7 @@ func newContestant(solver *ensemble.Solver, secret ensemble.Secret, threads int)
 	c := &contestant{
 		Player: report.Player{Name: solver.Name()},
 		guess: func(ctx context.Context, board game.Board, category string) (game.Guess, error) {
-			return solver.GuessContext(ctx, board, ensemble.Call{Category: category})
+			return solver.GuessContext(ctx, board, ensemble.Call{Category: category, Brief: true})
 		},
 		secretKind: string(secret), threads: threads,
 	}

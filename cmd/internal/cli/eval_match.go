@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
@@ -31,6 +32,9 @@ type match struct {
 	categories map[string]string // by secret; the players are told them
 	players    []*contestant
 	tally      *report.Tally
+	// These name the rivals of lost games: by strategy, and for any other player. Either may be nil.
+	ownFinders  map[string]wordSolver
+	otherFinder wordSolver
 }
 
 // play runs the match in rounds, in which every player has its turn at the same secrets. So however
@@ -54,8 +58,9 @@ func (m *match) play(ctx context.Context, a *app, log *evalLog) error {
 				return fmt.Sprintf("%.0f of %d games%s", done, len(m.secrets), left)
 			})
 		})
-		games, countErr := m.count(turns)
-		if err := cmp.Or(playErr, countErr, log.write(games)); err != nil {
+		games := m.entries(turns)
+		rivalsErr := m.addRivals(ctx, games, turns, a.threads)
+		if err := cmp.Or(playErr, rivalsErr, m.count(games), log.write(games)); err != nil {
 			return err
 		}
 	}
@@ -90,28 +95,33 @@ func (m *match) playRound(ctx context.Context, secrets []string, progress func(s
 	return turns, failure
 }
 
-// count adds a round to the tally, and returns its games in the log's order.
-func (m *match) count(turns [][]simgames.Outcome) ([]gamelog.Entry, error) {
-	var round []gamelog.Entry
+// entries returns a round's games in the log's order.
+func (m *match) entries(turns [][]simgames.Outcome) (round []gamelog.Entry) {
 	for i, first := range turns[0] {
-		start := len(round)
 		for p, player := range m.players {
 			settings := gamelog.Settings{Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds, SecretKind: player.secretKind}
 			entry := gamelog.NewEntry(player.Name, settings, turns[p][i])
 			entry.Category = m.categories[first.Secret]
 			round = append(round, entry)
 		}
-		if err := m.tally.Add(round[start:]); err != nil {
-			return nil, err
+	}
+	return round
+}
+
+// count adds a round to the tally.
+func (m *match) count(round []gamelog.Entry) error {
+	for games := range slices.Chunk(round, len(m.players)) {
+		if err := m.tally.Add(games); err != nil {
+			return err
 		}
-		if holdsListedWord(m.train, first.Secret) {
+		if holdsListedWord(m.train, games[0].Secret) {
 			m.setup.Overlap++
 		}
-		if m.prefer != nil && holdsListedWord(m.prefer, first.Secret) {
+		if m.prefer != nil && holdsListedWord(m.prefer, games[0].Secret) {
 			m.setup.PreferOverlap++
 		}
 	}
-	return round, nil
+	return nil
 }
 
 // finish ends the programs that played.

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math/rand/v2"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,14 +13,16 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 type playOptions struct {
 	solverFlags
 	houseFlags
-	random, guess bool
-	difficulty    string
+	orderFlags
+	random, guess   bool
+	hasWord         bool // the secret is on the command line
+	replay, picture string
 }
 
 func newPlayCommand(a *app) *cobra.Command {
@@ -35,26 +38,32 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 		Example: `  hangman play lighthouse
   hangman play ice cream --lives 4
   hangman play
-  hangman play --guess --difficulty hard`,
+  hangman play --guess --category animals --max-length 6
+  hangman play --guess --prefer week-3.csv --picture balloons
+  hangman play --replay games.jsonl jukebox`,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		Args: func(_ *cobra.Command, args []string) error {
-			opts.guess = opts.guess || opts.difficulty != ""
+		Args: func(cmd *cobra.Command, args []string) error {
+			opts.guess = opts.guess || opts.difficulty != "" || slices.ContainsFunc(lengthFlags, cmd.Flags().Changed)
+			opts.hasWord = len(args) > 0
 			return opts.check(args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			seed := a.seed
-			if !cmd.Flags().Changed("seed") {
-				seed = rand.Uint64()
+			order, err := opts.order(cmd, a)
+			if err != nil {
+				return err
 			}
-			return opts.run(cmd.Context(), a, args, seed)
+			order.Rules = host.Rules{Lives: opts.lives, Given: opts.given, Exclude: opts.exclude, WrongWords: opts.wrongWords}
+			return opts.run(cmd.Context(), a, strings.Join(args, " "), order)
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word; --seed repeats the choice")
-	flags.StringVar(&opts.difficulty, "difficulty", "", "the `LEVEL` of the word that you guess: easy, normal (default) or hard")
+	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word, or each one of --prefer; --seed repeats the choice")
 	flags.BoolVar(&opts.random, "random", false, "watch a word from the list; --seed repeats the choice")
-	completeWith(cmd, "difficulty", host.Difficulties()...)
-	group(cmd, "Game", "guess", "difficulty", "random")
+	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
+	flags.StringVar(&opts.picture, "picture", string(tui.Gallows), "show the lives as `NAME`: "+strings.Join(tui.Pictures(), " or "))
+	completeWith(cmd, "picture", tui.Pictures()...)
+	group(cmd, "Game", "guess", "random", "replay", "picture")
+	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
 	opts.houseFlags.register(cmd)
 	return cmd
@@ -64,10 +73,14 @@ func (o *playOptions) check(args []string) error {
 	interactive := !o.random && len(args) == 0
 	unlisted := o.secret == string(ensemble.SecretUnlisted)
 	switch {
+	case !slices.Contains(tui.Pictures(), o.picture):
+		return fmt.Errorf("--picture must be %s, not %q", strings.Join(tui.Pictures(), " or "), o.picture)
+	case o.replay != "" && (len(args) == 0 || o.random || o.guess):
+		return errors.New("--replay needs the secret of one logged game, and no --random or --guess")
 	case o.random && len(args) > 0:
 		return errors.New("give a word or --random, not both")
 	case o.guess && !interactive:
-		return errors.New("--guess and --difficulty let the computer pick the word, so give no word and no --random")
+		return errors.New("--guess, --difficulty and the lengths let the computer pick the word, so give no word and no --random")
 	case o.random && unlisted:
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
 	case o.guess && unlisted:
@@ -77,16 +90,22 @@ func (o *playOptions) check(args []string) error {
 	case interactive && o.prefer == stdinPath:
 		return errors.New("your answers and --prefer cannot both come from standard input")
 	}
-	_, err := host.ParseDifficulty(o.difficulty)
-	return err
+	return nil
 }
 
-func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint64) error {
+// run plays one kind of game. The secret is "" unless it is given.
+func (o *playOptions) run(ctx context.Context, a *app, secret string, order host.Order) error {
+	switch {
+	case o.replay != "":
+		return o.replayLog(a, secret)
+	case o.guess:
+		return o.challenge(ctx, a, order)
+	}
 	opts, err := o.strategyOptions(a)
 	if err != nil {
 		return err
 	}
-	dealer, err := host.NewDealer(opts.List.Alphabet(), o.lives, o.rules())
+	ruledOut, err := order.Rules.RuledOut(opts.List.Alphabet())
 	if err != nil {
 		return inputError(err)
 	}
@@ -95,29 +114,28 @@ func (o *playOptions) run(ctx context.Context, a *app, args []string, seed uint6
 	if err != nil {
 		return inputError(err)
 	}
-	t := setup{solver, cmp.Or(opts.Prefer, opts.List), dealer}
 	if o.category != "" {
-		understood, err := solver.Category(o.category)
+		understood, _ := solver.Category(o.category) // New has checked it
+		a.say("Category: %s", answer.Understood(understood))
+	}
+	switch {
+	case o.random && o.category != "" && opts.Prefer == nil:
+		order.Category = o.category
+		all, err := host.NewSetter(solver).All(order)
 		if err != nil {
 			return inputError(err)
 		}
-		if o.guess {
-			understood.Examples = nil // one of them may be the secret
-		}
-		a.say("Category: %s", answer.Understood(understood))
-	}
-	if o.category != "" && opts.Prefer == nil && (o.guess || o.random) {
-		if t.secrets, err = host.OfCategory(opts.List, o.category); err != nil {
+		secret = all[0].Word
+	case o.random:
+		if secret, err = randomWord(cmp.Or(opts.Prefer, opts.List), order.Seed, ruledOut); err != nil {
 			return inputError(err)
 		}
+	case !o.hasWord:
+		return o.keep(ctx, a, solver)
 	}
-	switch {
-	case o.guess:
-		return o.challenge(ctx, a, t, seed)
-	case o.random:
-		return t.watchRandom(a, seed)
-	case len(args) > 0:
-		return t.watch(a, strings.Join(args, " "))
-	}
-	return o.keep(ctx, a, solver)
+	return o.watch(ctx, a, solver, secret, order.Rules)
+}
+
+func (o *playOptions) look(a *app) tui.Look {
+	return tui.Look{Colour: a.colour(), Picture: tui.Picture(o.picture)}
 }

@@ -57,7 +57,8 @@ func newRootCommand(a *app) *cobra.Command {
 		Short: "A Hangman solver that also wins words it has never seen",
 		Example: `  hangman play lighthouse          watch it solve a word
   hangman hint _pp_e --wrong xz    get the next move in your own game
-  hangman serve                    the same in a browser
+  hangman pick --count 5           get words for a game that you host
+  hangman serve                    hints and games in a browser
   hangman eval                     compare the strategies`,
 		Version:           buildVersion(),
 		SilenceErrors:     true,
@@ -73,7 +74,7 @@ func newRootCommand(a *app) *cobra.Command {
 
 	root.SetUsageTemplate(groupedUsage(root))
 	root.AddCommand(
-		newHintCommand(a), newPlayCommand(a), newServeCommand(a),
+		newHintCommand(a), newPlayCommand(a), newPickCommand(a), newServeCommand(a),
 		newEvalCommand(a), newCompareCommand(a), newSimulateCommand(a),
 		newCategoriesCommand(a), newTrainCommand(a), newLicensesCommand(a),
 	)

@@ -28,15 +28,25 @@ func TestScripts(t *testing.T) {
 			train.WriteString(word + "\n")
 		}
 	}
+	repository, err := filepath.Abs("../../..")
+	require.NoError(t, err)
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HANGMAN_CACHE_DIR", "off")
+			env.Setenv("REPOSITORY", repository)
 			return errors.Join(
 				os.WriteFile(filepath.Join(env.WorkDir, "train.txt"), []byte(train.String()), 0o666),
 				os.WriteFile(filepath.Join(env.WorkDir, "test.txt"), []byte(test.String()), 0o666),
 			)
+		},
+		// [python] holds where it runs, and also where HANGMAN_REQUIRE_PYTHON says that it must.
+		Condition: func(name string) (bool, error) {
+			if name != "python" {
+				return false, errors.New("no such condition")
+			}
+			return os.Getenv("HANGMAN_REQUIRE_PYTHON") != "" || exec.Command("python3", "--version").Run() == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await},
 	})

@@ -79,6 +79,8 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		Secret:   opts.Secret,
 		Lives:    f.lives,
 		Top:      top,
+		Prefer:   opts.Prefer,
+		Category: opts.Category,
 		Workers:  a.threads,
 		Solvers:  f.solvers,
 		Version:  buildVersion(),

@@ -5,6 +5,7 @@ package gamelog
 import (
 	"strings"
 
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -19,6 +20,8 @@ type Entry struct {
 	Category string `json:"category,omitempty"` // what the strategy was told that the secret is a kind of
 	Assumes  string `json:"assumes,omitempty"`
 	Moves    []Move `json:"moves"`
+	// Rivals are the words that still fitted a lost game, if a strategy that scores words was at hand.
+	Rivals *host.Rivals `json:"rivals,omitempty"`
 }
 
 // Settings say how a game was played. A log need not state them.

@@ -41,7 +41,7 @@ func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 	return summary, nil
 }
 
-// hide masks the secret, and the same places on its boards.
+// hide masks the secret, the same places on its boards, and its rivals.
 func (w *HardWord) hide(mask func(string) string) {
 	secret, masked := []rune(w.Secret), []rune(mask(w.Secret))
 	w.Secret = string(masked)
@@ -53,5 +53,10 @@ func (w *HardWord) hide(mask func(string) string) {
 			}
 		}
 		w.Boards[b] = string(cells)
+	}
+	for _, rivals := range w.Rivals {
+		for i := 0; rivals != nil && i < len(rivals.Words); i++ {
+			rivals.Words[i].Word = mask(rivals.Words[i].Word)
+		}
 	}
 }

@@ -72,8 +72,11 @@ func (s Summary) sections() []section {
 	if len(s.Hardest) > 0 {
 		sections = append(sections, section{
 			Title: "Hardest words", Table: s.hardestTable(),
-			Help: "The secrets that beat the most strategies, and the board that each was left with.",
+			Help: "The secrets that beat the most strategies, and the board that each was left with. hangman play --replay LOG WORD shows the moves.",
 		})
+	}
+	if rivals := s.rivalsTable(); rivals.Rows != nil {
+		sections = append(sections, section{Title: "Rivals", Table: rivals, Help: "What else those lost boards could have been."})
 	}
 	return sections
 }
@@ -92,6 +95,18 @@ func (s Summary) hardestTable() table {
 			row = append(row, board)
 		}
 		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+func (s Summary) rivalsTable() table {
+	t := table{Head: []string{"secret", "strategy", "still fitting", "the secret"}}
+	for _, word := range s.Hardest {
+		for i, rivals := range word.Rivals {
+			if rivals != nil {
+				t.Rows = append(t.Rows, []string{word.Secret, s.Strategies[i].Name, answer.RivalWords(*rivals), answer.RivalRank(*rivals)})
+			}
+		}
 	}
 	return t
 }

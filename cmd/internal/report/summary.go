@@ -2,7 +2,10 @@
 // It also draws a training run's learning curve.
 package report
 
-import "github.com/hangman/hangman/simgames"
+import (
+	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/simgames"
+)
 
 // Summary is the result of eval or compare. Its JSON form is what scripts read.
 type Summary struct {
@@ -81,6 +84,8 @@ type HardWord struct {
 	Secret string   `json:"secret"`
 	Lost   int      `json:"lost"`   // strategies that lost it
 	Boards []string `json:"boards"` // each strategy's last pattern
+	// Rivals has an item for each strategy: nil if it won, or if its log has none.
+	Rivals []*host.Rivals `json:"rivals"`
 
 	blanks int // left on all those boards
 }

@@ -50,7 +50,7 @@ func (t *Tally) Add(games []gamelog.Entry) error {
 func (t *Tally) rank(games []gamelog.Entry) {
 	word := HardWord{Secret: games[0].Secret}
 	for _, entry := range games {
-		word.Boards = append(word.Boards, entry.Pattern)
+		word.Boards, word.Rivals = append(word.Boards, entry.Pattern), append(word.Rivals, entry.Rivals)
 		if !entry.Won {
 			word.Lost++
 			word.blanks += entry.Blanks()

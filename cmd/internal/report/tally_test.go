@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -52,10 +53,11 @@ func fourGames(t *testing.T, setup Setup) Summary {
 }
 
 func TestHardestWords(t *testing.T) {
+	none := make([]*host.Rivals, 2)
 	assert.Equal(t, []HardWord{
-		{"<b>zzz", 2, []string{"<_>___", "<b>___"}, 7},
-		{"a-bb", 1, []string{"_-__", "a-bb"}, 3},
-		{"ab", 1, []string{"a_", "ab"}, 1},
+		{"<b>zzz", 2, []string{"<_>___", "<b>___"}, none, 7},
+		{"a-bb", 1, []string{"_-__", "a-bb"}, none, 3},
+		{"ab", 1, []string{"a_", "ab"}, none, 1},
 	}, fourGames(t, Setup{}).Hardest)
 }
 

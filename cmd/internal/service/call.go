@@ -10,22 +10,25 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
 // call is what one request is played with: its solver, and its settings with the defaults filled in.
 type call struct {
-	service *Service
-	solver  *resident
-	size    int // of the request, in bytes
-	id      json.RawMessage
-	lives   int
-	top     int
-	options ensemble.Call
+	service  *Service
+	choice   choice
+	alphabet game.Alphabet
+	solver   *resident // nil on a route that needs none
+	size     int       // of the request, in bytes
+	id       json.RawMessage
+	lives    int
+	top      int
+	options  ensemble.Call
+	notes    []string // on how the request was read
 }
 
-// begin checks a request's settings and acquires its solver, which the caller must release.
-func (s *Service) begin(ctx context.Context, chosen settings, size int) (*call, error) {
+// begin checks a request's settings. It loads nothing.
+func (s *Service) begin(chosen settings, size int) (*call, error) {
 	if err := chosen.check(); err != nil {
 		return nil, err
 	}
@@ -39,14 +42,9 @@ func (s *Service) begin(ctx context.Context, chosen settings, size int) (*call, 
 		return nil, err
 	}
 	keys, err := chosen.alphabet(lang, s.config.Default.List())
-	if err != nil {
-		return nil, err
-	}
-	c.solver, err = s.solvers.acquire(ctx, choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)})
+	c.alphabet, c.choice = packed.AlphabetOf(lang, keys), choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)}
 	return c, err
 }
-
-func (c *call) alphabet() game.Alphabet { return c.solver.List().Alphabet() }
 
 // read runs a step that reads the request's text, in its client's turn.
 func (c *call) read(ctx context.Context, step func() error) (err error) {
@@ -54,29 +52,25 @@ func (c *call) read(ctx context.Context, step func() error) (err error) {
 	return cmp.Or(busy, err)
 }
 
-// readPrefer reads pasted words, if there are any, in any format of a word list.
-func (c *call) readPrefer(ctx context.Context, text string) error {
-	var remembered bool
-	c.options.Prefer, remembered = c.solver.prefers.Get(text)
-	if remembered || strings.TrimSpace(text) == "" {
-		return nil
-	}
-	return c.read(ctx, func() (err error) {
-		c.options.Prefer, err = words.Read(strings.NewReader(text), "the preferred words", words.Options{Alphabet: c.alphabet()})
-		if err == nil {
-			c.solver.prefers.Add(text, c.options.Prefer)
-		}
-		return inField("prefer", err)
-	})
+// GuessContext asks the solver with the request's settings. Of its own call, only the number of words counts.
+func (c *call) GuessContext(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
+	options := c.options
+	options.Words = cmp.Or(own.Words, options.Words)
+	return c.solver.GuessContext(ctx, board, options)
 }
 
-// guess asks the solver. Only this holds a worker, so a slow client holds none.
-func (c *call) guess(ctx context.Context, board game.Board) (guess game.Guess, err error) {
-	if guess, ok := c.solver.Recall(board, c.options); ok {
+// queued is a solver whose guesses wait their turn. Only a guess holds a worker, so a slow client holds none.
+type queued struct {
+	Solver
+	workers *queue
+}
+
+func (q queued) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (guess game.Guess, err error) {
+	if guess, ok := q.Recall(board, call); ok {
 		return guess, nil
 	}
 	weight := strings.Count(board.Pattern(), "_")
-	busy := c.service.workers.do(ctx, weight, func() { guess, err = c.solver.GuessContext(ctx, board, c.options) })
+	busy := q.workers.do(ctx, weight, func() { guess, err = q.Solver.GuessContext(ctx, board, call) })
 	switch {
 	case busy != nil:
 		return game.Guess{}, busy
@@ -97,7 +91,7 @@ func (c *call) answer(ctx context.Context, board game.Board) (answer.Answer, err
 	if err := board.Over(); err != nil {
 		return answer.Answer{}, err
 	}
-	guess, err := c.guess(ctx, board)
+	guess, err := c.GuessContext(ctx, board, ensemble.Call{})
 	if err != nil {
 		return answer.Answer{}, err
 	}

@@ -3,10 +3,9 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"math/rand/v2"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // tokenResult starts a game in which a person guesses.
@@ -19,45 +18,23 @@ func (c *call) tokenFor(secret string) tokenResult {
 	return tokenResult{c.id, puzzle{c.solver.lang, secret}.token()}
 }
 
-type pickRequest struct {
+type pickTokenRequest struct {
 	pageSettings
-	Difficulty string  `json:"difficulty"`
-	Seed       *uint64 `json:"seed"` // nil: a random one
+	orderFields
 }
 
-// pick has the computer choose an everyday word, or one of the preferred words if there are any.
-func pick(ctx context.Context, c *call, request pickRequest) (tokenResult, error) {
-	difficulty, err := host.ParseDifficulty(request.Difficulty)
-	if err != nil {
-		return tokenResult{}, inField("difficulty", err)
-	}
-	seed := rand.Uint64()
-	if request.Seed != nil {
-		seed = *request.Seed
-	}
-	picker, err := c.setter()
+// pickToken has the computer choose an everyday word, or one of the preferred words if there are any.
+func pickToken(ctx context.Context, c *call, request pickTokenRequest) (tokenResult, error) {
+	order, err := request.order(c)
 	if err != nil {
 		return tokenResult{}, err
 	}
-	secret, err := picker.Pick(ctx, c.guess, difficulty, seed)
+	order.Nearest = true
+	secrets, err := c.solver.setter.Pick(ctx, order)
 	if err != nil {
-		return tokenResult{}, err
+		return tokenResult{}, blamePick(err)
 	}
-	return c.tokenFor(secret), nil
-}
-
-func (c *call) setter() (*host.Setter, error) {
-	if c.options.Prefer != nil {
-		return host.New(c.options.Prefer)
-	}
-	if c.options.Category == "" {
-		return c.solver.setter()
-	}
-	members, err := host.OfCategory(c.solver.List(), c.options.Category)
-	if err != nil {
-		return nil, fieldError{"category", err}
-	}
-	return host.New(members)
+	return c.tokenFor(secrets[0].Word), nil
 }
 
 type challengeRequest struct {
@@ -67,7 +44,7 @@ type challengeRequest struct {
 
 // challenge hides a word that a person sets for a friend.
 func challenge(_ context.Context, c *call, request challengeRequest) (tokenResult, error) {
-	g, err := game.New(c.alphabet(), request.Word, c.lives)
+	g, err := game.New(c.alphabet, request.Word, c.lives)
 	if err != nil {
 		return tokenResult{}, fieldError{"word", err} // the page shows the message to a player as it is
 	}
@@ -123,7 +100,7 @@ func review(ctx context.Context, c *call, request guessRequest) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	turns, err := g.Review(ctx, c.guess)
+	turns, err := g.Review(ctx, c)
 	if err != nil {
 		return view{}, err
 	}

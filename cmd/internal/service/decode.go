@@ -38,13 +38,13 @@ func trimmed(body []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(body,
 // expectedIn describes the JSON type of a field.
 func expectedIn(field string) string {
 	switch field {
-	case "lives", "top":
+	case "lives", "top", "count", "min_length", "max_length":
 		return "a whole number"
 	case "seed":
 		return "a whole number from 0 up"
-	case "exclude", "wrong_words", "moves":
+	case "exclude", "wrong_words", "moves", "guesses":
 		return "an array of strings"
-	case "hint", "ends":
+	case "hint", "hardest":
 		return "true or false"
 	}
 	return "a string"

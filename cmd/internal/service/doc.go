@@ -4,6 +4,8 @@
 // A transport hands [Service.Call] a route and a request's bytes, and passes on the [Reply]:
 //
 //	api/hint        the move for a board; a line of the stream
+//	api/pick        different secrets, with what each costs the solver
+//	api/play        the board after some typed guesses, and what each did
 //	api/info        the version, languages and limits
 //	page/board      a board as the page draws it, also a finished one
 //	page/watch      one step of the solver's game on a known word

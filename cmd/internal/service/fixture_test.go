@@ -29,6 +29,14 @@ func (s fakeSolver) List() *words.List { return s.list }
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
+func (fakeSolver) Category(name string) (game.Category, error) { return game.Category{Name: name}, nil }
+
+func (fakeSolver) Picks(string) ([]words.Phrase, error) { return nil, nil }
+
+func (fakeSolver) CategoryOf(string) string { return "" }
+
+func (fakeSolver) Spelling(secret string) string { return secret }
+
 func (fakeSolver) Recall(game.Board, ensemble.Call) (game.Guess, bool) { return game.Guess{}, false }
 
 func (s fakeSolver) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {

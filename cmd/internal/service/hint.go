@@ -3,13 +3,11 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"strings"
+	"regexp"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 )
-
-const noteSeparator = "; "
 
 type hintRequest struct {
 	settings
@@ -23,24 +21,26 @@ type hintResult struct {
 
 // hint answers a line of the stream, or POST /api/hint.
 func hint(ctx context.Context, c *call, request hintRequest) (hintResult, error) {
-	var notes []string
+	if spacedOut.MatchString(request.Pattern) && request.Board == "" {
+		request.Pattern, request.Board = "", request.Pattern
+		c.notes = append(c.notes, `every cell of "pattern" stands alone, so it is read as "board" is: only a wider gap or a / parts words`)
+	}
 	var board game.Board
 	err := c.read(ctx, func() (err error) {
-		notes = request.advice(c.solver.List())
+		c.notes = append(c.notes, request.advice(c.solver.List())...)
 		board, err = request.read(c.solver.List(), c.lives)
 		return err
 	})
-	withNotes := func(err error) error { return notedError{strings.Join(notes, noteSeparator), err} }
 	if err != nil {
-		return hintResult{}, withNotes(err)
+		return hintResult{}, notedError{answer.JoinNotes(c.notes), err}
 	}
 	move, err := c.answer(ctx, board)
 	if err != nil {
-		return hintResult{}, withNotes(err)
+		return hintResult{}, notedError{answer.JoinNotes(c.notes), err}
 	}
-	if move.Note != "" {
-		notes = append(notes, move.Note)
-	}
-	move.Note = strings.Join(notes, noteSeparator)
+	move.AddNotes(c.notes)
 	return hintResult{c.id, move}, nil
 }
+
+// spacedOut matches "_ p p _ e ", which far more programs send than a phrase of one-letter words.
+var spacedOut = regexp.MustCompile(`^ *(\S +)+_( +\S)* *$|^ *_( +\S)+ *$`)

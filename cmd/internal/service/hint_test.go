@@ -65,7 +65,7 @@ func TestABadValueNamesItsField(t *testing.T) {
 		"given":       {`"z"`, `"1"`, `["a"]`},
 		"exclude":     {`"apple"`, `[1]`, `[""]`, `[null]`, `["a_"]`},
 		"wrong_words": {`"apple"`, `["жук"]`},
-		"wrong":       {`"p"`, `["x"]`},
+		"wrong":       {`"p"`, `["p"]`, `7`},
 	} {
 		for _, value := range values {
 			failure := refusal(t, s, RouteHint, `{"pattern": "_pp_e", "`+field+`": `+value+`}`)
@@ -84,7 +84,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		`null`:                                 "not a JSON object",
 		`{"pattern": "__"`:                     "unexpected EOF",
 		`{"pattern": "__"} {}`:                 "goes on after",
-		`{"pattern": "__", "wrong": ["x"]}`:    `"wrong" must be a string`,
+		`{"pattern": "__", "wrong": [7]}`:      `"wrong" must be a string`,
 		`{"pattern": "__", "wrongs": "x"}`:     `unknown field "wrongs"`,
 		`{"pattern": "apple"}`:                 "solved",
 		`{"pattern": "__", "wrong": "abcdef"}`: "lost",
@@ -119,8 +119,9 @@ func TestIDIsEchoedAsItWasWritten(t *testing.T) {
 func TestNotesPointToTheRightField(t *testing.T) {
 	s := New(fakeConfig(fakeSolver{}))
 	spaced := ask[answer.Answer](t, s, RouteHint, `{"pattern": "_ _ _ _ _"}`)
-	assert.Equal(t, "_ _ _ _ _", spaced.Pattern)
-	assert.Contains(t, spaced.Note, `"board" would read it as _____`)
+	assert.Equal(t, "_____", spaced.Pattern)
+	assert.Contains(t, spaced.Note, `it is read as "board" is`)
+	assert.Equal(t, "_ _ __", ask[answer.Answer](t, s, RouteHint, `{"pattern": "_ _ __"}`).Pattern)
 
 	solved := refusal(t, s, RouteHint, `{"pattern": "?pp?e"}`)
 	assert.Equal(t, game.ErrSolved.Error(), solved.Error)

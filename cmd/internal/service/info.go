@@ -3,6 +3,7 @@ package service
 import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
@@ -43,6 +44,8 @@ type Limits struct {
 	Lives           int `json:"lives"`
 	Top             int `json:"top"`
 	Excluded        int `json:"excluded"` // words in each of "exclude" and "wrong_words"
+	Count           int `json:"count"`    // of secrets in one pick
+	Guesses         int `json:"guesses"`
 	RequestBytes    int `json:"request_bytes"`
 	Workers         int `json:"workers"`
 	Waiting         int `json:"waiting"`
@@ -71,6 +74,8 @@ func (s *Service) Info() Info {
 			Lives:           game.MaxLives,
 			Top:             ensemble.MaxWords,
 			Excluded:        game.MaxExcluded,
+			Count:           host.MaxCount,
+			Guesses:         maxGuesses,
 			RequestBytes:    MaxRequestBytes,
 			Workers:         c.Workers,
 			Waiting:         maxWaiting,

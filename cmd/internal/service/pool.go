@@ -11,9 +11,8 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/language"
-	"github.com/hangman/hangman/words"
 )
 
 // rememberedPrefers is how many pasted lists a solver keeps parsed. A game sends the same one with each move.
@@ -24,19 +23,18 @@ type choice struct{ lang, letters, strategy string }
 
 // resident is a loaded solver, with what is derived from it.
 type resident struct {
-	Solver
+	queued
 	choice
-	setter  func() (*host.Setter, error)
-	prefers *lru.Cache[string, *words.List]
+	setter  *host.Setter
+	prefers *lru.Cache[string, preferred]
 
 	users  int           // requests that hold it; guarded by the pool's mutex
 	unused chan struct{} // made when it is evicted, and closed when its last user is done
 }
 
-func newResident(c choice, solver Solver) *resident {
-	prefers, _ := lru.New[string, *words.List](rememberedPrefers) // fails only for a size below 1
-	newSetter := func() (*host.Setter, error) { return host.New(solver.List()) }
-	return &resident{Solver: solver, choice: c, setter: sync.OnceValues(newSetter), prefers: prefers}
+func newResident(c choice, solver queued) *resident {
+	prefers, _ := lru.New[string, preferred](rememberedPrefers) // fails only for a size below 1
+	return &resident{queued: solver, choice: c, setter: host.NewSetter(solver), prefers: prefers}
 }
 
 func (r *resident) plays(c choice) bool {
@@ -53,17 +51,19 @@ type pool struct {
 	capacity int
 	pinned   *resident
 	loads    *queue
+	workers  *queue          // for guesses
 	evicted  <-chan struct{} // the unused channel of the last eviction, or nil; guarded by a turn in loads
 
 	mutex sync.Mutex
 	kept  []*resident // least recently used first
 }
 
-func newPool(config Config) *pool {
+func newPool(config Config, workers *queue) *pool {
 	return &pool{
 		load:     config.Load,
 		capacity: config.Solvers,
-		pinned:   newResident(choice{config.Default.List().Language(), config.Default.List().Alphabet().String(), config.Strategy}, config.Default),
+		pinned:   newResident(choice{config.Default.List().Language(), config.Default.List().Alphabet().String(), config.Strategy}, queued{config.Default, workers}),
+		workers:  workers,
 		loads:    newQueue(1, maxWaiting, queueTimeout),
 	}
 }
@@ -131,7 +131,7 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 	if err != nil {
 		return nil, statusError{StatusFailed, err}
 	}
-	r := newResident(c, solver)
+	r := newResident(c, queued{solver, p.workers})
 	p.keep(r)
 	return r, nil
 }

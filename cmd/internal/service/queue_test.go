@@ -76,7 +76,7 @@ func TestARememberedAnswerWaitsForNoWorker(t *testing.T) {
 		s := realService(t)
 		const request = `{"pattern": "_pp_e"}`
 		first := s.Call(t.Context(), RouteHint, []byte(request))
-		go func() { assert.NoError(t, s.workers.do(t.Context(), 0, func() { <-t.Context().Done() })) }()
+		go func() { assert.NoError(t, s.solvers.workers.do(t.Context(), 0, func() { <-t.Context().Done() })) }()
 		synctest.Wait()
 		assert.Equal(t, first, s.Call(t.Context(), RouteHint, []byte(request)))
 		assert.Equal(t, StatusBusy, s.Call(t.Context(), RouteHint, []byte(`{"pattern": "a___e"}`)).Status)

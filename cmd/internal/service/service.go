@@ -9,6 +9,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/words"
 )
 
@@ -25,11 +26,10 @@ const (
 
 // Solver is what the service needs of an [ensemble.Solver].
 type Solver interface {
-	GuessContext(context.Context, game.Board, ensemble.Call) (game.Guess, error)
+	host.Source
 	Recall(game.Board, ensemble.Call) (game.Guess, bool)
 	Categories() []game.Category
 	Name() string
-	List() *words.List
 }
 
 // Config says what a [Service] plays with. Only Default and Load are required.
@@ -46,6 +46,9 @@ type Config struct {
 	Secret   ensemble.Secret
 	Lives    int
 	Top      int
+	// Prefer and Category are those that Default was built with, and so what it picks from.
+	Prefer   *words.List
+	Category string
 
 	Workers int // guesses computed at once; 1 by default
 	Solvers int // pairs of a language and a strategy kept beside Default; DefaultSolvers by default
@@ -57,9 +60,9 @@ type Service struct {
 	config     Config
 	solvers    *pool
 	categories func() []game.Category // of the default solver
-	// readers read boards and pasted lists, which is quick. They have a queue of their own, so that a bad
-	// request or a remembered answer never waits behind guesses.
-	readers, workers *queue
+	// readers read boards and pasted lists, and referee, which is quick. They have a queue of their own, so that
+	// a bad request or a remembered answer never waits behind guesses.
+	readers *queue
 }
 
 // New returns a service that has loaded nothing yet.
@@ -70,16 +73,17 @@ func New(config Config) *Service {
 	config.Solvers = cmp.Or(config.Solvers, DefaultSolvers)
 	return &Service{
 		config:     config,
-		solvers:    newPool(config),
+		solvers:    newPool(config, newQueue(config.Workers, maxWaiting, queueTimeout)),
 		categories: sync.OnceValue(func() []game.Category { return defaultCategories(config.Default) }),
 		readers:    newQueue(config.Workers, maxWaiting, queueTimeout),
-		workers:    newQueue(config.Workers, maxWaiting, queueTimeout),
 	}
 }
 
 // The routes of the public API.
 const (
 	RouteHint = "api/hint"
+	RoutePick = "api/pick"
+	RoutePlay = "api/play"
 	RouteInfo = "api/info"
 )
 
@@ -88,10 +92,12 @@ type handler func(s *Service, ctx context.Context, body []byte) Reply
 
 var routes = map[string]handler{
 	RouteHint:        route(hint),
+	RoutePick:        route(pick),
+	RoutePlay:        route(play),
 	RouteInfo:        func(s *Service, _ context.Context, _ []byte) Reply { return encode(StatusOK, s.Info()) },
 	"page/board":     route(viewBoard),
 	"page/watch":     route(watch),
-	"page/pick":      route(pick),
+	"page/pick":      route(pickToken),
 	"page/challenge": route(challenge),
 	"page/guess":     route(guess),
 	"page/review":    route(review),
@@ -114,11 +120,14 @@ func (s *Service) Call(ctx context.Context, route string, body []byte) (reply Re
 	return respond(s, ctx, body)
 }
 
-// request is the decoded body of a route that needs a solver.
+// request is the decoded body of a route.
 type request interface {
 	// chosen returns the request's settings.
 	chosen() (settings, error)
 }
+
+// solverless is a request that the rules alone can answer.
+type solverless interface{ needsNoSolver() }
 
 // route makes a handler that decodes a request, and answers it with the solver that it chooses.
 func route[Request request, Result any](respond func(context.Context, *call, Request) (Result, error)) handler {
@@ -131,13 +140,18 @@ func route[Request request, Result any](respond func(context.Context, *call, Req
 		if err != nil {
 			return failed(body, err)
 		}
-		c, err := s.begin(ctx, chosen, len(body))
+		c, err := s.begin(chosen, len(body))
 		if err != nil {
 			return failed(body, err)
 		}
-		defer s.solvers.release(c.solver)
-		if err := c.readPrefer(ctx, chosen.prefer); err != nil {
-			return failed(body, err)
+		if _, unaided := any(request).(solverless); !unaided {
+			if c.solver, err = s.solvers.acquire(ctx, c.choice); err != nil {
+				return failed(body, err)
+			}
+			defer s.solvers.release(c.solver)
+			if err := c.readPrefer(ctx, chosen.Prefer); err != nil {
+				return failed(body, err)
+			}
 		}
 		result, err := respond(ctx, c, request)
 		if err != nil {

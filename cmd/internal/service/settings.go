@@ -31,21 +31,15 @@ type settings struct {
 	Lang     string          `json:"lang"`
 	Alphabet string          `json:"alphabet"`
 	Category string          `json:"category"`
-
-	prefer string // only the page's requests have this field
+	Prefer   json.RawMessage `json:"prefer"`
 }
 
 func (s settings) chosen() (settings, error) { return s, nil }
 
-// pageSettings are the fields that every request of the page may have.
-type pageSettings struct {
-	settings
-	// Prefer is the text of a word list: words and phrases that are likely.
-	Prefer string `json:"prefer"`
-}
+// pageSettings are the settings of the page's requests, which have a default of their own.
+type pageSettings struct{ settings }
 
 func (s pageSettings) chosen() (settings, error) {
-	s.prefer = s.Prefer
 	if s.Top == nil {
 		s.Top = new(pageTop)
 	}
@@ -57,7 +51,9 @@ func (s settings) check() error {
 	if len(s.ID) > 0 && string(s.ID) != "null" && !isID(s.ID) {
 		return badField("id", "must be a string or a number")
 	}
+	_, preferErr := listText(s.Prefer)
 	return cmp.Or(
+		preferErr,
 		checkRange("lives", s.Lives, game.MaxLives),
 		checkRange("top", s.Top, ensemble.MaxWords),
 		checkName("strategy", s.Strategy, ensemble.Names()),

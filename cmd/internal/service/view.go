@@ -7,7 +7,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // pageTop is the number of letters and of words that the page shows by default.
@@ -45,7 +45,7 @@ func (c *call) view(board game.Board) view {
 		LivesLeft: board.LivesLeft(),
 		Solved:    errors.Is(board.Over(), game.ErrSolved),
 		Lang:      c.solver.lang,
-		Alphabet:  c.alphabet().String(),
+		Alphabet:  c.alphabet.String(),
 		Strategy:  c.solver.Name(),
 	}
 }

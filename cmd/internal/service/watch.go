@@ -2,11 +2,11 @@ package service
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // gameFields describe a game so far, on a secret that the service is told.
@@ -16,33 +16,18 @@ type gameFields struct {
 	Moves   []string `json:"moves"`   // letters and whole words, in order, after Guessed
 }
 
-// replay deals a game and makes the moves.
-func (f gameFields) replay(ctx context.Context, c *call, secret string) (g *host.Game, err error) {
-	err = c.read(ctx, func() error {
-		dealer, err := host.NewDealer(c.alphabet(), c.lives, game.Rules(f.Rules))
-		if err != nil {
-			return err
-		}
-		start, err := dealer.Deal(secret)
-		if err != nil {
-			return err
-		}
-		g = host.NewGame(start)
-		if err := playAll(g, "guessed", strings.Split(f.Guessed, "")); err != nil {
-			return err
-		}
-		return playAll(g, "moves", f.Moves)
-	})
-	return g, err
-}
-
-func playAll(g *host.Game, field string, moves []string) error {
+// replay starts a game and makes the moves, each of which must count.
+func (f gameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, error) {
+	g, moves, err := c.referee(ctx, secret, f.Rules, append(strings.Split(f.Guessed, ""), f.Moves...), (*host.Game).Play)
+	if err != nil {
+		return nil, err
+	}
 	for _, move := range moves {
-		if _, err := g.Play(move); err != nil {
-			return fieldError{field, err} // the page shows the message to a player as it is
+		if !move.Outcome.Counts() {
+			return nil, fieldError{"moves", errors.New(move.Message)}
 		}
 	}
-	return nil
+	return g, nil
 }
 
 type watchRequest struct {

@@ -6,8 +6,8 @@ import (
 )
 
 func (c *challenge) prompt() string {
-	question := []string{"Your guess? [a letter, the whole word, hint, quit]\n"}
-	return strings.Join(slices.Concat(boardLines(c.game.Board(), palette(c.Colour)), c.statusLines(), question), "\n")
+	question := []string{"Your guess? [a letter, the whole word, clue, reveal, hint, quit]\n"}
+	return strings.Join(slices.Concat(boardLines(c.game.Board(), c.Look), c.statusLines(), question), "\n")
 }
 
 // obey applies one line. No command has a short form, since every letter is a guess.
@@ -20,6 +20,20 @@ func (c *challenge) obey(line string) error {
 	case command == "hint" || command == "?":
 		c.wantHint = true
 		return nil
+	case command == "clue" || command == "!":
+		c.wantClue = true
+		return nil
+	case command == "reveal" || command == "+":
+		return c.reveal()
 	}
 	return c.play(line)
+}
+
+// goOn starts the next word of a list that is played through.
+func (c *challenge) goOn() bool {
+	more := c.hasNext()
+	if more {
+		c.startNext()
+	}
+	return more
 }

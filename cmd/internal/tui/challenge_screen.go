@@ -17,6 +17,10 @@ func (c *challenge) press(k key) error {
 		c.pressAtEnd(k)
 	case k.text == "?":
 		c.wantHint = true
+	case k.text == "!" && len(c.typed) == 0:
+		c.wantClue = true
+	case k.text == "+":
+		return c.reveal()
 	case k.name == "enter":
 		move := string(c.typed)
 		c.typed = nil
@@ -30,7 +34,9 @@ func (c *challenge) press(k key) error {
 func (c *challenge) pressAtEnd(k key) {
 	switch k.name {
 	case "r":
-		*c = challenge{GuessOptions: c.GuessOptions}
+		if c.Words == 0 || c.hasNext() {
+			c.startNext()
+		}
 	case "up":
 		c.scroll = max(0, c.scroll-1)
 	case "down":
@@ -42,22 +48,27 @@ func (c *challenge) view(w window) tea.View {
 	if c.over() {
 		return c.endView(w)
 	}
-	p := palette(c.Colour)
+	p := c.Look
 	status := w.wrap(slices.Concat([]string{""}, c.statusLines(), []string{"", "Type a letter, or the whole word."})...)
-	below := w.wrap(p.bad(w.complaint), p.faint("enter: guess   ?: hint   esc: give up"))
+	below := w.wrap(p.bad(w.complaint), p.faint("enter: guess   !: clue   +: reveal a letter   ?: hint   esc: give up"))
 	board := fitBoard(c.game.Board(), p, plainFace, 0, w, len(status)+1+len(below))
 	return c.typed.between(slices.Concat(board, status), below, w.width)
 }
 
-// endView shows the review: under the gallows if there is room, and scrolling if there is too little.
+// endView shows the review: under the picture if there is room, and scrolling if there is too little.
 func (c *challenge) endView(w window) tea.View {
-	const endKeys = "r: new game   q: quit"
-	p := palette(c.Colour)
+	endKeys := "q: quit"
+	if c.Words == 0 {
+		endKeys = "r: new game   " + endKeys
+	} else if c.hasNext() {
+		endKeys = "r: next word   " + endKeys
+	}
+	p := c.Look
 	lines, keys := w.wrap(c.ending()...), w.wrap("", p.faint(endKeys))
-	picture := w.wrap(append(gallows(c.game.Board(), p), "")...)
+	drawing := w.wrap(append(picture(c.game.Board(), p), "")...)
 	switch room := w.height - len(keys); {
-	case len(picture)+len(lines) <= room:
-		lines = slices.Concat(picture, lines)
+	case len(drawing)+len(lines) <= room:
+		lines = slices.Concat(drawing, lines)
 	case len(lines) > room:
 		keys = w.wrap("", p.faint("↑/↓: scroll   "+endKeys))
 		room = max(1, w.height-len(keys))

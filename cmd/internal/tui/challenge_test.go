@@ -10,39 +10,67 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 )
 
 // challengeOf deals the secrets in turn.
 func challengeOf(lives int, secrets ...string) Match {
-	deal := func(context.Context) (*game.Game, error) {
+	deal := func(context.Context) (Puzzle, error) {
 		secret := secrets[0]
 		secrets = secrets[1:]
-		return game.New(game.English(), secret, lives)
+		g, err := host.NewGame(game.English(), secret, host.Rules{Lives: lives})
+		return Puzzle{g, secret, func() string { return "not \x1bquite " + secret[:1] }}, err
 	}
-	return Guess(GuessOptions{Deal: deal, Solver: inOrder{"cab"}.solve})
+	return Guess(GuessOptions{Deal: deal, Solver: inOrder{"cab"}})
+}
+
+func TestAListIsPlayedThroughWithAScore(t *testing.T) {
+	listOf := func() Match {
+		match := challengeOf(1, "cad", "be", "ox")
+		match.(*challenge).Words = 3
+		return match
+	}
+	out, complaints, err := talk(listOf(), "clue", "reveal", "+", "reveal", "d", "z", "ox", "left over")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"only one letter is left, and that is yours to find"}, complaints)
+	for _, line := range []string{
+		`Clue: not \x1bquite c`, "a: revealed", "Score: 1 of 1 won, with 0 misses and 2 letters revealed. 2 to go.", "Word 2 of 3",
+		"Still fitting: cab (25%, made up)", "Score: 2 of 3 won, with 1 miss and 2 letters revealed. That was the whole list.",
+	} {
+		assert.Contains(t, out, line+"\n")
+	}
+
+	_, _, err = talk(listOf(), "cad")
+	assert.NoError(t, err, "the input may end between two words")
+	_, _, err = talk(listOf(), "cad", "b")
+	assert.ErrorIs(t, err, ErrInput)
+
+	m := open(listOf())
+	shows(t, m, "! + a enter d enter", "You won: cad", "r: next word")
+	shows(t, m, "r z enter r o x enter r", "That was the whole list")
 }
 
 func TestChallengeDialogueEndsWithAReview(t *testing.T) {
 	out, complaints, err := talk(challengeOf(6, "cad"), "Q", "q", "", "hint", "a", "cabs", "cab", "CAD")
 	require.NoError(t, err)
-	assert.Equal(t, []string{`"q" was guessed before`, "guess a letter or the whole word", `guess one letter or all 3, and "cabs" has 4`}, complaints)
+	assert.Equal(t, []string{"q was tried before", "guess one letter, or all 3", "guess one letter, or all 3"}, complaints)
 	assert.Equal(t, 1, strings.Count(out, "Hint: the solver would guess a (50% to hit).\nChance that the solver wins: 75%\nAssumes: a test"))
 	game, ending, _ := strings.Cut(out, "You won")
 	assert.NotContains(t, game, "cad")
 	assert.Equal(t, `: cad, in 4 guesses with 2 misses.
 Alone, the solver wins it in 4 guesses with 1 miss.
 
-#  board  you  chance        solver  chance
-1  _ _ _  q    50%     miss  a       50%     hit
-2  _ _ _  a    50%     hit   a       50%     hit   hint
-3  _ a _  cab  25%     miss  b       50%     miss
-4  _ a _  cad  -       hit   b       50%     miss
+#  board  you  chance        solver  chance        yours was
+1  _ _ _  q    50%     miss  a       50%     hit   unlucky
+2  _ _ _  a    50%     hit   a       50%     hit   best       hint
+3  _ a _  cab  25%     miss  b       50%     miss  poor
+4  _ a _  cad  -       hit   b       50%     miss  lucky
 `, ending)
 }
 
 func TestEveryEndingGivesTheSecret(t *testing.T) {
 	for answer, want := range map[string]string{
-		"z":    "You lost: the secret was hint.\nAlone, the solver loses this one.",
+		"z":    "You lost: the secret was hint.\nStill fitting: cab (25%, made up)\nThe secret was not among the solver's 100 likeliest; 0 known words fitted.\nAlone, the solver loses this one.",
 		"quit": "The secret was hint.",
 		"hint": "You won: hint, in 1 guess",
 	} {
@@ -56,7 +84,7 @@ func TestChallengeScreen(t *testing.T) {
 	m := open(challengeOf(6, "cad", "be"))
 	shows(t, m, "q", " _  _  _", "> q")
 	shows(t, m, "enter", "q: miss", "Lives left: 5 of 6", "o p r s")
-	shows(t, m, "enter", "guess a letter", "Lives left: 5 of 6")
+	shows(t, m, "enter", "guess one letter", "Lives left: 5 of 6")
 	shows(t, m, "?", "the solver would guess a")
 	shows(t, m, "c a b backspace d enter", "You won: cad", "+---+", "2  _ _ _  cad")
 	shows(t, m, "r b enter", " b  _\n", "Lives left: 6 of 6")

@@ -22,24 +22,33 @@ var ErrInput = errors.New("cannot finish the game")
 // errQuit is a match's reply to the line with which the person leaves.
 var errQuit = errors.New("the person quit")
 
-// Dialogue plays one game line by line: a question to out, an answer from in. An answer that cannot be
+// Dialogue plays line by line: a question to out, an answer from in. An answer that cannot be
 // right is passed to complain, and the question is asked again.
 func Dialogue(ctx context.Context, in io.Reader, out io.Writer, complain func(string), match Match) error {
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
+	betweenGames := false
 	for {
 		if err := catchUp(ctx, match); err != nil {
 			return err
 		}
 		if match.over() {
-			return conclude(out, match)
+			if err := conclude(out, match); err != nil || !match.goOn() {
+				return err
+			}
+			betweenGames = true
+			continue
 		}
 		if _, err := io.WriteString(out, match.prompt()); err != nil {
 			return err
 		}
-		if !lines.Scan() {
+		switch more := lines.Scan(); {
+		case !more && betweenGames && lines.Err() == nil:
+			return nil
+		case !more:
 			return inputFailure(lines.Err())
 		}
+		betweenGames = false
 		// Windows PowerShell starts what it pipes with a byte order mark.
 		line := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
 		switch err := match.obey(line); {
@@ -85,7 +94,7 @@ func inputFailure(cause error) error {
 }
 
 // boardLines start a question: an empty line, the board with its numbers, and the lives.
-func boardLines(board game.Board, p palette) []string {
+func boardLines(board game.Board, p Look) []string {
 	lines := []string{""}
 	for _, row := range layOut(board, dialogueWidth, plainFace) {
 		lines = append(lines, row.cells, row.numbers)

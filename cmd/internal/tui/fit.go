@@ -7,10 +7,10 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// fitBoard draws the gallows and the board in a window of which some lines are taken. If room is short
-// the gallows goes first, and then the board scrolls, to keep the cell numbered focus in view.
-func fitBoard(board game.Board, p palette, face func(cell) string, focus int, w window, taken int) []string {
-	lines := append(gallows(board, p), "")
+// fitBoard draws the picture and the board in a window of which some lines are taken. If room is short
+// the picture goes first, and then the board scrolls, to keep the cell numbered focus in view.
+func fitBoard(board game.Board, p Look, face func(cell) string, focus int, w window, taken int) []string {
+	lines := append(picture(board, p), "")
 	rows := layOut(board, w.width, face)
 	tooWide := slices.ContainsFunc(lines, func(line string) bool { return len(w.wrap(line)) > 1 })
 	if tooWide || len(lines)+2*len(rows)+taken > w.height {

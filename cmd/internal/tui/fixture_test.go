@@ -9,8 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // inOrder guesses a, b, c and so on. If it has a word, it offers it with chances.
@@ -33,27 +34,33 @@ func (s inOrder) Guess(board game.Board) (game.Guess, error) {
 	return guess, nil
 }
 
-func (s inOrder) solve(_ context.Context, board game.Board) (game.Guess, error) {
+func (s inOrder) GuessContext(_ context.Context, board game.Board, _ ensemble.Call) (game.Guess, error) {
 	return s.Guess(board)
+}
+
+type solverFunc func(game.Board) (game.Guess, error)
+
+func (f solverFunc) GuessContext(_ context.Context, board game.Board, _ ensemble.Call) (game.Guess, error) {
+	return f(board)
 }
 
 // sureOf names the word until it is ruled out.
 func sureOf(word string) host.Solver {
-	return func(_ context.Context, board game.Board) (game.Guess, error) {
+	return solverFunc(func(board game.Board) (game.Guess, error) {
 		guess, err := inOrder{word}.Guess(board)
 		if len(board.Excluded()) == 0 {
 			guess.Solution = word
 		}
 		return guess, err
-	}
+	})
 }
 
 var errBroken = errors.New("the solver broke")
 
-func broken(context.Context, game.Board) (game.Guess, error) { return game.Guess{}, errBroken }
+var broken = solverFunc(func(game.Board) (game.Guess, error) { return game.Guess{}, errBroken })
 
 func testOptions(lives int) KeepOptions {
-	return KeepOptions{Solver: inOrder{"zzz"}.solve, Alphabet: game.English(), Lives: lives}
+	return KeepOptions{Solver: inOrder{"zzz"}, WordSolver: inOrder{"zzz"}, Alphabet: game.English(), Lives: lives}
 }
 
 // talk plays a dialogue with the given answers.

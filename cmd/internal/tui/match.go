@@ -25,6 +25,8 @@ type Match interface {
 	// Line by line, with the line in lower case:
 	prompt() string
 	obey(line string) error
+	// goOn starts another game after a finished one, if one is due.
+	goOn() bool
 }
 
 // job is work for the solver. It may run on another goroutine, so it leaves the match alone, and returns

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // maxSpacedPattern is the longest pattern that leaves a row room for gaps between its characters.
@@ -17,27 +17,35 @@ const maxSpacedPattern = 12
 
 // reviewLines say how the solver fares alone, and set each move beside its choice. Hinted holds the
 // moves, from 0, that followed a hint.
-func reviewLines(review host.Review, hinted []int, p palette) []string {
+func reviewLines(review host.Review, hinted []int, p Look) []string {
 	alone := "Alone, the solver loses this one."
 	if review.Solver.Won {
 		alone = "Alone, the solver wins it " + effort(review.Solver.Guesses, review.Solver.Misses) + "."
 	}
-	rows := [][]string{{"#", "board", "you", "chance", "", "solver", "chance", ""}}
+	rows := [][]string{{"#", "board", "you", "chance", "", "solver", "chance", "", "yours was"}}
 	for i, turn := range review.Turns {
 		pattern := answer.Plain(turn.Pattern)
 		if utf8.RuneCountInString(turn.Pattern) <= maxSpacedPattern {
 			pattern = spaced(turn.Pattern)
 		}
-		row := slices.Concat([]string{strconv.Itoa(i + 1), pattern}, choiceCells(turn.Yours, p), choiceCells(turn.Solver, p))
+		row := slices.Concat([]string{strconv.Itoa(i + 1), pattern}, choiceCells(turn.Yours, p), choiceCells(turn.Solver, p), []string{string(turn.Verdict)})
 		if slices.Contains(hinted, i) {
 			row = append(row, p.faint("hint"))
 		}
 		rows = append(rows, row)
 	}
-	return append([]string{alone, ""}, alignColumns(rows)...)
+	return slices.Concat(rivalLines(review.Rivals), []string{alone, ""}, alignColumns(rows))
 }
 
-func choiceCells(choice host.Choice, p palette) []string {
+// rivalLines name the words that still fitted a lost game, if they are known.
+func rivalLines(rivals *host.Rivals) []string {
+	if rivals == nil {
+		return nil
+	}
+	return []string{"Still fitting: " + answer.RivalWords(*rivals), "The secret " + answer.RivalRank(*rivals) + "."}
+}
+
+func choiceCells(choice host.Choice, p Look) []string {
 	chance := "-"
 	if choice.Chance != nil {
 		chance = answer.Percent(*choice.Chance)

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/host"
+	"github.com/hangman/hangman/host"
 )
 
 // TopWords is the number of likeliest words that a game shows.
@@ -17,7 +18,7 @@ const TopWords = 5
 // KeepOptions set up a game in which a person keeps the secret.
 type KeepOptions struct {
 	Solver host.Solver
-	// WordSolver names the likeliest secrets of a lost game, if Solver itself scores no words.
+	// WordSolver names the likeliest secrets of a lost game.
 	WordSolver host.Solver
 	Alphabet   game.Alphabet
 	Lives      int
@@ -25,7 +26,7 @@ type KeepOptions struct {
 	// Scripted says that a program may be answering, which expects every question to be about a letter.
 	// A whole word is then only offered beside the letter.
 	Scripted bool
-	Colour   bool
+	Look
 }
 
 // Keep returns a match in which the person keeps the secret, and the solver guesses.
@@ -36,8 +37,8 @@ type turn struct {
 	board   game.Board
 	thought bool // move and hint are set
 	move    game.Letter
-	// hint explains the move. Once the game is lost it has only Words.
-	hint answer.Answer
+	hint    answer.Answer // explains the move
+	rivals  *host.Rivals  // once the game is lost
 }
 
 // round is one game. It keeps every turn, so that any answer can be taken back.
@@ -135,33 +136,17 @@ func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) 
 	next := turn{board: board, thought: true}
 	switch over := board.Over(); {
 	case over == nil:
-		guess, err := o.Solver(ctx, board)
+		guess, err := o.Solver.GuessContext(ctx, board, ensemble.Call{})
 		if err != nil {
 			return turn{}, err
 		}
 		next.move, next.hint = guess.Letter, answer.New(board, guess, TopWords)
 	case errors.Is(over, game.ErrLost) && board.Open() != 0:
-		words, err := o.bestWords(ctx, board)
-		if err != nil {
-			return turn{}, err
-		}
-		next.hint.Words = words
+		var err error
+		next.rivals, err = host.RivalsOf(ctx, o.WordSolver, board, "")
+		return next, err
 	}
 	return next, nil
-}
-
-// bestWords lends a lost board one more life, since a solver refuses a finished one.
-func (o KeepOptions) bestWords(ctx context.Context, lost game.Board) ([]answer.Word, error) {
-	rules := game.Rules{Given: lost.Rules().Given, Exclude: lost.Excluded()}
-	board, err := game.NewBoardWith(o.Alphabet, lost.Pattern(), answer.Wrong(lost), lost.Wrong().Len()+1, rules)
-	if err != nil {
-		return nil, err
-	}
-	guess, err := o.Solver(ctx, board)
-	if err == nil && len(guess.Words) == 0 {
-		guess, err = o.WordSolver(ctx, board)
-	}
-	return answer.New(board, guess, TopWords).Words, err
 }
 
 // letterQuestion asks about the current letter.
@@ -175,26 +160,26 @@ func (r *round) letterQuestion() string {
 	if now.board.Given().Has(now.move) {
 		where = "Where else is it?"
 	}
-	return fmt.Sprintf("Guess %d: %s (%s). %s", len(r.turns), palette(r.Colour).good(now.hint.Letter), reason, where)
+	return fmt.Sprintf("Guess %d: %s (%s). %s", len(r.turns), r.good(now.hint.Letter), reason, where)
 }
 
 // wordQuestion asks about the whole secret.
 func (r *round) wordQuestion() string {
-	return fmt.Sprintf("Is it %s?", palette(r.Colour).good(answer.Plain(r.now().hint.ShownSolve())))
+	return fmt.Sprintf("Is it %s?", r.good(answer.Plain(r.now().hint.ShownSolve())))
 }
 
 // verdict says how a finished game ended.
 func (r *round) verdict() string {
-	now, p := r.now(), palette(r.Colour)
+	now, p := r.now(), r.Look
 	switch {
 	case errors.Is(now.board.Over(), game.ErrSolved):
 		return victory(now.board, len(r.turns)-1, p)
 	case now.board.Open() == 0:
 		return p.bad("No letter is left:") + " an answer was wrong, or the secret has a letter outside the alphabet."
-	case len(now.hint.Words) == 0:
+	case now.rivals == nil:
 		return p.bad("Lost:") + " the solver knows no word that fits."
 	}
-	return p.bad("Lost.") + " The solver's best words: " + listWords(now.hint.Words)
+	return p.bad("Lost.") + " The solver's best words: " + answer.RivalWords(*now.rivals)
 }
 
 func (r *round) summary() string {
@@ -202,5 +187,5 @@ func (r *round) summary() string {
 		return ""
 	}
 	board := r.now().board
-	return fmt.Sprintf("%s\n\n%s\n\n%s\n", strings.Join(gallows(board, palette(r.Colour)), "\n"), spaced(board.Pattern()), r.verdict())
+	return fmt.Sprintf("%s\n\n%s\n\n%s\n", strings.Join(picture(board, r.Look), "\n"), spaced(board.Pattern()), r.verdict())
 }

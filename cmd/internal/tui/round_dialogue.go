@@ -16,7 +16,7 @@ func (r *round) prompt() string {
 		return shapeQuestion(r.Rules) + "\n"
 	}
 	hint := r.now().hint
-	lines := slices.Concat(boardLines(r.now().board, palette(r.Colour)), outlook(hint), notes(hint))
+	lines := slices.Concat(boardLines(r.now().board, r.Look), outlook(hint), notes(hint))
 	askLetter := r.letterQuestion() + " [positions, no, undo, quit]\n"
 	switch {
 	case !r.solving():
@@ -64,3 +64,5 @@ func (r *round) obey(typed string) error {
 }
 
 func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' }
+
+func (r *round) goOn() bool { return false }

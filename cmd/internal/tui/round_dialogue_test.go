@@ -48,8 +48,8 @@ func TestLostGameNamesTheBestWords(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, out, "Lost. The solver's best words: zzz (25%, made up)\n")
 
-	opts.Solver = inOrder{}.solve
-	opts.WordSolver = inOrder{"yyy"}.solve
+	opts.Solver = inOrder{}
+	opts.WordSolver = inOrder{"yyy"}
 	out, _, err = talk(Keep(opts), "3", "no")
 	require.NoError(t, err)
 	assert.Contains(t, out, "best words: yyy")

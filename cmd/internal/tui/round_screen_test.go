@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"context"
 	"strings"
 	"testing"
 
@@ -110,14 +109,14 @@ func TestScreenAsksTheWholeWord(t *testing.T) {
 
 func TestEachWordsCandidatesShowIfThereIsRoom(t *testing.T) {
 	opts := testOptions(6)
-	opts.Solver = func(_ context.Context, board game.Board) (game.Guess, error) {
+	opts.Solver = solverFunc(func(board game.Board) (game.Guess, error) {
 		guess, err := inOrder{"of a"}.Guess(board)
 		guess.Parts = []game.Part{
 			{Pattern: "__", Words: []game.Candidate{{Text: "of", Chance: 0.5, Listed: true}}},
 			{Pattern: "_", Start: 3, Words: []game.Candidate{{Text: "a", Chance: 0.9, Listed: true}}},
 		}
 		return guess, err
-	}
+	})
 	m := open(Keep(opts))
 	shows(t, m, "2 space 1 enter", "  __: of (50%)\n  _: a (90%)\n")
 	height := strings.Count(m.View().Content, "\n")

@@ -10,7 +10,7 @@ import (
 )
 
 func (r *round) view(w window) tea.View {
-	p := palette(r.Colour)
+	p := r.Look
 	if !r.started() {
 		above := w.wrap(p.bold("Hangman"), "", shapeQuestion(r.Rules), "")
 		below := w.wrap(p.bad(w.complaint), p.faint("To guess a word yourself, run: hangman play --guess"), p.faint("enter: start   esc: quit"))
@@ -49,7 +49,7 @@ func (r *round) partLines(width, room int) []string {
 }
 
 func (r *round) keyLines(w window) []string {
-	p := palette(r.Colour)
+	p := r.Look
 	complaint := p.bad(w.complaint)
 	switch {
 	case r.over():
@@ -67,7 +67,7 @@ func (r *round) face(c cell) string {
 	}
 	text := string(c.char)
 	if slices.Contains(r.marks.marked, c.number) {
-		text = palette(r.Colour).good(r.now().hint.Letter)
+		text = r.good(r.now().hint.Letter)
 	}
 	if c.number == r.marks.cursor {
 		return "[" + text + "]"

@@ -11,28 +11,31 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 )
 
 // WatchOptions say how to show a game. The zero value writes plain text at once.
 type WatchOptions struct {
-	Colour bool
-	// Pause is the time between guesses. If it is set, out must be a terminal: the gallows grows in
+	Look
+	// Pause is the time between guesses. If it is set, out must be a terminal: the picture grows in
 	// place under the table.
 	Pause time.Duration
+	// Rivals, if set, names the words that still fitted a lost board.
+	Rivals func(lost game.Board) (*host.Rivals, error)
 }
 
-// Watch lets the strategy play a game to its end: a row for each guess, then the gallows and the result.
-func Watch(out io.Writer, strategy game.Strategy, g *game.Game, opts WatchOptions) error {
+// Watch lets the strategy play a game to its end: a row for each guess, then the picture and the result.
+func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOptions) error {
 	const row = "%2s  %-5s  %6s  %-9s  %s  %s\n"
-	p := palette(opts.Colour)
+	p := opts.Look
 	w := bufio.NewWriter(out) // remembers a write error until Flush
 	fmt.Fprintf(w, row, "#", "guess", "chance", "stage", "result", spaced(g.Board().Pattern()))
 
 	guesses, note := 0, ""
 	var opening answer.Answer
-	for ; g.Board().Over() == nil; guesses++ {
+	for ; !g.Over(); guesses++ {
 		if opts.Pause > 0 {
-			if err := showGallows(w, g.Board(), p, opts.Pause); err != nil {
+			if err := showPicture(w, g.Board(), p, opts.Pause); err != nil {
 				return err
 			}
 		}
@@ -44,41 +47,51 @@ func Watch(out io.Writer, strategy game.Strategy, g *game.Game, opts WatchOption
 		if guesses == 0 {
 			opening = move
 		}
-		hit, err := g.Guess(guess.Letter)
-		if err != nil {
-			return err
+		played := g.Play(move.Letter)
+		if !played.Outcome.Counts() {
+			return fmt.Errorf("move %d is illegal: %s", guesses+1, played.Message)
 		}
 		chance, result, board := "-", p.bad("miss  "), spaced(g.Board().Pattern())
 		if value, ok := move.Chance(); ok {
 			chance = answer.Percent(value)
 		}
-		if hit {
+		if played.Outcome == host.Hit {
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
 		}
-		if move.Note != "" && move.Note != note {
-			fmt.Fprintln(w, "    note:", answer.Plain(move.Note))
+		// The program keeps this board, so the remarks that follow the first, on slips, cannot be right.
+		if len(move.Remarks) > 0 && move.Remarks[0].Text != note {
+			note = move.Remarks[0].Text
+			fmt.Fprintln(w, "    note:", answer.Plain(note))
 		}
-		note = move.Note
-		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, move.Stage, result, board)
+		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, answer.Plain(move.Stage), result, board)
 	}
 
 	if lines := outlook(opening); lines != nil {
 		lines[0] += " at the start"
 		fmt.Fprintf(w, "\n%s\n", strings.Join(lines, "\n"))
 	}
-	fmt.Fprintf(w, "\n%s\n\n", strings.Join(gallows(g.Board(), p), "\n"))
-	if g.Won() {
+	fmt.Fprintf(w, "\n%s\n\n", strings.Join(picture(g.Board(), p), "\n"))
+	if g.Result().Won {
 		fmt.Fprintln(w, victory(g.Board(), guesses, p))
-	} else {
-		fmt.Fprintf(w, "%s the secret was %s.\n", p.bad("Lost:"), answer.Plain(g.Secret()))
+		return w.Flush()
 	}
+	if opts.Rivals != nil {
+		rivals, err := opts.Rivals(g.Board())
+		if err != nil {
+			return err
+		}
+		for _, line := range rivalLines(rivals) {
+			fmt.Fprintln(w, line)
+		}
+	}
+	fmt.Fprintf(w, "%s the secret was %s.\n", p.bad("Lost:"), answer.Plain(g.Secret()))
 	return w.Flush()
 }
 
-// showGallows draws the gallows and waits. It leaves the codes that erase the picture in w's buffer, so
+// showPicture draws the picture and waits. It leaves the codes that erase the picture in w's buffer, so
 // that the picture stays while the solver thinks. Wrapping is off meanwhile, to keep its height known.
-func showGallows(w *bufio.Writer, board game.Board, p palette, pause time.Duration) error {
-	lines := gallows(board, p)
+func showPicture(w *bufio.Writer, board game.Board, p Look, pause time.Duration) error {
+	lines := picture(board, p)
 	fmt.Fprintf(w, "%s\n%s\n%s", ansi.ResetModeAutoWrap, strings.Join(lines, "\n"), ansi.SetModeAutoWrap)
 	if err := w.Flush(); err != nil {
 		return err

@@ -10,11 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 )
 
 func watched(t *testing.T, strategy game.Strategy, secret string, lives int, opts WatchOptions) string {
 	t.Helper()
-	g, err := game.New(game.English(), secret, lives)
+	g, err := host.NewGame(game.English(), secret, host.Rules{Lives: lives})
 	require.NoError(t, err)
 	var out strings.Builder
 	require.NoError(t, Watch(&out, strategy, g, opts))
@@ -57,7 +58,7 @@ Lost: the secret was zoo.
 }
 
 func TestColourChangesNoText(t *testing.T) {
-	coloured := watched(t, inOrder{}, "cad", 6, WatchOptions{Colour: true})
+	coloured := watched(t, inOrder{}, "cad", 6, WatchOptions{Look: Look{Colour: true}})
 	assert.Contains(t, coloured, "\x1b[")
 	assert.Equal(t, watched(t, inOrder{}, "cad", 6, WatchOptions{}), ansi.Strip(coloured))
 }
@@ -75,16 +76,24 @@ func TestGallowsIsWholeOnlyWhenLost(t *testing.T) {
 		for misses := 0; misses <= lives; misses++ {
 			board, err := game.NewBoard(game.English(), "_", letters[:misses], lives)
 			require.NoError(t, err)
-			var picture string
-			for _, line := range gallows(board, false) {
-				picture += line[:min(len(line), gallowsWidth)]
+			var drawn string
+			for _, line := range picture(board, Look{}) {
+				drawn += line[:min(len(line), pictureWidth)]
 			}
-			ink := len(strings.ReplaceAll(picture, " ", ""))
-			assert.Equal(t, misses == lives, strings.Contains(picture, `/ \`), "%d of %d", misses, lives)
-			if lives <= gallowsStrokes {
+			ink := len(strings.ReplaceAll(drawn, " ", ""))
+			assert.Equal(t, misses == lives, strings.Contains(drawn, `/ \`), "%d of %d", misses, lives)
+			if lives <= strokes {
 				assert.Greater(t, ink, before, "miss %d of %d draws nothing", misses, lives)
 			}
 			before = ink
 		}
+	}
+}
+
+func TestEachMissPopsABalloon(t *testing.T) {
+	for misses := range 9 {
+		board, err := game.NewBoard(game.English(), "_", "abcdefgh"[:misses], 8)
+		require.NoError(t, err)
+		assert.Equal(t, 8-misses, strings.Count(strings.Join(picture(board, Look{Picture: Balloons}), ""), "O"))
 	}
 }

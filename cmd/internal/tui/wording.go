@@ -16,7 +16,7 @@ func count(n int, one, many string) string {
 }
 
 // victory is the last line of a game that the solver won.
-func victory(board game.Board, guesses int, p palette) string {
+func victory(board game.Board, guesses int, p Look) string {
 	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, misses(board)))
 }
 
@@ -24,7 +24,7 @@ func effort(guesses, misses int) string {
 	return "in " + count(guesses, "guess", "guesses") + " with " + count(misses, "miss", "misses")
 }
 
-func outcome(hit bool, p palette) string {
+func outcome(hit bool, p Look) string {
 	if hit {
 		return p.good("hit")
 	}
@@ -35,11 +35,7 @@ func outcome(hit bool, p palette) string {
 func listWords(words []answer.Word) string {
 	items := make([]string, len(words))
 	for i, w := range words {
-		source := ""
-		if !w.Listed {
-			source = ", made up"
-		}
-		items[i] = fmt.Sprintf("%s (%s%s)", answer.Plain(w.Shown()), answer.Percent(w.Chance), source)
+		items[i] = w.Text()
 	}
 	return strings.Join(items, ", ")
 }
@@ -56,9 +52,13 @@ func outlook(hint answer.Answer) []string {
 	return lines
 }
 
-func notes(hint answer.Answer) []string {
-	if hint.Note == "" {
-		return nil
+// notes say why the move is not the likeliest letter, and what is odd about the board.
+func notes(hint answer.Answer) (lines []string) {
+	if hint.Why != "" {
+		lines = append(lines, "Why: "+hint.Why)
 	}
-	return []string{"Note: " + answer.Plain(hint.Note)}
+	if hint.Note != "" {
+		lines = append(lines, "Note: "+answer.Plain(hint.Note))
+	}
+	return lines
 }

@@ -69,6 +69,7 @@ func TestOnlyAllowedOriginsMayCall(t *testing.T) {
 func TestParseOrigin(t *testing.T) {
 	for text, want := range map[string]string{
 		"HTTPS://Overlay.example:443/": "https://overlay.example", "http://localhost:3000": "http://localhost:3000", "*": "*", "null": "null",
+		"https://Bücher.example:8443": "https://xn--bcher-kva.example:8443", "http://faß.example": "http://xn--fa-hia.example", "http://[::1]:80": "http://[::1]",
 		"overlay.example": "", "https://overlay.example/page": "", "https://*.example": "", "https://me@overlay.example": "", "": "",
 	} {
 		got, err := ParseOrigin(text)
@@ -80,6 +81,7 @@ func TestParseOrigin(t *testing.T) {
 func TestParseHost(t *testing.T) {
 	for text, want := range map[string]string{
 		"Hangman.example:8080": "hangman.example", "[2001:db8::1]:80": "2001:db8::1", "2001:DB8::1": "2001:db8::1",
+		"BÜCHER.example": "xn--bcher-kva.example", "xn--bcher-kva.example": "xn--bcher-kva.example", "my_bot": "my_bot",
 		"https://hangman.example": "", "hangman.example/": "", "*": "", "": "",
 	} {
 		got, err := ParseHost(text)

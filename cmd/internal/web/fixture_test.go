@@ -24,6 +24,14 @@ type fakeSolver struct {
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
+func (fakeSolver) Category(name string) (game.Category, error) { return game.Category{Name: name}, nil }
+
+func (fakeSolver) Picks(string) ([]words.Phrase, error) { return nil, nil }
+
+func (fakeSolver) CategoryOf(string) string { return "" }
+
+func (fakeSolver) Spelling(secret string) string { return secret }
+
 func (fakeSolver) Name() string { return "<b>fake</b>" }
 
 func (fakeSolver) Alphabet() game.Alphabet {

@@ -7,9 +7,11 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"golang.org/x/net/idna"
 )
 
-// ParseHost checks a host's name or address, and returns it in lower case and without any port.
+// ParseHost checks a host's name or address, and returns it as a browser would send it, without any port.
 func ParseHost(text string) (string, error) {
 	if addr, err := netip.ParseAddr(text); err == nil {
 		return addr.String(), nil
@@ -18,7 +20,19 @@ func ParseHost(text string) (string, error) {
 	if err != nil || parsed.Host != text || parsed.Hostname() == "" || strings.Contains(text, "*") {
 		return "", fmt.Errorf("%q is not a host's name, such as hangman.example", text)
 	}
-	return hostName(text), nil
+	return punycode(hostName(text))
+}
+
+// browserNames maps names as the URL standard does. That allows an underscore, which DNS does not.
+var browserNames = idna.New(idna.MapForLookup(), idna.StrictDomainName(false), idna.CheckHyphens(false), idna.BidiRule())
+
+// punycode spells a name such as bücher.example in ASCII.
+func punycode(name string) (string, error) {
+	ascii, err := browserNames.ToASCII(name)
+	if err != nil {
+		return "", fmt.Errorf("%q is not a host's name: %w", name, err)
+	}
+	return ascii, nil
 }
 
 // hostName reduces a Host header to its name or address.

@@ -1,8 +1,11 @@
 package web
 
 import (
+	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +18,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/words"
 )
 
@@ -49,61 +53,98 @@ func closeObjects(schema *openapi3.Schema) {
 	}
 }
 
+// exchange makes a request, checks that its reply fits the description, and returns what the description says of the request.
+func exchange(t *testing.T, handler http.Handler, doc *openapi3.T, method, path, body string) (response *httptest.ResponseRecorder, invalid error) {
+	t.Helper()
+	newRequest := func() *http.Request {
+		request := httptest.NewRequest(method, path, strings.NewReader(body))
+		request.Header.Set("Content-Type", "application/json")
+		return request
+	}
+	response = httptest.NewRecorder()
+	handler.ServeHTTP(response, newRequest())
+	item := doc.Paths.Find(path)
+	require.NotNil(t, item, path)
+	asked := &openapi3filter.RequestValidationInput{Request: newRequest(), Route: &routers.Route{Spec: doc, PathItem: item, Operation: item.GetOperation(method)}}
+	assert.NoError(t, openapi3filter.ValidateResponse(t.Context(), &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: asked,
+		Status:                 response.Code,
+		Header:                 response.Header(),
+		Body:                   response.Result().Body,
+		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
+	}), body)
+	return response, openapi3filter.ValidateRequest(t.Context(), asked)
+}
+
 func TestRealAnswersFitTheDescription(t *testing.T) {
 	handler, doc := realHandler(t)
-	var hints strings.Builder
+	replies := map[string]string{}
 	for _, c := range []struct {
 		method, path, body string
 		status             int
 	}{
 		{"GET", "/healthz", ``, 200},
 		{"GET", "/api/info", ``, 200},
-		{"POST", "/api/hint", `{"pattern": "_pp_e", "wrong": "xz", "id": 1.5}`, 200},
+		{"POST", "/api/hint", `{"pattern": "_pp_e", "wrong": ["x", "z"], "id": 1.5}`, 200},
 		{"POST", "/api/hint", `{"pattern": "_ _ _", "strategy": "bigram", "id": "a"}`, 200},
-		{"POST", "/api/hint", `{"board": "r?d fo?", "lives": 1, "top": 100, "secret": "tricky"}`, 200},
+		{"POST", "/api/hint", `{"board": "r?d fo?", "lives": 1, "top": 100, "secret": "tricky", "guessed": "rdfo"}`, 200},
 		{"POST", "/api/hint", `{"pattern": "b____a", "secret": "listed", "given": "ab", "exclude": ["brenda"], "wrong_words": ["bertha"]}`, 200},
 		{"POST", "/api/hint", `{"pattern": "b____a", "category": "any", "alphabet": "a-z"}`, 200},
+		{"POST", "/api/hint", `{"pattern": "____", "lives": 2, "secret": "listed", "prefer": ["bike", "hike", "like", "mike", "pike", "lamb", "lump", "club"]}`, 200},
 		{"POST", "/api/hint", `{"pattern": "?pp?e", "id": 2}`, 400},
 		{"POST", "/api/hint", `{"pattern": "__", "lang": "xx"}`, 400},
 		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", service.MaxRequestBytes) + `"}`, 413},
+		{"POST", "/api/pick", `{"count": 9, "category": "any", "hardest": true, "id": 1}`, 200},
+		{"POST", "/api/pick", `{"prefer": "word,clue\ncafé,a place\nr2d2,a robot", "seed": 1, "min_length": 4, "max_length": 4}`, 200},
+		{"POST", "/api/pick", `{"count": 10}`, 400},
+		{"POST", "/api/play", `{"secret_word": "Apple", "guesses": ["P", "z", "z", "hi", "ample", "apple", "e"], "given": "a", "exclude": ["addle"], "id": 1}`, 200},
 	} {
-		newRequest := func() *http.Request {
-			request := httptest.NewRequest(c.method, c.path, strings.NewReader(c.body))
-			request.Header.Set("Content-Type", "application/json")
-			return request
-		}
-		response := httptest.NewRecorder()
-		handler.ServeHTTP(response, newRequest())
+		response, invalid := exchange(t, handler, doc, c.method, c.path, c.body)
 		require.Equal(t, c.status, response.Code, response.Body.String())
-		if c.path == "/api/hint" {
-			hints.WriteString(response.Body.String())
-		}
-
-		path := doc.Paths.Find(c.path)
-		require.NotNil(t, path, c.path)
-		route := &routers.Route{Spec: doc, PathItem: path, Operation: path.GetOperation(c.method)}
-		asked := &openapi3filter.RequestValidationInput{Request: newRequest(), Route: route}
-		assert.NoError(t, openapi3filter.ValidateRequest(t.Context(), asked))
-		assert.NoError(t, openapi3filter.ValidateResponse(t.Context(), &openapi3filter.ResponseValidationInput{
-			RequestValidationInput: asked,
-			Status:                 response.Code,
-			Header:                 response.Header(),
-			Body:                   response.Result().Body,
-			Options:                &openapi3filter.Options{IncludeResponseStatus: true},
-		}))
+		assert.NoError(t, invalid)
+		replies[c.path] += response.Body.String()
 	}
-	for _, name := range []string{"Answer", "Letter", "Word", "Part", "Failure"} {
-		for field := range doc.Components.Schemas[name].Value.Properties {
-			assert.Contains(t, hints.String(), `"`+field+`":`, "no reply had this field of %s", name)
+	for path, names := range map[string][]string{
+		"/api/hint": {"Answer", "Letter", "Word", "Part", "Failure"}, "/api/pick": {"Picked", "Secret"}, "/api/play": {"Played", "Move"},
+	} {
+		for _, name := range names {
+			for field := range doc.Components.Schemas[name].Value.Properties {
+				assert.True(t, strings.Contains(replies[path], `"`+field+`":`), "no reply had the field %s of %s", field, name)
+			}
+		}
+	}
+}
+
+// TestTheDescriptionAllowsWhatTheServerTakes tries each field of each request, null, empty and of every type.
+func TestTheDescriptionAllowsWhatTheServerTakes(t *testing.T) {
+	handler, doc := realHandler(t)
+	type route struct{ path, schema, least string }
+	for _, r := range []route{
+		{"/api/hint", "Request", `"pattern": "_pp_e", `}, {"/api/hint", "Request", `"board": "5", `}, {"/api/hint", "Request", ``},
+		{"/api/pick", "PickRequest", ``}, {"/api/play", "PlayRequest", `"secret_word": "apple", `}, {"/api/play", "PlayRequest", ``},
+	} {
+		for _, field := range append(slices.Collect(maps.Keys(doc.Components.Schemas[r.schema].Value.Properties)), "unknown") {
+			for _, value := range []string{`null`, `""`, `[]`, `[1]`, `{}`, `true`, `0`, `-1`, `2.5`, `3`, `100000`} {
+				body := fmt.Sprintf(`{%s%q: %s}`, r.least, field, value)
+				if strings.Contains(r.least, field+`"`) {
+					body = fmt.Sprintf(`{%q: %s}`, field, value)
+				}
+				response, invalid := exchange(t, handler, doc, "POST", r.path, body)
+				assert.Equal(t, invalid == nil, response.Code == 200, "%s %s: %.100s", r.path, body, response.Body)
+			}
 		}
 	}
 }
 
 func TestTheDescriptionHasTheRealChoices(t *testing.T) {
 	_, doc := realHandler(t)
-	fields := doc.Components.Schemas["Request"].Value.Properties
-	assert.ElementsMatch(t, ensemble.Names(), fields["strategy"].Value.Enum)
-	assert.ElementsMatch(t, service.SecretKinds(), fields["secret"].Value.Enum)
+	fields, order := doc.Components.Schemas["Request"].Value.Properties, doc.Components.Schemas["PickRequest"].Value.Properties
+	for schema, choices := range map[*openapi3.SchemaRef][]string{
+		fields["strategy"]: ensemble.Names(), fields["secret"]: service.SecretKinds(), order["difficulty"]: host.Difficulties(),
+	} {
+		assert.ElementsMatch(t, append(choices, ""), slices.DeleteFunc(schema.Value.Enum, func(v any) bool { return v == nil }))
+	}
 	assert.EqualValues(t, game.MaxLives, *fields["lives"].Value.Max)
 	assert.EqualValues(t, ensemble.MaxWords, *fields["top"].Value.Max)
+	assert.EqualValues(t, host.MaxCount, *order["count"].Value.Max)
 }

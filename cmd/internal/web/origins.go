@@ -31,7 +31,9 @@ func ParseOrigin(text string) (string, error) {
 	if err != nil || parsed.Hostname() == "" || origin != parsed.Scheme+"://"+parsed.Host || strings.Contains(origin, "*") {
 		return "", fmt.Errorf("%q is not an origin: give a scheme and a host with no path, such as https://overlay.example, or *", text)
 	}
-	return strings.TrimSuffix(origin, defaultPorts[parsed.Scheme]), nil
+	name, err := punycode(parsed.Hostname())
+	origin = parsed.Scheme + "://" + strings.Replace(parsed.Host, parsed.Hostname(), name, 1)
+	return strings.TrimSuffix(origin, defaultPorts[parsed.Scheme]), err
 }
 
 // checkOrigin lets pages of the allowed sites call the server (CORS), and stops those of any other site

@@ -74,7 +74,9 @@ func newHandler(opts Options) (http.Handler, error) {
 	mux.Handle("/healthz", getRoute(service.Reply{Status: service.StatusOK, JSON: []byte(`{"status":"ok"}`)}))
 	mux.Handle("/openapi.json", getRoute(service.Reply{Status: service.StatusOK, JSON: openAPI}))
 	mux.Handle("/"+service.RouteInfo, getRoute(opts.Service.Call(context.Background(), service.RouteInfo, nil)))
-	mux.Handle("/"+service.RouteHint, postRoute(opts.Service))
+	for _, route := range []string{service.RouteHint, service.RoutePick, service.RoutePlay} {
+		mux.Handle("/"+route, postRoute(opts.Service))
+	}
 	// The page's own routes change with it. Only the others are a promise.
 	mux.Handle("/page/{route}", postRoute(opts.Service))
 	return confine(checkOrigin(opts.Origins, mux)), nil

@@ -1,18 +1,21 @@
-package host
+package cli
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/hangman/hangman/words"
 )
 
-// minRandomLetters keeps [Random] from the abbreviations that make up most shorter entries.
+// minRandomLetters keeps [randomWord] from the abbreviations that make up most shorter entries.
 const minRandomLetters = 4
 
-// Random draws any word of a list, in proportion to its weight, for the solver to guess. It is a short
+var errNoSecret = errors.New("the list has no word that could be the secret")
+
+// randomWord draws any word of a list, in proportion to its weight, for the solver to guess. It is a short
 // one only if all are, and never offensive or excluded.
-func Random(list *words.List, seed uint64, excluded []string) (string, error) {
+func randomWord(list *words.List, seed uint64, excluded []string) (string, error) {
 	spell := func(i int) string { return list.Alphabet().Spell(list.Word(i)) }
 	allowed := func(i int) bool { return !list.Offensive(spell(i)) && !slices.Contains(excluded, spell(i)) }
 

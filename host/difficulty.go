@@ -18,12 +18,9 @@ const (
 // Difficulties returns their names, easiest first.
 func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
 
-// ParseDifficulty reads a difficulty's name. The empty name is [Normal].
+// ParseDifficulty reads a difficulty's name. The empty name stands for any.
 func ParseDifficulty(name string) (Difficulty, error) {
-	switch {
-	case name == "":
-		return Normal, nil
-	case !slices.Contains(Difficulties(), name):
+	if name != "" && !slices.Contains(Difficulties(), name) {
 		return "", fmt.Errorf("the difficulty must be easy, normal or hard, not %q", name)
 	}
 	return Difficulty(name), nil
@@ -42,6 +39,8 @@ func (d Difficulty) distance(misses int) int {
 		return max(0, misses-easyMisses)
 	case Hard:
 		return max(0, normalMisses+1-misses)
+	case Normal:
+		return max(0, easyMisses+1-misses, misses-normalMisses)
 	}
-	return max(0, easyMisses+1-misses, misses-normalMisses)
+	return 0
 }

@@ -1,4 +1,4 @@
-package host
+package cli
 
 import (
 	"strings"
@@ -16,7 +16,7 @@ func TestRandomWordFollowsTheWeights(t *testing.T) {
 	const draws = 2000
 	drawn := map[string]int{}
 	for seed := range uint64(draws) {
-		word, err := Random(list, seed, nil)
+		word, err := randomWord(list, seed, nil)
 		require.NoError(t, err)
 		drawn[word]++
 	}
@@ -30,10 +30,10 @@ func TestRandomWordFromOnlyShortOnesIsNeverExcluded(t *testing.T) {
 	list, err := words.Read(strings.NewReader("cat\ndog\n"), "short", words.Options{})
 	require.NoError(t, err)
 	for seed := range uint64(8) {
-		word, err := Random(list, seed, []string{"dog"})
+		word, err := randomWord(list, seed, []string{"dog"})
 		require.NoError(t, err)
 		assert.Equal(t, "cat", word)
 	}
-	_, err = Random(list, 1, []string{"cat", "dog"})
+	_, err = randomWord(list, 1, []string{"cat", "dog"})
 	assert.ErrorIs(t, err, errNoSecret)
 }

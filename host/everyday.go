@@ -16,7 +16,7 @@ const (
 	commonWords = 10_000
 	// enoughWords is the least that a test of fairness must leave, or it is not applied: whoever wrote a
 	// short list meant every word of it.
-	enoughWords = 100
+	enoughWords = MaxCount
 
 	// A shorter word is mostly luck or an abbreviation, and a longer one gives itself away.
 	minLetters, maxLetters = 5, 12
@@ -35,6 +35,13 @@ type word struct {
 	weight  float64
 }
 
+func (w word) length() int {
+	if w.letters != nil {
+		return len(w.letters)
+	}
+	return len(lettersOf(w.text))
+}
+
 // common returns the list's heaviest words, with all that tie with the last of them.
 func common(list *words.List) []word {
 	least := leastCommonWeight(list)
@@ -47,25 +54,22 @@ func common(list *words.List) []word {
 	return kept
 }
 
-// withPhrases adds the list's common phrases to the words, and takes away the words that they hold: a
-// list with "red fox" did not offer "red".
-func withPhrases(common []word, list *words.List) []word {
-	least := leastCommonWeight(list)
-	var phrases []word
-	inPhrase := map[string]bool{}
+// entriesOf returns the words and phrases of a list that make fair secrets, each as likely as the next.
+func entriesOf(list *words.List, anyLength bool) []word {
+	// A list with "red fox" did not offer "red".
+	alone := slices.DeleteFunc(common(list), func(w word) bool { return list.OnlyInPhrases(w.text) })
+	entries, least := fair(alone, anyLength), leastCommonWeight(list)
 	for _, phrase := range list.Phrases() {
 		// A dictionary lists the possessive of every noun, and that is no phrase.
-		possessive := len(common) >= enoughWords && !strings.ContainsAny(phrase.Text, " -")
-		if phrase.Weight < least || possessive {
-			continue
-		}
-		phrases = append(phrases, word{text: phrase.Text, weight: phrase.Weight})
-		for part := range strings.FieldsFuncSeq(phrase.Text, func(r rune) bool { return !game.IsLetter(r) }) {
-			inPhrase[part] = true
+		possessive := len(alone) >= enoughWords && !strings.ContainsAny(phrase.Text, " -")
+		if phrase.Weight >= least && !possessive {
+			entries = append(entries, word{text: phrase.Text})
 		}
 	}
-	alone := slices.DeleteFunc(slices.Clone(common), func(w word) bool { return inPhrase[w.text] })
-	return append(alone, phrases...)
+	for i := range entries {
+		entries[i].weight = 1
+	}
+	return entries
 }
 
 func leastCommonWeight(list *words.List) float64 {
@@ -81,10 +85,11 @@ func leastCommonWeight(list *words.List) float64 {
 }
 
 // fair returns those of the common words that a person would accept as a secret.
-func fair(common []word) []word {
+func fair(common []word, anyLength bool) []word {
 	forms := newBaseForms(common)
 	kept := common
-	for _, unfair := range []func(word) bool{hasOddLength, lacksVowel, forms.isInflected} {
+	isOddInLength := func(w word) bool { return !anyLength && hasOddLength(w) }
+	for _, unfair := range []func(word) bool{isOddInLength, lacksVowel, forms.isInflected} {
 		rest := slices.DeleteFunc(slices.Clone(kept), unfair)
 		if len(rest) >= enoughWords {
 			kept = rest

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/host"
+)
+
+type pickOptions struct {
+	solverFlags
+	orderFlags
+	count         int
+	exclude       []string
+	hardest, json bool
+}
+
+// picked is pick's JSON, as POST /api/pick gives it.
+type picked struct {
+	Words []host.Secret `json:"words"`
+}
+
+func newPickCommand(a *app) *cobra.Command {
+	var opts pickOptions
+	cmd := &cobra.Command{
+		Use:   "pick",
+		Short: "Pick fair secrets for a game that you host",
+		Long: `Print different secrets, one a line: everyday words of a language, members of a category, or
+the entries of your own list. Each run picks anew, unless --seed is given.`,
+		Example: `  hangman pick --count 10 --category animals --max-length 6
+  hangman pick --lang de --difficulty hard --json
+  hangman pick --prefer week-3.csv --hardest --count 5`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Args:              noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			order, err := opts.order(cmd, a)
+			if err != nil {
+				return err
+			}
+			return opts.run(cmd.Context(), a, order)
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&opts.count, "count", 1, fmt.Sprintf("pick `N` secrets, up to %d", host.MaxCount))
+	flags.BoolVar(&opts.hardest, "hardest", false, "pick those that cost the solver most, the dearest first")
+	flags.StringArrayVar(&opts.exclude, "exclude", nil, "a `WORD` not to pick; repeatable")
+	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's misses")
+	opts.orderFlags.register(cmd)
+	opts.solverFlags.register(cmd)
+	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
+	flags.Lookup("show-offensive").Hidden = true // no such word is picked
+	completeWith(cmd, "count")
+	completeWith(cmd, "exclude")
+	group(cmd, "Secrets", "count", "hardest", "exclude", "category")
+	return cmd
+}
+
+func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
+	if o.count < 1 {
+		return inputErrorf("--count must be at least 1, not %d", o.count)
+	}
+	order.Count, order.Hardest, order.Rules = o.count, o.hardest, host.Rules{Lives: o.lives, Exclude: o.exclude}
+	if err := order.Check(); err != nil {
+		return inputError(err)
+	}
+	solver, err := o.newSolverFor(a, &order)
+	if err != nil {
+		return err
+	}
+	secrets, err := host.NewSetter(solver).Pick(ctx, order)
+	if err != nil {
+		if o.json && errors.Is(err, host.ErrTooFew) {
+			_ = writeJSON(a.out, answer.Failure{Error: err.Error()}) // the cause is the more useful error
+		}
+		return inputError(err)
+	}
+	if o.json {
+		return writeJSON(a.out, picked{secrets})
+	}
+	var lines strings.Builder
+	for _, secret := range secrets {
+		fmt.Fprintln(&lines, answer.Plain(secret.Shown()))
+	}
+	_, err = io.WriteString(a.out, lines.String())
+	return err
+}
+
+// newSolverFor returns the solver that judges an order. --prefer and --category go into the order, and not the solver.
+func (f *solverFlags) newSolverFor(a *app, order *host.Order) (*ensemble.Solver, error) {
+	opts, err := f.strategyOptions(a)
+	if err != nil {
+		return nil, err
+	}
+	order.List, order.Category = opts.Prefer, opts.Category
+	opts.Prefer, opts.Category = nil, ""
+	solver, err := ensemble.New(opts)
+	return solver, inputError(err)
+}

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/hangman/hangman/cmd/internal/tui"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
+)
+
+// challenge lets the person guess: a list of their own once through, or else one word after another.
+func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) error {
+	solver, err := o.newSolverFor(a, &order)
+	if err != nil {
+		return err
+	}
+	d := &dealer{setter: host.NewSetter(solver), alphabet: solver.Alphabet(), order: order}
+	all, err := d.setter.All(order)
+	if err != nil {
+		return inputError(err)
+	}
+	// The solver knows what the person knows. A category that only the list's file has means nothing to it.
+	adviser := advised{solver, ensemble.Call{Prefer: order.List}}
+	if _, err := solver.Category(order.Category); err == nil {
+		adviser.call.Category = order.Category
+	}
+	if order.Category != "" {
+		a.say("Category: %s", all[0].Category)
+	}
+	opts := tui.GuessOptions{Deal: d.deal, Solver: adviser, Look: o.look(a)}
+	if order.List != nil {
+		opts.Words = len(all)
+	} else {
+		d.order.Difficulty = cmp.Or(order.Difficulty, host.Normal)
+	}
+	return converse(ctx, a, tui.Guess(opts))
+}
+
+// dealer picks one secret after another, and none again while others are left.
+type dealer struct {
+	setter   *host.Setter
+	alphabet game.Alphabet
+	order    host.Order
+	dealt    []string
+}
+
+func (d *dealer) deal(ctx context.Context) (tui.Puzzle, error) {
+	order := d.order
+	order.Nearest, order.Dealt = true, d.dealt
+	secrets, err := d.setter.Pick(ctx, order)
+	if errors.Is(err, host.ErrTooFew) && d.dealt != nil {
+		d.dealt = nil
+		return d.deal(ctx)
+	}
+	if err != nil {
+		return tui.Puzzle{}, inputError(err)
+	}
+	secret := secrets[0]
+	d.dealt = append(slices.Clip(d.dealt), secret.Word)
+	g, err := host.NewGame(d.alphabet, secret.Word, order.Rules)
+	return tui.Puzzle{Game: g, Spelling: secret.Shown(), Clue: func() string { return d.setter.Clue(secret) }}, inputError(err)
+}
+
+// advised is a solver that is told the same things on every board.
+type advised struct {
+	solver *ensemble.Solver
+	call   ensemble.Call
+}
+
+func (s advised) GuessContext(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
+	s.call.Words = own.Words
+	return s.solver.GuessContext(ctx, board, s.call)
+}

@@ -1,0 +1,55 @@
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+
+	"github.com/hangman/hangman/words"
+)
+
+// preferred is the field "prefer" as it was read.
+type preferred struct {
+	list    *words.List
+	warning string // of entries that were skipped
+}
+
+// readPrefer reads an array of words and phrases, or the text of a word list in any format.
+func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
+	text, err := listText(field)
+	if err != nil || strings.TrimSpace(text) == "" {
+		return err
+	}
+	read, remembered := c.solver.prefers.Get(text)
+	if !remembered {
+		err = c.read(ctx, func() (err error) {
+			opts := words.Options{Alphabet: c.alphabet, Warn: func(warning string) { read.warning = warning }}
+			read.list, err = words.Read(strings.NewReader(text), "the preferred words", opts)
+			return inField("prefer", err)
+		})
+		if err != nil {
+			return err
+		}
+		c.solver.prefers.Add(text, read)
+	}
+	c.options.Prefer = read.list
+	if strings.Contains(read.warning, "skipped") {
+		c.notes = append(c.notes, read.warning)
+	}
+	return nil
+}
+
+// listText returns the field as the text of a file.
+func listText(field json.RawMessage) (text string, err error) {
+	if field == nil || json.Unmarshal(field, &text) == nil {
+		return text, nil
+	}
+	var entries []string
+	if json.Unmarshal(field, &entries) != nil {
+		return "", badField("prefer", "must be an array of strings, or the text of a word list")
+	}
+	if len(entries) == 0 {
+		return "", nil
+	}
+	return string(field), nil
+}

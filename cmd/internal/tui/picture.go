@@ -1,0 +1,80 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hangman/hangman/game"
+)
+
+// Picture is what shows the lives that are left.
+type Picture string
+
+// The pictures.
+const (
+	Gallows  Picture = "gallows"
+	Balloons Picture = "balloons"
+)
+
+// Pictures returns their names, the default first.
+func Pictures() []string { return []string{string(Gallows), string(Balloons)} }
+
+// Each picture with all its strokes, and under each of its characters the stroke that draws it.
+const (
+	gallowsArt = `
+  +---+
+  |   |
+  |   O
+  |  /|\
+  |  / \
+======`
+	gallowsOrder = `
+  12222
+  1   3
+  1   4
+  1  657
+  1  8 9
+000000`
+	balloonsArt = `
+ O O O O O
+  O O O O O
+    \\|//
+     \o
+      |\
+     / \`
+	balloonsOrder = `
+ 6 3 1 4 7
+  8 2 0 5 9`
+	strokes       = 10
+	figureStrokes = 6 // the gallows' last; its frame costs lives only if there are more than these
+	pictureWidth  = 12
+)
+
+// picture draws the lives, with the misses beside it. Only once the game is lost is the gallows whole, or the last
+// balloon gone.
+func picture(board game.Board, p Look) []string {
+	left, lives := board.LivesLeft(), board.Lives()
+	remaining := func(atStake int) int { return (min(atStake, strokes)*left + lives - 1) / lives }
+	lines := draw(gallowsArt, gallowsOrder, strokes-remaining(max(lives, figureStrokes)))
+	if p.Picture == Balloons {
+		lines = draw(balloonsArt, balloonsOrder, remaining(lives))
+	}
+	for i, fact := range standing(board, p) {
+		lines[2+i] = fmt.Sprintf("%-*s%s", pictureWidth, lines[2+i], fact)
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
+// draw returns the lines of a picture with its first few strokes.
+func draw(art, order string, drawn int) []string {
+	ink := []byte(art)
+	for i, stroke := range []byte(order) {
+		if int(stroke) >= '0'+drawn {
+			ink[i] = ' '
+		}
+	}
+	return strings.Split(string(ink), "\n")[1:]
+}

@@ -1,0 +1,11 @@
+// Package host is the computer's side of a game in which people guess: all that a chat bot, a stream overlay or
+// a class exercise needs.
+//
+// A [Setter] picks fair secrets, by category, length and what they cost the solver, or from a list of your own.
+// A [Game] referees whatever people type, and says what each message did. It survives a round trip through
+// encoding/json, so a bot can keep it anywhere. The package's example is a whole bot.
+//
+// Afterwards, [Game.Review] sets each move beside the solver's, and [RivalsOf] names the words that still fitted.
+//
+// A Game needs no solver, and takes microseconds a guess.
+package host

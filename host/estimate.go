@@ -1,0 +1,67 @@
+package host
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hangman/hangman/game"
+)
+
+// estimateMisses predicts each word's cost in a small fraction of the solver's time. It counts the misses of a player
+// who knows only these words, and always guesses the letter that most of those still fitting hold. A phrase is taken
+// to cost nothing.
+func estimateMisses(known []word) map[string]int {
+	byLength := map[int][]word{}
+	for _, w := range known {
+		byLength[len(w.letters)] = append(byLength[len(w.letters)], w)
+	}
+	delete(byLength, 0)
+	estimates := make(map[string]int, len(known))
+	for fitting := range maps.Values(byLength) {
+		playOn(fitting, 0, 0, estimates)
+	}
+	return estimates
+}
+
+// playOn plays all the games that have led to one board.
+func playOn(fitting []word, guessed game.LetterSet, misses int, estimates map[string]int) {
+	letter, found := commonestLetter(fitting, guessed)
+	if len(fitting) == 1 || !found {
+		estimates[fitting[0].text] = misses
+		return
+	}
+	byAnswer := map[uint64][]word{}
+	for _, w := range fitting {
+		answer := positions(w, letter)
+		byAnswer[answer] = append(byAnswer[answer], w)
+	}
+	for answer, left := range byAnswer {
+		if answer == 0 {
+			playOn(left, guessed.With(letter), misses+1, estimates)
+		} else {
+			playOn(left, guessed.With(letter), misses, estimates)
+		}
+	}
+}
+
+// commonestLetter returns the unguessed letter that most of the words hold, if they hold any.
+func commonestLetter(words []word, guessed game.LetterSet) (commonest game.Letter, found bool) {
+	var counts [game.MaxLetters]int
+	for _, w := range words {
+		for letter := range (game.SetOf(w.letters) &^ guessed).Letters() {
+			counts[letter]++
+		}
+	}
+	most := slices.Max(counts[:])
+	return game.Letter(slices.Index(counts[:], most)), most > 0
+}
+
+// positions sets bit i if the letter stands at i.
+func positions(w word, letter game.Letter) (bits uint64) {
+	for i, l := range w.letters {
+		if l == letter {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}

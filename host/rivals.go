@@ -1,0 +1,60 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+)
+
+// shownRivals is how many rivals are named.
+const shownRivals = 5
+
+// Rivals are the secrets that still fitted when a game was lost.
+type Rivals struct {
+	// Words are the likeliest, best first. The secret is among them if it ranks so high.
+	Words []Rival `json:"words"`
+	// Fits counts the known words that fitted, as [game.Guess] does.
+	Fits int `json:"fits"`
+	// Rank is the secret's place, from 1, or 0 if it is not among the [ensemble.MaxWords] likeliest.
+	Rank int `json:"rank"`
+}
+
+// Rival is a word or phrase that could have been the secret.
+type Rival struct {
+	Word   string  `json:"word"` // as people write it
+	Chance float64 `json:"chance"`
+	Listed bool    `json:"listed"` // false: a model made it up
+}
+
+// RivalsOf asks the solver what a lost board could have been. It returns nil if the solver scores no whole words.
+// The secret only places itself among the answers, and may be "" if it is not known.
+func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string) (*Rivals, error) {
+	board, err := withOneLife(lost)
+	if err != nil {
+		return nil, err
+	}
+	guess, err := solver.GuessContext(ctx, board, ensemble.Call{Words: ensemble.MaxWords})
+	if err != nil || len(guess.Words) == 0 {
+		return nil, err
+	}
+	rivals := &Rivals{Fits: guess.Fits, Rank: 1 + slices.IndexFunc(guess.Words, func(c game.Candidate) bool { return c.Text == secret })}
+	for _, c := range guess.Words[:min(shownRivals, len(guess.Words))] {
+		rivals.Words = append(rivals.Words, Rival{cmp.Or(c.Spelling, c.Text), c.Chance, c.Listed})
+	}
+	return rivals, nil
+}
+
+// withOneLife lends a lost board a life, since a solver refuses a finished one.
+func withOneLife(lost game.Board) (game.Board, error) {
+	wrong := lost.Alphabet().Spell(slices.Collect(lost.Wrong().Letters()))
+	rules := lost.Rules()
+	board, err := game.NewBoardWith(lost.Alphabet(), lost.Pattern(), wrong, lost.Wrong().Len()+1, game.Rules{Given: rules.Given})
+	if err != nil {
+		return game.Board{}, err
+	}
+	ruledOut := slices.Concat(rules.WrongWords, rules.Exclude)
+	return board.Exclude(ruledOut[:min(len(ruledOut), game.MaxExcluded)]...)
+}

@@ -1,0 +1,174 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+	"github.com/hangman/hangman/words/lang/de"
+)
+
+// inOrder knows a solver's words, but guesses a, b, c and so on, each with half the chance of the one before.
+type inOrder struct {
+	*ensemble.Solver
+	games *atomic.Int32 // may be nil
+}
+
+func (s inOrder) GuessContext(ctx context.Context, board game.Board, _ ensemble.Call) (game.Guess, error) {
+	if s.games != nil && board.Guessed() == 0 {
+		s.games.Add(1)
+	}
+	scores := make([]float64, board.Alphabet().Len())
+	for i := range scores {
+		scores[i] = 1 / float64(int(2)<<i)
+	}
+	letters := game.Rank(scores, board.Open())
+	return game.Guess{Letter: letters[0].Letter, Letters: letters, Chances: true, Words: []game.Candidate{{Text: "cab", Chance: 0.3}}}, ctx.Err()
+}
+
+func listOf(t *testing.T, file string) *words.List {
+	t.Helper()
+	list, err := words.Read(strings.NewReader(file), "list", words.Options{Alphabet: game.English()})
+	require.NoError(t, err)
+	return list
+}
+
+// solverOf plays built-in English if the file is "".
+func solverOf(t *testing.T, file string) *ensemble.Solver {
+	t.Helper()
+	options := ensemble.Options{Strategy: "ngram"}
+	if file != "" {
+		options.List = listOf(t, file)
+	}
+	solver, err := ensemble.New(options)
+	require.NoError(t, err)
+	return solver
+}
+
+func shown(secrets []Secret, err error) (texts []string) {
+	if err != nil {
+		return []string{err.Error()}
+	}
+	for _, secret := range secrets {
+		texts = append(texts, secret.Shown())
+	}
+	return texts
+}
+
+func TestEnglishSecretsAreEverydayThings(t *testing.T) {
+	solver := solverOf(t, "")
+	s := NewSetter(solver)
+	secrets := shown(s.All(Order{}))
+	assert.Greater(t, len(secrets), 500)
+	assert.Subset(t, secrets, []string{"kettle", "squirrel", "biscuit", "bicycle"})
+	for _, unfair := range []string{"of", "dog", "birds", "starving", "safest", "palaver", "elizabethtown", "concurrently", "racist", "slave", "rifle"} {
+		assert.False(t, slices.Contains(secrets, unfair), unfair)
+	}
+	assert.False(t, slices.ContainsFunc(secrets, solver.List().Offensive))
+
+	animals := shown(s.All(Order{Category: "Animal", MaxLength: 4}))
+	assert.Subset(t, animals, []string{"dog", "wolf"})
+	for _, unfair := range []string{"k", "lucy", "cows", "male", "horse"} {
+		assert.NotContains(t, animals, unfair)
+	}
+	assert.Equal(t, "birds", s.Clue(Secret{Word: "sparrow"}))
+	assert.Equal(t, "its own", s.Clue(Secret{Word: "sparrow", Category: "week 3", Clue: "its own"}))
+}
+
+func TestAnotherLanguagesSecretsAreEverydayThingsToo(t *testing.T) {
+	list, err := de.List()
+	require.NoError(t, err)
+	solver, err := ensemble.New(ensemble.Options{List: list})
+	require.NoError(t, err)
+	secrets := shown(NewSetter(solver).All(Order{}))
+	assert.Subset(t, secrets, []string{"Gepäck", "Trompete"})
+	for _, name := range []string{"microsoft", "jenny", "london", "folter", "sächsischen"} {
+		assert.NotContains(t, strings.ToLower(strings.Join(secrets, " ")), name)
+	}
+}
+
+func TestAListGivesEachEntryOnce(t *testing.T) {
+	s := NewSetter(solverOf(t, "apple"))
+	list := listOf(t, "word,category,clue\nox,Farm,pulls\ncats,Pets,\nfox,Wild,\nred fox,Wild,\ncafé,Town,\nox,Wild,\n")
+	assert.ElementsMatch(t, []string{"ox", "cats", "fox", "red fox", "café"}, shown(s.Pick(t.Context(), Order{List: list, Count: 5})))
+	assert.ElementsMatch(t, []string{"fox", "red fox"}, shown(s.All(Order{List: list, Category: "wild", Dealt: []string{"ox"}})))
+	assert.ElementsMatch(t, []string{"red fox"}, shown(s.All(Order{List: list, MinLength: 6, MaxLength: 6})))
+	all, err := s.All(Order{List: list, Rules: Rules{Exclude: []string{"FOX"}}, MaxLength: 3})
+	require.NoError(t, err)
+	assert.Equal(t, []Secret{{Word: "ox", Category: "Farm", Clue: "pulls"}}, all)
+
+	_, err = s.Pick(t.Context(), Order{List: list, Count: 6})
+	assert.ErrorIs(t, err, ErrTooFew)
+	assert.ErrorContains(t, err, "6 asked for, and 5 to pick from")
+	_, err = s.All(Order{List: list, Category: "Zoo"})
+	assert.ErrorIs(t, err, ensemble.ErrCategory)
+}
+
+func TestADictionarysPossessivesAreNotSecrets(t *testing.T) {
+	var entries strings.Builder
+	for i := range enoughWords {
+		fmt.Fprintf(&entries, "%[1]c%[2]c%[3]cora\n%[1]c%[2]c%[3]cora's\n", 'a'+i/100, 'a'+i/10%10, 'a'+i%10)
+	}
+	secrets := shown(NewSetter(solverOf(t, entries.String())).All(Order{}))
+	assert.Len(t, secrets, enoughWords)
+	assert.NotContains(t, strings.Join(secrets, " "), "'")
+}
+
+func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
+	// They cost inOrder 0, 1, 2, 6, 23 and 25 misses.
+	s := NewSetter(inOrder{Solver: solverOf(t, "a\nbb\ncc\ngg\nxx\nzz\n")})
+	for difficulty, want := range map[Difficulty][]string{Easy: {"a", "bb"}, Normal: {"cc"}, Hard: {"gg", "xx", "zz"}} {
+		order := Order{Difficulty: difficulty, Count: len(want)}
+		assert.ElementsMatch(t, want, shown(s.Pick(t.Context(), order)))
+		order.Count++
+		_, err := s.Pick(t.Context(), order)
+		assert.ErrorContains(t, err, fmt.Sprintf("and %d of the 6 that would do can be called %s", len(want), difficulty))
+		order.Nearest = true
+		assert.Len(t, shown(s.Pick(t.Context(), order)), order.Count)
+	}
+	hardest, err := s.Pick(t.Context(), Order{Hardest: true, Count: 3})
+	require.NoError(t, err)
+	assert.Equal(t, []Secret{{Word: "zz", Misses: 25}, {Word: "xx", Misses: 23}, {Word: "gg", Misses: 6}}, hardest)
+}
+
+func TestPickIsBoundedRepeatableAndCancellable(t *testing.T) {
+	solver := inOrder{solverOf(t, ""), new(atomic.Int32)}
+	s := NewSetter(solver)
+	_, err := s.Pick(t.Context(), Order{Difficulty: Easy, Nearest: true}) // nothing is easy for this solver
+	require.NoError(t, err)
+	assert.EqualValues(t, 1+spareTrials, solver.games.Load())
+
+	order := Order{Count: 20, Seed: 1}
+	first := shown(s.Pick(t.Context(), order))
+	assert.Len(t, slices.Compact(slices.Sorted(slices.Values(first))), order.Count)
+	assert.Equal(t, first, shown(NewSetter(solver).Pick(t.Context(), order)))
+	order.Seed++
+	assert.NotEqual(t, first, shown(s.Pick(t.Context(), order)))
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err = s.Pick(ctx, order)
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestBadOrders(t *testing.T) {
+	for cause, order := range map[string]Order{
+		"from 1 to 1000": {Count: MaxCount + 1}, "from 1 to 256": {MinLength: -1}, "is more than": {MinLength: 5, MaxLength: 4},
+		"not both": {Hardest: true, Difficulty: Easy}, `not "evil"`: {Difficulty: "evil"},
+	} {
+		assert.ErrorContains(t, order.Check(), cause)
+	}
+}
+
+func TestEstimateCountsMissesAmongRhymes(t *testing.T) {
+	assert.Equal(t, map[string]int{"bat": 0, "cat": 1, "hat": 2, "mat": 3, "ox": 0}, estimateMisses(common(listOf(t, "bat\ncat\nhat\nmat\nox\n"))))
+}
