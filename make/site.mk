@@ -2,7 +2,7 @@
 
 PAGE := cmd/internal/web
 
-.PHONY: site test-site test-firefox bench-site screenshot
+.PHONY: site test-site test-webkit test-firefox bench-site screenshot
 
 site: ## Build dist/site: the page for any static host, with the solver as WebAssembly
 	rm -rf dist/site
@@ -10,6 +10,10 @@ site: ## Build dist/site: the page for any static host, with the solver as WebAs
 
 test-site: build site $(PAGE)/node_modules ## Test dist/site in Chromium, against the moves of bin/hangman
 	node --test-reporter=spec $(PAGE)/test/site/site.test.js
+	node --test-reporter=spec $(PAGE)/test/site/faults.test.js
+
+test-webkit: site $(PAGE)/node_modules ## Play one game of dist/site in WebKit, and reload it offline (needs webkit2gtk-driver and xvfb)
+	xvfb-run -a node --test-reporter=spec $(PAGE)/test/site/webkit.test.js
 
 test-firefox: $(PAGE)/node_modules ## Run the page's browser tests in Firefox
 	HANGMAN_BROWSER=firefox HANGMAN_REQUIRE_BROWSER=1 go test ./$(PAGE) -run TestPageInABrowser -count 1
@@ -17,7 +21,7 @@ test-firefox: $(PAGE)/node_modules ## Run the page's browser tests in Firefox
 bench-site: site $(PAGE)/node_modules ## Measure dist/site in Chromium, and the build in the folder BESIDE
 	node $(PAGE)/test/site/bench.js $(BESIDE)
 
-screenshot: site $(PAGE)/node_modules ## Retake the manual's picture of the page
+screenshot: site $(PAGE)/node_modules ## Retake the manual's picture of the page, and draw the app's icons
 	node $(PAGE)/test/site/screenshot.js docs/images/web.png
 
 $(PAGE)/node_modules: $(PAGE)/package-lock.json

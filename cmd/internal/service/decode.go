@@ -44,7 +44,7 @@ func expectedIn(field string) string {
 		return "a whole number from 0 up"
 	case "exclude", "wrong_words", "moves", "guesses":
 		return "an array of strings"
-	case "hint", "hardest":
+	case "hardest":
 		return "true or false"
 	}
 	return "a string"

@@ -11,7 +11,9 @@
 //	page/watch      one step of the solver's game on a known word
 //	page/pick       a token for a word that the computer picks
 //	page/challenge  a token for a word that a person sets
-//	page/guess      one step of a person's game on a token's word
+//	page/class      a token for each word of a pasted list
+//	page/guess      the board after a person's moves on a token's word
+//	page/clue       that word's clue
 //	page/review     that game's moves beside the solver's
 //
 // A reply depends on its request alone. Each request may choose its language and strategy: solvers

@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"encoding/base64"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 )
 
 func TestThePagePastesPreferredWords(t *testing.T) {
@@ -23,42 +25,54 @@ func TestThePagePastesPreferredWords(t *testing.T) {
 	assert.Equal(t, "prefer", refusal(t, s, "page/board", `{"board": "___", "prefer": "123"}`).Field)
 
 	picked := ask[tokenResult](t, s, "page/pick", `{"prefer": "otter"}`)
-	assert.Equal(t, puzzle{"", "otter"}.token(), picked.Token)
+	assert.Equal(t, puzzle{"", "otter", ""}.token(), picked.Token)
 }
 
 func TestWatchTellsTheWordFromItsKind(t *testing.T) {
 	var call ensemble.Call
 	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
-	v := ask[view](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "given": "ba", "guessed": "b", "moves": ["brenda", "n"]}`)
+	v := ask[view](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "moves": ["b", "brenda", "n"]}`)
 	assert.Equal(t, ensemble.SecretTricky, call.Secret)
-	assert.Equal(t, "b_n_na", v.Pattern)
-	assert.Equal(t, 4, v.LivesLeft)
-	assert.Equal(t, "a", v.Answer.Letter, "a given letter can still be guessed")
+	assert.Equal(t, "b_n_n_", v.Pattern)
+	assert.Equal(t, 5, v.LivesLeft)
+	assert.Equal(t, "a", v.Answer.Letter)
 }
 
 func TestAPersonGuesses(t *testing.T) {
 	s := New(fakeConfig(fakeSolver{}))
 	token := ask[tokenResult](t, s, "page/challenge", `{"word": "Bär", "lang": "de"}`).Token
-	play := func(route, rest string) view { return ask[view](t, s, route, `{"token": "`+token+`", `+rest+`}`) }
+	body := func(rest string) string { return `{"token": "` + token + `", ` + rest + `}` }
 
-	v := play("page/guess", `"moves": ["Ä", "x"], "lang": "ru"`)
-	assert.Equal(t, "_ä_", v.Pattern)
+	v := ask[view](t, s, "page/guess", body(`"moves": ["Ä", "x", "x", "+"], "lang": "ru"`))
+	assert.Equal(t, "bä_", v.Pattern)
 	assert.Equal(t, "de", v.Lang)
-	assert.Nil(t, v.Answer)
-	assert.Empty(t, v.Secret)
+	assert.Equal(t, []host.Outcome{host.Repeat, host.Revealed}, []host.Outcome{v.Moves[2].Outcome, v.Moves[3].Outcome})
+	assert.Empty(t, v.Secret+v.Spelling)
 
-	v = play("page/guess", `"moves": ["a"], "hint": true`)
-	assert.Equal(t, "b", v.Answer.Letter)
-	assert.Empty(t, v.Secret)
+	assert.True(t, ask[view](t, s, "page/guess", body(`"moves": ["bär"]`)).Solved)
+	assert.Equal(t, "Bär", ask[view](t, s, "page/guess", body(`"moves": ["x"], "lives": 1`)).Spelling)
 
-	assert.True(t, play("page/guess", `"moves": ["bär"]`).Solved)
-	assert.Equal(t, "bär", play("page/guess", `"moves": ["x"], "lives": 1, "hint": true`).Secret)
-
-	turns := play("page/review", `"moves": ["r", "bär"]`).Review.Turns
+	turns := ask[host.Review](t, s, "page/review", body(`"moves": ["r", "r", "bär"]`)).Turns
 	require.Len(t, turns, 2)
 	assert.Equal(t, "r", turns[0].Yours.Guess)
 	assert.Equal(t, "a", turns[0].Solver.Guess)
-	assert.Equal(t, "moves", refusal(t, s, "page/guess", `{"token": "`+token+`", "moves": ["r", "r"]}`).Field)
+}
+
+func TestAClassListIsReadAsTeachersPasteIt(t *testing.T) {
+	s := New(fakeConfig(fakeSolver{}))
+	for _, text := range []string{
+		"otter: It swims, \"fast\": <b>\nRed fox\n", "otter\tIt swims, \"fast\": <b>\r\n\r\nRed fox\t\r\n", "Red fox\notter - It swims, \"fast\": <b>",
+		"word,clue\notter,\"It swims, \"\"fast\"\": <b>\"\nRed fox,", "Word\tClue\nRed fox\t\notter\tIt swims, \"fast\": <b>",
+	} {
+		clues := map[string]string{}
+		for _, word := range ask[classResult](t, s, "page/class", fmt.Sprintf(`{"text": %q}`, text)).Words {
+			clues[word.Word] = ask[clueResult](t, s, "page/clue", `{"token": "`+word.Token+`"}`).Clue
+		}
+		assert.Equal(t, map[string]string{"otter": `It swims, "fast": <b>`, "Red fox": ""}, clues, text)
+	}
+	assert.Len(t, ask[classResult](t, s, "page/class", `{"text": "cat, dog, fox"}`).Words, 3)
+	assert.Contains(t, ask[classResult](t, s, "page/class", `{"text": "cat\nr2d2"}`).Skipped, "r2d2")
+	assert.Equal(t, "text", refusal(t, s, "page/class", `{"text": "123"}`).Field)
 }
 
 func TestPickFollowsItsSeed(t *testing.T) {
@@ -76,7 +90,7 @@ func TestPickFollowsItsSeed(t *testing.T) {
 
 func TestTokens(t *testing.T) {
 	const shared = "zK6wNvULdxRdBMyOdvLWfhJ4DYjnOoCJZdAcY3hqi2w9gc-Fmcm6PEta0cUZtQKFeS0" // links that people keep must go on working
-	want := puzzle{"en", "note: a phrase that is longer than one hash"}
+	want := puzzle{"en", "note: a phrase that is longer than one hash", ""}
 	assert.Equal(t, shared, want.token())
 	got, err := readToken(shared)
 	require.NoError(t, err)

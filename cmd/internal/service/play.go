@@ -36,9 +36,6 @@ type playResult struct {
 
 // play answers POST /api/play.
 func play(ctx context.Context, c *call, request playRequest) (playResult, error) {
-	if len(request.Guesses) > maxGuesses {
-		return playResult{}, badField("guesses", "has %d items, and the limit is %d: leave out those that did not count", len(request.Guesses), maxGuesses)
-	}
 	if _, err := game.New(c.alphabet, request.SecretWord, c.lives); err != nil {
 		return playResult{}, inField("secret_word", err)
 	}
@@ -52,6 +49,9 @@ func play(ctx context.Context, c *call, request playRequest) (playResult, error)
 
 // referee starts a game, and makes a move of each guess.
 func (c *call) referee(ctx context.Context, secret string, rules answer.Rules, guesses []string, move func(*host.Game, string) host.Move) (g *host.Game, moves []host.Move, err error) {
+	if len(guesses) > maxGuesses {
+		return nil, nil, badField("guesses", "has %d items, and the limit is %d: leave out those that did not count", len(guesses), maxGuesses)
+	}
 	err = c.read(ctx, func() (err error) {
 		g, err = host.NewGame(c.alphabet, secret, host.Rules{Lives: c.lives, Given: rules.Given, Exclude: rules.Exclude, WrongWords: rules.WrongWords})
 		moves = make([]host.Move, len(guesses))

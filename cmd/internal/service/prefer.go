@@ -5,13 +5,24 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
-// preferred is the field "prefer" as it was read.
+// preferred is a pasted list as it was read.
 type preferred struct {
 	list    *words.List
-	warning string // of entries that were skipped
+	skipped string // a warning, if any entry was
+}
+
+func readList(text string, alphabet game.Alphabet) (read preferred, err error) {
+	warn := func(warning string) {
+		if strings.Contains(warning, "skipped") {
+			read.skipped = warning
+		}
+	}
+	read.list, err = words.Read(strings.NewReader(text), "the list", words.Options{Alphabet: alphabet, Warn: warn})
+	return read, err
 }
 
 // readPrefer reads an array of words and phrases, or the text of a word list in any format.
@@ -23,8 +34,7 @@ func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
 	read, remembered := c.solver.prefers.Get(text)
 	if !remembered {
 		err = c.read(ctx, func() (err error) {
-			opts := words.Options{Alphabet: c.alphabet, Warn: func(warning string) { read.warning = warning }}
-			read.list, err = words.Read(strings.NewReader(text), "the preferred words", opts)
+			read, err = readList(text, c.alphabet)
 			return inField("prefer", err)
 		})
 		if err != nil {
@@ -33,8 +43,8 @@ func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
 		c.solver.prefers.Add(text, read)
 	}
 	c.options.Prefer = read.list
-	if strings.Contains(read.warning, "skipped") {
-		c.notes = append(c.notes, read.warning)
+	if read.skipped != "" {
+		c.notes = append(c.notes, read.skipped)
 	}
 	return nil
 }

@@ -99,6 +99,8 @@ var routes = map[string]handler{
 	"page/watch":     route(watch),
 	"page/pick":      route(pickToken),
 	"page/challenge": route(challenge),
+	"page/class":     route(class),
+	"page/clue":      route(clue),
 	"page/guess":     route(guess),
 	"page/review":    route(review),
 }

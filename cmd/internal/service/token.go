@@ -9,11 +9,11 @@ import (
 	"strings"
 )
 
-// puzzle is a secret, and the language in which it is played.
-type puzzle struct{ lang, secret string }
+// puzzle is a secret, the language in which it is played, and its clue if it has one.
+type puzzle struct{ lang, secret, clue string }
 
-// A token is a checksum and the scrambled text "lang:secret", in the base64 of URLs. It keeps the secret
-// from a glance at a link, and no more: it has no key, so that any server or static site can read it.
+// A token is a checksum and the scrambled text "lang:secret", with any clue on a second line, in the base64 of URLs.
+// It keeps the secret from a glance at a link, and no more: it has no key, so that any server or static site can read it.
 // People keep links, so this format must stay readable.
 const checksumBytes = 4
 
@@ -21,6 +21,9 @@ var errDamagedToken = fieldError{"token", errors.New("the challenge's token is d
 
 func (p puzzle) token() string {
 	text := []byte(p.lang + ":" + p.secret)
+	if p.clue != "" {
+		text = append(text, "\n"+p.clue...)
+	}
 	sum := checksum(text)
 	return base64.RawURLEncoding.EncodeToString(append(sum, scramble(sum, text)...))
 }
@@ -35,8 +38,9 @@ func readToken(token string) (puzzle, error) {
 	if !bytes.Equal(sum, checksum(text)) {
 		return puzzle{}, errDamagedToken
 	}
-	lang, secret, _ := strings.Cut(string(text), ":")
-	return puzzle{lang, secret}, nil
+	lang, rest, _ := strings.Cut(string(text), ":")
+	secret, clue, _ := strings.Cut(rest, "\n")
+	return puzzle{lang, secret, clue}, nil
 }
 
 func checksum(text []byte) []byte {

@@ -3,6 +3,7 @@ package main
 import (
 	"compress/gzip"
 	"crypto/sha256"
+	_ "embed" // for the service worker
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -18,11 +19,16 @@ import (
 // hashBytes of a hash tell one version of a file, or of the site, from another.
 const hashBytes = 6
 
-// release is what the service worker keeps. offline.js describes the same shape.
+const serviceWorkerFile = "offline.js"
+
+//go:embed offline.js
+var serviceWorker string
+
+// release is what the service worker keeps: the integrity of each file, by its path. workers.d.ts describes the same shape.
 type release struct {
-	Version string   `json:"version"`
-	Page    []string `json:"page"` // fetched anew for each version
-	Data    []string `json:"data"` // named by their content
+	Version string            `json:"version"`
+	Page    map[string]string `json:"page"` // fetched anew for each version
+	Data    map[string]string `json:"data"` // named by their content
 }
 
 // assemble returns all the site's files.
@@ -31,25 +37,52 @@ func assemble(wasm, loader []byte) (web.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	site, data, err := packData(wasm)
+	downloads, data, err := packData(wasm)
 	if err != nil {
 		return nil, err
 	}
-	files, err := web.PageFiles(web.Setup{Info: info, Site: site})
+	// The page names its version, so that is the hash of a page that names none.
+	site := web.Site{Data: downloads}
+	files, err := pageFiles(info, site, loader)
 	if err != nil {
 		return nil, err
 	}
-	files["assets/site/wasm_exec.js"] = loader
+	files[serviceWorkerFile] = []byte(serviceWorker)
+	site.Version = version(files)
+	if files, err = pageFiles(info, site, loader); err != nil {
+		return nil, err
+	}
 
 	// A browser updates its copy of the site when the bytes of the service worker change.
-	page := slices.Sorted(maps.Keys(files))
-	kept, err := json.Marshal(release{version(files), page, slices.Sorted(maps.Keys(data))})
+	kept, err := json.Marshal(release{site.Version, integrities(files), integrities(data)})
 	if err != nil {
 		return nil, err
 	}
-	files["offline.js"] = fmt.Appendf(nil, "const RELEASE = %s;\nimportScripts(\"assets/site/offline.js\");\n", kept)
+	files[serviceWorkerFile] = fmt.Appendf(nil, "const RELEASE = %s;\n\n%s", kept, serviceWorker)
 	maps.Copy(files, data)
 	return files, nil
+}
+
+// pageFiles gives each release a folder of its own, so that no cache can mix the scripts of two.
+func pageFiles(info service.Info, site web.Site, loader []byte) (web.Files, error) {
+	folder := "assets-" + site.Version
+	for _, script := range []string{"worker", "download", "unzip", "wasm_exec"} {
+		site.Scripts = append(site.Scripts, folder+"/site/"+script+".js")
+	}
+	files, err := web.PageFiles(web.Setup{Info: info, Site: &site}, folder)
+	if err != nil {
+		return nil, err
+	}
+	files[folder+"/site/wasm_exec.js"] = loader
+	return files, nil
+}
+
+func integrities(files web.Files) map[string]string {
+	byPath := map[string]string{}
+	for path, content := range files {
+		byPath[path] = web.Integrity(content)
+	}
+	return byPath
 }
 
 // describe returns what the solver will say of itself, so that the page need not wait for it to load.
@@ -67,13 +100,13 @@ func describe() (service.Info, error) {
 
 // packData returns the large files, all gzipped: many hosts would send WebAssembly as it is. Their names
 // end in .bin, since some hosts declare a .gz as an encoding, which the browser would undo.
-func packData(wasm []byte) (web.Site, web.Files, error) {
+func packData(wasm []byte) (map[string]web.Download, web.Files, error) {
 	files, err := solverData()
 	if err != nil {
 		return nil, nil, err
 	}
 	files["solver"] = wasm
-	site, data := web.Site{}, web.Files{}
+	site, data := map[string]web.Download{}, web.Files{}
 	for name, content := range files {
 		content = packed.Zip(content, gzip.BestCompression)
 		sum := sha256.Sum256(content)

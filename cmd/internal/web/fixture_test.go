@@ -52,7 +52,7 @@ func (s fakeSolver) Guess(board game.Board) (game.Guess, error) {
 	letters := game.Rank(scores, board.Open())
 	fill := func(r rune) string { return strings.ReplaceAll(board.Pattern(), "_", string(r)) }
 	return game.Guess{
-		Letter: letters[0].Letter, Stage: "fake", Letters: letters, Chances: true, WinChance: 0.8,
+		Letter: letters[0].Letter, Stage: "fake", Letters: letters, Chances: true, WinChance: 0.8, Fits: 1,
 		Words: []game.Candidate{
 			{Text: fill(board.Alphabet().Rune(letters[0].Letter)), Chance: 0.6, Listed: true},
 			{Text: fill('z'), Chance: 0.001},

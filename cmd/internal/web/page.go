@@ -2,10 +2,16 @@ package web
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"embed"
+	"encoding/base64"
+	"encoding/json"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,18 +21,29 @@ import (
 
 const indexFile = "index.html"
 
-//go:embed page.html assets
-var sources embed.FS
+var (
+	//go:embed page.html manifest.json assets texts
+	sources embed.FS
+	//go:embed boot.js
+	bootSource string
+	// boot is as a browser hashes it, also from a checkout with Windows line ends.
+	boot = strings.ReplaceAll(bootSource, "\r", "")
+)
 
 // Setup is what the page is told in its HTML. assets/protocol.js describes the same shape.
 type Setup struct {
-	Info service.Info `json:"info"`
-	Site Site         `json:"site,omitempty"` // nil: the page asks the server that it came from
+	Info  service.Info     `json:"info"`
+	Texts map[string]texts `json:"texts"`          // by language; PageFiles fills them in
+	Site  *Site            `json:"site,omitempty"` // nil: the page asks the server that it came from
 }
 
-// Site holds the files with which the page runs the solver itself, by name: "solver", a language's code, and
-// those that the solver asks for.
-type Site map[string]Download
+// Site is what the page runs the solver with, where there is no server.
+type Site struct {
+	Version string `json:"version"`
+	// Data holds files by name: "solver", a language's code, and those that the solver asks for.
+	Data    map[string]Download `json:"data"`
+	Scripts []string            `json:"scripts"` // of the worker, its own first
+}
 
 // Download is a file that the page fetches when it needs it.
 type Download struct {
@@ -37,36 +54,102 @@ type Download struct {
 // Files holds the contents of files by their paths, with slashes.
 type Files map[string][]byte
 
-// PageFiles returns the page with all that it links to. The server and the static site both hand out these.
-func PageFiles(setup Setup) (Files, error) {
-	layout, err := template.ParseFS(sources, "page.html")
+// Integrity returns the hash by which a browser checks that a file came whole.
+func Integrity(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// layout is what page.html is filled with.
+type layout struct {
+	Setup
+	Assets              string // their folder
+	Modules, Styles     []link
+	Boot                template.JS
+	BootHash, BootTexts string
+}
+
+type link struct{ URL, Integrity string }
+
+// PageFiles returns the page with all that it links to, which is in the given folder. The server and the static
+// site both hand out these.
+func PageFiles(setup Setup, folder string) (Files, error) {
+	files, err := assetsIn(folder)
 	if err != nil {
 		return nil, err
 	}
-	var page bytes.Buffer
-	if err := layout.Execute(&page, setup); err != nil {
+	page := layout{Setup: setup, Assets: folder, Boot: template.JS(boot), BootHash: Integrity([]byte(boot))}
+	if page.Texts, page.BootTexts, err = readTexts(); err != nil {
 		return nil, err
 	}
-	files := Files{indexFile: page.Bytes(), "licenses.txt": []byte(notices.Text())}
-	err = fs.WalkDir(sources, "assets", func(path string, entry fs.DirEntry, err error) error {
+	for _, url := range slices.Sorted(maps.Keys(files)) {
+		switch {
+		case path.Ext(url) == ".css":
+			page.Styles = append(page.Styles, link{url, Integrity(files[url])})
+		case path.Ext(url) == ".js" && path.Dir(url) != folder+"/site":
+			page.Modules = append(page.Modules, link{url, Integrity(files[url])})
+		}
+	}
+	templates, err := template.ParseFS(sources, "page.html", "manifest.json")
+	if err != nil {
+		return nil, err
+	}
+	for name, source := range map[string]string{indexFile: "page.html", "manifest.json": "manifest.json"} {
+		var filled bytes.Buffer
+		if err := templates.ExecuteTemplate(&filled, source, page); err != nil {
+			return nil, err
+		}
+		files[name] = filled.Bytes()
+	}
+	// With a byte order mark, a browser reads it as UTF-8 even from a host that names no charset.
+	files["licenses.txt"] = []byte("\ufeff" + notices.Text())
+	return files, nil
+}
+
+func assetsIn(folder string) (Files, error) {
+	files := Files{}
+	return files, fs.WalkDir(sources, "assets", func(source string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files[path], err = sources.ReadFile(path)
+			files[strings.Replace(source, "assets", folder, 1)], err = sources.ReadFile(source)
 		}
 		return err
 	})
-	return files, err
+}
+
+// texts is all that the page says in one language, by name. Each is a string, or an object of plural forms.
+type texts map[string]json.RawMessage
+
+// readTexts returns every language's table, and as JSON the few texts that boot.js needs.
+func readTexts() (tables map[string]texts, forBoot string, err error) {
+	names, err := fs.Glob(sources, "texts/*.json")
+	if err != nil {
+		return nil, "", err
+	}
+	tables, few := map[string]texts{}, map[string]texts{}
+	for _, name := range names {
+		var table texts
+		content, _ := sources.ReadFile(name) // Glob has found it
+		if err := json.Unmarshal(content, &table); err != nil {
+			return nil, "", err
+		}
+		code := strings.TrimSuffix(path.Base(name), ".json")
+		tables[code], few[code] = table, texts{"loading": table["loading"], "startFailed": table["startFailed"], "oldBrowser": table["oldBrowser"]}
+	}
+	encoded, err := json.Marshal(few)
+	return tables, string(encoded), err
 }
 
 // mountPage adds a route for each of the page's files.
 func mountPage(mux *http.ServeMux, info service.Info) error {
-	files, err := PageFiles(Setup{Info: info})
+	files, err := PageFiles(Setup{Info: info}, "assets")
 	if err != nil {
 		return err
 	}
-	for path, content := range files {
-		route := strings.Replace(path, indexFile, "{$}", 1)
+	for name, content := range files {
+		route, tag := strings.Replace(name, indexFile, "{$}", 1), `"`+Integrity(content)+`"`
 		mux.HandleFunc("GET /"+route, func(w http.ResponseWriter, r *http.Request) {
-			http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(content))
+			w.Header().Set("ETag", tag)
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 		})
 	}
 	return nil

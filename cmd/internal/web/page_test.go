@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -41,14 +42,14 @@ func smallService(t *testing.T) *service.Service {
 	german, err := game.NewAlphabet(game.English().String() + "äöü")
 	require.NoError(t, err)
 	player := func(alphabet game.Alphabet, entries ...string) service.Solver {
-		list, err := words.New(alphabet, entries)
+		list, err := words.Read(strings.NewReader("word,category\n"+strings.Join(entries, "\n")), "list.csv", words.Options{Alphabet: alphabet})
 		require.NoError(t, err)
 		player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 		require.NoError(t, err)
 		return player
 	}
-	english := player(game.English(), "bat", "cat", "hat", "mat", "rat", "sat", "red", "fox", "box", "banana", "lighthouse")
-	deutsch := player(german, "bär", "tür")
+	english := player(game.English(), "bat,", "cat,pets", "hat,", "mat,", "rat,pets", "sat,", "red,", "fox,", "box,", "banana,", "lighthouse,")
+	deutsch := player(german, "bär,", "tür,")
 	return service.New(service.Config{
 		Default: english,
 		Secret:  ensemble.SecretListed,

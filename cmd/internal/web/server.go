@@ -84,10 +84,11 @@ func newHandler(opts Options) (http.Handler, error) {
 
 // confine keeps the page to its own files.
 func confine(next http.Handler) http.Handler {
+	policy := "default-src 'none'; script-src 'self' '" + Integrity([]byte(boot)) + "'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
+		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
-			"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'")
+		header.Set("Content-Security-Policy", policy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-cache")
 		next.ServeHTTP(w, r)

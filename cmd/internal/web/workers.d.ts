@@ -1,5 +1,7 @@
 // What the scripts in assets/site find in their global scope.
 
+declare module "*/wasm_exec.js";
+
 /** From Go's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -12,8 +14,8 @@ declare const hangman: {
   call(route: string, body: string): Promise<{ status: number; text: string }>;
 };
 
-/** From the stub that cmd/internal/site writes. */
-declare const RELEASE: { version: string; page: string[]; data: string[] };
+/** From cmd/internal/site, which writes it above offline.js. */
+declare const RELEASE: { version: string; page: Record<string, string>; data: Record<string, string> };
 
 /** Only Chromium has it. */
 interface WorkerNavigator {

@@ -1,46 +1,43 @@
-// Starts the page: joins the state to the solver, the document and the address.
+// Starts the page: joins the state to the solver, the document, the device's storage and the address.
 
 /** @import { Setup } from "./protocol.js" */
-/** @import { State } from "./state/state.js" */
-import { follow, isNewEntry, toLink } from "./state/link.js";
+import { Saves } from "./state/saves.js";
 import { initial } from "./state/state.js";
 import { Store } from "./state/store.js";
+import { Trail } from "./state/trail.js";
 import { askServer } from "./transport/http.js";
 import { LocalSolver } from "./transport/local.js";
 import { byId } from "./view/dom.js";
 import { draw } from "./view/draw.js";
 import { listen } from "./view/listen.js";
 
-/** @type {Setup} */
-const { info, site } = JSON.parse(byId("setup").textContent);
-const local = site && new LocalSolver(site, info.defaults.lang, (progress) => store.update((state) => ({ ...state, progress })));
-const store = new Store(initial(info), local?.ask ?? askServer, (state, before) => {
-  draw(state);
-  record(state, !following && isNewEntry(before, state));
-});
-
-/** The change under way comes from the address, which so has its entry in the history already. */
-let following = false;
-
-/**
- * Writes the address. Its entry keeps the steps for Undo, so that they outlast a reload.
- * @param {State} state
- * @param {boolean} newEntry
- */
-function record(state, newEntry) {
-  const link = toLink(state);
-  if (link === location.hash.slice(1)) return;
-  const address = link ? `#${link}` : location.pathname + location.search;
-  history[newEntry ? "pushState" : "replaceState"](state.hint.past, "", address);
+/** @param {Setup} setup */
+function start(setup) {
+  const { info, site } = setup;
+  const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, [() => sessionStorage, () => localStorage], keepStorage);
+  const trail = new Trail(history, location);
+  const local = site && new LocalSolver(site, info.defaults.lang, (progress) => store.update((state) => ({ ...state, progress })));
+  const saved = saves.load(initial(setup, navigator.languages, Math.floor(Math.random() * 2 ** 48)));
+  const store = new Store(trail.arrive(saved), local?.ask ?? askServer, (state, before) => {
+    saves.save(state);
+    trail.record(before, state);
+    draw(state);
+  });
+  listen(store);
+  addEventListener("popstate", () => trail.travel(store));
+  addEventListener("online", () => store.retry());
+  store.update((state) => state);
+  local?.prepare(store.state[store.state.mode].settings.lang);
 }
 
-function followAddress() {
-  following = true;
-  store.update((state) => follow(state, location.hash.slice(1), history.state ?? []));
-  following = false;
+/** Without this, a browser that is short of space may drop the games, and the site's files with them. */
+function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
-listen(store);
-addEventListener("popstate", followAddress);
-followAddress();
-local?.prepare(store.state.settings.lang);
+// boot.js has checked the browser, and watches for "running".
+const { dataset } = document.documentElement;
+if (dataset.stage === "loading") {
+  start(JSON.parse(byId("setup").textContent));
+  dataset.stage = "running";
+}

@@ -4,16 +4,21 @@
 
 const ROOT = new URL("../..", import.meta.url);
 
-/** offline.js serves and prunes the same cache. Its name holds the folder, since one host may have several sites. */
+/** offline.js fills and prunes the same cache. Its name holds the folder, since one host may have several sites. */
 const DATA_CACHE = `hangman ${ROOT.pathname} data`;
+
+/** Milliseconds without a byte, after which a download is given up. */
+const STALL_LIMIT = 15_000;
 
 export class DownloadError extends Error {}
 
-/** @type {Map<string, Promise<void>>} The files that are being fetched in the background, by URL. */
-const inBackground = new Map();
+/** @type {Map<string, {content: Promise<Blob>, onProgress: (share: number) => void}>} The downloads under way, by URL. */
+const underWay = new Map();
 
 /** Without storage, as over plain HTTP or on a full disk, each visit fetches its files. */
 const openCache = async () => globalThis.caches?.open(DATA_CACHE).catch(() => undefined);
+
+let keepingAll = false;
 
 /**
  * Fetches, one by one, the files that are not kept yet, unless the person has asked their browser to save data.
@@ -21,54 +26,73 @@ const openCache = async () => globalThis.caches?.open(DATA_CACHE).catch(() => un
  */
 export async function keepAll(files) {
   const cache = await openCache();
-  if (!cache || navigator.connection?.saveData || inBackground.size > 0) return;
-  for (const { url } of files) {
-    const address = new URL(url, ROOT);
-    if (await cache.match(address)) continue;
-    const kept = cache.add(address).catch((error) => console.info(`${url} will be fetched later:`, error));
-    inBackground.set(url, kept);
-    await kept;
-    inBackground.delete(url);
+  if (!cache || navigator.connection?.saveData || keepingAll) return;
+  keepingAll = true;
+  for (const file of files) {
+    if (await cache.match(new URL(file.url, ROOT))) continue;
+    await download(file).catch((error) => console.info(`${file.url} will be fetched later:`, error));
   }
+  keepingAll = false;
 }
 
 /**
  * @param {Download} file
- * @param {(share: number) => void} onProgress Called only if the file has to be fetched.
+ * @param {(share: number) => void} [onProgress] Called only if the file has to be fetched.
  * @returns {Promise<Blob>}
  */
 export async function download(file, onProgress) {
-  if (inBackground.has(file.url)) {
-    onProgress(0);
-    await inBackground.get(file.url);
-  }
   const url = new URL(file.url, ROOT);
   const cache = await openCache();
   const kept = await (await cache?.match(url))?.blob();
   if (kept?.size === file.bytes) return kept;
 
-  const content = await fetchWhole(url, (bytes) => onProgress(bytes / file.bytes)).catch(() => {
-    throw new DownloadError("a download failed: each part of the solver needs the network the first time");
-  });
-  if (content.size !== file.bytes) throw new DownloadError(`the site did not send all of ${file.url}: try reloading the page`);
-  await cache?.put(url, new Response(content)).catch((error) => console.warn(`${file.url} will not work offline:`, error));
-  return content;
+  const fetchAndKeep = async () => {
+    const content = await fetchWhole(url, file.bytes, (share) => underWay.get(file.url)?.onProgress(share));
+    await cache?.put(url, new Response(content)).catch((error) => console.warn(`${file.url} will not work offline:`, error));
+    return content;
+  };
+  const transfer = underWay.get(file.url) ?? { content: fetchAndKeep().finally(() => underWay.delete(file.url)), onProgress: () => {} };
+  underWay.set(file.url, { ...transfer, onProgress: onProgress ?? transfer.onProgress });
+  onProgress?.(0);
+  return transfer.content;
 }
 
 /**
- * @param {URL} url
- * @param {(bytes: number) => void} onProgress
+ * Drops a kept file that has proved to be damaged.
+ * @param {Download} file
  */
-async function fetchWhole(url, onProgress) {
+export async function discard(file) {
+  await (await openCache())?.delete(new URL(file.url, ROOT));
+}
+
+/**
+ * It passes the browser's own cache by, which may hold half a file or the host's index.html in its place.
+ * @param {URL} url
+ * @param {number} size In bytes.
+ * @param {(share: number) => void} onProgress
+ */
+async function fetchWhole(url, size, onProgress) {
+  const stall = new AbortController();
+  const watch = () => setTimeout(() => stall.abort(), STALL_LIMIT);
+  let timer = watch();
   let bytes = 0;
-  onProgress(bytes);
   const counter = new TransformStream({
     transform(chunk, output) {
+      clearTimeout(timer);
+      timer = watch();
       bytes += chunk.length;
-      onProgress(bytes);
+      onProgress(bytes / size);
       output.enqueue(chunk);
     },
   });
-  const response = await fetch(url);
-  return new Response(response.body?.pipeThrough(counter)).blob();
+  try {
+    const response = await fetch(url, { cache: "no-store", signal: stall.signal });
+    const content = await new Response(response.body?.pipeThrough(counter)).blob();
+    if (content.size === size) return content;
+    throw new Error(`it has ${content.size} bytes, not ${size}`);
+  } catch (cause) {
+    throw new DownloadError(`${url}: ${cause}`);
+  } finally {
+    clearTimeout(timer);
+  }
 }

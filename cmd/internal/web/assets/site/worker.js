@@ -1,26 +1,22 @@
 // The worker of the static site: it runs cmd/hangman-wasm, away from the thread that draws the page.
 
-/** @import { Order, Report, Site } from "../protocol.js" */
-import { DownloadError, download, keepAll } from "./download.js";
+/** @import { Order, Progress, Report, Site } from "../protocol.js" */
+import { DownloadError, discard, download, keepAll } from "./download.js";
 import { release, unzip } from "./unzip.js";
+import "./wasm_exec.js"; // the site's builder copies it from Go
 
-/** What the person is told that they wait for, by the end of a file's name. Any other file is a language. */
-const FILES = new Map([
-  ["solver", "the solver"],
-  ["phrases", "the phrases"],
-  ["nouns", "the categories"],
-  ["senses", "the categories"],
-  ["networks", "the networks"],
-]);
+/** The files that every language needs. */
+const SHARED = ["solver", "senses", "networks"];
 
-/** The bar rests while the solver works. A moving one would take processor time from it. */
-const STARTING = { label: "Starting the solver…", share: 1 };
-const BUILDING = { label: "A hard board: the solver is studying how words are spelled. That takes a few seconds, once…", share: 0.5 };
+/** @type {Progress} The bar rests while the solver works. A moving one would take processor time from it. */
+const STARTING = { text: "starting", share: 1 };
+/** @type {Progress} */
+const BUILDING = { text: "hardBoard", share: 0.5 };
 
 /** Milliseconds without an order before the other files are fetched: after a hint, and while a first may yet be asked for. */
 const IDLE = { answered: 2000, loaded: 20_000 };
 
-/** @type {Site} */
+/** @type {Site["data"]} */
 let site = {};
 let lang = "";
 /** @type {number | undefined} */
@@ -34,8 +30,8 @@ function report(message) {
 /** @param {unknown} error */
 function fail(error) {
   const cause = error instanceof Error ? error.message : String(error);
-  if (error instanceof DownloadError) report({ failure: { message: cause, kind: "passing" } });
-  else report({ failure: { message: `the solver has stopped: ${cause}`, kind: "broken" } });
+  if (error instanceof DownloadError) console.info(cause);
+  report({ failure: error instanceof DownloadError ? { text: "downloadFailed", kind: "passing" } : { text: "solverFailed", detail: cause, kind: "broken" } });
 }
 
 /**
@@ -45,9 +41,12 @@ function fail(error) {
 async function open(name) {
   const file = site[name];
   if (!file) throw new Error(`the site has no file called ${name}`);
-  const what = FILES.get(name.replace(/.*-/, "")) ?? "the language";
-  const label = `Loading ${what} (${(file.bytes / 1e6).toFixed(1)} MB, only once)…`;
-  return unzip(await download(file, (share) => report({ progress: { label, share } })));
+  const megabytes = Math.ceil(file.bytes / 1e5) / 10;
+  const content = await download(file, (share) => report({ progress: { text: "downloading", megabytes, share } }));
+  return unzip(content).catch(async (cause) => {
+    await discard(file);
+    throw new DownloadError(`${file.url}: ${cause}`);
+  });
 }
 
 /** What the solver asks of the page. A fetch that fails is never settled, since a failure ends this worker. */
@@ -57,11 +56,12 @@ const page = {
   building: () => report({ progress: BUILDING }),
 };
 
-/** @param {{site: Site, lang: string}} order */
+/** @param {{data: Site["data"], lang: string}} order */
 async function load(order) {
-  ({ site, lang } = order);
+  ({ data: site, lang } = order);
+  report({ progress: { ...STARTING, share: 0 } });
   const language = page.fetch(lang);
-  const [program] = await Promise.all([open("solver"), import(new URL("wasm_exec.js", import.meta.url).href)]); // the site's builder copies that from Go
+  const program = await open("solver");
   await language; // or its download would stall while the solver starts
   report({ progress: STARTING });
   const go = new Go();
@@ -77,7 +77,7 @@ async function load(order) {
 /** Keeps the rest of the site for use offline: this language's files and the shared ones first. */
 function keepTheRest() {
   report({ idle: true });
-  const isNear = (/** @type {string} */ name) => Number(name.startsWith(`${lang}-`) || FILES.has(name));
+  const isNear = (/** @type {string} */ name) => Number(name.startsWith(`${lang}-`) || SHARED.includes(name));
   const files = Object.entries(site).sort(([a], [b]) => isNear(b) - isNear(a));
   keepAll(files.map(([, file]) => file));
 }

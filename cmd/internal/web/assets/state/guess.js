@@ -1,124 +1,220 @@
-// "You guess": the computer or a friend picks the secret, and the person guesses.
+// "You guess": the computer, a friend or a teacher picks the secret, and the person guesses. A move is kept at
+// once, and shows as pending until the referee has ruled on it.
 
-/** @import { Body, Review, View } from "../protocol.js" */
-/** @import { Question } from "./state.js" */
+/** @import { Body, View } from "../protocol.js" */
+/** @import { Question } from "./outcomes.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
+import { failureOf, latestReply, replyTo } from "./outcomes.js";
+import { inFull } from "./settings.js";
 
 /**
- * @typedef {object} Game
- * @property {string} difficulty Of the next word that the computer picks.
- * @property {string} token The secret, in a form that does not show it. Empty until one is picked.
- * @property {string[]} moves Letters and whole words, in order.
- * @property {string[]} queue Moves not yet judged. They are sent one by one, so that a slip loses no other.
- * @property {View} [view] The board after the moves.
- * @property {boolean} wantsHint
- * @property {string} slip Why the last move was not a legal one.
- * @property {Review} [review]
- * @property {Invitation} [invitation]
+ * @typedef {{difficulty: string, category: string}} Order What kind of word the computer picks.
+ * @typedef {{won: boolean, misses: number}} Result
  *
- * @typedef {object} Invitation A word of the person's own, for a friend to guess.
- * @property {string} word
- * @property {string} [token]
- * @property {string} [refusal] Why it cannot be a secret.
+ * @typedef {object} Game
+ * @property {Settings} settings They hold until the game ends.
+ * @property {Order} order Likewise.
+ * @property {Order} nextOrder What the controls show.
+ * @property {number} seed
+ * @property {string} token The secret, in a form that does not show it. Empty until one is picked.
+ * @property {boolean} shared Another person chose the secret.
+ * @property {string[]} list The tokens of a class list, if one is being played through.
+ * @property {Result[]} results Of that list's earlier words.
+ * @property {string[]} moves Letters and whole words as they were typed, and REVEAL.
+ * @property {boolean} wantsClue
+ * @property {number} [hintAt] The number of moves after which a hint was asked for.
+ * @property {Game} [earlier] The one that a link replaced.
  */
+
+/** The move that asks for a letter to be shown. */
+export const REVEAL = "+";
 
 const DIFFICULTIES = ["easy", "normal", "hard"];
 
-/** @type {Game} */
-export const initial = { difficulty: "normal", token: "", moves: [], queue: [], wantsHint: false, slip: "" };
+/** @type {Order} */
+const USUAL = { difficulty: "normal", category: "" };
+
+/** It is not among a token's characters. */
+const BETWEEN_TOKENS = ".";
 
 /**
- * @param {Game} game
- * @param {string} [difficulty]
+ * @param {Settings} settings
+ * @param {number} seed
+ * @param {Order} [order]
  * @returns {Game}
  */
-export function restart(game, difficulty = game.difficulty) {
-  return { ...initial, difficulty };
+export function newGame(settings, seed, order = USUAL) {
+  return { settings, order, nextOrder: order, seed, token: "", shared: false, list: [], results: [], moves: [], wantsClue: false };
 }
 
 /**
  * @param {Game} game
- * @param {string} move A letter, or the whole word.
+ * @returns {boolean} Whether nothing is lost if the computer picks again.
+ */
+export function isEmpty({ shared, token, moves, wantsClue }) {
+  return !shared && (!token || (!moves.length && !wantsClue));
+}
+
+/**
+ * @param {Game} game
+ * @param {number} [moves] How many of them count.
+ * @returns {Question<"guess"> | undefined}
+ */
+function rulingOn({ token, settings: { lang, lives }, moves: all }, moves) {
+  return token ? { route: "guess", body: { token, moves: all.slice(0, moves), lang, lives } } : undefined;
+}
+
+/**
+ * @param {State} state
+ * @returns {{view?: View, pending: string[]}} The board as far as it is ruled on, and the moves since.
+ */
+export function positionOf({ guess: game, outcomes }) {
+  const latest = latestReply(outcomes, game.moves.length, (moves) => rulingOn(game, moves));
+  return { view: latest?.reply, pending: isOver(latest?.reply) ? [] : game.moves.slice(latest?.moves ?? 0) };
+}
+
+/**
+ * @param {State} state
+ * @returns {{pick?: Question<"pick">, ruling?: Question<"guess">, clue?: Question<"clue">, hint?: Question<"board">, review?: Question<"review">}}
+ */
+export function questions(state) {
+  const game = state.guess;
+  const { token, moves, settings, order, seed } = game;
+  if (!token) return { pick: { route: "pick", body: { ...order, seed, ...settings } } };
+  const { view, pending } = positionOf(state);
+  const told = { ...settings, category: order.category, lang: view?.lang || settings.lang };
+  const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
+  if (isOver(view)) return { clue, review: { route: "review", body: { token, moves, ...told } } };
+  if (!view || pending.length || game.hintAt !== moves.length) return { clue, ruling: rulingOn(game) };
+  return { clue, hint: { route: "board", body: { pattern: view.pattern, wrong: view.wrong, wrong_words: view.wrong_words, ...told } } };
+}
+
+/**
+ * @param {State} state
+ * @returns {Result[]} Those of a list's finished words, this one included.
+ */
+export function resultsOf(state) {
+  const { results, settings } = state.guess;
+  const { view } = positionOf(state);
+  return view && isOver(view) ? [...results, { won: view.solved, misses: inFull(settings, state.info).lives - view.lives_left }] : results;
+}
+
+// Each action takes the state, and returns the game that follows.
+
+/**
+ * Keeps the word that the computer has picked.
+ * @param {State} state
+ */
+export function catchUp(state) {
+  const picked = state.guess.token ? undefined : replyTo(state.outcomes, questions(state).pick);
+  return picked ? { ...state.guess, token: picked.token } : state.guess;
+}
+
+/** @param {State} state */
+export function restart({ guess: game, settings }) {
+  return newGame(settings, game.seed + 1, game.nextOrder);
+}
+
+/**
+ * After a finished game: the next word of a list, or the list again, or a new word.
+ * @param {State} state
  * @returns {Game}
  */
-export function play(game, move) {
-  const tried = game.moves.includes(move) || game.queue.includes(move);
-  if (!move || tried || !game.view || isOver(game.view)) return game;
-  return { ...game, queue: [...game.queue, move], wantsHint: false, slip: "" };
-}
-
-/** @param {Game} game */
-export function askForHint(game) {
-  return game.view && !isOver(game.view) ? { ...game, wantsHint: true } : game;
+export function goOn(state) {
+  const game = state.guess;
+  if (!isOver(positionOf(state).view)) return game;
+  if (!game.list.length) return restart(state);
+  const all = resultsOf(state);
+  const results = all.length < game.list.length ? all : [];
+  return { ...game, results, token: game.list[results.length] ?? "", moves: [], wantsClue: false, hintAt: undefined };
 }
 
 /**
- * @param {Game} game
- * @param {string} word Empty for the secret being played.
+ * A game under way keeps its word.
+ * @param {State} state
+ * @param {Partial<Order>} change
  * @returns {Game}
  */
-export function invite(game, word) {
-  return { ...game, invitation: word ? { word } : undefined };
+export function reorder({ guess: game, settings }, change) {
+  const nextOrder = { ...game.nextOrder, ...change };
+  if (JSON.stringify(nextOrder) === JSON.stringify(game.nextOrder)) return game;
+  return isEmpty(game) ? newGame(settings, game.seed, nextOrder) : { ...game, nextOrder };
 }
 
 /**
  * @param {Game} game
- * @returns {Question<Game> | undefined}
+ * @param {Settings} settings
+ * @returns {Game}
  */
-export function question(game) {
-  const { difficulty, token, moves, queue, view, invitation } = game;
-  if (invitation && !invitation.token && !invitation.refusal) return seal(invitation.word);
-  if (!token) return { route: "pick", body: { difficulty }, receive: (now, picked) => ({ ...now, token: picked.token }) };
-  if (isOver(view)) {
-    return game.review ? undefined : { route: "review", body: { token, moves }, receive: (now, { review }) => ({ ...now, review }) };
-  }
-  if (queue[0]) return judge(game, queue[0]);
-  if (view && (view.answer || !game.wantsHint)) return undefined;
-  return { route: "guess", body: { token, moves, hint: game.wantsHint }, receive: (now, view) => ({ ...now, view }) };
+export function configure(game, settings) {
+  return isEmpty(game) ? { ...newGame(settings, game.seed, game.nextOrder), earlier: game.earlier } : game;
 }
 
 /**
- * @param {string} word
- * @returns {Question<Game>}
- */
-function seal(word) {
-  return {
-    route: "challenge",
-    body: { word },
-    receive: (game, { token }) => ({ ...game, invitation: { word, token } }),
-    refuse: (game, refusal) => ({ ...game, invitation: { word, refusal } }),
-  };
-}
-
-/**
- * @param {Game} before
+ * A pending move is not made twice. While the referee cannot be reached, making it again withdraws it.
+ * @param {State} state
  * @param {string} move
- * @returns {Question<Game>}
+ * @returns {Game}
  */
-function judge(before, move) {
-  const moves = [...before.moves, move];
-  return {
-    route: "guess",
-    body: { token: before.token, moves },
-    receive: (game, view) => ({ ...game, view, moves, queue: isOver(view) ? [] : game.queue.slice(1) }),
-    refuse: (game, slip) => ({ ...game, slip, queue: game.queue.slice(1) }),
-  };
+export function play(state, move) {
+  const game = state.guess;
+  const { view, pending } = positionOf(state);
+  if (!move || isOver(view)) return game;
+  if (!pending.includes(move)) return { ...game, moves: [...game.moves, move] };
+  const isStuck = Object.values(questions(state)).some((question) => failureOf(state.outcomes, question));
+  return isStuck ? { ...game, moves: game.moves.filter((_, index) => index !== game.moves.lastIndexOf(move)) } : game;
+}
+
+/** @param {State} state */
+export function askForHint({ guess: game }) {
+  return { ...game, hintAt: game.moves.length };
+}
+
+/** @param {State} state */
+export function askForClue({ guess: game }) {
+  return { ...game, wantsClue: true };
 }
 
 /**
  * @param {Game} game
  * @returns {Body}
  */
-export function toLink({ token, moves, difficulty }) {
-  return { guess: token, move: moves, difficulty: difficulty === initial.difficulty ? undefined : difficulty };
+export function toLink({ token, moves, order: { difficulty, category }, list }) {
+  if (list.length) return listLink(list);
+  return { guess: token, move: moves, difficulty: difficulty === USUAL.difficulty ? undefined : difficulty, category };
+}
+
+/**
+ * @param {string[]} tokens
+ * @returns {Body}
+ */
+export function listLink(tokens) {
+  return { guess: "", list: tokens.join(BETWEEN_TOKENS) };
 }
 
 /**
  * @param {URLSearchParams} link
+ * @param {Settings} settings
+ * @param {number} seed
  * @returns {Game}
  */
-export function fromLink(link) {
-  const difficulty = DIFFICULTIES.find((name) => name === link.get("difficulty")) ?? initial.difficulty;
-  const token = link.get("guess") ?? "";
-  return { ...initial, difficulty, token, moves: token ? link.getAll("move") : [] };
+export function fromLink(link, settings, seed) {
+  const difficulty = DIFFICULTIES.find((name) => name === link.get("difficulty")) ?? USUAL.difficulty;
+  const list = (link.get("list") ?? "").split(BETWEEN_TOKENS).filter(Boolean);
+  const token = list[0] ?? link.get("guess") ?? "";
+  const game = newGame(settings, seed, { difficulty, category: link.get("category") ?? "" });
+  return { ...game, token, shared: token !== "", list, moves: token ? link.getAll("move") : [] };
+}
+
+/**
+ * @param {Game} game
+ * @param {Game} linked
+ * @returns {boolean} Whether the game is the linked one, further on.
+ */
+export function continues(game, linked) {
+  if (game.settings.lives !== linked.settings.lives) return false;
+  if (linked.list.length) return game.list.join() === linked.list.join();
+  return linked.token !== "" && game.token === linked.token && linked.moves.every((move, index) => move === game.moves[index]);
 }

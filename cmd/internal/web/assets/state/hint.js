@@ -1,289 +1,290 @@
-// "Get a hint": the person keeps the board, and the solver advises.
+// "Get a hint": the person keeps the board, and the solver advises. No move waits for it.
 
-/** @import { Body, View } from "../protocol.js" */
-/** @import { Question } from "./state.js" */
-import { isOver } from "../protocol.js";
+/** @import { Answer, View } from "../protocol.js" */
+/** @import { Board, Move } from "./board.js" */
+/** @import { Question } from "./outcomes.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { State } from "./state.js" */
+import { after, EMPTY, lettersOf, onKeys, readAtOnce, toLink } from "./board.js";
+import { latestReply } from "./outcomes.js";
+import { inFull, languageOf } from "./settings.js";
 
 /**
- * @typedef {object} Board All that the person has entered.
- * @property {string} text What the input holds.
- * @property {boolean} exact The page wrote the text, so it must not be read anew: a solved yo-yo has no blank.
- * @property {string} pattern The text as the solver read it, or empty until it has.
- * @property {string} wrong
- * @property {string} given Letters shown for free, which blanks may still hold.
- * @property {string[]} exclude Words struck out, at no cost.
- * @property {string[]} wrongWords Words guessed and wrong, at a life each.
- *
  * @typedef {object} Game
- * @property {Board} board
- * @property {Board[]} past The boards that Undo returns to, the latest last.
- * @property {View} [view] The latest reply. It stays on show until the next.
- * @property {boolean} answered The view is of this very board.
- * @property {boolean} typing The last change was a keystroke. A run of them is one step for Undo.
+ * @property {Settings} settings
+ * @property {Board} start Empty, unless the game came from a link.
+ * @property {Move[]} moves
+ * @property {Move[]} undone Those that Forward brings back, the next one last.
+ * @property {Game} [earlier] The game before this one, to which Undo returns in the end.
+ * @property {boolean} typing The last move was a keystroke. A run of them is one move.
  * @property {string} chosen The letter being placed, if it is fixed; otherwise it is the suggested one.
  * @property {boolean} choosing The next key names the letter being placed, and not a wrong one.
  * @property {number[]} marks The blanks that hold the letter being placed, as indexes into the pattern.
+ *
+ * @typedef {object} Position All that follows from a game, and from the solver's answers so far.
+ * @property {Board} board
+ * @property {string} alphabet
+ * @property {string} setAside The misses that have no key in this language.
+ * @property {string} [pattern] Missing while only the solver can read the text.
+ * @property {number} livesLeft
+ * @property {"solved" | "lost"} [ending]
+ * @property {View} [view] The latest for this board, or for the same one a few moves ago.
+ * @property {Answer} [answer] That view's, without what later moves have ruled out.
  */
 
-/** @type {Board} */
-const EMPTY = { text: "", exact: false, pattern: "", wrong: "", given: "", exclude: [], wrongWords: [] };
-
-/** @type {Game} */
-export const initial = { board: EMPTY, past: [], answered: false, typing: false, chosen: "", choosing: false, marks: [] };
+const AT_REST = { typing: false, chosen: "", choosing: false, marks: [] };
 
 /**
- * Makes a change that Undo takes back.
- * @param {Game} game
- * @param {Partial<Board>} change
+ * @param {Settings} settings
+ * @param {Board} [start]
  * @returns {Game}
  */
-function step(game, change) {
-  const board = { ...game.board, ...change };
-  return { ...initial, board, past: [...game.past, game.board], view: board.text.trim() ? game.view : undefined };
-}
-
-/**
- * Makes a change beside the letter being placed, which keeps its marks.
- * @param {Game} game
- * @param {Partial<Board>} change
- * @returns {Game}
- */
-function stepAside(game, change) {
-  return { ...step(game, change), chosen: game.chosen, marks: game.marks };
-}
-
-/**
- * @param {Game} game
- * @returns {"solved" | "lost" | undefined}
- */
-export function ending({ view, answered }) {
-  if (!answered || !isOver(view)) return undefined;
-  return view?.solved ? "solved" : "lost";
-}
-
-/**
- * @param {Game} game
- * @returns {boolean} Whether the game is over. The last blank ends it without waiting for the solver.
- */
-export function isFinished(game) {
-  const { pattern } = game.board;
-  const filled = pattern !== "" && !pattern.includes("_");
-  return ending(game) !== undefined || (filled && game.view !== undefined);
-}
-
-/**
- * @param {Game} game
- * @returns {string} The letter that Place and No speak of, or nothing while it is unknown.
- */
-export function letterInPlay(game) {
-  return game.chosen || (game.answered && game.view?.answer?.letter) || "";
-}
-
-/**
- * Typing over a finished game starts a fresh one. A board in mid-edit may lack a blank for a moment, so
- * within a run of keystrokes it also takes wiping the text.
- * @param {Game} game
- * @param {string} text
- * @returns {Game}
- */
-export function type(game, text) {
-  const fresh = game.typing ? isOver(game.view) && wipes(game.board.text, text) : isFinished(game);
-  const change = { ...(fresh ? EMPTY : {}), text, exact: false, pattern: "" };
-  const next = { ...step(game, change), typing: true };
-  if (fresh) return { ...next, view: undefined };
-  return game.typing ? { ...next, past: game.past } : next;
-}
-
-/**
- * @param {string} before
- * @param {string} after
- * @returns {boolean} Whether an edit emptied the text, or removed more than one character at once.
- */
-function wipes(before, after) {
-  let head = 0;
-  while (head < before.length && before[head] === after[head]) head++;
-  return after === "" || !after.slice(head).endsWith(before.slice(head + 1));
+export function newGame(settings, start = EMPTY) {
+  return { settings, start, moves: [], undone: [], ...AT_REST };
 }
 
 /** @param {Game} game */
-export function stopTyping(game) {
-  return { ...game, typing: false };
-}
-
-/** @param {Game} game */
-export function restart(game) {
-  return game.board === EMPTY ? game : { ...step(game, {}), board: EMPTY, view: undefined };
+export function isEmpty(game) {
+  return Object.values(toLink(boardOf(game))).every((field) => !String(field).trim());
 }
 
 /**
  * @param {Game} game
- * @returns {Game}
+ * @param {number} [moves] How many of them count.
  */
-export function undo(game) {
-  const board = game.past.at(-1);
-  if (!board) return game;
-  return { ...step(game, board), past: game.past.slice(0, -1) };
+export function boardOf(game, moves = game.moves.length) {
+  return game.moves.slice(0, moves).reduce(after, game.start);
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
+ * @param {number} [moves]
+ * @returns {Question<"board"> | undefined}
+ */
+export function question({ hint: game, info }, moves) {
+  const board = onKeys(boardOf(game, moves), languageOf(game.settings, info).alphabet);
+  return board.text.trim() ? { route: "board", body: { ...toLink(board), ...game.settings } } : undefined;
+}
+
+/**
+ * @param {State} state
+ * @returns {Position}
+ */
+export function positionOf(state) {
+  const { hint: game, info, outcomes } = state;
+  const { alphabet } = languageOf(game.settings, info);
+  const whole = boardOf(game);
+  const board = onKeys(whole, alphabet);
+  const typedAt = game.moves.findLastIndex(({ kind }) => kind === "type") + 1;
+  const latest = latestReply(outcomes, game.moves.length, (moves) => question(state, moves), typedAt);
+  const isRead = latest && boardOf(game, latest.moves).text === board.text;
+  const pattern = isRead ? latest.reply.pattern : readAtOnce(board, alphabet);
+  const livesLeft = Math.max(0, inFull(game.settings, info).lives - [...board.wrong].length - new Set(board.wrongWords).size);
+  const setAside = [...whole.wrong].filter((letter) => !alphabet.includes(letter)).join("");
+  const position = { board, alphabet, setAside, pattern, livesLeft, view: latest?.reply };
+  if (livesLeft === 0) return { ...position, ending: "lost" };
+  if (pattern && !pattern.includes("_")) return { ...position, ending: "solved" };
+  return { ...position, answer: latest?.reply.answer && stillValid(latest.reply.answer, position) };
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Position} position
+ * @returns {Answer}
+ */
+function stillValid(answer, position) {
+  const { board, pattern = "" } = position;
+  const cells = [...pattern];
+  const fits = (/** @type {string} */ word) =>
+    ![...board.exclude, ...board.wrongWords].includes(word) &&
+    [...word].every((letter, i) => letter === "*" || (cells[i] === "_" ? isOpen(position, letter) : letter === cells[i]));
+  return {
+    ...answer,
+    letter: isOpen(position, answer.letter) ? answer.letter : "",
+    letters: answer.letters.filter(({ letter }) => isOpen(position, letter)),
+    words: answer.words.filter(({ word }) => fits(word)),
+    solve: answer.solve && fits(answer.solve) ? answer.solve : undefined,
+  };
+}
+
+/**
+ * @param {Position} position
  * @param {string} letter
  * @returns {boolean} Whether the letter can still be guessed.
  */
-export function isOpen({ board }, letter) {
-  return !board.wrong.includes(letter) && (!board.pattern.includes(letter) || board.given.includes(letter));
+export function isOpen({ board, pattern = "" }, letter) {
+  return !board.wrong.includes(letter) && (!pattern.includes(letter) || board.given.includes(letter));
+}
+
+/**
+ * @param {State} state
+ * @returns {string} The letter that Place and No speak of, or nothing while it is unknown.
+ */
+export function letterInPlay(state) {
+  return state.hint.chosen || positionOf(state).answer?.letter || "";
+}
+
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @returns {Game}
+ */
+function make(game, move) {
+  return { ...game, ...AT_REST, moves: [...game.moves, move], undone: [] };
+}
+
+/**
+ * Makes a move beside the letter being placed, which keeps its marks.
+ * @param {Game} game
+ * @param {Move} move
+ */
+function makeAside(game, move) {
+  return { ...make(game, move), chosen: game.chosen, marks: game.marks };
+}
+
+// Each action takes the state, and returns the game that follows.
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function type({ hint: game }, text) {
+  const before = game.typing ? { ...game, moves: game.moves.slice(0, -1) } : game;
+  return { ...make(before, { kind: "type", text }), typing: true };
+}
+
+/** @param {State} state */
+export function stopTyping({ hint: game }) {
+  return { ...game, typing: false };
+}
+
+/**
+ * @param {State} state
+ * @returns {Game}
+ */
+export function restart({ hint: game, settings }) {
+  return isEmpty(game) ? game : { ...newGame(settings), earlier: { ...game, ...AT_REST, earlier: undefined } };
+}
+
+/**
+ * @param {State} state
+ * @returns {Game}
+ */
+export function undo({ hint: game }) {
+  const last = game.moves.at(-1);
+  return last ? { ...game, ...AT_REST, moves: game.moves.slice(0, -1), undone: [...game.undone, last] } : (game.earlier ?? game);
+}
+
+/** @param {State} state */
+export function redo({ hint: game }) {
+  const next = game.undone.at(-1);
+  return next ? { ...make(game, next), undone: game.undone.slice(0, -1) } : game;
 }
 
 /**
  * A key marks its letter as wrong, or takes that back; after "Other letter" it chooses it.
- * @param {Game} game
+ * @param {State} state
  * @param {string} letter
  * @returns {Game}
  */
-export function press(game, letter) {
-  const { wrong } = game.board;
-  if (isFinished(game)) return game;
-  if (game.choosing) return choose(game, letter);
-  if (wrong.includes(letter)) return stepAside(game, { wrong: wrong.replaceAll(letter, "") });
-  if (!isOpen(game, letter)) return game;
-  const change = { wrong: wrong + letter };
-  return letter === game.chosen ? step(game, change) : stepAside(game, change);
+export function press(state, letter) {
+  const game = state.hint;
+  const position = positionOf(state);
+  if (!game.choosing && position.board.wrong.includes(letter)) return makeAside(game, { kind: "forgive", letter });
+  if (!isOpen(position, letter) || position.ending === "lost") return game;
+  if (game.choosing) return { ...game, chosen: letter, choosing: false };
+  return (letter === game.chosen ? make : makeAside)(game, { kind: "miss", letter });
 }
 
-/** @param {Game} game */
-export function toggleChoosing(game) {
+/** @param {State} state */
+export function toggleChoosing({ hint: game }) {
   return { ...game, choosing: !game.choosing };
 }
 
 /**
- * @param {Game} game
- * @param {string} letter
- * @returns {Game}
- */
-export function choose(game, letter) {
-  if (isFinished(game) || !isOpen(game, letter)) return game;
-  return { ...game, chosen: letter, choosing: false };
-}
-
-/**
- * Marks a blank, or unmarks it. The first mark fixes the letter, whatever the solver suggests later.
- * @param {Game} game
+ * Marks or unmarks a blank, or lifts a letter off the board. The first mark fixes the letter, whatever the solver
+ * suggests later.
+ * @param {State} state
  * @param {number} index
  * @returns {Game}
  */
-export function mark(game, index) {
-  const chosen = letterInPlay(game);
-  if (!chosen || isFinished(game) || [...game.board.pattern][index] !== "_") return game;
+export function touch(state, index) {
+  const game = state.hint;
+  const { pattern = "", ending } = positionOf(state);
+  const cell = [...pattern][index];
+  if (cell && cell !== "_") return make(game, { kind: "write", pattern: pattern.replaceAll(cell, "_"), letters: cell });
+  if (!cell || ending) return game;
   const marks = game.marks.includes(index) ? game.marks.filter((other) => other !== index) : [...game.marks, index];
-  return { ...game, chosen, marks, typing: false };
+  return { ...game, chosen: letterInPlay(state), marks, typing: false };
 }
 
 /**
- * Writes the chosen letter into the marked blanks.
- * @param {Game} game
+ * Writes the letter in play into the marked blanks.
+ * @param {State} state
  */
-export function place(game) {
-  const { board, chosen, marks } = game;
-  if (!marks.length) return game;
-  const pattern = [...board.pattern].map((cell, index) => (marks.includes(index) ? chosen : cell)).join("");
-  return step(game, { text: pattern, pattern, exact: true, given: board.given.replaceAll(chosen, "") });
+export function place(state) {
+  const game = state.hint;
+  const letter = letterInPlay(state);
+  const { pattern } = positionOf(state);
+  if (!letter || !pattern || !game.marks.length) return game;
+  const cells = [...pattern].map((cell, index) => (game.marks.includes(index) ? letter : cell));
+  return make(game, { kind: "write", pattern: cells.join(""), letters: letter });
 }
 
 /**
  * The letter in play is not in the secret.
- * @param {Game} game
+ * @param {State} state
  */
-export function miss(game) {
-  const letter = letterInPlay(game);
-  if (!letter || game.marks.length || isFinished(game)) return game;
-  return step(game, { wrong: game.board.wrong + letter });
+export function miss(state) {
+  const letter = letterInPlay(state);
+  return letter && !state.hint.marks.length && !positionOf(state).ending ? make(state.hint, { kind: "miss", letter }) : state.hint;
 }
 
 /**
  * The person tried the word that the solver was sure of.
- * @param {Game} game
+ * @param {State} state
  * @param {boolean} right
  */
-export function solve(game, right) {
-  const word = game.answered && game.view?.answer?.solve;
-  if (!word) return game;
-  if (right) return step(game, { text: word, pattern: word, exact: true, given: "" });
-  return step(game, { wrongWords: [...game.board.wrongWords, word] });
+export function solve(state, right) {
+  const word = positionOf(state).answer?.solve;
+  if (!word) return state.hint;
+  return make(state.hint, right ? { kind: "write", pattern: word, letters: word } : { kind: "fail", word });
 }
 
 /**
- * Strikes a word out, or brings it back.
- * @param {Game} game
+ * Strikes a word out, or brings back one that was struck out or wrong.
+ * @param {State} state
  * @param {string} word
  */
-export function strike(game, word) {
-  const { exclude } = game.board;
-  return stepAside(game, { exclude: exclude.includes(word) ? exclude.filter((other) => other !== word) : [...exclude, word] });
+export function strike({ hint: game }, word) {
+  const { exclude, wrongWords } = boardOf(game);
+  return makeAside(game, { kind: [...exclude, ...wrongWords].includes(word) ? "restore" : "strike", word });
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
  * @param {string} letters Those that the game showed for free.
  */
-export function give(game, letters) {
-  const given = lettersOf(letters);
-  return given === game.board.given ? game : step(game, { given });
+export function give(state, letters) {
+  const { board, alphabet } = positionOf(state);
+  const text = lettersOf(letters, alphabet);
+  return text === board.given ? state.hint : make(state.hint, { kind: "give", text });
 }
 
 /**
- * Asks again under other settings. Another language has other letters, so it reads the board anew.
+ * @param {State} state
+ * @param {string} text
+ */
+export function categorise({ hint: game }, text) {
+  return text === boardOf(game).category ? game : makeAside(game, { kind: "categorise", text });
+}
+
+/**
+ * In another language the marks and the chosen letter may mean nothing.
  * @param {Game} game
- * @param {string} [alphabet] The new language's.
+ * @param {Settings} settings
  * @returns {Game}
  */
-export function reconsider(game, alphabet) {
-  if (alphabet === undefined) return { ...game, answered: false };
-  const wrong = [...game.board.wrong].filter((letter) => alphabet.includes(letter)).join("");
-  return { ...initial, board: { ...game.board, pattern: "", wrong } };
-}
-
-/**
- * @param {Game} game
- * @returns {Question<Game> | undefined}
- */
-export function question({ board, answered }) {
-  if (answered || !board.text.trim()) return undefined;
-  return {
-    route: "board",
-    body: toLink(board),
-    receive: (game, view) => ({ ...game, view, answered: true, board: { ...game.board, pattern: view.pattern, wrong: view.wrong } }),
-  };
-}
-
-/**
- * The address and the request name a board alike.
- * @param {Board} board
- * @returns {Body}
- */
-export function toLink({ text, exact, wrong, given, exclude, wrongWords }) {
-  return { [exact ? "pattern" : "board"]: text, wrong, given, exclude, wrong_words: wrongWords };
-}
-
-/**
- * @param {URLSearchParams} link
- * @param {Board[]} past
- * @returns {Game}
- */
-export function fromLink(link, past) {
-  const pattern = link.get("pattern");
-  const board = {
-    text: pattern ?? link.get("board") ?? "",
-    exact: pattern !== null,
-    pattern: pattern ?? "",
-    wrong: lettersOf(link.get("wrong") ?? ""),
-    given: lettersOf(link.get("given") ?? ""),
-    exclude: link.getAll("exclude"),
-    wrongWords: link.getAll("wrong_words"),
-  };
-  return { ...initial, board, past };
-}
-
-/** @param {string} text Letters in any case, with or without separators. */
-function lettersOf(text) {
-  return [...new Set(text.toLowerCase().replace(/[\s,;]/g, ""))].join("");
+export function configure(game, settings) {
+  return { ...game, ...(settings.lang !== game.settings.lang && AT_REST), settings };
 }

@@ -1,7 +1,9 @@
-// The address: its fragment holds the settings and the game on show.
+// Links: a fragment holds one game and its settings, for sharing. People keep them, so old ones must go on opening.
 
 /** @import { Body } from "../protocol.js" */
-/** @import { State } from "./state.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Games, Mode, State } from "./state.js" */
+import * as board from "./board.js";
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import * as settings from "./settings.js";
@@ -10,23 +12,22 @@ import * as watch from "./watch.js";
 
 /**
  * @param {State} state
- * @returns {string} The fragment, without its #.
+ * @param {Mode} [mode]
+ * @returns {string} The fragment of a screen's game, without its #.
  */
-export function toLink(state) {
-  const game = { hint: hint.toLink(state.hint.board), watch: watch.toLink(state.watch), guess: guess.toLink(state.guess) }[state.mode];
-  return encode({ ...game, ...settings.changed(state.settings, state.info) }, state.mode);
+export function toLink(state, mode = state.mode) {
+  const game = { hint: board.toLink(hint.boardOf(state.hint)), watch: watch.toLink(state.watch), guess: guess.toLink(state.guess) }[mode];
+  return encode({ ...game, ...state[mode].settings }, mode);
 }
 
 /**
- * A link for a friend holds the secret and the rules alone: no move, and no preferred word.
+ * A link for others holds the secrets and the rules alone: no move, and no preferred word.
  * @param {State} state
- * @returns {string | undefined} Nothing while there is no challenge to send.
+ * @param {Body} secrets
+ * @param {Settings} chosen
  */
-export function challengeLink(state) {
-  const { token } = state.guess.invitation ?? state.guess;
-  const { lang } = state.settings;
-  const { lives } = settings.changed(state.settings, state.info);
-  return token ? encode({ guess: token, lang, lives }, "guess") : undefined;
+export function sharedLink({ info }, secrets, chosen) {
+  return encode({ ...secrets, lang: settings.inFull(chosen, info).lang, lives: chosen.lives }, "guess");
 }
 
 /**
@@ -44,25 +45,39 @@ function encode(fields, mode) {
 }
 
 /**
+ * Opens a link. The other screens stay as they are, and the game that it replaces is kept as the earlier one.
  * @param {State} state
  * @param {string} fragment
- * @param {hint.Board[]} [past] The steps that Undo could take back when the link was made.
  * @returns {State}
  */
-export function follow(state, fragment, past = []) {
+export function follow(state, fragment) {
+  if (!fragment) return state;
   const link = new URLSearchParams(fragment);
-  const configured = configure(state, settings.fromLink(link, state.info));
-  if (link.has("watch")) return { ...configured, mode: "watch", watch: watch.fromLink(link) };
-  if (link.has("guess")) return { ...configured, mode: "guess", guess: guess.fromLink(link) };
-  return { ...configured, mode: "hint", hint: hint.fromLink(link, past) };
+  const mode = link.has("watch") ? "watch" : link.has("guess") ? "guess" : "hint";
+  const shown = /** @type {State} */ ({ ...state, mode });
+  if (fragment === toLink(shown)) return shown;
+
+  const named = settings.fromLink(link);
+  const own = settings.inShort(named, state.info);
+  // A link's settings last for later games too, unless they are the terms of somebody's challenge.
+  const lasting = settings.inShort({ ...state.settings, ...named }, state.info);
+  if (mode === "guess") {
+    const game = guess.fromLink(link, own, state.guess.seed + 1);
+    if (guess.continues(state.guess, game)) return shown;
+    const earlier = guess.isEmpty(state.guess) ? state.guess.earlier : state.guess;
+    return { ...shown, settings: game.shared ? state.settings : lasting, guess: inPlaceOf(game, earlier) };
+  }
+  if (mode === "watch") return { ...shown, settings: lasting, watch: inPlaceOf(watch.fromLink(link, own), state.watch) };
+  const game = hint.newGame(own, board.fromLink(link, settings.languageOf(own, state.info).alphabet));
+  return hint.isEmpty(game) ? configure(shown, lasting) : { ...shown, settings: lasting, hint: inPlaceOf(game, state.hint) };
 }
 
 /**
- * @param {State} before
- * @param {State} after
- * @returns {boolean} Whether a change deserves an entry of its own in the browser's history.
+ * @template {Games[Mode]} Game
+ * @param {Game} game
+ * @param {Game | undefined} earlier
+ * @returns {Game}
  */
-export function isNewEntry(before, after) {
-  const anotherGame = after.watch.word !== before.watch.word || (before.guess.token !== "" && after.guess.token === "");
-  return anotherGame || after.mode !== before.mode || after.hint.past !== before.hint.past;
+function inPlaceOf(game, earlier) {
+  return { ...game, earlier: earlier && { ...earlier, earlier: undefined } };
 }

@@ -1,21 +1,34 @@
-// What is on the table, in one shape for all three modes. The views draw this, and decide nothing about the game.
+// What is on the table, in one shape for all three screens. The views draw this, and decide nothing about the game.
 
-/** @import { Answer, View } from "../protocol.js" */
+/** @import { Answer, Failure, Remark, Ruling, View } from "../protocol.js" */
 /** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
+import * as guess from "./guess.js";
 import * as hint from "./hint.js";
+import { latestReply, replyTo } from "./outcomes.js";
+import { inFull, languageOf, localeOf } from "./settings.js";
+import { openQuestions, screenFailure } from "./state.js";
+import * as watch from "./watch.js";
 
 /**
- * @typedef {object} Scene
+ * @typedef {"hit" | "miss" | "revealed" | "pending"} Mark
+ *
+ * @typedef {object} Table
  * @property {string} pattern Empty while there is no board.
+ * @property {string} alphabet
  * @property {string} wrong
  * @property {number} livesLeft
  * @property {"solved" | "lost"} [ending]
- * @property {string} [secret] Set only with the ending.
- * @property {Answer} [answer] While the next is awaited, this is the last one.
- * @property {string} [latest] The letter last played.
- * @property {{move: string, hit: boolean}[]} log The moves so far, where their order is known.
+ * @property {string} [secret] Set only with the ending, and so is its spelling.
+ * @property {string} [spelling]
+ * @property {Answer} [answer] While the next is awaited, what still holds of the last one. Its letter may be empty.
+ * @property {Remark[]} [remarks]
+ * @property {{move: string, mark: Mark}[]} log The moves so far, where their order is known. A pending one may be empty.
+ * @property {Ruling} [slip] The last move, if it did not count.
+ * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
+ *
+ * @typedef {Table & {lives: number, lang: string, failure?: Failure, waiting: boolean}} Scene
  */
 
 /**
@@ -23,54 +36,102 @@ import * as hint from "./hint.js";
  * @returns {Scene}
  */
 export function sceneOf(state) {
-  const { lives } = state.settings;
-  switch (state.mode) {
-    case "hint":
-      return hintScene(state.hint, lives, state.failure !== undefined);
-    case "watch":
-      return refereedScene(state.watch.view, state.watch.shown, lives);
-    case "guess": {
-      const { view, moves } = state.guess;
-      const canPress = (/** @type {string} */ letter) => view !== undefined && !isOver(view) && !moves.includes(letter);
-      return { ...refereedScene(view, moves, lives), canPress };
-    }
-  }
+  const table = { hint: hintTable, watch: watchTable, guess: guessTable }[state.mode](state);
+  const { lives, lang } = inFull(state[state.mode].settings, state.info);
+  const failure = screenFailure(state);
+  const waiting = openQuestions(state).length > 0 && !failure;
+  // An earlier board's advice would pass for that of a refused one.
+  return { ...table, ...(failure?.kind === "refused" && { answer: undefined, remarks: undefined }), lives, lang, failure, waiting };
 }
 
 /**
  * The board and its lives are the person's own, so they show whether or not the solver answers.
- * @param {hint.Game} game
- * @param {number} lives
- * @param {boolean} failed The last answer is of another board, and no newer one is near.
- * @returns {Scene}
+ * @param {State} state
+ * @returns {Table}
  */
-function hintScene(game, lives, failed) {
-  const { board, view } = game;
-  const finished = hint.isFinished(game);
+function hintTable(state) {
+  const position = hint.positionOf(state);
+  const { board, alphabet, pattern, livesLeft, ending, view, answer } = position;
+  const isWrong = (/** @type {string} */ letter) => board.wrong.includes(letter) && !state.hint.choosing;
   return {
-    pattern: board.pattern || view?.pattern || board.text.trim().toLowerCase(),
+    pattern: pattern ?? board.text.trim().toLocaleLowerCase(localeOf(alphabet)),
+    alphabet,
     wrong: board.wrong,
-    livesLeft: game.answered && view ? view.lives_left : Math.max(0, lives - [...board.wrong].length - board.wrongWords.length),
-    ending: hint.ending(game),
-    answer: finished || failed ? undefined : view?.answer,
+    livesLeft,
+    ending,
+    spelling: view?.pattern === pattern ? view?.spelling : undefined,
+    answer,
+    remarks: answer && view?.remarks,
     log: [],
-    canPress: (letter) => !finished && (hint.isOpen(game, letter) || (board.wrong.includes(letter) && !game.choosing)),
+    touchable: pattern !== undefined,
+    canPress: (letter) => isWrong(letter) || (ending !== "lost" && hint.isOpen(position, letter)),
   };
 }
 
 /**
- * A game whose secret the solver's side knows, and whose board it therefore keeps.
- * @param {View | undefined} view
- * @param {string[]} moves
- * @param {number} lives
- * @returns {Scene}
+ * @param {State} state
+ * @returns {Table}
  */
-function refereedScene(view, moves, lives) {
-  const canPress = () => false;
-  if (!view) return { pattern: "", wrong: "", livesLeft: lives, log: [], canPress };
-  const hit = (/** @type {string} */ move, /** @type {number} */ index) =>
-    [...move].length === 1 ? !view.wrong.includes(move) : view.solved && index === moves.length - 1;
-  const log = moves.map((move, index) => ({ move, hit: hit(move, index) }));
-  const scene = { pattern: view.pattern, wrong: view.wrong, livesLeft: view.lives_left, answer: view.answer, latest: moves.at(-1), log, canPress };
-  return isOver(view) ? { ...scene, ending: view.solved ? "solved" : "lost", secret: view.secret } : scene;
+function watchTable(state) {
+  const { moves, owed } = state.watch;
+  const latest = latestReply(state.outcomes, moves.length, (made) => watch.question(state, made));
+  const pending = [...moves.slice(latest?.moves ?? 0), ...Array(owed).fill("")];
+  const table = refereedTable(state, latest?.reply, pending);
+  return pending.length ? table : { ...table, answer: latest?.reply.answer, remarks: withoutSlips(latest?.reply) };
+}
+
+/**
+ * @param {State} state
+ * @returns {Table}
+ */
+function guessTable(state) {
+  const { view, pending } = guess.positionOf(state);
+  const table = refereedTable(state, view, pending);
+  const advice = replyTo(state.outcomes, guess.questions(state).hint);
+  const last = pending.length ? undefined : view?.moves?.at(-1);
+  return {
+    ...table,
+    answer: advice?.answer,
+    remarks: withoutSlips(advice),
+    slip: last?.outcome === "repeat" || last?.outcome === "ignored" ? last : undefined,
+    canPress: (letter) => !table.ending && !(table.pattern + table.wrong).includes(letter),
+  };
+}
+
+/**
+ * The referee keeps this board, so no slip can be in it.
+ * @param {View | undefined} view
+ */
+function withoutSlips(view) {
+  return view?.remarks?.filter(({ word }) => !word);
+}
+
+/** @type {Partial<Record<Ruling["outcome"], Mark>>} The moves that count. */
+const MARKS = { hit: "hit", right_word: "hit", miss: "miss", wrong_word: "miss", revealed: "revealed" };
+
+/**
+ * A game whose secret the referee knows, and whose board it therefore keeps.
+ * @param {State} state
+ * @param {View | undefined} view
+ * @param {string[]} pending
+ * @returns {Table}
+ */
+function refereedTable(state, view, pending) {
+  const { settings } = state[state.mode];
+  /** @type {Table["log"]} */
+  const log = [];
+  for (const { outcome, played = "" } of view?.moves ?? []) {
+    const mark = MARKS[outcome];
+    if (mark) log.push({ move: played, mark });
+  }
+  log.push(...pending.map((move) => ({ move, mark: /** @type {Mark} */ ("pending") })));
+  return {
+    pattern: view?.pattern ?? "",
+    alphabet: (view ?? languageOf(settings, state.info)).alphabet,
+    wrong: view?.wrong ?? "",
+    livesLeft: view?.lives_left ?? inFull(settings, state.info).lives,
+    ...(view && isOver(view) && { ending: view.solved ? "solved" : "lost", secret: view.secret, spelling: view.spelling }),
+    log,
+    canPress: () => false,
+  };
 }

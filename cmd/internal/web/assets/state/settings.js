@@ -1,56 +1,61 @@
-// The settings that all three modes share.
+// The settings of a game.
 
-/** @import { Body, Info } from "../protocol.js" */
+/** @import { Category, Info } from "../protocol.js" */
 
 /**
- * @typedef {object} Settings
- * @property {string} lang
- * @property {number} lives
- * @property {string} secret The kind of secret, such as "tricky".
- * @property {string} prefer Words that are likely, as they were pasted.
+ * @typedef {object} Settings Those that differ from the solver's own, as a request and a link name them.
+ * @property {string} [lang]
+ * @property {number} [lives]
+ * @property {string} [secret] The kind of secret, such as "tricky".
+ * @property {string} [prefer] Words that are likely, as they were pasted.
  */
 
 /**
+ * @param {Settings} settings
  * @param {Info} info
- * @returns {Settings}
+ * @returns {Required<Settings>}
  */
-export function defaults({ defaults: { lang, lives, secret } }) {
-  return { lang, lives, secret, prefer: "" };
+export function inFull(settings, { defaults: { lang, lives, secret } }) {
+  return { lang, lives, secret, prefer: "", ...settings };
 }
 
 /**
  * @param {Settings} settings
  * @param {Info} info
- * @returns {Body} The settings that differ from the solver's own, as a request names them.
+ * @returns {Settings} Without those that are the solver's own anyway, and always in the same order.
  */
-export function changed(settings, info) {
-  const usual = new Map(Object.entries(defaults(info)));
-  return Object.fromEntries(Object.entries(settings).filter(([name, value]) => value !== usual.get(name)));
+export function inShort(settings, info) {
+  const usual = new Map(Object.entries(inFull({}, info)));
+  return Object.fromEntries(Object.entries(inFull(settings, info)).filter(([name, value]) => value !== usual.get(name)));
 }
 
 /**
  * A value that the solver cannot play with is kept, so that its refusal names it.
  * @param {URLSearchParams} link
- * @param {Info} info
- * @returns {Settings}
+ * @returns {Settings} Those that the link names.
  */
-export function fromLink(link, info) {
+export function fromLink(link) {
   const lives = Number.parseInt(link.get("lives") ?? "", 10);
-  return {
-    lang: link.get("lang")?.toLowerCase() || info.defaults.lang,
-    lives: Number.isNaN(lives) ? info.defaults.lives : lives,
-    secret: link.get("secret") || info.defaults.secret,
-    prefer: link.get("prefer") ?? "",
-  };
+  const [lang, secret, prefer] = [link.get("lang")?.toLowerCase(), link.get("secret"), link.get("prefer")];
+  return { ...(lang && { lang }), ...(!Number.isNaN(lives) && { lives }), ...(secret && { secret }), ...(prefer && { prefer }) };
 }
 
 /**
  * @param {Settings} settings
  * @param {Info} info
+ * @returns {{alphabet: string, categories: Category[]}}
  */
-export function alphabet({ lang }, info) {
-  if (lang === info.defaults.lang) return info.defaults.alphabet;
-  return info.languages.find(({ code }) => code === lang)?.alphabet ?? info.defaults.alphabet;
+export function languageOf({ lang }, { defaults, languages, categories }) {
+  const other = languages.find(({ code }) => code === lang && code !== defaults.lang);
+  return other ?? { alphabet: defaults.alphabet, categories };
+}
+
+/**
+ * @param {string} alphabet
+ * @returns {string} The locale that knows its capitals: in one with ı, that letter's is I.
+ */
+export function localeOf(alphabet) {
+  return alphabet.includes("ı") ? "tr" : "en";
 }
 
 /**
@@ -60,5 +65,5 @@ export function alphabet({ lang }, info) {
  */
 export function kindOfSecret(settings, info, tricky) {
   if (tricky) return "tricky";
-  return [settings.secret, info.defaults.secret].find((kind) => kind !== "tricky") ?? "any";
+  return [settings.secret, info.defaults.secret].find((kind) => kind && kind !== "tricky") ?? "any";
 }

@@ -1,103 +1,128 @@
 // The whole state of the page. It is immutable: each change is a function from one state to the next, and
 // nothing in this folder touches the document.
+//
+// Each screen has a game, which is a list of moves. Only a move changes it, and only New game or a link ends it.
+// What the solver says is kept apart, by its question, and is looked up when the game is drawn.
 
-/** @import { Body, Failure, Info, Progress, Replies } from "../protocol.js" */
+/** @import { Failure, Info, Progress, Setup, Texts } from "../protocol.js" */
+/** @import { Outcomes, Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
-import * as settings from "./settings.js";
+import { failureOf, replyTo } from "./outcomes.js";
+import { inShort } from "./settings.js";
 import * as watch from "./watch.js";
 
 /**
- * @typedef {{hint: hint.Game, watch: watch.Game, guess: guess.Game}} Games Each mode keeps its game while another is on show.
+ * @typedef {{hint: hint.Game, watch: watch.Game, guess: guess.Game}} Games
  * @typedef {keyof Games} Mode
  *
- * @typedef {object} Shared
- * @property {Info} info
+ * @typedef {object} Kept What is saved on the device, beside the games.
  * @property {Mode} mode
- * @property {Settings} settings
- * @property {Failure} [failure] Of the question now being asked.
- * @property {boolean} [slow] Its answer is overdue.
+ * @property {Settings} settings Those of the next game on any screen.
+ * @property {string} speech The language of the page, or nothing for the browser's.
+ * @property {"gallows" | "balloons"} picture
+ *
+ * @typedef {object} Passing
+ * @property {Info} info
+ * @property {Record<string, Texts>} texts By language.
+ * @property {string} browserSpeech
+ * @property {boolean} [restored] Something was loaded from the device.
+ * @property {Outcomes} outcomes
+ * @property {Question<"challenge"> | Question<"class">} [sharing] What an open dialog makes its link of.
+ * @property {boolean} [deferred] The settings that were just saved wait for the next word.
+ * @property {boolean} [slow] An answer is overdue.
  * @property {Progress} [progress]
  *
- * @typedef {Shared & Games} State
+ * @typedef {Games & Kept & Passing} State
  */
 
-/**
- * What a game needs from the solver, and how the reply changes it. Without `refuse`, a refusal is shown as a failure.
- * @template Game
- * @typedef {{[Route in keyof Replies]: {
- *   route: Route,
- *   body: Body,
- *   receive: (game: Game, reply: Replies[Route]) => Game,
- *   refuse?: (game: Game, message: string) => Game,
- * }}[keyof Replies]} Question
- */
+/** @type {Mode[]} */
+export const MODES = ["hint", "watch", "guess"];
 
 /**
- * @typedef {object} Request A question, with the settings, as a change to the whole state.
- * @property {keyof Replies} route
- * @property {Body} body
- * @property {(state: State, reply: unknown) => State} receive
- * @property {(state: State, message: string) => State} [refuse]
- */
-
-/** @type {{[M in Mode]: (game: Games[M]) => Question<Games[M]> | undefined}} */
-const QUESTIONS = { hint: hint.question, watch: watch.question, guess: guess.question };
-
-/**
- * @param {Info} info
+ * A server's words are in the language that it was started with. A site has none of its own, so it takes the browser's.
+ * @param {Setup} setup
+ * @param {readonly string[]} wanted The browser's languages, such as "pt-BR".
+ * @param {number} seed
  * @returns {State}
  */
-export function initial(info) {
-  return { info, mode: "hint", settings: settings.defaults(info), hint: hint.initial, watch: watch.initial, guess: guess.initial };
+export function initial({ info, texts, site }, wanted, seed) {
+  const browserSpeech = wanted.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find((code) => Object.hasOwn(texts, code)) ?? "en";
+  const settings = site ? inShort({ lang: browserSpeech }, info) : {};
+  const games = { hint: hint.newGame(settings), watch: watch.newGame(settings), guess: guess.newGame(settings, seed) };
+  return { info, texts, browserSpeech, outcomes: new Map(), mode: "hint", settings, speech: "", picture: "gallows", ...games };
 }
 
 /**
  * @param {State} state
- * @returns {Request | undefined} What the mode on show is waiting for.
+ * @returns {Question[]} What the screen on show is drawn from.
  */
-export function request(state) {
-  return requestOf(state, state.mode);
+function screenQuestions(state) {
+  const asked = { hint: () => [hint.question(state)], watch: () => [watch.question(state)], guess: () => Object.values(guess.questions(state)) };
+  return asked[state.mode]().filter((question) => question !== undefined);
 }
 
 /**
- * @template {Mode} M
  * @param {State} state
- * @param {M} mode
- * @returns {Request | undefined}
+ * @returns {Question[]} Those that have no reply yet.
  */
-function requestOf(state, mode) {
-  const gameOf = (/** @type {Games} */ games) => games[mode];
-  const question = QUESTIONS[mode](gameOf(state));
-  if (!question) return undefined;
-  const { route, body, receive, refuse } = question;
-  return {
-    route,
-    body: { ...body, ...settings.changed(state.settings, state.info) },
-    // The reply is taken on trust to have its route's shape.
-    receive: (now, reply) => ({ ...now, [mode]: receive(gameOf(now), /** @type {never} */ (reply)) }),
-    refuse: refuse && ((now, message) => ({ ...now, [mode]: refuse(gameOf(now), message) })),
-  };
+export function openQuestions(state) {
+  return [...screenQuestions(state), ...(state.sharing ? [state.sharing] : [])].filter((question) => !replyTo(state.outcomes, question));
 }
 
 /**
- * Changes the settings, and with them each game as far as it must.
  * @param {State} state
- * @param {Partial<Settings>} change
+ * @returns {Failure | undefined} Why the screen on show lacks a reply.
+ */
+export function screenFailure(state) {
+  return screenQuestions(state).map((question) => failureOf(state.outcomes, question)).find(Boolean);
+}
+
+/**
+ * Takes into the games what only the solver could supply: a picked word, and the letters of owed moves.
+ * @param {State} state
  * @returns {State}
  */
-export function configure(state, change) {
-  const before = state.settings;
-  const after = { ...before, ...change };
-  if (JSON.stringify(after) === JSON.stringify(before)) return state;
-  const translated = after.lang !== before.lang;
-  const otherRules = translated || after.lives !== before.lives;
+export function catchUp(state) {
+  const games = { watch: watch.catchUp(state), guess: guess.catchUp(state) };
+  return games.watch === state.watch && games.guess === state.guess ? state : catchUp({ ...state, ...games });
+}
+
+/**
+ * Changes the settings of the game on show, of empty ones, and of all to come. No move is lost.
+ * @param {State} state
+ * @param {Settings} wanted
+ * @returns {State}
+ */
+export function configure(state, wanted) {
+  const settings = inShort(wanted, state.info);
+  const differs = (/** @type {Settings} */ other) => JSON.stringify(other) !== JSON.stringify(settings);
+  if (!differs(state.settings) && !differs(shownSettings(state))) return state;
   return {
     ...state,
-    settings: after,
-    hint: hint.reconsider(state.hint, translated ? settings.alphabet(after, state.info) : undefined),
-    watch: watch.rewind(state.watch),
-    guess: otherRules ? guess.restart(state.guess) : state.guess,
+    settings,
+    hint: state.mode === "hint" || hint.isEmpty(state.hint) ? hint.configure(state.hint, settings) : state.hint,
+    watch: state.mode === "watch" || !state.watch.word ? { ...state.watch, settings } : state.watch,
+    guess: differs(state.guess.settings) ? guess.configure(state.guess, settings) : state.guess,
+    deferred: state.mode === "guess" && !guess.isEmpty(state.guess) && differs(state.guess.settings),
   };
+}
+
+/**
+ * @param {State} state
+ * @returns {Settings} Those that the dialog shows, and changes.
+ */
+export function shownSettings(state) {
+  return state.mode === "guess" ? state.settings : state[state.mode].settings;
+}
+
+/**
+ * Exchanges the game on show for the one that a link or New game replaced.
+ * @param {State} state
+ * @returns {State}
+ */
+export function swapGames(state) {
+  const game = state[state.mode];
+  return game.earlier ? { ...state, [state.mode]: { ...game.earlier, earlier: { ...game, earlier: undefined } } } : state;
 }

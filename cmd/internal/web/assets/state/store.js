@@ -1,8 +1,10 @@
 // Holds the state, and does what it calls for: asks the solver, asks again after a failure, and paces a watched game.
 
-/** @import { Outcome, Transport } from "../protocol.js" */
-/** @import { Games, Mode, Request, State } from "./state.js" */
-import { request } from "./state.js";
+/** @import { Transport } from "../protocol.js" */
+/** @import { Question } from "./outcomes.js" */
+/** @import { Games, Mode, State } from "./state.js" */
+import { failureOf, forgetFailures, keyOf, remember } from "./outcomes.js";
+import { catchUp, openQuestions } from "./state.js";
 import * as watch from "./watch.js";
 
 /** Times, in milliseconds. */
@@ -13,20 +15,16 @@ export const TIMES = {
   pace: 1100,
   /** An answer is overdue after this. */
   slow: 2000,
-  /** Between a passing failure and the next try. */
+  /** Between a passing failure and the next try: a tenth more each time, up to the longest. */
   retry: 2000,
+  longestRetry: 30_000,
 };
-
-/** After this many tries in a row, only Retry asks again. */
-export const MAX_TRIES = 60;
 
 export class Store {
   #transport;
   #onChange;
-  /** The request being asked, or that failed, as JSON. */
-  #asked = "";
-  /** Ends that request and its timers. */
-  #asking = new AbortController();
+  /** @type {Map<string, AbortController>} The questions being asked, by their keys. Each controller ends its timers. */
+  #asking = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pace;
 
@@ -44,81 +42,76 @@ export class Store {
   /** @param {(state: State) => State} change */
   update(change) {
     const before = this.state;
-    this.state = change(before);
+    this.state = catchUp(change(before));
     this.#keepAsking();
     this.#keepPace();
     this.#onChange(this.state, before);
   }
 
   /**
-   * Changes one mode's game.
+   * Changes one screen's game.
    * @template {Mode} M
    * @param {M} mode
-   * @param {(game: Games[M]) => Games[M]} change
+   * @param {(state: State) => Games[M]} action
    */
-  play(mode, change) {
-    const gameOf = (/** @type {Games} */ games) => games[mode];
-    this.update((state) => ({ ...state, [mode]: change(gameOf(state)) }));
+  play(mode, action) {
+    this.update((state) => ({ ...state, deferred: false, [mode]: action(state) }));
   }
 
-  /** Asks the same question again, at once. */
+  /** Asks whatever has failed again, at once. */
   retry() {
-    this.#asked = "";
-    this.update((state) => state);
+    for (const key of [...this.#asking.keys()]) this.#drop(key);
+    this.update((state) => ({ ...state, outcomes: forgetFailures(state.outcomes) }));
   }
 
-  /** Drops the request under way once the state calls for another, so that a late reply never replaces a newer one. */
   #keepAsking() {
-    const wanted = request(this.state);
-    const key = JSON.stringify(wanted ?? null);
-    if (key === this.#asked) return;
-    this.#asked = key;
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    this.state = { ...this.state, failure: undefined, slow: false };
-    if (!wanted) return;
+    const isWorthAsking = (/** @type {Question} */ question) => (failureOf(this.state.outcomes, question)?.kind ?? "passing") === "passing";
+    const wanted = new Map(openQuestions(this.state).filter(isWorthAsking).map((question) => [keyOf(question), question]));
+    for (const key of [...this.#asking.keys()].filter((key) => !wanted.has(key))) this.#drop(key);
+    if (!this.#asking.size) this.state = { ...this.state, slow: false };
+    for (const [key, question] of wanted) {
+      if (this.#asking.has(key)) continue;
+      const asking = new AbortController();
+      this.#asking.set(key, asking);
+      const typing = question === this.state.sharing || (this.state.mode === "hint" && this.state.hint.typing);
+      after(TIMES.slow, asking.signal, () => this.update((state) => ({ ...state, slow: true })));
+      after(typing ? TIMES.typing : 0, asking.signal, () => this.#ask(question, asking.signal, TIMES.retry));
+    }
+  }
 
-    const { signal } = this.#asking;
-    const typing = this.state.mode === "hint" && this.state.hint.typing;
-    after(TIMES.slow, signal, () => this.update((state) => ({ ...state, slow: true })));
-    after(typing ? TIMES.typing : 0, signal, () => this.#ask(wanted, signal, 1));
+  /** @param {string} key Of a question that needs asking no more. */
+  #drop(key) {
+    this.#asking.get(key)?.abort();
+    this.#asking.delete(key);
+    const hasPassed = this.state.outcomes.get(key)?.failure?.kind === "passing";
+    if (hasPassed) this.state = { ...this.state, outcomes: forgetFailures(this.state.outcomes, (other) => other === key) };
   }
 
   /**
-   * @param {Request} wanted
-   * @param {AbortSignal} signal
-   * @param {number} tries
+   * @param {Question} question
+   * @param {AbortSignal} unwanted
+   * @param {number} pause Before the next try.
    */
-  async #ask(wanted, signal, tries) {
-    const outcome = await this.#transport(wanted.route, wanted.body, signal);
-    if (signal.aborted) return;
-    if (outcome.failure?.kind === "passing" && tries < MAX_TRIES) {
-      after(TIMES.retry, signal, () => this.#ask(wanted, signal, tries + 1));
+  async #ask(question, unwanted, pause) {
+    const outcome = await this.#transport(question.route, question.body, unwanted);
+    if (outcome.failure && unwanted.aborted) return;
+    if (outcome.failure?.kind === "passing") {
+      after(pause, unwanted, () => this.#ask(question, unwanted, Math.min(1.1 * pause, TIMES.longestRetry)));
     }
-    this.update((state) => settle(state, wanted, outcome));
+    this.update((state) => ({ ...state, outcomes: remember(state.outcomes, keyOf(question), outcome) }));
   }
 
   #keepPace() {
-    if (this.state.mode === "watch" && watch.isRunning(this.state.watch)) {
-      this.#pace ??= setTimeout(() => this.play("watch", watch.advance), TIMES.pace);
+    if (this.state.mode !== "watch" || !watch.isRunning(this.state)) {
+      clearTimeout(this.#pace);
+      this.#pace = undefined;
       return;
     }
-    clearTimeout(this.#pace);
-    this.#pace = undefined;
+    this.#pace ??= setTimeout(() => {
+      this.#pace = undefined;
+      this.play("watch", watch.advance);
+    }, TIMES.pace);
   }
-}
-
-/**
- * @param {State} state
- * @param {Request} asked
- * @param {Outcome} outcome
- * @returns {State}
- */
-function settle(state, asked, outcome) {
-  const { failure } = outcome;
-  if (!failure) return asked.receive(state, outcome.reply);
-  if (failure.kind === "refused" && asked.refuse) return asked.refuse(state, failure.message);
-  return { ...state, failure };
 }
 
 /**

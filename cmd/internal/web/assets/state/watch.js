@@ -1,122 +1,126 @@
 // "Watch it solve": the person gives a secret, and the solver plays it guess by guess.
 
 /** @import { Body, View } from "../protocol.js" */
-/** @import { Question } from "./state.js" */
+/** @import { Question } from "./outcomes.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
+import { replyTo } from "./outcomes.js";
 
 /**
  * @typedef {object} Game
+ * @property {Settings} settings
  * @property {string} draft What the input holds. It is not played until it is submitted.
  * @property {string} word The secret being played.
- * @property {string[]} guessed The solver's guesses so far, in order.
- * @property {View} [view] The latest reply. It stays on show until the next.
- * @property {string[]} shown The guesses that led to the view.
- * @property {boolean} answered The view follows the last of the guesses.
+ * @property {string[]} moves The solver's guesses so far.
+ * @property {number} owed Taps on Next whose letters the solver has yet to name.
  * @property {boolean} playing
- * @property {number} queued Clicks on Next that wait for the solver.
+ * @property {Game} [earlier] The one that a link replaced.
  */
 
-/** @type {Game} */
-export const initial = { draft: "", word: "", guessed: [], shown: [], answered: false, playing: false, queued: 0 };
+/** No game has more moves. */
+const MOST_OWED = 64;
 
 /**
- * @param {Game} game
+ * @param {Settings} settings
+ * @param {string} [draft]
+ * @returns {Game}
+ */
+export function newGame(settings, draft = "") {
+  return { settings, draft, word: draft.trim(), moves: [], owed: 0, playing: true };
+}
+
+/**
+ * @param {State} state
+ * @param {number} [moves] How many of them count.
+ * @returns {Question<"watch"> | undefined}
+ */
+export function question({ watch: game }, moves) {
+  return game.word ? { route: "watch", body: { word: game.word, moves: game.moves.slice(0, moves), ...game.settings } } : undefined;
+}
+
+/**
+ * @param {State} state
+ * @returns {View | undefined} The board after all the moves, once the solver has seen it.
+ */
+export function viewOf(state) {
+  return replyTo(state.outcomes, question(state));
+}
+
+/**
+ * @param {State} state
+ * @returns {boolean} Whether the next guess follows by itself, once this one has been on show for a while.
+ */
+export function isRunning(state) {
+  return state.watch.playing && viewOf(state)?.answer !== undefined;
+}
+
+// Each action takes the state, and returns the game that follows.
+
+/**
+ * @param {State} state
  * @param {string} draft
  */
-export function type(game, draft) {
+export function type({ watch: game }, draft) {
   return { ...game, draft };
 }
 
-/**
- * @param {Game} game
- * @returns {Game}
- */
-export function start({ draft }) {
-  return { ...initial, draft, word: draft.trim(), playing: true };
-}
-
-/**
- * Plays the same word from its first guess.
- * @param {Game} game
- * @returns {Game}
- */
-export function rewind({ draft, word }) {
-  return { ...initial, draft, word, playing: true };
-}
-
-/** @param {Game} game */
-export function isFinished(game) {
-  return game.answered && isOver(game.view);
-}
-
-/**
- * @param {Game} game
- * @returns {boolean} Whether the next guess follows by itself, once this one has been on show for a while.
- */
-export function isRunning(game) {
-  return game.playing && game.answered && !isFinished(game);
+/** @param {State} state */
+export function start({ watch: game, settings }) {
+  return newGame(settings, game.draft);
 }
 
 /**
  * Plays the guess on show.
- * @param {Game} game
+ * @param {State} state
  * @returns {Game}
  */
-export function advance(game) {
-  const letter = game.answered && game.view?.answer?.letter;
-  return letter ? { ...game, guessed: [...game.guessed, letter], answered: false } : game;
-}
-
-/** @param {Game} game */
-export function togglePlaying(game) {
-  return isFinished(game) ? rewind(game) : { ...game, playing: !game.playing, queued: 0 };
-}
-
-/** @param {Game} game */
-export function next(game) {
-  const paused = { ...game, playing: false };
-  return game.answered ? advance(paused) : { ...paused, queued: game.queued + 1 };
-}
-
-/** @param {Game} game */
-export function back(game) {
-  const paused = { ...game, playing: false };
-  if (game.queued) return { ...paused, queued: game.queued - 1 };
-  return game.guessed.length ? { ...paused, guessed: game.guessed.slice(0, -1), answered: false } : paused;
+export function advance(state) {
+  const game = state.watch;
+  const letter = viewOf(state)?.answer?.letter;
+  return letter ? { ...game, moves: [...game.moves, letter] } : game;
 }
 
 /**
- * @param {Game} game
- * @returns {Question<Game> | undefined}
- */
-export function question({ word, guessed, answered }) {
-  if (answered || !word) return undefined;
-  return { route: "watch", body: { word, guessed: guessed.join("") }, receive };
-}
-
-/**
- * @param {Game} game
- * @param {View} view
+ * Plays a guess that is owed, once the solver has named it.
+ * @param {State} state
  * @returns {Game}
  */
-function receive(game, view) {
-  const seen = { ...game, view, shown: game.guessed, answered: true, queued: 0 };
-  return game.queued && view.answer ? { ...advance(seen), queued: game.queued - 1 } : seen;
+export function catchUp(state) {
+  const view = viewOf(state);
+  if (!state.watch.owed || !view) return state.watch;
+  return { ...advance(state), owed: view.answer ? state.watch.owed - 1 : 0 };
+}
+
+/** @param {State} state */
+export function togglePlaying(state) {
+  const game = state.watch;
+  return isOver(viewOf(state)) ? { ...game, moves: [], playing: true } : { ...game, playing: !game.playing };
+}
+
+/** @param {State} state */
+export function next({ watch: game }) {
+  return { ...game, playing: false, owed: Math.min(game.owed + 1, MOST_OWED) };
+}
+
+/** @param {State} state */
+export function back({ watch: game }) {
+  return { ...game, playing: false, ...(game.owed ? { owed: game.owed - 1 } : { moves: game.moves.slice(0, -1) }) };
 }
 
 /**
  * @param {Game} game
  * @returns {Body}
  */
-export function toLink({ word, guessed, playing }) {
-  return { watch: word, guessed: guessed.join(""), paused: word && !playing ? 1 : undefined };
+export function toLink({ word, moves, playing }) {
+  return { watch: word, guessed: moves.join(""), paused: word && !playing ? 1 : undefined };
 }
 
 /**
  * @param {URLSearchParams} link
+ * @param {Settings} settings
  * @returns {Game}
  */
-export function fromLink(link) {
-  const draft = link.get("watch") ?? "";
-  return { ...initial, draft, word: draft.trim(), guessed: [...(link.get("guessed") ?? "")], playing: !link.has("paused") };
+export function fromLink(link, settings) {
+  return { ...newGame(settings, link.get("watch") ?? ""), moves: [...(link.get("guessed") ?? "")], playing: !link.has("paused") };
 }

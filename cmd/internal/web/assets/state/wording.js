@@ -1,50 +1,14 @@
-// The page's words for numbers, letters and the state of the game.
+// Chooses what to say about the state of the game.
 
-/** @import { Answer, Review } from "../protocol.js" */
+/** @import { Answer, Review, TextName, Turn } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Say } from "./speech.js" */
 /** @import { State } from "./state.js" */
-import { alphabet } from "./settings.js";
-
-/** Summing the candidates' weights leaves about this much. */
-const NOISE = 1e-9;
-
-/**
- * Never rounds a doubt to 100% or a possibility to 0%, like answer.Percent in the terminal.
- * @param {number} chance
- */
-export function percent(chance) {
-  if (chance > NOISE && chance < 0.01) return "<1%";
-  if (chance > 0.99 && chance < 1 - NOISE) return ">99%";
-  return `${Math.round(100 * chance)}%`;
-}
-
-/**
- * @param {number} n
- * @param {string} one
- * @param {string} many
- */
-export function count(n, one, many) {
-  return `${n} ${n === 1 ? one : many}`;
-}
-
-/** @param {string} message The solver's messages start in lower case. */
-export function sentence(message) {
-  return message.replace(/^./, (first) => first.toUpperCase());
-}
-
-/**
- * A lone letter is shown as a capital, since l looks like I. Words stay as they are, and so does a letter
- * without a capital of its own, such as ß.
- * @param {State} state
- * @returns {(move: string) => string}
- */
-export function capitals({ settings, info }) {
-  const locale = alphabet(settings, info).includes("ı") ? "tr" : "en";
-  return (move) => {
-    const capital = move.toLocaleUpperCase(locale);
-    return [...move].length === 1 && capital.toLocaleLowerCase(locale) === move ? capital : move;
-  };
-}
+import * as guess from "./guess.js";
+import * as hint from "./hint.js";
+import { replyTo } from "./outcomes.js";
+import { inFull } from "./settings.js";
+import { capitals, NOISE, percent, speaker } from "./speech.js";
 
 /**
  * @typedef {object} Verdict
@@ -60,92 +24,162 @@ export function capitals({ settings, info }) {
  * @returns {Verdict}
  */
 export function verdict(state, scene) {
+  const say = speaker(state);
   const { mode } = state;
-  const misses = count(state.settings.lives - scene.livesLeft, "miss", "misses");
-  if (scene.ending === "solved") {
-    return { symbol: "✓", tone: "won", headline: mode === "guess" ? "You got it" : "Solved", detail: `“${scene.pattern}”, with ${misses}.` };
+  const { ending, answer, spelling } = scene;
+  if (ending === "solved") {
+    const detail = say("solvedWith", { word: spelling ?? scene.pattern, misses: say("misses", { n: scene.lives - scene.livesLeft }) });
+    return { symbol: "✓", tone: "won", headline: say(mode === "guess" ? "youGotIt" : "solved"), detail };
   }
-  if (scene.ending === "lost") {
-    const detail = scene.secret ? `The secret was “${scene.secret}”.` : "Undo a move, or start a new game.";
-    return { symbol: "✗", tone: "lost", headline: "Out of lives", detail };
+  if (ending === "lost") {
+    return { symbol: "✗", tone: "lost", headline: say("outOfLives"), detail: spelling ? say("secretWas", { word: spelling }) : say("undoOrNew") };
   }
-  const capital = capitals(state);
-  const { chosen } = state.hint;
-  if (mode === "hint" && chosen && chosen !== scene.answer?.letter) {
-    const detail = scene.answer ? `The solver would guess ${capital(scene.answer.letter)}.` : "";
-    return { symbol: capital(chosen), tone: "move", headline: `You play ${capital(chosen)}`, detail };
+  const capital = capitals(scene.alphabet);
+  const letter = capital(answer?.letter ?? "");
+  const chosen = mode === "hint" ? capital(state.hint.chosen) : "";
+  if (chosen && chosen !== letter) {
+    return { symbol: chosen, tone: "move", headline: say("youPlay", { letter: chosen }), detail: letter && say("solverWould", { letter }) };
   }
-  if (scene.answer) {
-    const letter = capital(scene.answer.letter);
-    return { symbol: letter, tone: "move", headline: `${mode === "watch" ? "Next:" : "Guess"} ${letter}`, detail: odds(scene.answer) };
-  }
+  if (answer && letter) return { symbol: letter, tone: "move", headline: say(mode === "watch" ? "nextIs" : "guessIt", { letter }), detail: odds(answer, say) };
   const [headline, detail] = prompt(state, scene);
-  return { symbol: "?", tone: "idle", headline, detail };
+  return { symbol: "?", tone: "idle", headline: say(headline), detail: detail ? say(detail) : "" };
 }
 
-/** @param {Answer} answer */
-function odds({ letter, letters, win_chance: win }) {
+/**
+ * The chance of winning a board that no known word fits rests on a word that nobody may have picked.
+ * @param {Answer} answer
+ * @param {Say} say
+ */
+function odds({ letter, letters, win_chance: win, fits }, say) {
   const chance = letters.find((ranked) => ranked.letter === letter)?.chance;
-  if (chance === undefined) return "This strategy ranks letters by score, not by chance.";
-  const likeliest = chance >= (letters[0]?.chance ?? 0) - NOISE;
-  const winning = win === undefined ? "" : `, ${percent(win)} of winning`;
-  return `${percent(chance)} chance of a hit${winning}.${likeliest ? "" : " Not the likeliest, but it wins more."}`;
+  if (chance === undefined) return say("byScore");
+  if (fits === 0) return say("nothing_known");
+  return win === undefined ? say("chanceOfHit", { hit: percent(chance) }) : say("chances", { hit: percent(chance), win: percent(win) });
 }
 
 /**
  * @param {State} state
  * @param {Scene} scene
- * @returns {[headline: string, detail: string]} What to say while there is neither a move nor an ending.
+ * @returns {[headline: TextName, detail?: TextName]} What to say while there is neither a move nor an ending.
  */
-function prompt({ mode, failure, watch }, { pattern }) {
-  if (mode === "guess" && pattern) return ["Your move", "Pick a letter, or try the whole word."];
-  if (failure) return [mode === "hint" ? "No hint" : "No game", ""];
-  if (mode === "guess") return ["Picking a word…", ""];
-  if (mode === "hint" && !pattern) return ["No board yet", "Type your board, then pick the letters that were wrong."];
-  if (mode === "watch" && !watch.word) return ["No word yet", "Give a word, and see each guess with its reasons."];
-  return ["Thinking…", ""];
-}
-
-/**
- * @param {string} stage
- * @returns {string} How the move was found, in plain words.
- */
-export function method(stage) {
-  if (stage === "ngram") return "Found by weighing the words that fit, and the runs of letters that words are made of (“ngram”).";
-  if (stage === "lstm") return "Found with the help of a neural network that has learnt how words are spelled (“lstm”).";
-  return `Found by counting which letters stand together in the word list (“${stage}”).`;
-}
-
-/** @param {Review} review */
-export function comparison({ yours, solver }) {
-  if (!solver.won) return yours.won ? "You beat the solver: on its own, it loses this word." : "A hard one: the solver loses it too.";
-  const misses = count(solver.misses, "miss", "misses");
-  if (yours.won && yours.misses < solver.misses) return `You beat the solver, which takes ${misses}.`;
-  if (yours.won && yours.misses === solver.misses) return `A tie: the solver also takes ${misses}.`;
-  return `On its own, the solver gets it with ${misses}.`;
+function prompt({ mode, watch, guess: game }, { pattern, failure }) {
+  if (mode === "guess" && pattern) return ["yourMove", "yourMoveHelp"];
+  if (failure) return [mode === "hint" ? "noHint" : "waitingForSolver"];
+  if (mode === "guess" && !game.token) return ["picking"];
+  if (mode === "hint" && !pattern) return ["noBoard", "noBoardHelp"];
+  if (mode === "watch" && !watch.word) return ["noWord", "noWordHelp"];
+  return ["thinking"];
 }
 
 /**
  * @param {State} state
+ * @param {Scene} scene
+ * @returns {string} Why the move is not the likeliest letter, and what is odd about the board.
+ */
+export function notes(state, { answer, remarks = [], alphabet }) {
+  const say = speaker(state);
+  const capital = capitals(alphabet);
+  const sentences = remarks.map(({ kind, word = "", letters = "" }) => say(kind, { word, letters: [...letters].map(capital).join(" ") }));
+  const [likeliest] = answer?.letters ?? [];
+  const move = answer?.letters.find(({ letter }) => letter === answer.letter);
+  if (move && likeliest && (move.chance ?? 0) < (likeliest.chance ?? 0) - NOISE) {
+    const [wins, rivalWins] = [move.win_chance ?? 0, likeliest.win_chance ?? 0];
+    const reason = wins <= rivalWins ? "whyTells" : percent(wins) === percent(rivalWins) ? "whyWinsBarely" : "whyWins";
+    sentences.push(say(reason, { letter: capital(move.letter), rival: capital(likeliest.letter), wins: percent(wins), rivalWins: percent(rivalWins) }));
+  }
+  return sentences.join(" ");
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {string} Why the last move did not count, or what else the person should know at once.
+ */
+export function notice(state, { slip, alphabet, log, failure }) {
+  const say = speaker(state);
+  if (slip?.outcome === "repeat") return say("triedBefore", { move: capitals(alphabet)(slip.played ?? "") });
+  if (slip) return say(slip.guess ? "notAGuess" : "lastLetter");
+  if (failure && log.some(({ mark }) => mark === "pending")) return say("movesWait");
+  const { order, nextOrder } = state.guess;
+  const isReordered = JSON.stringify(order) !== JSON.stringify(nextOrder);
+  return state.mode === "guess" && (state.deferred || isReordered) ? say("fromNextWord") : "";
+}
+
+/**
+ * @param {State} state
+ * @returns {string} The clue, once it has been asked for and has come.
+ */
+export function clue(state) {
+  const reply = state.mode === "guess" ? replyTo(state.outcomes, guess.questions(state).clue) : undefined;
+  return reply ? speaker(state)(reply.clue ? "clueIs" : "noClue", reply) : "";
+}
+
+/**
+ * @param {Review} review
+ * @param {Say} say
+ */
+export function comparison({ yours, solver }, say) {
+  if (!solver.won) return say(yours.won ? "solverLoses" : "bothLose");
+  const misses = say("misses", { n: solver.misses });
+  if (yours.won && yours.misses < solver.misses) return say("youBeatSolver", { misses });
+  return say(yours.won && yours.misses === solver.misses ? "tie" : "solverAlone", { misses });
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Say} say
+ * @param {(move: string) => string} capital
+ * @returns {string} The reason for a move's verdict.
+ */
+export function reasonFor({ yours, solver }, say, capital) {
+  if (solver.chance === undefined) return "";
+  const values = { hit: yours.chance === undefined ? percent(0.001) : percent(yours.chance), rival: capital(solver.guess), rivalHit: percent(solver.chance) };
+  return say(yours.guess === solver.guess ? "sameAsSolver" : "besideSolver", values);
+}
+
+/**
+ * @param {State} state
+ * @param {Scene} scene
  * @returns {string} Why the solver keeps the person waiting, if it does.
  */
-export function delay({ progress, slow, failure }) {
-  if (progress) return progress.label;
-  return slow && !failure ? "Still waiting for the solver…" : "";
+export function delay(state, { failure }) {
+  const { progress, slow } = state;
+  if (progress) return speaker(state)(progress.text, { megabytes: progress.megabytes ?? 0 });
+  return slow && !failure ? speaker(state)("stillWaiting") : "";
 }
 
 /**
  * @param {State} state
- * @returns {string} The settings that are not the usual ones, so that none acts unseen.
+ * @returns {string} A list's score, and the settings that are not the usual ones, so that none acts unseen.
  */
-export function summary({ settings, info, mode, hint }) {
-  const { lang, lives, secret, prefer } = settings;
+export function summary(state) {
+  const say = speaker(state);
+  const { info, mode } = state;
+  const { settings } = state[mode];
+  const { lang, lives, secret, prefer } = inFull(settings, info);
+  const position = mode === "hint" ? hint.positionOf(state) : undefined;
+  const spaced = (/** @type {string} */ letters) => [...letters].map(capitals(position?.alphabet ?? "")).join(" ");
   const parts = [
-    lang !== info.defaults.lang && (info.languages.find(({ code }) => code === lang)?.native_name ?? lang),
-    lives !== info.defaults.lives && count(lives, "life", "lives"),
-    secret !== info.defaults.secret && (secret === "tricky" ? "a hard one" : `secret: ${secret}`),
-    mode === "hint" && hint.board.given && `free letters: ${[...hint.board.given].join(" ")}`,
-    prefer && "preferred words",
+    mode === "guess" && state.guess.list.length && score(state, say),
+    settings.lang && (info.languages.find(({ code }) => code === lang)?.native_name ?? lang),
+    settings.lives !== undefined && say("lives", { n: lives }),
+    settings.secret && (secret === "tricky" ? say("tricky") : `secret=${secret}`),
+    position?.board.given && `${say("freeLetters")}: ${spaced(position.board.given)}`,
+    position?.setAside && say("setAside", { letters: spaced(position.setAside) }),
+    prefer && say("preferred"),
   ];
-  return sentence(parts.filter(Boolean).join(" · "));
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {State} state
+ * @param {Say} say
+ */
+function score(state, say) {
+  const { list, results } = state.guess;
+  const finished = guess.resultsOf(state);
+  const won = finished.filter((result) => result.won).length;
+  const misses = say("misses", { n: finished.reduce((sum, result) => sum + result.misses, 0) });
+  const place = finished.length === list.length ? say("listDone") : say("wordOf", { at: results.length + 1, all: list.length });
+  return `${place} · ${say("score", { won, played: finished.length })} · ${misses}`;
 }

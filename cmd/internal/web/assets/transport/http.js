@@ -7,10 +7,11 @@ import { readReply } from "../protocol.js";
 const TIME_LIMIT = 15_000;
 
 /** @type {Transport} */
-export async function askServer(route, body, signal) {
+export async function askServer(route, body, unwanted) {
+  // A hint for an earlier board is not worth the server's time. A ruling on earlier moves still shows them.
   // AbortSignal.any would say this in a line, but older phones lack it.
   const request = new AbortController();
-  for (const end of [signal, AbortSignal.timeout(TIME_LIMIT)]) end.addEventListener("abort", () => request.abort());
+  for (const end of [AbortSignal.timeout(TIME_LIMIT), ...(route === "board" ? [unwanted] : [])]) end.addEventListener("abort", () => request.abort());
   try {
     const response = await fetch(`page/${route}`, {
       method: "POST",
@@ -20,6 +21,6 @@ export async function askServer(route, body, signal) {
     });
     return readReply(response.status, await response.text());
   } catch {
-    return { failure: { message: "the server does not answer: is hangman serve still running?", kind: "passing" } };
+    return { failure: { text: "noAnswer", kind: "passing" } };
   }
 }

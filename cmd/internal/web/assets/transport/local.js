@@ -2,9 +2,13 @@
 
 /** @import { Order, Outcome, Progress, Report, Site, Transport } from "../protocol.js" */
 import { readReply } from "../protocol.js";
+import { keepOffline, refetch, takeNewRelease } from "./release.js";
 
 /** @type {Outcome} */
-const DROPPED = { failure: { message: "the solver was interrupted", kind: "passing" } };
+const DROPPED = { failure: { text: "stillWaiting", kind: "passing" } };
+
+/** Milliseconds that the worker's scripts may take to arrive. */
+const START_LIMIT = 20_000;
 
 export class LocalSolver {
   #site;
@@ -16,6 +20,8 @@ export class LocalSolver {
   #finish = (/** @type {Outcome} */ _outcome) => {};
   /** @type {Promise<unknown>} The worker gets one request at a time, so that those dropped meanwhile cost nothing. */
   #queue = Promise.resolve();
+  /** @type {ReturnType<typeof setTimeout> | undefined} Runs until the worker is first heard from. */
+  #startTimer;
 
   /**
    * @param {Site} site
@@ -30,16 +36,22 @@ export class LocalSolver {
 
   /**
    * Starts to load a language. Each gets a fresh worker, since WebAssembly never gives memory back.
-   * @param {string} lang
+   * @param {string} [lang]
    */
-  prepare(lang) {
-    const known = lang.length === 2 && lang in this.#site ? lang : this.#defaultLang; // which then refuses the request by name
+  prepare(lang = this.#defaultLang) {
+    const known = lang.length === 2 && lang in this.#site.data ? lang : this.#defaultLang; // which then refuses the request by name
     if (this.#running?.lang === known) return this.#running.started;
     this.#stop(DROPPED);
-    const worker = new Worker("assets/site/worker.js", { type: "module" });
+    const worker = new Worker(this.#site.scripts[0] ?? "", { type: "module" });
     worker.addEventListener("message", (event) => this.#hear(event.data));
-    worker.addEventListener("error", () => this.#stop({ failure: { message: "the solver cannot be started", kind: "broken" } }));
-    this.#running = { worker, lang: known, started: this.#send(worker, { site: this.#site, lang: known }) };
+    const failToStart = () => {
+      if (this.#running?.worker !== worker) return;
+      refetch(this.#site.scripts);
+      this.#hear({ failure: { text: "downloadFailed", kind: "passing" } });
+    };
+    worker.addEventListener("error", failToStart);
+    this.#startTimer = setTimeout(failToStart, START_LIMIT);
+    this.#running = { worker, lang: known, started: this.#send(worker, { data: this.#site.data, lang: known }) };
     return this.#running.started;
   }
 
@@ -71,8 +83,10 @@ export class LocalSolver {
 
   /** @param {Report} report */
   #hear(report) {
+    clearTimeout(this.#startTimer);
     if ("progress" in report) return this.#onProgress(report.progress);
-    if ("idle" in report) return keepOffline();
+    if ("idle" in report) return keepOffline(this.#site);
+    if ("failure" in report && report.failure.text === "downloadFailed") takeNewRelease(this.#site);
     if ("failure" in report) this.#stop(report);
     else this.#finish(readReply(report.status, report.text));
     this.#onProgress(undefined);
@@ -83,14 +97,9 @@ export class LocalSolver {
    * @param {Outcome} outcome Of the order under way.
    */
   #stop(outcome) {
+    clearTimeout(this.#startTimer);
     this.#running?.worker.terminate();
     this.#running = undefined;
     this.#finish(outcome);
   }
-}
-
-/** It waits until the solver is idle, so as not to delay a hint. */
-function keepOffline() {
-  // Browsers offer none over plain HTTP or in some private windows. The page then needs the network, and no more.
-  navigator.serviceWorker?.register("offline.js").catch((error) => console.warn("The page will not work offline:", error));
 }

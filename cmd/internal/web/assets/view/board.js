@@ -1,97 +1,68 @@
-// Draws the board and the gallows.
+// Draws the board.
 
-/** @import { Game } from "../state/hint.js" */
 /** @import { Scene } from "../state/scene.js" */
+/** @import { Say } from "../state/speech.js" */
 /** @import { State } from "../state/state.js" */
-import { alphabet } from "../state/settings.js";
-import { capitals, count } from "../state/wording.js";
+import { letterInPlay } from "../state/hint.js";
+import { capitals, speaker, speechOf } from "../state/speech.js";
 import { byId, fill, make, setText } from "./dom.js";
-
-/** The last strokes of the gallows are the figure. The frame costs lives only if there are more than these. */
-const FIGURE_STROKES = 6;
-
-/**
- * @param {number} livesLeft
- * @param {number} lives
- */
-export function drawGallows(livesLeft, lives) {
-  const strokes = [...byId("gallows").children].reverse();
-  const atStake = Math.min(Math.max(lives, FIGURE_STROKES), strokes.length);
-  const drawn = strokes.length - Math.ceil((atStake * livesLeft) / lives);
-  strokes.forEach((stroke, i) => stroke.classList.toggle("drawn", i < drawn));
-  byId("gallows").classList.toggle("lost", livesLeft === 0);
-  setText("lives", `${count(livesLeft, "life", "lives")} left`);
-}
 
 /**
  * @param {State} state
  * @param {Scene} scene
  */
 export function drawBoard(state, scene) {
-  const letters = alphabet(state.settings, state.info);
-  const capital = capitals(state);
-  const markable = state.mode === "hint" && !scene.ending;
-  const { pattern, secret, latest } = scene;
-  fill("board", [pattern, secret, latest, markable, letters], () => buildWords(scene, letters, capital, markable));
+  const say = speaker(state);
+  const { pattern, secret, alphabet, touchable, ending } = scene;
+  const latest = scene.log.findLast(({ mark }) => mark !== "pending")?.move;
+  fill("board", [pattern, secret, latest, touchable, alphabet, speechOf(state)], () => buildWords(scene, latest, say));
 
   const words = pattern.split(" ").map((word) => [...word]);
   byId("board").style.setProperty("--longest", String(Math.max(...words.map((word) => word.length), 1)));
   byId("board").classList.toggle("phrase", words.length > 1);
 
-  const letter = markable && scene.answer ? capital(state.hint.chosen || scene.answer.letter) : "";
-  const lengths = words.map((word) => word.filter((cell) => cell === "_" || letters.includes(cell)).length);
-  const size = `${lengths.join(" + ")} ${lengths.join() === "1" ? "letter" : "letters"}`;
-  setText("caption", pattern && (letter ? `${size} · If ${letter} is there, pick its blanks` : size));
-  if (markable) drawMarks(state.hint, capital);
-}
+  const letter = touchable && !ending ? capitals(alphabet)(letterInPlay(state)) : "";
+  const lengths = words.map((word) => word.filter((cell) => cell === "_" || alphabet.includes(cell)).length);
+  const size = [...lengths.slice(0, -1), say("letters", { n: lengths.at(-1) ?? 0 })].join(" + ");
+  setText("caption", pattern && (letter ? `${size} · ${say("pickBlanks", { letter })}` : size));
+  // A screen reader hears the board after each move, without leaving the keys.
+  const spoken = [...pattern].map((cell) => (cell === "_" ? say("blank") : cell === " " ? "/" : cell)).join(", ");
+  setText("spoken-board", pattern && `${spoken}. ${say("livesLeft", { n: scene.livesLeft })}`);
 
-/**
- * @param {Game} game
- * @param {(letter: string) => string} capital
- */
-function drawMarks({ marks, chosen }, capital) {
-  for (const blank of byId("board").querySelectorAll("button")) {
-    const marked = marks.includes(Number(blank.value));
+  for (const blank of byId("board").querySelectorAll("button.blank")) {
+    const marked = state.hint.marks.includes(Number(blank.getAttribute("value")));
     blank.ariaPressed = String(marked);
     blank.classList.toggle("marked", marked);
-    blank.textContent = marked ? capital(chosen) : "";
+    blank.textContent = marked ? letter || "•" : "";
   }
 }
 
 /**
+ * A cell that can be tapped is a button, whose value is its index in the pattern.
  * @param {Scene} scene
- * @param {string} letters The alphabet.
- * @param {(letter: string) => string} capital
- * @param {boolean} markable Blanks are buttons, whose value is their index in the pattern.
+ * @param {string | undefined} latest The letter last played.
+ * @param {Say} say
  */
-function buildWords({ pattern, secret = "", latest }, letters, capital, markable) {
+function buildWords({ pattern, secret = "", alphabet, touchable }, latest, say) {
+  const capital = capitals(alphabet);
   const hidden = [...secret];
   const words = pattern ? [make("span", "word")] : [];
   let number = 0;
   [...pattern].forEach((character, index) => {
     if (character === " ") {
       words.push(make("span", "word"));
-    } else if (character !== "_" && !letters.includes(character)) {
+    } else if (character !== "_" && !alphabet.includes(character)) {
       words.at(-1)?.append(make("span", "cell punctuation", character));
     } else {
-      const cell = character === "_" ? blankCell(index, markable, capital(hidden[index] ?? "")) : make("span", "cell", capital(character));
-      cell.classList.toggle("marked", character === latest);
-      if (!(cell instanceof HTMLButtonElement)) cell.role = "img";
-      cell.ariaLabel = `Letter ${++number}: ${cell.textContent || "blank"}`;
+      const letter = capital(character === "_" ? (hidden[index] ?? "") : character);
+      const kind = character !== "_" ? "" : letter ? "missed" : "blank";
+      const cell = touchable ? Object.assign(make("button", "", letter), { value: String(index), tabIndex: -1 }) : Object.assign(make("span", "", letter), { role: "img" });
+      cell.className = `cell ${kind} ${character === latest ? "marked" : ""}`;
+      cell.ariaLabel = say(touchable && letter ? "liftCell" : "cell", { at: ++number, letter: letter || say("blank") });
       words.at(-1)?.append(cell);
     }
   });
-  words.map((word) => word.querySelector("button")).find(Boolean)?.setAttribute("tabindex", "0");
+  const buttons = words.flatMap((word) => [...word.querySelectorAll("button")]);
+  (buttons.find((button) => button.matches(".blank")) ?? buttons[0])?.setAttribute("tabindex", "0");
   return words;
-}
-
-/**
- * @param {number} index
- * @param {boolean} markable
- * @param {string} missed What stood there, once a game is lost.
- */
-function blankCell(index, markable, missed) {
-  if (missed) return make("span", "cell missed", missed);
-  if (!markable) return make("span", "cell blank");
-  return Object.assign(make("button", "cell blank"), { value: String(index), tabIndex: -1 });
 }

@@ -1,5 +1,8 @@
 // Small DOM helpers. Text reaches the page only through textContent and attributes, never as markup.
 
+/** @import { Failure, TextName } from "../protocol.js" */
+/** @import { Say } from "../state/speech.js" */
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -41,6 +44,29 @@ export function setText(id, text) {
 }
 
 /**
+ * Gives each element that names a text its words: as content, label, placeholder or tooltip.
+ * @param {Say} say
+ */
+export function translate(say) {
+  const name = (/** @type {Element} */ element, /** @type {string} */ attribute) => /** @type {TextName} */ (element.getAttribute(attribute));
+  for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(name(element, "data-text"));
+  for (const attribute of ["aria-label", "placeholder", "title"]) {
+    for (const element of document.querySelectorAll(`[data-${attribute}]`)) element.setAttribute(attribute, say(name(element, `data-${attribute}`)));
+  }
+}
+
+/**
+ * Shows a failure in the page's language, and after it the solver's own words.
+ * @param {string} id
+ * @param {Failure | undefined} failure
+ * @param {Say} say
+ */
+export function setFailure(id, failure, say) {
+  const detail = failure?.detail ? [" ", Object.assign(make("span", "", `(${failure.detail})`), { lang: "en" })] : [];
+  fill(id, failure && [say(failure.text), failure.detail], () => (failure ? [say(failure.text), ...detail] : []));
+}
+
+/**
  * Leaves an equal value alone, so that the caret stays where it is.
  * @param {string} id
  * @param {string} value
@@ -71,17 +97,21 @@ export function enable(id, wanted) {
 const sources = new Map();
 
 /**
- * Replaces an element's children, unless their source is unchanged: a replaced button loses its focus,
- * and a click that has begun on it.
+ * Replaces an element's children, unless their source is unchanged: a replaced button loses a click
+ * that has begun on it. The focus passes to the button of the same value.
  * @param {string} id
  * @param {unknown} source
- * @param {() => Node[]} build
+ * @param {() => (Node | string)[]} build
  */
 export function fill(id, source, build) {
   const json = JSON.stringify(source ?? null);
   if (sources.get(id) === json) return;
   sources.set(id, json);
-  byId(id).replaceChildren(...build());
+  const element = byId(id);
+  const { activeElement } = document;
+  const focused = activeElement instanceof HTMLButtonElement && element.contains(activeElement) ? activeElement.value : undefined;
+  element.replaceChildren(...build());
+  [...element.querySelectorAll("button")].find(({ value }) => value === focused)?.focus({ preventScroll: true });
 }
 
 /**

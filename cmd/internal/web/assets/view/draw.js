@@ -2,32 +2,41 @@
 
 /** @import { State } from "../state/state.js" */
 import { sceneOf } from "../state/scene.js";
-import { request } from "../state/state.js";
-import { drawBoard, drawGallows } from "./board.js";
-import { byId } from "./dom.js";
-import { drawInvitation } from "./invitation.js";
+import { speaker, speechOf } from "../state/speech.js";
+import { drawBoard } from "./board.js";
+import { byId, translate } from "./dom.js";
+import { drawEntry } from "./entry.js";
 import { drawKeys } from "./keys.js";
+import { drawPicture } from "./picture.js";
 import { drawReasons } from "./reasons.js";
 import { drawReview } from "./review.js";
-import { drawActions, drawEntry, drawVerdict } from "./table.js";
+import { drawSharing } from "./sharing.js";
+import { drawActions, drawVerdict } from "./table.js";
+
+/** The language that the page's fixed texts are in. */
+let spoken = "";
 
 /** @param {State} state */
 export function draw(state) {
   const focused = document.activeElement;
   const scene = sceneOf(state);
+  if (spoken !== speechOf(state)) translate(speaker(state));
+  spoken = document.documentElement.lang = speechOf(state);
   document.body.classList.toggle("has-board", scene.pattern !== "");
-  document.body.classList.toggle("waiting", request(state) !== undefined);
-  byId("hint").ariaBusy = String(request(state) !== undefined && !state.failure);
-  drawEntry(state);
-  drawGallows(scene.livesLeft, state.settings.lives);
+  document.body.classList.toggle("waiting", scene.waiting);
+  document.body.classList.toggle("stale", scene.waiting || scene.failure !== undefined);
+  byId("hint").ariaBusy = String(scene.waiting);
+  drawEntry(state, scene);
+  drawPicture(state, scene);
   drawBoard(state, scene);
   drawVerdict(state, scene);
   drawActions(state, scene);
   drawKeys(state, scene);
   drawReasons(state, scene);
-  drawReview(state);
-  drawInvitation(state);
+  drawReview(state, scene);
+  drawSharing(state);
 
   // The focus of a control that has gone moves to the verdict, where a second Enter does no harm.
-  if (focused && !focused.getClientRects().length) byId("verdict").focus({ preventScroll: true });
+  const isLost = focused === document.activeElement ? !focused?.getClientRects().length : document.activeElement === document.body;
+  if (focused !== document.body && isLost) byId("verdict").focus({ preventScroll: true });
 }

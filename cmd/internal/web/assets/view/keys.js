@@ -2,8 +2,7 @@
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { State } from "../state/state.js" */
-import { alphabet } from "../state/settings.js";
-import { capitals } from "../state/wording.js";
+import { capitals, speaker } from "../state/speech.js";
 import { byId, fill, make, setText } from "./dom.js";
 
 /** The keys take these rows, or more if a row would pass its most keys. */
@@ -17,8 +16,9 @@ const LAYOUTS = [
  * @param {Scene} scene
  */
 export function drawKeys(state, scene) {
-  const letters = [...alphabet(state.settings, state.info)];
-  const capital = capitals(state);
+  const say = speaker(state);
+  const letters = [...scene.alphabet];
+  const capital = capitals(scene.alphabet);
   const buildKey = (/** @type {string} */ value, /** @type {number} */ index) =>
     Object.assign(make("button", "", capital(value)), { value, tabIndex: index ? -1 : 0 });
   fill("keys", letters, () => letters.map(buildKey));
@@ -27,16 +27,20 @@ export function drawKeys(state, scene) {
   }
 
   const choosing = state.mode === "hint" && state.hint.choosing;
-  const titles = { hint: choosing ? "Which letter did you play?" : "Wrong letters", watch: "Letters", guess: "Your guess" };
-  setText("keys-title", titles[state.mode]);
+  const titles = /** @type {const} */ ({ hint: choosing ? "whichLetter" : "wrongLetters", watch: "allLetters", guess: "yourGuess" });
+  setText("keys-title", say(titles[state.mode]));
   byId("keyboard").classList.toggle("choosing", choosing);
-  byId("keyboard").classList.toggle("in-use", state.mode !== "watch" && !scene.ending);
+  byId("keyboard").classList.toggle("in-use", state.mode === "hint" || (state.mode === "guess" && !scene.ending));
 
   for (const key of byId("keys").querySelectorAll("button")) {
     const pressable = scene.canPress(key.value);
+    const shown = !pressable && scene.pattern.includes(key.value);
+    const pending = scene.log.some(({ move, mark }) => move === key.value && mark === "pending");
     key.ariaPressed = String(scene.wrong.includes(key.value));
     key.ariaDisabled = String(!pressable);
-    key.classList.toggle("shown", !pressable && scene.pattern.includes(key.value));
+    key.ariaLabel = pending || shown ? `${capital(key.value)} ${say(pending ? "pending" : "hit")}` : null;
+    key.classList.toggle("shown", shown);
+    key.classList.toggle("pending", pending);
     key.classList.toggle("suggested", key.value === scene.answer?.letter);
   }
 }

@@ -2,8 +2,11 @@
 
 /** @import { Answer, Candidate } from "../protocol.js" */
 /** @import { Scene } from "../state/scene.js" */
+/** @import { Say } from "../state/speech.js" */
 /** @import { State } from "../state/state.js" */
-import { capitals, method, percent, sentence } from "../state/wording.js";
+import { boardOf } from "../state/hint.js";
+import { capitals, percent, speaker, speechOf } from "../state/speech.js";
+import { notes } from "../state/wording.js";
 import { byId, fill, make, setText, show } from "./dom.js";
 
 /** Each word of a phrase shows this many candidates. */
@@ -16,32 +19,46 @@ const SHORT_BOARD = 10;
  * @param {State} state
  * @param {Scene} scene
  */
-export function drawReasons(state, { answer, pattern }) {
+export function drawReasons(state, scene) {
+  const say = speaker(state);
+  const speech = speechOf(state);
+  const { answer, pattern } = scene;
   const ownBoard = state.mode === "hint";
-  const { words = [], parts = [] } = answer ?? {};
-  setText("note", sentence(answer?.note ?? ""));
-  show("intro", !answer && !(state.mode === "guess" && state.guess.review));
-  setText("strategy", state[state.mode].view?.strategy ?? state.info.defaults.strategy);
+  const { words = [], parts = [], fits, category } = answer ?? {};
+  const name = (/** @type {Candidate} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
+  setText("note", notes(state, scene));
+  show("intro", !pattern || (state.mode === "guess" && !answer && !scene.ending));
 
   show("words-part", words.length);
-  fill("words", [words, ownBoard], () => words.map((word) => wordRow(word, ownBoard && !isMasked(word, pattern))));
+  setText("fits", fits && !parts.length ? say("fits", { count: fits }) : "");
+  setText("understood", category ? say("understood", { name: category.name, examples: category.examples.join(", ") }) : "");
+  fill("words", [words, ownBoard, speech], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
   const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
   byId("words").style.setProperty("--columns", short ? "2" : "1");
+
+  const candidate = (/** @type {Candidate} */ word) => make("span", "", name(word), " ", make("span", "help", chanceOf(word, say)));
   show("parts-part", parts.length);
-  fill("parts", parts, () => parts.flatMap(partRow));
+  fill("parts", [parts, speech], () => parts.flatMap((part) => [make("dt", "name", part.pattern), make("dd", "", ...part.words.slice(0, PART_WORDS).map(candidate))]));
 
-  const { exclude, wrongWords } = state.hint.board;
+  const { exclude, wrongWords } = boardOf(state.hint);
+  const struckRow = (/** @type {string} */ word) => make("li", "", wordButton(word, word, say("bringBack", { word }), wrongWords.includes(word) ? "miss" : ""));
   show("struck-part", ownBoard && exclude.length + wrongWords.length);
-  fill("struck", [exclude, wrongWords], () => [...exclude.map(struckRow), ...wrongWords.map((word) => make("li", "miss", word))]);
+  fill("struck", [exclude, wrongWords, speech], () => [...exclude, ...wrongWords].map(struckRow));
 
-  show("win-part", answer?.win_chance !== undefined);
+  show("win-part", answer?.win_chance !== undefined && fits !== 0);
   setText("win", percent(answer?.win_chance ?? 0));
-  setText("assumes", answer?.assumes ? `Assumes: ${answer.assumes}` : "");
-
   show("letters-part", answer);
   if (!answer) return;
-  fill("letters", [answer.letter, answer.letters], () => letterRows(answer, capitals(state)));
-  setText("stage", method(answer.stage));
+  fill("letters", [answer.letter, answer.letters, speech], () => letterRows(answer, capitals(scene.alphabet), say));
+  setText("stage", say(answer.stage === "ngram" ? "byWords" : answer.stage === "lstm" ? "byNetwork" : "byCounts"));
+}
+
+/**
+ * @param {Candidate} candidate
+ * @param {Say} say
+ */
+export function chanceOf({ chance, listed }, say) {
+  return listed ? percent(chance) : `${percent(chance)}, ${say("madeUp")}`;
 }
 
 /**
@@ -55,18 +72,14 @@ function isMasked({ word }, pattern) {
 
 /**
  * @param {Candidate} candidate
+ * @param {HTMLElement} name
  * @param {boolean} strikable
+ * @param {Say} say
  */
-function wordRow({ word, spelling = word, chance, listed }, strikable) {
-  const name = make("span", "", make("span", "name", spelling), " ", listed ? "" : make("span", "tag", "made up"));
-  const row = make("li", "", name, make("span", "value", percent(chance)));
-  if (strikable) row.append(wordButton("×", word, `Strike out ${word}`));
+function wordRow({ word, chance, listed }, name, strikable, say) {
+  const row = make("li", "", make("span", "", name, " ", listed ? "" : make("span", "tag", say("madeUp"))), make("span", "value", percent(chance)));
+  if (strikable) row.append(wordButton("×", word, say("strikeOut", { word })));
   return row;
-}
-
-/** @param {string} word */
-function struckRow(word) {
-  return make("li", "", wordButton(word, word, `Bring back ${word}`));
 }
 
 /**
@@ -74,28 +87,24 @@ function struckRow(word) {
  * @param {string} value
  * @param {string} label
  */
-function wordButton(text, value, label) {
-  return Object.assign(make("button", "", text), { value, ariaLabel: label, title: label });
-}
-
-/** @param {NonNullable<Answer["parts"]>[number]} part */
-function partRow({ pattern, words }) {
-  const candidate = (/** @type {Candidate} */ { word, spelling = word, chance, listed }) =>
-    make("span", "", make("span", "name", spelling), " ", make("span", "help", percent(chance) + (listed ? "" : ", made up")));
-  return [make("dt", "name", pattern), make("dd", "", ...words.slice(0, PART_WORDS).map(candidate))];
+function wordButton(text, value, label, className = "") {
+  return Object.assign(make("button", className, text), { value, ariaLabel: label, title: label });
 }
 
 /**
  * @param {Answer} answer
  * @param {(letter: string) => string} capital
+ * @param {Say} say
  */
-function letterRows(answer, capital) {
+function letterRows(answer, capital, say) {
   const bestScore = answer.letters[0]?.score || 1;
-  return answer.letters.map(({ letter, chance, score = 0 }) => {
+  const playedOut = answer.letters.some(({ win_chance: win }) => win !== undefined);
+  return answer.letters.map(({ letter, chance, score = 0, win_chance: win }) => {
     const bar = make("span", "bar");
     bar.style.width = `${100 * (chance ?? score / bestScore)}%`;
     const value = chance === undefined ? String(Number(score.toPrecision(3))) : percent(chance);
     const cells = [make("span", "name", capital(letter)), make("span", "track", bar), make("span", "value", value)];
+    if (playedOut) cells.push(make("span", "wins help", win === undefined ? "" : say("wins", { win: percent(win) })));
     return make("li", letter === answer.letter ? "move" : "", ...cells);
   });
 }

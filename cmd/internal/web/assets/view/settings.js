@@ -3,9 +3,10 @@
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 import * as hint from "../state/hint.js";
-import { kindOfSecret } from "../state/settings.js";
-import { configure } from "../state/state.js";
-import { dialogById, fill, inputById, onClick, onSubmit, setValue } from "./dom.js";
+import { inFull, kindOfSecret } from "../state/settings.js";
+import { speaker } from "../state/speech.js";
+import { configure, shownSettings } from "../state/state.js";
+import { byId, dialogById, inputById, onClick, onSubmit, setValue } from "./dom.js";
 
 /** @param {Store} store */
 export function listenToSettings(store) {
@@ -22,14 +23,20 @@ export function listenToSettings(store) {
 }
 
 /** @param {State} state */
-function fillIn({ info, settings, hint: game }) {
-  const ownList = info.defaults.lang ? [] : [{ code: "", native_name: "The server’s own list" }];
-  fill("lang", info.languages, () => [...ownList, ...info.languages].map((language) => new Option(language.native_name, language.code)));
+function fillIn(state) {
+  const say = speaker(state);
+  const { info } = state;
+  const settings = inFull(shownSettings(state), info);
+  const options = () => info.languages.map(({ code, native_name: name }) => Object.assign(new Option(name, code), { lang: code }));
+  byId("lang").replaceChildren(...(info.defaults.lang ? [] : [new Option(say("ownList"), "")]), ...options());
+  byId("speech").replaceChildren(new Option(say("asBrowser"), ""), ...options());
   setValue("lang", settings.lang);
+  setValue("speech", state.speech);
+  setValue("picture", state.picture);
   setValue("lives-setting", String(settings.lives));
   inputById("lives-setting").max = String(info.limits.lives);
   inputById("tricky").checked = settings.secret === "tricky";
-  setValue("given", game.board.given);
+  setValue("given", hint.boardOf(state.hint).given);
   setValue("prefer", settings.prefer);
 }
 
@@ -41,8 +48,9 @@ function save(state) {
   const configured = configure(state, {
     lang: inputById("lang").value || state.info.defaults.lang,
     lives: inputById("lives-setting").valueAsNumber,
-    secret: kindOfSecret(state.settings, state.info, inputById("tricky").checked),
+    secret: kindOfSecret(shownSettings(state), state.info, inputById("tricky").checked),
     prefer: inputById("prefer").value.trim(),
   });
-  return { ...configured, hint: hint.give(configured.hint, inputById("given").value) };
+  const picture = inputById("picture").value === "balloons" ? "balloons" : "gallows";
+  return { ...configured, hint: hint.give(configured, inputById("given").value), speech: inputById("speech").value, picture };
 }

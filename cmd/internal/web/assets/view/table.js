@@ -1,26 +1,13 @@
-// Draws what stands around the board: the inputs, the verdict and each mode's buttons.
+// Draws what stands under the board: the verdict and each screen's buttons.
 
 /** @import { Scene } from "../state/scene.js" */
+/** @import { Say } from "../state/speech.js" */
 /** @import { State } from "../state/state.js" */
+import * as guess from "../state/guess.js";
 import * as hint from "../state/hint.js";
-import * as watch from "../state/watch.js";
-import { capitals, delay, sentence, summary, verdict } from "../state/wording.js";
-import { byId, enable, fill, make, setText, setValue, show } from "./dom.js";
-
-/** @param {State} state */
-export function drawEntry(state) {
-  for (const tab of byId("modes").querySelectorAll("button")) tab.ariaPressed = String(tab.value === state.mode);
-  for (const part of document.querySelectorAll("[data-mode]")) {
-    part.toggleAttribute("hidden", part.getAttribute("data-mode") !== state.mode);
-  }
-  setValue("typed", state.hint.board.text);
-  setValue("secret", state.watch.draft);
-  setValue("difficulty", state.guess.difficulty);
-  setText("summary", summary(state));
-  show("summary", summary(state));
-  setText("error", sentence(state.failure?.message ?? (state.mode === "guess" ? state.guess.slip : "")));
-  show("retry", state.failure);
-}
+import { capitals, speaker, speechOf } from "../state/speech.js";
+import { clue, delay, verdict } from "../state/wording.js";
+import { byId, enable, fill, make, setText, show } from "./dom.js";
 
 /**
  * @param {State} state
@@ -31,7 +18,8 @@ export function drawVerdict(state, scene) {
   byId("move").className = tone;
   setText("move", symbol);
   setText("headline", headline);
-  setText("detail", delay(state) || detail);
+  setText("detail", (!scene.ending && delay(state, scene)) || detail);
+  setText("clue", clue(state));
   show("progress", state.progress);
   byId("progress").setAttribute("value", String(state.progress?.share ?? 0));
 }
@@ -41,54 +29,61 @@ export function drawVerdict(state, scene) {
  * @param {Scene} scene
  */
 export function drawActions(state, scene) {
-  const capital = capitals(state);
-  if (state.mode === "hint") drawReply(state.hint, scene, capital);
-  if (state.mode === "watch") drawSteps(state.watch);
-  if (state.mode === "guess") drawGuessForm(scene);
+  const say = speaker(state);
+  const capital = capitals(scene.alphabet);
+  ({ hint: drawReply, watch: drawSteps, guess: drawGuessForm })[state.mode](state, scene, say);
 
-  show("solution", scene.answer?.solve);
-  setText("solve", scene.answer?.solve ? (scene.answer.words[0]?.spelling ?? scene.answer.solve) : "");
+  const { solve = "", words = [] } = scene.answer ?? {};
+  show("solution", solve);
+  setText("solve", words.find(({ word }) => word === solve)?.spelling ?? solve);
   show("log", scene.log.length);
-  fill("log", scene.log, () =>
-    scene.log.map(({ move, hit }) => make("li", hit ? "hit" : "miss", capital(move), make("span", "unseen", hit ? " hit" : " missed"))),
+  fill("log", [scene.log, speechOf(state)], () =>
+    scene.log.map(({ move, mark }) => make("li", mark, move === guess.REVEAL ? "?" : capital(move), make("span", "unseen", ` ${say(mark)}`))),
   );
 }
 
 /**
  * Placing and missing are two buttons, so that pressing one twice cannot do the other.
- * @param {hint.Game} game
+ * @param {State} state
  * @param {Scene} scene
- * @param {(letter: string) => string} capital
+ * @param {Say} say
  */
-function drawReply(game, scene, capital) {
-  const letter = capital(game.chosen || scene.answer?.letter || "");
-  const finished = hint.isFinished(game);
-  show("reply", scene.pattern || game.past.length);
-  for (const id of ["place", "miss", "other"]) show(id, scene.pattern && !finished);
-  show("new-game", finished);
-  setText("place", `Place ${letter}`);
-  setText("miss", letter ? `No ${letter}` : "Miss");
-  enable("place", game.marks.length);
-  enable("miss", hint.letterInPlay(game) && !game.marks.length);
-  enable("undo", game.past.length);
-  enable("right", game.answered);
-  enable("wrong", game.answered);
+function drawReply(state, { pattern, ending, alphabet }, say) {
+  const game = state.hint;
+  const letter = capitals(alphabet)(hint.letterInPlay(state));
+  const canUndo = game.moves.length || (game.earlier && !hint.isEmpty(game.earlier));
+  show("reply", pattern || canUndo);
+  for (const id of ["place", "miss", "other"]) show(id, pattern && !ending);
+  show("new-game", ending);
+  setText("place", say("place", { letter: letter || "…" }));
+  setText("miss", say("no", { letter: letter || "…" }));
+  enable("place", letter && game.marks.length);
+  enable("miss", letter && !game.marks.length);
+  enable("undo", canUndo);
   byId("other").ariaPressed = String(game.choosing);
 }
 
-/** @param {watch.Game} game */
-function drawSteps(game) {
-  const finished = watch.isFinished(game);
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {Say} say
+ */
+function drawSteps({ watch: game }, { ending }, say) {
   show("steps", game.word);
-  enable("back", game.guessed.length || game.queued);
-  enable("next", !finished);
-  setText("pause", finished ? "Replay" : game.playing ? "Pause" : "Play");
+  enable("back", game.moves.length || game.owed);
+  enable("next", !ending);
+  setText("pause", say(ending ? "replay" : game.playing ? "pause" : "play"));
 }
 
-/** @param {Scene} scene */
-function drawGuessForm({ pattern, ending, answer }) {
-  show("guess-form", pattern);
-  for (const id of ["whole", "try", "ask"]) show(id, !ending);
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {Say} say
+ */
+function drawGuessForm({ guess: game }, { ending, answer }, say) {
+  for (const id of ["whole", "try", "helps"]) show(id, !ending);
   show("again", ending);
+  setText("again", say(game.results.length + 1 < game.list.length ? "nextWord" : "playAgain"));
   enable("ask", !answer);
+  enable("ask-clue", !game.wantsClue);
 }

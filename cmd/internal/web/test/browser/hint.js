@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ECHO_TIME } from "../../assets/state/echo.js";
 import { fake, tab } from "./setup.js";
 import { blank, key } from "./tab.js";
 
@@ -21,19 +23,19 @@ test("a game by mouse, with Undo and the browser's Back", async () => {
   await tab.settle();
   await tab.click("#place");
   await tab.expect("#headline", "Guess D");
-  assert.equal(await tab.link(), "pattern=_ppce&wrong=abz%C3%B1");
+  assert.equal(await tab.link(), "pattern=_ppce&wrong=a%C3%B1bz");
 
   await tab.page.reload();
   await tab.expect("#headline", "Guess D");
   await tab.click("#undo");
   await tab.expect("#headline", "Guess C");
-  await tab.page.evaluate(() => history.back());
-  await tab.expect("#headline", "Guess D");
+  await tab.back();
+  await tab.expect("#lives", "3 lives left");
   await tab.type("#typed", "_ppcee");
   await tab.expect("#caption", "6 letters");
-  await tab.page.evaluate(() => history.back());
+  await tab.back();
   await tab.expect("#caption", "5 letters");
-  assert.equal(await tab.text("#board"), "P P C E");
+  assert.equal(await tab.text("#board"), "P P E");
 
   await tab.click("#clear");
   await tab.expect("#headline", "No board yet");
@@ -43,10 +45,11 @@ test("a game by mouse, with Undo and the browser's Back", async () => {
 test("a game by keyboard, where a doubled or held Enter is one move", async () => {
   await tab.open(fake, "board=__-__");
   await tab.expect("#headline", "Guess A");
-  await tab.page.focus("#clear");
+  await tab.page.focus("#category");
   await tab.press("Tab", " ", "ArrowRight", "ArrowRight", " ", "Tab", "Enter");
   await tab.expect("#headline", "Guess B");
   await tab.press("Enter", "Tab");
+  await sleep(ECHO_TIME);
   await tab.page.keyboard.down("Enter");
   await tab.expect("#headline", "Guess C");
   await tab.page.keyboard.down("Enter");
@@ -61,8 +64,10 @@ test("a game by keyboard, where a doubled or held Enter is one move", async () =
   await tab.expect("#headline", "Guess C");
   assert.equal(await tab.focused(), "b");
 
-  await tab.page.focus("#clear");
-  await tab.press("Tab", " ", "ArrowLeft", " ", "Tab", "Enter", "Enter");
+  await tab.page.focus("#category");
+  await tab.press("Tab", " ", "End", " ");
+  await sleep(ECHO_TIME);
+  await tab.press("Tab", "Enter", "Enter");
   await tab.expect("#detail", "“ac-ac”, with 1 miss");
   assert.equal(await tab.focused(), "verdict");
   await tab.page.reload();
@@ -78,17 +83,23 @@ test("a letter other than the suggested one is placed by clicking", async () => 
   assert.equal(await tab.link(), "pattern=__l");
 });
 
-test("a finished game takes no letters, and leaves nothing to the next", async () => {
-  await tab.open(fake, "board=___&wrong=abcdef");
+test("a board can be retyped, and a lost or solved one corrected, and the misses stay", async () => {
+  await tab.open(fake, "pattern=ju_e___&wrong=ai");
+  await tab.expect("#headline", "Guess B");
+  await tab.page.focus("#typed");
+  await tab.press("End", ...Array(7).fill("Backspace"));
+  await tab.page.keyboard.type("juke___");
+  assert.equal(await tab.link(), "board=juke___&wrong=ai");
+
+  await tab.open(fake, "board=o_t&wrong=abcdef");
   await tab.expect("#headline", "Out of lives");
-  await tab.click(key("a"), key("z"));
-  assert.equal(await tab.link(), "board=___&wrong=abcdef");
-  await tab.type("#typed", "____");
+  await tab.type("#typed", "out");
+  await tab.click(key("z"), key("a"));
+  await tab.expect("#detail", "“out”, with 5 misses");
+  await tab.click(blank(1));
   await tab.expect("#headline", "Guess A");
-  await tab.expect("#lives", "6 lives left");
-  await tab.click("#undo");
-  await tab.expect("#new-game");
-  await tab.click("#new-game");
+  assert.equal(await tab.link(), "pattern=o_t&wrong=bcdef");
+  await tab.click(key("a"), "#new-game");
   assert.deepEqual([await tab.link(), await tab.focused()], ["", "typed"]);
 });
 
@@ -97,10 +108,12 @@ test("a refused board stays, and can be mended", async () => {
   await tab.expect("#error", "both revealed and wrong");
   await tab.expect("#board", "P");
   await tab.expect("#lives", "3 lives left");
-  await tab.expect("#retry");
   await tab.click(key("p"));
   await tab.expect("#headline", "Guess A");
   assert.equal(await tab.text("#failure"), "");
+  await tab.type("#typed", "q_<");
+  await tab.expect("#error", "This board cannot be read");
+  assert.deepEqual([await tab.text("#board"), await tab.text("#headline"), await tab.page.$("#words li")], ["Q <", "No hint", null]);
 });
 
 test("markup stays text", async () => {

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { proxy, tab } from "./setup.js";
-import { key } from "./tab.js";
+import { blank, changeLanguage, key, PHONE } from "./tab.js";
+
+/** Milliseconds after which an old hint looks old, and a tap is no echo. */
+const FADE = 600;
 
 test("a failed reply leaves a watched game standing, and play resumes by itself", async () => {
   await tab.open(proxy.url, "watch=cab&guessed=a&paused=1");
@@ -40,4 +44,55 @@ test("a slow reply is announced, and the last word's ending does not stay", asyn
   assert.equal(await tab.text("#board"), "");
   proxy.mend();
   await tab.expect("#detail", "“bb”, with 1 miss");
+});
+
+test("on a phone, taps count at once while replies are held back", async () => {
+  await tab.open(proxy.url, "board=_pp_e", PHONE);
+  await tab.expect("#headline", "Guess A");
+  proxy.spoil("slow");
+  await tab.tap(key("x"));
+  await sleep(FADE);
+  await tab.tap(key("z"), key("y"), key("y"), blank(0), "#place");
+  await tab.expect("#lives", "4 lives left");
+  assert.equal(await tab.link(), "pattern=app_e&wrong=xz");
+  proxy.mend();
+  await tab.expect("#headline", "Guess B");
+  proxy.spoil("slow");
+  await sleep(FADE);
+  await tab.tap(key("q"), "#miss");
+  assert.equal(await tab.link(), "pattern=app_e&wrong=xzqb");
+});
+
+test("with the link cut, guesses and taps on Next show as pending, and then count", async () => {
+  await tab.open(proxy.url, "guess=", PHONE);
+  await tab.expect("#headline", "Your move");
+  proxy.spoil("down");
+  await tab.tap(...[..."vwxyz"].map(key));
+  await tab.expect("#log", "V pending W pending X pending Y pending Z pending");
+  await tab.expect("#notice", "will count");
+  await tab.tap(key("z"));
+  assert.equal((await tab.page.$$("#keys .pending")).length, 4);
+  proxy.mend();
+  await tab.expect("#lives", "2 lives left");
+
+  await tab.open(proxy.url, "watch=zoo&paused=1", PHONE);
+  await tab.expect("#headline", "Next: A");
+  proxy.spoil("down");
+  await tab.tap("#next", "#next", "#next");
+  await tab.expect("#log", "A pending pending pending");
+  proxy.mend();
+  await tab.expect("#log", "A missed B missed C missed");
+});
+
+test("a change of language loses nothing, even with the link cut, and Back takes it back", async () => {
+  await tab.open(proxy.url, "board=_o_&wrong=ñx");
+  await tab.click(key("z"));
+  proxy.spoil("down");
+  await changeLanguage(tab, "de");
+  await tab.expect("#summary", "Deutsch · No key here for Ñ");
+  await tab.expect("#lives", "4 lives left");
+  await tab.back();
+  await tab.expect("#lives", "3 lives left");
+  await tab.click("#undo");
+  assert.equal(await tab.link(), "board=_o_&wrong=%C3%B1x");
 });

@@ -6,3 +6,4 @@ import "./watch.js";
 import "./guess.js";
 import "./network.js";
 import "./phone.js";
+import "./access.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fake, small, tab } from "./setup.js";
-import { blank, PHONE } from "./tab.js";
+import { blank, PHONE, PHONE_ON_ITS_SIDE } from "./tab.js";
 
 /**
  * Holds that each element is wholly on the screen, and under nothing, without scrolling.
@@ -25,6 +25,15 @@ test("on a phone, the move, its chance, the best words, the keys and the ending 
   await expectInView("#words", "#verdict", "#next", "#log");
   await tab.open(fake, "board=___&wrong=abcdef", PHONE);
   await expectInView("#new-game", "#verdict");
+});
+
+test("on a phone on its side, the board, the hint and the keys are in view together", async () => {
+  await tab.open(small, "board=_at", PHONE_ON_ITS_SIDE);
+  await tab.expect("#headline", "Guess");
+  await expectInView("#board", "#verdict", "#place", "#keys");
+  await tab.open(small, "guess=", PHONE_ON_ITS_SIDE);
+  await tab.expect("#headline", "Your move");
+  await expectInView("#board", "#verdict", "#whole", "#keys");
 });
 
 test("a double tap on the last Place is one move", async () => {

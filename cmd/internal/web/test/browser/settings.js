@@ -19,7 +19,7 @@ test("the settings reach the solver and the address", async () => {
   await tab.expect("#words li", "bär");
   assert.equal(await tab.link(), "board=b_r&lang=de&lives=9&secret=tricky");
   await tab.page.reload();
-  await tab.expect("#summary", "Deutsch · 9 lives · a hard one");
+  await tab.expect("#summary", "Deutsch · 9 lives · They picked a hard one");
   await tab.expect(`${key("ä")}.suggested`);
 });
 
@@ -29,7 +29,6 @@ test("preferred words come first", async () => {
   await tab.type("#prefer", "vat");
   await tab.click("#save-settings");
   await tab.expect("#words li", "vat");
-  await tab.expect("#assumes", "Assumes: ");
 });
 
 test("a word is struck out and brought back, and a sure one is offered", async () => {
@@ -39,6 +38,9 @@ test("a word is struck out and brought back, and a sure one is offered", async (
   await tab.expect("#solution", "Solve it: fox");
   await tab.clickAgain("#wrong");
   await tab.expect("#lives", "5 lives left");
+  await tab.clickAgain('#struck [value="fox"]');
+  await tab.expect("#lives", "6 lives left");
+  await tab.clickAgain("#wrong");
   await tab.clickAgain('#struck [value="box"]');
   await tab.expect("#solution", "Solve it: box");
   await tab.clickAgain("#right");
@@ -49,4 +51,24 @@ test("each word of a phrase has its own candidates", async () => {
   await tab.open(small, "board=r_d+_ox");
   await tab.expect("#parts", "r_d red");
   await tab.expect("#parts", "fox");
+});
+
+test("a board that no known word fits says so, with the slip that would explain it", async () => {
+  await tab.open(small, "board=lighth_use&wrong=o");
+  await tab.expect("#detail", "No known word fits.");
+  await tab.expect("#note", "“lighthouse” would, if O was no miss.");
+  assert.doesNotMatch(await tab.text("main"), /of winning/);
+});
+
+test("a category is suggested, and one that is not known says so", async () => {
+  await tab.open(small, "board=_at");
+  assert.deepEqual(await tab.page.$$eval("#categories option", (options) => options.map(({ value }) => value)), ["pets"]);
+  await tab.type("#category", "birds\n");
+  await tab.expect("#error", "This category is not known");
+  await tab.type("#category", "Pets\n");
+  await tab.expect("#understood", "Category: pets");
+  await tab.click("#guess-mode");
+  await tab.type("#category", "pets\n");
+  await tab.press("c", "r", "a", "t");
+  await tab.expect("#headline", "You got it");
 });

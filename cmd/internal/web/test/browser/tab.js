@@ -8,10 +8,11 @@ import { ECHO_TIME } from "../../assets/state/echo.js";
 import { browserName, executablePath } from "./find.js";
 
 /** Milliseconds for one step. It is long because only a failing test waits it out. */
-export const PATIENCE = 120_000;
+export const PATIENCE = Number(process.env.HANGMAN_PATIENCE ?? 120_000);
 
 export const DESKTOP = { width: 1100, height: 800 };
 export const PHONE = { width: 390, height: 720 };
+export const PHONE_ON_ITS_SIDE = { width: 667, height: 320 };
 
 /** Starts a headless browser that reaches only this computer. */
 export function launch() {
@@ -41,14 +42,43 @@ export class Tab {
   }
 
   /**
-   * Loads the page anew: an address that differed only in its fragment would not.
+   * Loads the page anew, which an address that differed only in its fragment would not, and with no saved game.
    * @param {string} site
    * @param {string} [link]
    * @param {{width: number, height: number}} [size]
    */
   async open(site, link = "", size = DESKTOP) {
     if (this.page.viewport()?.width !== size.width) await this.page.setViewport(size);
+    await this.page.goto(`${site}/licenses.txt`);
+    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await this.revisit(site, link);
+  }
+
+  /**
+   * @param {string} site
+   * @param {string} [link]
+   */
+  async revisit(site, link = "") {
     await this.page.goto(`${site}/?visit=${++this.#visits}#${link}`);
+  }
+
+  /**
+   * Taps where each element is now, without scrolling, so that whatever covers it takes the tap.
+   * @param {...string} selectors
+   */
+  async tap(...selectors) {
+    for (const selector of selectors) {
+      const { x, y, width, height } = await this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+      await this.page.mouse.click(x + width / 2, y + height / 2);
+    }
+  }
+
+  /** Presses the browser's Back, and waits for the page to hear of it. */
+  async back() {
+    await this.page.evaluate(() => new Promise((heard) => {
+      addEventListener("popstate", () => heard(undefined), { once: true });
+      history.back();
+    }));
   }
 
   /** @param {...string} selectors */
@@ -134,4 +164,14 @@ export async function listen(server) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return { url: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} code Of the words.
+ */
+export async function changeLanguage(tab, code) {
+  await tab.click("#open-settings");
+  await tab.page.select("#lang", code);
+  await tab.click("#save-settings");
 }

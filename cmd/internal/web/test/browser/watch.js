@@ -4,7 +4,7 @@ import { fake, proxy, tab } from "./setup.js";
 
 test("a watched game plays itself, and lists its guesses", async () => {
   await tab.open(fake, "watch=Ac");
-  await tab.expect("#detail", "“ac”, with 1 miss");
+  await tab.expect("#detail", "“Ac”, with 1 miss");
   await tab.expect("#log", "A hit B missed C hit");
   await tab.click("#back");
   await tab.expect("#headline", "Next: C");

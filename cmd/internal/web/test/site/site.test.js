@@ -6,7 +6,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launch, PATIENCE, Tab } from "../browser/tab.js";
+import { changeLanguage, launch, PATIENCE, Tab } from "../browser/tab.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
@@ -55,6 +55,9 @@ test("the first hint comes from a subfolder, with progress, after the solver and
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
   assert.ok(bytes <= MAX_DOWNLOAD, `${bytes} bytes were sent`);
   await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  const session = await tab.page.createCDPSession();
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors, []);
 });
 
 test("words work offline after that one visit", async () => {
@@ -63,7 +66,8 @@ test("words work offline after that one visit", async () => {
   await tab.expect("#headline", "Your move");
   await tab.click("#ask");
   await tab.expect("#headline", "Guess");
-  assert.match(await tab.page.evaluate(async () => (await fetch("licenses.txt")).text()), /SCOWL/);
+  await tab.page.goto(`${host.url}/licenses.txt`);
+  assert.match(await tab.text("body"), /Bölte/);
 });
 
 test("a board that needs a missing file says so, and is answered once the network is back", async () => {
@@ -78,8 +82,8 @@ test("a board that needs a missing file says so, and is answered once the networ
 
 test("the rest is fetched once, in the background, and then all works offline", async () => {
   const { data } = JSON.parse(/{.*}/.exec(String(await readSiteFile("offline.js")))?.[0] ?? "");
-  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length <= data.length; await sleep(100)) assert.ok(Date.now() < deadline);
-  assert.equal(dataSent().length, data.length);
+  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length <= Object.keys(data).length; await sleep(100)) assert.ok(Date.now() < deadline);
+  assert.equal(dataSent().length, Object.keys(data).length);
   host.network.up = false;
   await tab.open(host.url, "board=stra__e&lang=de");
   await tab.expect("#headline", "Guess");
@@ -109,31 +113,32 @@ test("its moves are the native program's", async () => {
   assert.deepEqual(new Set(answers.map(({ stage }) => stage)), new Set(["ngram", "lstm"]));
 });
 
-test("a new release replaces the kept one, and drops the data that it does not use", async () => {
-  const stub = String(await readSiteFile("offline.js"));
-  host.replaced.set("offline.js", stub.replace('"version":"', '"version":"new').replace(/"data\/(?!solver)[^"]*",/g, ""));
-  host.replaced.set("index.html", "the new page");
-  // The browser chooses when to switch, and may wait until no tab shows the old release.
-  const deadline = Date.now() + PATIENCE;
-  const isPruned = (/** @type {string[]} */ kept) => kept.join() === "data/solver,index.html";
-  for (let kept = await revisit(); !isPruned(kept); kept = await revisit()) assert.ok(Date.now() < deadline, `still kept: ${kept}`);
+test("after a new release, an open tab changes language, and all that was kept works offline in the new one", async () => {
+  await tab.open(host.url, "board=_a_e&wrong=x");
+  await tab.expect("#headline", "Guess");
+  await host.publish();
+  await tab.page.evaluate(async () => {
+    const taken = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await taken;
+  });
   host.network.up = false;
-  await tab.open(host.url);
-  assert.equal(await tab.text("body"), "the new page");
-});
+  await changeLanguage(tab, "fr");
+  await tab.expect("#words", "café");
 
-/** Leaves the site and comes back, without starting its solver. It returns the pages and the data that are kept. */
-async function revisit() {
-  await tab.page.goto("about:blank");
-  await tab.page.goto(`${host.url}/licenses.txt`);
-  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  return keptFiles();
-}
+  await tab.revisit(host.url);
+  assert.match(await tab.page.$eval("#setup", (setup) => setup.textContent), /"version":"new/);
+  await changeLanguage(tab, "de");
+  await tab.expect("#words", "Hase");
+  await tab.expect("#lives", "5 lives left");
+  const count = (await keptFiles()).length;
+  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length > new Set(await keptFiles()).size; await sleep(100)) assert.ok(Date.now() < deadline, `${count} files stay`);
+});
 
 function keptFiles() {
   return tab.page.evaluate(async () => {
     const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return files.flat().flatMap(({ url }) => /data\/\w+|index\.html/.exec(url) ?? []).sort();
+    return files.flat().flatMap(({ url }) => /data\/.+(?=-)|index\.html/.exec(url) ?? []).sort();
   });
 }
 
@@ -155,16 +160,16 @@ function askNative(boards) {
  * @param {Body[]} boards
  */
 async function askAll(root, boards) {
-  /** @type {typeof import("../../assets/transport/local.js")} */
-  const { LocalSolver } = await import(`${root}/assets/transport/local.js`);
   const page = new DOMParser().parseFromString(await (await fetch(`${root}/`)).text(), "text/html");
   /** @type {Required<Setup>} */
   const { info, site } = JSON.parse(page.getElementById("setup")?.textContent ?? "");
+  /** @type {typeof import("../../assets/transport/local.js")} */
+  const { LocalSolver } = await import(`${root}/assets-${site.version}/transport/local.js`);
   const solver = new LocalSolver(site, info.defaults.lang, () => {});
   const views = [];
   for (const board of boards) {
     const outcome = await solver.ask("board", board, new AbortController().signal);
-    if (outcome.failure) throw new Error(outcome.failure.message);
+    if (outcome.failure) throw new Error(JSON.stringify(outcome.failure));
     views.push(/** @type {View} */ (outcome.reply));
   }
   return views;

@@ -1,8 +1,7 @@
-// The page's state, without a browser: node cmd/internal/web/test/state/state.test.js
+// The page's state, without a browser.
 
-import "./guess.js";
-import "./hint.js";
+import "./games.js";
 import "./link.js";
-import "./store.js";
-import "./watch.js";
+import "./property.js";
+import "./saves.js";
 import "./wording.js";

@@ -1,0 +1,104 @@
+package service
+
+import (
+	"context"
+
+	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/host"
+)
+
+// revealMove stands among a game's moves for a letter that the player asked to see.
+const revealMove = "+"
+
+// gameFields are the moves so far, on a secret that the service is told.
+type gameFields struct {
+	Moves []string `json:"moves"` // as they were typed
+}
+
+// replay starts a game and makes the moves. The view says what each did.
+func (f gameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, view, error) {
+	g, moves, err := c.referee(ctx, secret, answer.Rules{}, f.Moves, func(g *host.Game, move string) host.Move {
+		if move == revealMove {
+			return g.Reveal()
+		}
+		return g.Play(move)
+	})
+	if err != nil {
+		return nil, view{}, err
+	}
+	v := c.view(g.Board())
+	v.Moves = moves
+	if g.Over() {
+		v.Secret, v.Spelling = g.Secret(), secret
+	}
+	return g, v, nil
+}
+
+type watchRequest struct {
+	pageSettings
+	gameFields
+	Word string `json:"word"`
+}
+
+// watch gives one step of the solver's game: the board after the moves so far, and the next move.
+func watch(ctx context.Context, c *call, request watchRequest) (view, error) {
+	g, v, err := request.replay(ctx, c, request.Word)
+	if err != nil {
+		return view{}, err
+	}
+	return c.withMove(ctx, v, g.Board())
+}
+
+// tokenRequest is about a person's game. Its language is the token's.
+type tokenRequest struct {
+	pageSettings
+	gameFields
+	Token string `json:"token"`
+}
+
+func (r tokenRequest) chosen() (settings, error) {
+	p, err := readToken(r.Token)
+	if err != nil {
+		return settings{}, err
+	}
+	r.Lang = p.lang
+	return r.pageSettings.chosen()
+}
+
+func (r tokenRequest) puzzle() puzzle {
+	p, _ := readToken(r.Token) // chosen has checked it
+	return p
+}
+
+type guessRequest struct{ tokenRequest }
+
+func (guessRequest) needsNoSolver() {}
+
+// guess gives the board after a person's moves, and the secret only once the game is over.
+func guess(ctx context.Context, c *call, request guessRequest) (view, error) {
+	_, v, err := request.replay(ctx, c, request.puzzle().secret)
+	return v, err
+}
+
+// review sets a person's moves beside the solver's.
+func review(ctx context.Context, c *call, request tokenRequest) (host.Review, error) {
+	g, _, err := request.replay(ctx, c, request.puzzle().secret)
+	if err != nil {
+		return host.Review{}, err
+	}
+	return g.Review(ctx, c)
+}
+
+type clueResult struct {
+	Clue string `json:"clue"` // "" if there is none
+}
+
+// clue gives a token's own clue, or else the category of its word.
+func clue(ctx context.Context, c *call, request tokenRequest) (result clueResult, err error) {
+	p := request.puzzle()
+	err = c.read(ctx, func() error {
+		result.Clue = c.solver.setter.Clue(host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
+		return nil
+	})
+	return result, err
+}
