@@ -12,49 +12,57 @@ const STALL_LIMIT = 15_000;
 
 export class DownloadError extends Error {}
 
-/** @type {Map<string, {content: Promise<Blob>, onProgress: (share: number) => void}>} The downloads under way, by URL. */
-const underWay = new Map();
-
 /** Without storage, as over plain HTTP or on a full disk, each visit fetches its files. */
 const openCache = async () => globalThis.caches?.open(DATA_CACHE).catch(() => undefined);
 
-let keepingAll = false;
+/** Ends the downloads in the background. */
+let background = new AbortController();
+let keeping = false;
 
 /**
  * Fetches, one by one, the files that are not kept yet, unless the person has asked their browser to save data.
+ * They go straight to the disk, and so take no memory.
  * @param {Download[]} files
  */
 export async function keepAll(files) {
   const cache = await openCache();
-  if (!cache || navigator.connection?.saveData || keepingAll) return;
-  keepingAll = true;
+  if (!cache || navigator.connection?.saveData || keeping) return;
+  keeping = true;
+  const { signal } = background;
   for (const file of files) {
-    if (await cache.match(new URL(file.url, ROOT))) continue;
-    await download(file).catch((error) => console.info(`${file.url} will be fetched later:`, error));
+    const url = new URL(file.url, ROOT);
+    if (signal.aborted || (await readKept(file))) continue;
+    await cache.add(new Request(url, { cache: "no-store", signal })).catch((error) => console.info(`${file.url} will be fetched later:`, error));
+    if (!(await readKept(file))) await cache.delete(url);
   }
-  keepingAll = false;
+  keeping = false;
 }
 
 /**
  * @param {Download} file
- * @param {(share: number) => void} [onProgress] Called only if the file has to be fetched.
+ * @returns {Promise<Blob | undefined>} Nothing unless all of it is kept.
+ */
+async function readKept(file) {
+  const kept = await (await (await openCache())?.match(new URL(file.url, ROOT)))?.blob();
+  return kept?.size === file.bytes ? kept : undefined;
+}
+
+/**
+ * A file that is needed now has the link to itself.
+ * @param {Download} file
+ * @param {(share: number) => void} onProgress Called only if the file has to be fetched.
  * @returns {Promise<Blob>}
  */
 export async function download(file, onProgress) {
+  const kept = await readKept(file);
+  if (kept) return kept;
+  background.abort();
+  background = new AbortController();
+  onProgress(0);
   const url = new URL(file.url, ROOT);
-  const cache = await openCache();
-  const kept = await (await cache?.match(url))?.blob();
-  if (kept?.size === file.bytes) return kept;
-
-  const fetchAndKeep = async () => {
-    const content = await fetchWhole(url, file.bytes, (share) => underWay.get(file.url)?.onProgress(share));
-    await cache?.put(url, new Response(content)).catch((error) => console.warn(`${file.url} will not work offline:`, error));
-    return content;
-  };
-  const transfer = underWay.get(file.url) ?? { content: fetchAndKeep().finally(() => underWay.delete(file.url)), onProgress: () => {} };
-  underWay.set(file.url, { ...transfer, onProgress: onProgress ?? transfer.onProgress });
-  onProgress?.(0);
-  return transfer.content;
+  const content = await fetchWhole(url, file.bytes, onProgress);
+  await (await openCache())?.put(url, new Response(content)).catch((error) => console.warn(`${file.url} will not work offline:`, error));
+  return content;
 }
 
 /**

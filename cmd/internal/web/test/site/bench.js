@@ -52,7 +52,7 @@ async function visit(folder, slowdown, goOn) {
     const tab = new Tab(await browser.newPage());
     await tab.page.emulateCPUThrottling(slowdown);
     const start = performance.now();
-    await tab.open(host.url, FIRST_BOARD);
+    await tab.revisit(host.url, FIRST_BOARD);
     await tab.expect("#headline", "Guess");
     const seconds = (performance.now() - start) / 1000;
     const sent = (/** @type {string} */ prefix) => host.sent.reduce((sum, file) => sum + (file.path.startsWith(prefix) ? file.bytes / 1e6 : 0), 0).toFixed(1);

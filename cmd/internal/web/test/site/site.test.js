@@ -48,7 +48,7 @@ after(async () => {
 
 test("the first hint comes from a subfolder, with progress, after the solver and one language", async () => {
   host.network.reaches = /^(?!data)|^data\/(solver|en)-\w+\.bin/;
-  await tab.open(host.url, "board=_a_a__e&wrong=iot");
+  await tab.revisit(host.url, "board=_a_a__e&wrong=iot");
   await tab.expect("#progress");
   await tab.expect("#headline", "Guess");
   assert.deepEqual(dataSent().sort(), ["en", "solver"]);
