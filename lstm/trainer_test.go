@@ -14,6 +14,7 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
 
@@ -61,6 +62,21 @@ func TestTheSeedMatters(t *testing.T) {
 	assert.NotEqual(t, weights(1)[:8], weights(2)[:8])
 }
 
+// heldOutMisses returns the guesser's mean misses on the held-out words, with lives enough to finish each.
+func heldOutMisses(t *testing.T, trainer *Trainer) (mean float64) {
+	_, heldOut := trainer.options.List.Split()
+	secrets := make([]string, heldOut.Len())
+	for i := range secrets {
+		secrets[i] = heldOut.Alphabet().Spell(heldOut.Word(i))
+	}
+	outcomes, err := simgames.Play(t.Context(), trainer.guesser.guesser, heldOut.Alphabet(), secrets, simgames.Options{Lives: game.MaxLives})
+	require.NoError(t, err)
+	for _, outcome := range outcomes {
+		mean += float64(outcome.Misses()) / float64(len(outcomes))
+	}
+	return mean
+}
+
 func TestTrainingLowersBothLosses(t *testing.T) {
 	if testing.Short() {
 		t.Skip("trains for some seconds")
@@ -72,6 +88,7 @@ func TestTrainingLowersBothLosses(t *testing.T) {
 	trainer.ranker = nil // it has tests of its own, and its games are slow
 	before, err := trainer.validate(context.Background())
 	require.NoError(t, err)
+	missesBefore := heldOutMisses(t, trainer)
 	var first, last Progress
 	require.NoError(t, trainer.Run(context.Background(), func(p Progress) {
 		if last = p; p.Step == 1 {
@@ -80,7 +97,7 @@ func TestTrainingLowersBothLosses(t *testing.T) {
 	}))
 	assert.Less(t, last.GuesserLoss, first.GuesserLoss-1)
 	assert.Less(t, last.Validation.Nats, before.Nats-1)
-	assert.Greater(t, last.Validation.WinRate, before.WinRate)
+	assert.Less(t, heldOutMisses(t, trainer), missesBefore-2)
 	assert.Equal(t, 25, last.Validation.Step)
 	assert.Zero(t, last.Left)
 }
