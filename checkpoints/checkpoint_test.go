@@ -140,15 +140,20 @@ func BenchmarkLoad7MB(b *testing.B) {
 	}
 }
 
-func TestVersion2StillOpensAndIsWrittenByteForByte(t *testing.T) {
-	const path = "testdata/version2.safetensors" // never regenerated
+// The fixtures are never regenerated.
+func TestVersions2And3StillOpenAndTheLatestIsWrittenByteForByte(t *testing.T) {
 	want := sample(t)
 	want.Weights = append(want.Weights, Tensor{"ranker.output.bias", []int{1, 2}, []float32{0.5, -1}})
 	want.Run.Rate, want.Run.Only = 0.002, "ranker"
-	got, err := Load(path)
+	got, err := Load("testdata/version2.safetensors")
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
-	file, err := os.ReadFile(path)
+
+	want.Weights = append(want.Weights, Tensor{"guesser.hidden2.bias", []int{1, 1}, []float32{2}})
+	file, err := os.ReadFile("testdata/version3.safetensors")
 	require.NoError(t, err)
+	got, err = Decode(file)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
 	assert.Equal(t, file, encode(t, want))
 }

@@ -18,8 +18,8 @@ const (
 
 const (
 	formatName = "hangman-checkpoint"
-	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only.
-	firstVersion, latestVersion = 1, 2
+	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only. Version 3 added its other depths.
+	firstVersion, latestVersion = 1, 3
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
 	runPrefix       = "run."

@@ -61,8 +61,8 @@ func badFiles(t testing.TB) []badFile {
 		{"no metadata", safetensors("{"+tensor+"}", []byte{0, 0}), errForeign, ""},
 		{"PyTorch", safetensors(`{"__metadata__":{"format":"pt"},`+tensor+"}", []byte{0, 0}), errForeign, ""},
 		{"foreign with a long header", safetensors("{"+tensor+"}"+strings.Repeat(" ", maxHeaderBytes), []byte{0, 0}), errForeign, ""},
-		{"version 3", edited(t, `"format_version":"2"`, `"format_version":"3"`, "F32", "BF16", `"7"`, `"seven"`), errTooNew, "version 3"},
-		{"version 0", edited(t, `"format_version":"2"`, `"format_version":"0"`), errDamaged, "format version"},
+		{"version 4", edited(t, `"format_version":"3"`, `"format_version":"4"`, "F32", "BF16", `"7"`, `"seven"`), errTooNew, "version 4"},
+		{"version 0", edited(t, `"format_version":"3"`, `"format_version":"0"`), errDamaged, "format version"},
 		{"enormous shape", edited(t, "[2,3]", "[1000000,1000000]"), errTooLarge, "[1000000 1000000]"},
 		{"shape that wraps round", edited(t, "[2,3]", "[4294967296,4294967296]"), errTooLarge, "out.weight"},
 		{"shape beyond int64", edited(t, "[2,3]", "[99999999999999999999999]"), errTooLarge, "out.weight"},
@@ -105,12 +105,12 @@ func TestEveryPrefixIsCutShort(t *testing.T) {
 
 func TestEveryFlippedBitIsDamage(t *testing.T) {
 	file := encode(t, sample(t))
-	version := bytes.Index(file, []byte(`version":"2`)) + len(`version":"`)
+	version := bytes.Index(file, []byte(`version":"3`)) + len(`version":"`)
 	for at := range file {
 		for bit := range 8 {
 			file[at] ^= 1 << bit
 			want := errDamaged
-			if at == version && file[at] > '2' && file[at] <= '9' {
+			if at == version && file[at] > '3' && file[at] <= '9' {
 				want = errTooNew // a later version need not have the same checksum, so there is no telling
 			}
 			_, err := Decode(file)

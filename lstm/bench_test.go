@@ -29,7 +29,7 @@ func BenchmarkTrain(b *testing.B) {
 				require.NoError(b, learn([]*learner{t.guesser.learner}, DefaultRate, threads))
 				t.guesser.play()
 			}
-			b.ReportMetric(float64(b.N)*guesserRows/b.Elapsed().Seconds(), "positions/s")
+			b.ReportMetric(float64(b.N)*float64(t.guesser.rows)/b.Elapsed().Seconds(), "positions/s")
 		})
 		b.Run(fmt.Sprint("step/threads=", threads), func(b *testing.B) {
 			t.options.Threads = threads

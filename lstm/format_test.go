@@ -47,6 +47,15 @@ func version2(t *testing.T) *checkpoints.Checkpoint {
 	return c
 }
 
+// version3 is version2 with a guesser of two narrow blocks.
+func version3(t *testing.T) *checkpoints.Checkpoint {
+	c := version2(t)
+	isGuesser := func(tensor checkpoints.Tensor) bool { return strings.HasPrefix(tensor.Name, "guesser.") }
+	c.Weights, c.Run.Optimiser = slices.DeleteFunc(c.Weights, isGuesser), slices.DeleteFunc(c.Run.Optimiser, isGuesser)
+	addTensors(t, c, "testdata/version3_tensors.txt")
+	return c
+}
+
 func addTensors(t *testing.T, c *checkpoints.Checkpoint, path string) {
 	fixture, err := os.ReadFile(path)
 	require.NoError(t, err)
@@ -107,12 +116,22 @@ func TestVersion2WeightsKeepTheirMeaning(t *testing.T) {
 	assert.InDeltaSlice(t, []float32{1.02894, 0.68402, 0.50220}, ranker.LogFactors(ranker.Encode(candidates, spellings)), 1e-4)
 }
 
+func TestVersion3WeightsKeepTheirMeaning(t *testing.T) {
+	guesser, err := neural.NewGuesser(version3(t))
+	require.NoError(t, err)
+	board, err := game.NewBoard(game.English(), "_la__e_", "xz", game.DefaultLives)
+	require.NoError(t, err)
+	guess, err := guesser.Guess(board)
+	require.NoError(t, err)
+	assert.InDeltaSlice(t, []float64{0.90819, 0.62524}, []float64{guess.Letters[0].Score, guess.Letters[20].Score}, 1e-4)
+}
+
 func TestARunOfAnyVersionResumesAndIsSavedInTheLatest(t *testing.T) {
-	for _, saved := range []*checkpoints.Checkpoint{version1(t), version2(t)} {
+	for _, saved := range []*checkpoints.Checkpoint{version1(t), version2(t), version3(t)} {
 		out := filepath.Join(t.TempDir(), "net.safetensors")
 		require.NoError(t, saved.Save(out))
 		file := train(t, TrainOptions{List: smallList(t), Out: out, Resume: true}, 0)
-		assert.True(t, bytes.Contains(file, []byte(`"format_version":"2"`)))
+		assert.True(t, bytes.Contains(file, []byte(`"format_version":"3"`)))
 		resumed := load(t, out)
 		assert.Equal(t, 2, resumed.Run.Step)
 		assert.Len(t, resumed.Weights, len(saved.Weights))

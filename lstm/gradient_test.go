@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/kernel"
+	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/spelling/counts"
 )
 
@@ -68,11 +69,14 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 	if testing.Short() { // as under an emulator
 		hidden, positions, step = 32, 16, 0.003
 	}
-	c, err := newGuesserTask(smallList(t), hidden, 1)
-	require.NoError(t, err)
-	c.halves[0].boards = c.games.Deal(positions)
-	c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
-	checkGradients(t, c.learner, step)
+	// Stock ops go wrong at a width of 128, and a second block has layers that feed three others.
+	for _, shape := range []neural.Shape{{Hidden: hidden, Depth: 1}, {Hidden: min(hidden, 128), Depth: 2}} {
+		c, err := newGuesserTask(smallList(t), shape, 1)
+		require.NoError(t, err)
+		c.halves[0].boards = c.games.Deal(positions)
+		c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
+		checkGradients(t, c.learner, step/float64(shape.Depth*shape.Depth)) // a second block has more corners of rectifiers to cross
+	}
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/network/kernel"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/simgames"
@@ -17,9 +18,11 @@ const placeWeight = 6
 // the training games takes no extra pass.
 type guesserLesson struct {
 	guesser *neural.Guesser
+	listed  *lexicon.Lexicon
 	batch   *neural.Layout
 	boards  []simgames.Example
 	moves   []game.Letter // one for each board
+	labels  labels        // of the board being scored
 }
 
 func (l *guesserLesson) prepare(g *graph) error {
@@ -36,6 +39,7 @@ func (l *guesserLesson) prepare(g *graph) error {
 func (l *guesserLesson) loss(out, dOut kernel.Matrix) float64 {
 	scale, total := 1/float64(len(l.boards)), 0.0
 	for word := range l.boards {
+		l.labels.count(l.listed, l.boards[word])
 		total += l.placeLoss(out, dOut, word, scale) + l.presenceLoss(out, dOut, word, scale)
 	}
 	return total * scale
@@ -57,8 +61,12 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 		r := l.batch.Row(word, i)
 		p := out.Row(r)[:out.Cols/2]
 		neural.SoftmaxAmong(p, open)
-		loss -= math.Log(float64(p[board.Secret[i]]))
-		p[board.Secret[i]]--
+		for letter, share := range l.labels.at[i][:len(p)] {
+			if share > 0 {
+				loss -= float64(share) * math.Log(float64(p[letter]))
+				p[letter] -= share
+			}
+		}
 		kernel.AddScaled(dOut.Row(r)[:len(p)], float32(weight*scale), p)
 	}
 	return loss * weight
@@ -67,15 +75,16 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 // presenceLoss is the cross-entropy of whether each open letter is in the word.
 func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
 	board := l.boards[word]
-	sum, present := neural.Odds(out, l.batch, word, board.Pattern), game.SetOf(board.Secret)
+	sum := neural.Odds(out, l.batch, word, board.Pattern)
 	var slope neural.LetterOdds // of the loss, by a letter's odds
 	best, loss := float32(-1), 0.0
 	for letter := range (l.guesser.Alphabet().All() &^ board.Guessed).Letters() {
-		s := float64(sum[letter])
-		if present.Has(letter) {
-			loss, slope[letter] = loss+math.Log1p(1/s), float32(-scale/(s*(1+s)))
-		} else {
-			loss, slope[letter] = loss+math.Log1p(s), float32(scale/(1+s))
+		odds, present := float64(sum[letter]), float64(l.labels.present[letter])
+		loss += math.Log1p(odds)
+		slope[letter] = float32(scale / (1 + odds))
+		if present > 0 {
+			loss -= present * math.Log(odds)
+			slope[letter] -= float32(scale * present / odds)
 		}
 		if sum[letter] > best {
 			best, l.moves[word] = sum[letter], letter

@@ -2,15 +2,16 @@ package lstm
 
 import (
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
 
 const (
-	// guesserRows is the size of a batch, in positions. Smaller batches learn more from each board,
-	// but spend a larger part of their time in the optimiser.
-	guesserRows  = 4096
+	// rowsPerBlock is the size of a batch, in positions, for each block of the guesser. Smaller batches learn more from
+	// each board, but spend a larger part of their time in the optimiser. A deep guesser is for long runs, which suit larger ones.
+	rowsPerBlock = 4096
 	guesserDecay = 0.05
 )
 
@@ -21,19 +22,22 @@ type guesserTask struct {
 	games   *simgames.Stream
 	halves  [2]guesserLesson
 	moves   []game.Letter
+	rows    int // of a batch
 	seed    uint64
 }
 
-func newGuesserTask(list *words.List, hidden int, seed uint64) (*guesserTask, error) {
+func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) (*guesserTask, error) {
 	c := &guesserTask{
-		guesser: neural.WireGuesser(list.Alphabet(), hidden),
+		guesser: neural.WireGuesser(list.Alphabet(), shape),
+		rows:    rowsPerBlock * shape.Depth,
 		games:   simgames.NewStream(list, random(seed, gamesStream, 0)),
 		seed:    seed,
 	}
 	c.guesser.Randomise(random(seed, guesserStream, 0))
-	c.halves[0].guesser, c.halves[1].guesser = c.guesser, c.guesser
+	lesson := guesserLesson{guesser: c.guesser, listed: lexicon.New(list)}
+	c.halves = [2]guesserLesson{lesson, lesson}
 	var err error
-	c.learner, err = newLearner(c.guesser.Net, guesserRows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
+	c.learner, err = newLearner(c.guesser.Net, c.rows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
 	return c, err
 }
 
@@ -46,7 +50,7 @@ func (c *guesserTask) stagger() {
 	)
 	rng := random(c.seed, staggerStream, 0)
 	for range deals {
-		boards := c.games.Deal(guesserRows)
+		boards := c.games.Deal(rowsPerBlock)
 		moves := make([]game.Letter, len(boards))
 		for i, board := range boards {
 			if rng.Float64() >= peekRate {
@@ -60,8 +64,8 @@ func (c *guesserTask) stagger() {
 
 // deal splits the next boards between the shards.
 func (c *guesserTask) deal() {
-	boards, half := c.games.Deal(guesserRows), 0
-	for rows := 0; rows < guesserRows/2; half++ {
+	boards, half := c.games.Deal(c.rows), 0
+	for rows := 0; rows < c.rows/2; half++ {
 		rows += len(boards[half].Pattern)
 	}
 	c.moves = make([]game.Letter, len(boards))

@@ -15,7 +15,7 @@ import (
 )
 
 func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
-	c, err := newGuesserTask(smallList(t), DefaultHidden, 1)
+	c, err := newGuesserTask(smallList(t), neural.Shape{Hidden: DefaultHidden, Depth: 2}, 1)
 	require.NoError(t, err)
 	lesson, g := &c.halves[0], c.shards[0].graph
 	lesson.boards = c.games.Deal(150)
@@ -112,7 +112,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 }
 
 func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
-	g := neural.WireGuesser(game.English(), DefaultHidden)
+	g := neural.WireGuesser(game.English(), neural.Shape{Hidden: DefaultHidden, Depth: 1})
 	g.Randomise(random(1, 0, 0))
 	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.Net}).weights()}
 	_, err := neural.NewSpeller(c, smallList(t), "")

@@ -1,6 +1,7 @@
 package lstm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -13,6 +14,8 @@ import (
 const (
 	// DefaultHidden is the width of the guesser's LSTMs unless [TrainOptions] gives another.
 	DefaultHidden = neural.DefaultHidden
+	// DefaultDepth is the number of the guesser's blocks unless [TrainOptions] gives another.
+	DefaultDepth = neural.DefaultDepth
 	// DefaultRate is the peak learning rate unless [TrainOptions] gives another.
 	DefaultRate = 0.005
 )
@@ -37,7 +40,7 @@ type TrainOptions struct {
 	Steps    int
 	Duration time.Duration
 	// Resume continues the run saved in Out, with that run's seed and weights: Seed and From are not
-	// used. Hidden, Rate and Only must be zero or what they were.
+	// used. Hidden, Depth, Rate and Only must be zero or what they were.
 	Resume bool
 	// Overwrite allows a new run to replace Out.
 	Overwrite bool
@@ -49,9 +52,13 @@ type TrainOptions struct {
 	// Hidden is the width of each of the guesser's LSTMs: a multiple of 16, up to 1024. Its other layers
 	// are in proportion. The default is that of From, or else [DefaultHidden].
 	Hidden int
+	// Depth is the number of the guesser's blocks, each a bidirectional LSTM and a dense layer: up to 4, and with Hidden
+	// times Depth up to 1024. The default is that of From, or else [DefaultDepth].
+	Depth int
 	// Rate is the peak learning rate of every network, up to 1. The default is [DefaultRate].
 	Rate float64
-	// From is the path of a checkpoint in the list's alphabet, whose weights the run starts from.
+	// From is the path of a checkpoint in the list's alphabet, whose weights the run starts from. If Only
+	// is "guesser" and Hidden or Depth is not its own, the guesser starts afresh.
 	From string
 	// Only is "guesser", "speller" or "ranker", to train that network and keep the others as they are in From.
 	Only string
@@ -69,6 +76,10 @@ func (o TrainOptions) check() error {
 		return errors.New("give a run's length in steps or as a duration, not both")
 	case o.Hidden < 0 || o.Hidden > neural.MaxHidden || o.Hidden%kernel.Lanes != 0:
 		return fmt.Errorf("the hidden width must be a multiple of %d, from %[1]d to %d, not %d", kernel.Lanes, neural.MaxHidden, o.Hidden)
+	case o.Depth < 0 || o.Depth > neural.MaxDepth:
+		return fmt.Errorf("the depth must be from 1 to %d, not %d", neural.MaxDepth, o.Depth)
+	case o.Hidden*o.Depth > neural.MaxHidden:
+		return fmt.Errorf("the hidden width times the depth must be at most %d, not %d", neural.MaxHidden, o.Hidden*o.Depth)
 	case !(o.Rate >= 0 && o.Rate <= 1):
 		return fmt.Errorf("the learning rate must be above 0 and at most 1, not %v", o.Rate)
 	case !o.trains(guesserName) && !o.trains(spellerName) && !o.trains(rankerName):
@@ -77,6 +88,11 @@ func (o TrainOptions) check() error {
 		return fmt.Errorf("to train only the %s, name a checkpoint to take the other networks from", o.Only)
 	}
 	return nil
+}
+
+// shape returns the guesser's, with what the options leave out taken from another.
+func (o TrainOptions) shape(other neural.Shape) neural.Shape {
+	return neural.Shape{Hidden: cmp.Or(o.Hidden, other.Hidden), Depth: cmp.Or(o.Depth, other.Depth)}
 }
 
 // trains reports whether the run changes the named network.

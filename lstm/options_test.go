@@ -42,22 +42,33 @@ func TestOnlyChangesOneNetworkOfFrom(t *testing.T) {
 	}
 }
 
+func TestAGuesserOfAnotherShapeStartsAfreshBesideTheOthers(t *testing.T) {
+	options := shortRun(t, 1)
+	options.From, options.Only, options.Depth = filepath.Join(t.TempDir(), "old"), guesserName, 2
+	old := version2(t)
+	require.NoError(t, old.Save(options.From))
+	train(t, options, 0)
+	c := load(t, options.Out)
+	assert.Equal(t, neural.Shape{Hidden: options.Hidden, Depth: 2}, neural.GuesserShape(c))
+	assert.Equal(t, old.Weights[len(old.Weights)-1], c.Weights[len(c.Weights)-1])
+}
+
 func TestFromAddsARankerToVersion1(t *testing.T) {
 	options := shortRun(t, 1)
 	options.From, options.Only, options.Hidden = filepath.Join(t.TempDir(), "old"), rankerName, 0
 	require.NoError(t, version1(t).Save(options.From))
-	assert.Contains(t, string(train(t, options, 0)), `"format_version":"2"`)
+	assert.Contains(t, string(train(t, options, 0)), `"format_version":"3"`)
 	assert.True(t, neural.HasRanker(load(t, options.Out)))
 }
 
-func TestHiddenAndRateAreKeptAndUsed(t *testing.T) {
+func TestShapeAndRateAreKeptAndUsed(t *testing.T) {
 	moved := func(rate float64) float64 {
 		options := shortRun(t, 2)
-		options.Hidden, options.Rate = 32, rate
+		options.Hidden, options.Depth, options.Rate = 32, 2, rate
 		train(t, options, 1)
 		train(t, TrainOptions{List: options.List, Out: options.Out, Resume: true}, 0)
 		c := load(t, options.Out)
-		require.Equal(t, 32, neural.GuesserHidden(c))
+		require.Equal(t, neural.Shape{Hidden: 32, Depth: 2}, neural.GuesserShape(c))
 		_, err := neural.NewGuesser(c)
 		require.NoError(t, err)
 		return float64(slices.Max(c.Weights[0].Data)) // a bias, which starts at zero
@@ -70,15 +81,18 @@ func TestSettingsThatCannotBeMetAreRefused(t *testing.T) {
 	train(t, saved, 1)
 	fresh := filepath.Join(t.TempDir(), "net")
 	for message, options := range map[string]TrainOptions{
-		"multiple of 16":                 {Out: fresh, Hidden: 100},
-		"to 1024, not 2048":              {Out: fresh, Hidden: 2048},
-		"at most 1, not NaN":             {Out: fresh, Rate: math.NaN()},
-		`no network "lstm"`:              {Out: fresh, Only: "lstm", From: saved.Out},
-		"take the other networks from":   {Out: fresh, Only: rankerName},
-		"cannot start: checkpoint":       {Out: fresh, From: fresh},
-		"its hidden width is 16, not 32": {Out: fresh, From: saved.Out, Hidden: 32},
-		"rate is 0.005, not 0.1":         {Out: saved.Out, Resume: true, Rate: 0.1},
-		"it trains every network":        {Out: saved.Out, Resume: true, Only: rankerName},
+		"multiple of 16":                      {Out: fresh, Hidden: 100},
+		"to 1024, not 2048":                   {Out: fresh, Hidden: 2048},
+		"at most 1, not NaN":                  {Out: fresh, Rate: math.NaN()},
+		`no network "lstm"`:                   {Out: fresh, Only: "lstm", From: saved.Out},
+		"take the other networks from":        {Out: fresh, Only: rankerName},
+		"cannot start: checkpoint":            {Out: fresh, From: fresh},
+		"at most 1024, not 1536":              {Out: fresh, Hidden: 512, Depth: 3},
+		"from 1 to 4, not 5":                  {Out: fresh, Depth: 5},
+		"its depth 1, not 16 and 2":           {Out: saved.Out, Resume: true, Depth: 2},
+		"width is 16 and its depth 1, not 32": {Out: fresh, From: saved.Out, Hidden: 32},
+		"rate is 0.005, not 0.1":              {Out: saved.Out, Resume: true, Rate: 0.1},
+		"it trains every network":             {Out: saved.Out, Resume: true, Only: rankerName},
 	} {
 		options.List = saved.List
 		_, err := NewTrainer(options)

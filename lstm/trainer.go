@@ -87,7 +87,7 @@ func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) (err error) {
 		return errors.New("the list has too few words: none is left to learn from once some are held out")
 	}
 	t.validation = validation
-	if t.guesser, err = newGuesserTask(learn, cmp.Or(o.Hidden, DefaultHidden), o.Seed); err != nil {
+	if t.guesser, err = newGuesserTask(learn, o.shape(neural.Shape{Hidden: DefaultHidden, Depth: DefaultDepth}), o.Seed); err != nil {
 		return err
 	}
 	for d := range t.spellers {

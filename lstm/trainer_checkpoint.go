@@ -57,18 +57,20 @@ func (t *Trainer) openStart() (*checkpoints.Checkpoint, error) {
 	return saved, nil
 }
 
-// adopt takes up a checkpoint's width and, when resuming, its run's settings and schedule.
+// adopt takes up a checkpoint's shape and, when resuming, its run's settings and schedule.
 func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
-	o, run, hidden := &t.options, saved.Run, neural.GuesserHidden(saved)
+	o, run, had := &t.options, saved.Run, neural.GuesserShape(saved)
+	shape := o.shape(had)
 	switch {
 	case !saved.Alphabet.Equal(o.List.Alphabet()):
 		return fmt.Errorf("its alphabet is %q, and the list's is %q; if it is the same list, give --alphabet %[1]s", saved.Alphabet, o.List.Alphabet())
-	case o.Hidden != 0 && o.Hidden != hidden:
-		return fmt.Errorf("its hidden width is %d, not %d", hidden, o.Hidden)
+	case shape != had && (o.Resume || o.Only != guesserName):
+		return fmt.Errorf("its hidden width is %d and its depth %d, not %d and %d; only a new run with --only guesser can change them",
+			had.Hidden, had.Depth, shape.Hidden, shape.Depth)
 	}
-	o.Hidden = hidden
+	o.Hidden, o.Depth = shape.Hidden, shape.Depth
 	if !o.Resume {
-		return nil
+		return o.check()
 	}
 	switch {
 	case saved.ListHash != o.List.Hash():
@@ -91,8 +93,9 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 
 // restore takes up a checkpoint's weights and, when resuming, the state of its run.
 func (t *Trainer) restore(saved *checkpoints.Checkpoint) error {
+	had := neural.GuesserShape(saved)
 	for _, l := range t.learners() {
-		if l.net.Name == rankerName && !neural.HasRanker(saved) {
+		if l.net.Name == rankerName && !neural.HasRanker(saved) || l.net.Name == guesserName && t.options.shape(had) != had {
 			continue // it starts afresh
 		}
 		if err := l.load(saved.Weights); err != nil {

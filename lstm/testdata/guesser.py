@@ -56,10 +56,12 @@ def chances(alphabet, w, pattern, wrong):
                 x[i, slot * len(symbols) + symbols.index(pattern[j])] = 1
     x[:, [5 * len(symbols) + alphabet.index(letter) for letter in guessed]] = 1
 
-    embedding = np.maximum(dense(w, "embedding", x), 0)
-    forward = lstm(w, "lstm.forward", embedding)
-    backward = lstm(w, "lstm.backward", embedding[::-1])[::-1]
-    hidden = np.maximum(dense(w, "hidden", np.hstack([forward, backward, embedding])), 0)
+    hidden = np.maximum(dense(w, "embedding", x), 0)
+    for block in ("", "2", "3", "4"):
+        if f"hidden{block}.input" in w:
+            forward = lstm(w, f"lstm{block}.forward", hidden)
+            backward = lstm(w, f"lstm{block}.backward", hidden[::-1])[::-1]
+            hidden = np.maximum(dense(w, f"hidden{block}", np.hstack([forward, backward, hidden])), 0)
     _, log_shares = np.hsplit(dense(w, "output", hidden), 2)
 
     odds = np.exp(log_shares[[c == "_" for c in pattern]]).sum(axis=0)

@@ -24,7 +24,7 @@ type trainOptions struct {
 	listFlags
 	out, curve, from, only     string
 	duration                   time.Duration
-	steps, hidden              int
+	steps, hidden, depth       int
 	rate                       float64
 	seedGiven                  bool
 	resume, force, weightsOnly bool
@@ -63,12 +63,13 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.BoolVar(&opts.weightsOnly, "weights-only", false, "once finished, leave out what only --resume needs, for a smaller file")
 	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, a .png or .svg")
 	flags.IntVar(&opts.hidden, "hidden", 0, fmt.Sprintf("give the guesser's LSTMs `N` units each, a multiple of 16 (default %d)", lstm.DefaultHidden))
+	flags.IntVar(&opts.depth, "depth", 0, fmt.Sprintf("give the guesser `N` layers of LSTMs, up to 4 (default %d)", lstm.DefaultDepth))
 	flags.Float64Var(&opts.rate, "rate", 0, fmt.Sprintf("learn at a peak rate of `X` (default %v)", lstm.DefaultRate))
 	flags.StringVar(&opts.from, "from", "", "start from the weights in `CHECKPOINT`")
 	flags.StringVar(&opts.only, "only", "", "with --from, train only this `NETWORK`: guesser, speller or ranker")
 	group(cmd, "Run", "out", "duration", "steps", "resume", "force", "weights-only", "curve")
-	group(cmd, "Networks", "hidden", "rate", "from", "only")
-	for _, name := range []string{"duration", "steps", "hidden", "rate"} {
+	group(cmd, "Networks", "hidden", "depth", "rate", "from", "only")
+	for _, name := range []string{"duration", "steps", "hidden", "depth", "rate"} {
 		completeWith(cmd, name)
 	}
 	completeWith(cmd, "only", "guesser", "speller", "ranker")
@@ -87,6 +88,8 @@ func (o *trainOptions) check(flags *pflag.FlagSet) error {
 		return fmt.Errorf("--steps must be at least 1, not %d", o.steps)
 	case flags.Changed("hidden") && o.hidden < 1:
 		return fmt.Errorf("--hidden must be positive, not %d", o.hidden)
+	case flags.Changed("depth") && o.depth < 1:
+		return fmt.Errorf("--depth must be positive, not %d", o.depth)
 	case flags.Changed("rate") && !(o.rate > 0):
 		return fmt.Errorf("--rate must be positive, not %v", o.rate)
 	case flags.Changed("from") && o.from == "":
@@ -147,7 +150,7 @@ func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
 	trainer, err := lstm.NewTrainer(lstm.TrainOptions{
 		List: list, Out: o.out, Steps: o.steps, Duration: o.duration,
 		Resume: o.resume, Overwrite: o.force, WeightsOnly: o.weightsOnly, Seed: a.seed, Threads: a.threads,
-		Hidden: o.hidden, Rate: o.rate, From: o.from, Only: o.only,
+		Hidden: o.hidden, Depth: o.depth, Rate: o.rate, From: o.from, Only: o.only,
 	})
 	if errors.Is(err, fs.ErrExist) {
 		return nil, inputErrorf("%s exists: --resume carries on with it, and --force replaces it", o.out)

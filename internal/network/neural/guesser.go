@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
@@ -16,24 +17,43 @@ import (
 // them, but learn sooner when they need not.
 const guesserReach = 2
 
-// The width of each of the guesser's LSTMs, which is a multiple of kernel.Lanes.
+// Shape is the size of a guesser.
+type Shape struct {
+	Hidden int // the width of each LSTM, a multiple of kernel.Lanes
+	Depth  int // the number of blocks, each a bidirectional LSTM and a dense layer
+}
+
+// The default shape, and the limits.
 const (
-	DefaultHidden = 160
-	MaxHidden     = 1024 // a run that can be resumed then nearly fills a checkpoint
+	DefaultHidden, DefaultDepth = 160, 1
+	// MaxHidden limits Hidden times Depth. A run that can be resumed then nearly fills a checkpoint.
+	MaxHidden = 1024
+	MaxDepth  = 4
 )
 
-// GuesserHidden returns the width of a checkpoint's guesser. If the tensors show no usable one it returns
+// GuesserShape returns that of a checkpoint's guesser. If the tensors show no usable one it returns
 // the default, so that loading them names the tensor at fault.
-func GuesserHidden(c *checkpoints.Checkpoint) int {
+func GuesserShape(c *checkpoints.Checkpoint) Shape {
+	shape := Shape{DefaultHidden, DefaultDepth}
 	for _, t := range c.Weights {
-		if t.Name != "guesser.lstm.forward.recurrent" || len(t.Shape) == 0 {
-			continue
-		}
-		if hidden := t.Shape[0]; hidden > 0 && hidden <= MaxHidden && hidden%kernel.Lanes == 0 {
-			return hidden
+		for block := range MaxDepth {
+			if t.Name != "guesser."+inBlock("lstm", block)+".forward.recurrent" || len(t.Shape) == 0 {
+				continue
+			}
+			if hidden := t.Shape[0]; hidden > 0 && hidden <= MaxHidden && hidden%kernel.Lanes == 0 {
+				shape = Shape{hidden, max(shape.Depth, block+1)}
+			}
 		}
 	}
-	return DefaultHidden
+	return shape
+}
+
+// inBlock names a layer of a block, which is counted from 0: "lstm", "lstm2" and so on.
+func inBlock(layer string, block int) string {
+	if block == 0 {
+		return layer
+	}
+	return layer + strconv.Itoa(block+1)
 }
 
 // Guesser is the network that reads a board and gives each letter's chance of being in the secret.
@@ -46,25 +66,31 @@ type Guesser struct {
 
 // NewGuesser takes the guesser from a checkpoint.
 func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
-	g := WireGuesser(c.Alphabet, GuesserHidden(c))
+	g := WireGuesser(c.Alphabet, GuesserShape(c))
 	if err := g.Net.load(c.Weights); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-// WireGuesser lays out a bidirectional LSTM of the given width between dense layers.
+// WireGuesser lays out bidirectional LSTMs between dense layers.
 //
 // A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
 // Its output is two halves with a value for each letter: the logit that the letter stands here, which
 // only serves training, and this position's share of the log odds that it stands anywhere.
-func WireGuesser(alphabet game.Alphabet, hidden int) *Guesser {
+func WireGuesser(alphabet game.Alphabet, shape Shape) *Guesser {
 	letters := alphabet.Len()
 	net := NewNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
-	embedding := net.Add("embedding", ReLULayer, 0, kernel.Pad(hidden*4/5))
-	forward := net.Add("lstm.forward", ForwardLayer, embedding, hidden)
-	backward := net.Add("lstm.backward", BackwardLayer, embedding, hidden)
-	top := net.Add("hidden", ReLULayer, net.Join(forward, backward, embedding), kernel.Pad(hidden*8/5))
+	top := net.Add("embedding", ReLULayer, 0, kernel.Pad(shape.Hidden*4/5))
+	for block := range shape.Depth {
+		forward := net.Add(inBlock("lstm", block)+".forward", ForwardLayer, top, shape.Hidden)
+		backward := net.Add(inBlock("lstm", block)+".backward", BackwardLayer, top, shape.Hidden)
+		width := shape.Hidden
+		if block == shape.Depth-1 {
+			width = kernel.Pad(shape.Hidden * 8 / 5)
+		}
+		top = net.Add(inBlock("hidden", block), ReLULayer, net.Join(forward, backward, top), width)
+	}
 	net.Add("output", LinearLayer, top, 2*kernel.Pad(letters))
 	return &Guesser{alphabet: alphabet, Net: net}
 }
