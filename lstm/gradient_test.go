@@ -16,7 +16,7 @@ import (
 
 // checkGradients compares each weight's gradient with finite differences of the loss: along the
 // gradient, which checks its size, and along a random direction, which checks the rest of it.
-func checkGradients(t *testing.T, l *learner, step float64) {
+func checkGradients(t *testing.T, l *learner) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, w := range l.net.Weights() { // away from the start, where many gradients are near zero
 		for i := range w.Data {
@@ -57,17 +57,26 @@ func checkGradients(t *testing.T, l *learner, step float64) {
 				w.Pack()
 				return loss()
 			}
-			slope := (move(step) - move(-2*step)) / (2 * step)
-			move(step)
-			assert.InDelta(t, dot(gradient, direction)/length, slope, 0.01*norm+5e-4, w.Name)
+			// A long step crosses rectifiers' corners and a short one drowns in rounding, and which
+			// lies between differs from weight to weight. A wrong gradient is wrong at all of them.
+			want, closest := dot(gradient, direction)/length, math.Inf(1)
+			allowed := 0.01*norm + 5e-4
+			for _, step := range []float64{0.01, 0.003, 0.001} {
+				slope := (move(step) - move(-2*step)) / (2 * step)
+				move(step)
+				if closest = min(closest, math.Abs(slope-want)); closest <= allowed {
+					break
+				}
+			}
+			assert.LessOrEqual(t, closest, allowed, w.Name)
 		}
 	}
 }
 
 func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
-	hidden, positions, step := DefaultHidden, 50, 0.01
+	hidden, positions := DefaultHidden, 50
 	if testing.Short() { // as under an emulator
-		hidden, positions, step = 32, 16, 0.003
+		hidden, positions = 32, 16
 	}
 	// Stock ops go wrong at a width of 128, and a second block has layers that feed three others.
 	for _, shape := range []neural.Shape{{Hidden: hidden, Depth: 1}, {Hidden: min(hidden, 128), Depth: 2}} {
@@ -75,7 +84,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 		require.NoError(t, err)
 		c.halves[0].boards = c.games.Deal(positions)
 		c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
-		checkGradients(t, c.learner, step/float64(shape.Depth*shape.Depth)) // a second block has more corners of rectifiers to cross
+		checkGradients(t, c.learner)
 	}
 }
 
@@ -86,12 +95,12 @@ func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
 	if testing.Short() {
 		c.batchSize = 2
 	}
-	checkGradients(t, c.learner, 0.01)
+	checkGradients(t, c.learner)
 }
 
 func TestRankerGradientsAtTheShippedSizes(t *testing.T) {
 	c := untrainedRanker(t, smallList(t))
 	require.NoError(t, c.deal())
 	c.halves[0].secrets = c.halves[0].secrets[:6]
-	checkGradients(t, c.learner, 0.002) // alike candidates cross a rectifier's corner together
+	checkGradients(t, c.learner)
 }
