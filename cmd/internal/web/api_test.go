@@ -70,9 +70,9 @@ func TestPageViews(t *testing.T) {
 		want              view
 	}{
 		{"board", `{"board": "? P P ? E", "wrong": "Z, A"}`, "b", view{Pattern: "_pp_e", Wrong: "az", LivesLeft: 4}},
-		{"board", `{"pattern": "yo-yo"}`, "", view{Pattern: "yo-yo", LivesLeft: 6, Solved: true}},
+		{"board", `{"pattern": "yo-yo"}`, "", view{Pattern: "yo-yo", LivesLeft: 6, Solved: true, Secret: "yo-yo"}},
 		{"board", `{"board": "__", "wrong": "abcdef"}`, "", view{Pattern: "__", Wrong: "abcdef"}},
-		{"watch", `{"word": "Añ-2", "guessed": "ab"}`, "c", view{Pattern: "a_-2", Wrong: "b", LivesLeft: 5, Secret: "añ-2"}},
+		{"watch", `{"word": "Añ-2", "moves": ["a", "b"]}`, "c", view{Pattern: "a_-2", Wrong: "b", LivesLeft: 5}},
 	} {
 		_, reply := post(t, url+"/page/"+c.route, c.body)
 		var got view
