@@ -25,7 +25,8 @@ type Shape struct {
 
 // The default shape, and the limits.
 const (
-	DefaultHidden, DefaultDepth = 160, 1
+	DefaultHidden = 160
+	DefaultDepth  = 1
 	// MaxHidden limits Hidden times Depth. A run that can be resumed then nearly fills a checkpoint.
 	MaxHidden = 1024
 	MaxDepth  = 4
