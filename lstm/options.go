@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/kernel"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
@@ -62,6 +63,9 @@ type TrainOptions struct {
 	From string
 	// Only is "guesser", "speller" or "ranker", to train that network and keep the others as they are in From.
 	Only string
+	// Baseline, if it is not nil, builds a strategy from the words that the networks learn from. It plays the
+	// validation words once, to show what the guesser is up against.
+	Baseline func(learnt *words.List) (game.Strategy, error)
 }
 
 func (o TrainOptions) check() error {

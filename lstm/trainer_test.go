@@ -14,6 +14,7 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/ngram"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
 )
@@ -117,6 +118,27 @@ func TestTrainingNeverSeesHeldOutOrValidationWords(t *testing.T) {
 			require.False(t, unseen.Contains(board.Secret))
 		}
 	}
+}
+
+func TestTheBaselinePlaysTheValidationWordsOnceAndUnseen(t *testing.T) {
+	options, built := shortRun(t, 1), 0
+	var trainer *Trainer
+	options.Baseline = func(learnt *words.List) (game.Strategy, error) {
+		built++
+		for i := range trainer.validation.Len() {
+			assert.False(t, learnt.Contains(trainer.validation.Word(i)))
+		}
+		return ngram.NewBigram(trainer.validation), nil // it has seen them, so it wins some
+	}
+	trainer, err := NewTrainer(options)
+	require.NoError(t, err)
+	first, err := trainer.validate(context.Background())
+	require.NoError(t, err)
+	second, err := trainer.validate(context.Background())
+	require.NoError(t, err)
+	assert.Greater(t, first.Baseline, first.WinRate)
+	assert.Equal(t, first, second)
+	assert.Equal(t, 1, built)
 }
 
 func TestALossThatTurnsNaNKeepsTheLastCheckpoint(t *testing.T) {

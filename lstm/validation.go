@@ -17,28 +17,59 @@ type Validation struct {
 	Games   int     // 0 before the first validation, or if the list is too small to spare a word
 	WinRate float64 // of the guesser alone, with [game.DefaultLives]
 	Nats    float64 // the speller's mean cost of a word: minus the log of its probability
+	// Baseline is the win rate of [TrainOptions.Baseline] on the same words, or 0 without one.
+	Baseline float64
 }
 
-func (t *Trainer) validate(ctx context.Context) (Validation, error) {
-	v := Validation{Step: t.schedule.step, Games: min(validationWords, t.validation.Len())}
+func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
+	v = Validation{Step: t.schedule.step, Games: min(validationWords, t.validation.Len())}
 	if v.Games == 0 {
 		return v, nil
 	}
-	alphabet := t.validation.Alphabet()
-	sample, secrets := make([][]game.Letter, v.Games), make([]string, v.Games)
+	sample := make([][]game.Letter, v.Games)
 	for i := range sample {
 		sample[i] = t.validation.Word(i * t.validation.Len() / v.Games)
-		secrets[i] = alphabet.Spell(sample[i])
 	}
-	outcomes, err := simgames.Play(ctx, t.guesser.guesser, alphabet, secrets, simgames.Options{Lives: game.DefaultLives, Threads: t.options.Threads})
-	if err != nil {
+	if v.WinRate, err = t.winRate(ctx, t.guesser.guesser, sample); err != nil {
 		return Validation{}, err
 	}
-	for i, spelling := range assembleSpeller(t.spellers, t.spellers[0].list, neural.Indexes{t.spellers[0].index, t.spellers[1].index}).Score(sample) {
-		if v.Nats -= spelling.LogChance() / float64(v.Games); outcomes[i].Won {
-			v.WinRate++
+	if v.Baseline, err = t.baselineWinRate(ctx, sample); err != nil {
+		return Validation{}, err
+	}
+	speller := assembleSpeller(t.spellers, t.spellers[0].list, neural.Indexes{t.spellers[0].index, t.spellers[1].index})
+	for _, spelling := range speller.Score(sample) {
+		v.Nats -= spelling.LogChance() / float64(v.Games)
+	}
+	return v, nil
+}
+
+// baselineWinRate plays the baseline the first time that it is asked: training does not change it.
+func (t *Trainer) baselineWinRate(ctx context.Context, sample [][]game.Letter) (float64, error) {
+	if t.options.Baseline == nil {
+		return t.baseline, nil
+	}
+	strategy, err := t.options.Baseline(t.spellers[0].list)
+	if err != nil {
+		return 0, err
+	}
+	if t.baseline, err = t.winRate(ctx, strategy, sample); err != nil {
+		return 0, err
+	}
+	t.options.Baseline = nil
+	return t.baseline, nil
+}
+
+func (t *Trainer) winRate(ctx context.Context, strategy game.Strategy, sample [][]game.Letter) (float64, error) {
+	alphabet, secrets := t.validation.Alphabet(), make([]string, len(sample))
+	for i, word := range sample {
+		secrets[i] = alphabet.Spell(word)
+	}
+	outcomes, err := simgames.Play(ctx, strategy, alphabet, secrets, simgames.Options{Lives: game.DefaultLives, Threads: t.options.Threads})
+	wins := 0
+	for _, outcome := range outcomes {
+		if outcome.Won {
+			wins++
 		}
 	}
-	v.WinRate /= float64(v.Games)
-	return v, nil
+	return float64(wins) / float64(len(sample)), err
 }

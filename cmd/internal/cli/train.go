@@ -16,6 +16,8 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/lstm"
 	"github.com/hangman/hangman/words"
 )
@@ -150,7 +152,7 @@ func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
 	trainer, err := lstm.NewTrainer(lstm.TrainOptions{
 		List: list, Out: o.out, Steps: o.steps, Duration: o.duration,
 		Resume: o.resume, Overwrite: o.force, WeightsOnly: o.weightsOnly, Seed: a.seed, Threads: a.threads,
-		Hidden: o.hidden, Depth: o.depth, Rate: o.rate, From: o.from, Only: o.only,
+		Hidden: o.hidden, Depth: o.depth, Rate: o.rate, From: o.from, Only: o.only, Baseline: ngramBaseline,
 	})
 	if errors.Is(err, fs.ErrExist) {
 		return nil, inputErrorf("%s exists: --resume carries on with it, and --force replaces it", o.out)
@@ -163,6 +165,11 @@ func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
 	}
 	o.warnOfForeignWeights(a, list)
 	return trainer, nil
+}
+
+// ngramBaseline is the strongest strategy without a network, set as eval sets it for unseen words.
+func ngramBaseline(learnt *words.List) (game.Strategy, error) {
+	return ensemble.New(ensemble.Options{Strategy: "ngram", List: learnt, Secret: ensemble.SecretUnlisted})
 }
 
 // warnOfForeignWeights speaks now because eval cannot: the new checkpoint will name only this list.

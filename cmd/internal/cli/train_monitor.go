@@ -27,7 +27,7 @@ func (m *trainingMonitor) step(p lstm.Progress) {
 	if m.curve != nil {
 		m.curve.AddStep(p.Step, p.GuesserLoss, p.SpellerLoss)
 		if validated {
-			m.curve.AddValidation(p.Validation.Step, p.Validation.WinRate, p.Validation.Nats)
+			m.curve.AddValidation(p.Validation.Step, p.Validation.WinRate, p.Validation.Baseline, p.Validation.Nats)
 		}
 	}
 	if m.bar != nil {
@@ -85,7 +85,8 @@ func (m *trainingMonitor) result() string {
 	}
 	result := fmt.Sprintf(" after step %d (%v).", p.Step, p.Elapsed.Round(time.Second))
 	if v := p.Validation; v.Games > 0 {
-		result += fmt.Sprintf(" On %d validation words the guesser alone wins %.1f%%, and the speller costs %.2f nats per word.", v.Games, 100*v.WinRate, v.Nats)
+		result += fmt.Sprintf(" On %d validation words the guesser alone wins %.1f%% where ngram wins %.1f%%, and the speller costs %.2f nats per word.",
+			v.Games, 100*v.WinRate, 100*v.Baseline, v.Nats)
 	}
 	return result + m.ranker(" The ranker saves %.2f nats per board over the n-gram models.")
 }

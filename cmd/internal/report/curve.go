@@ -23,9 +23,10 @@ const (
 )
 
 var (
-	guesserColour = color.RGBA{0x00, 0x72, 0xb2, 0xff}
-	spellerColour = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
-	gridColour    = color.RGBA{0xe4, 0xe4, 0xe4, 0xff}
+	guesserColour  = color.RGBA{0x00, 0x72, 0xb2, 0xff}
+	spellerColour  = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
+	baselineColour = color.RGBA{0x66, 0x66, 0x66, 0xff}
+	gridColour     = color.RGBA{0xe4, 0xe4, 0xe4, 0xff}
 )
 
 type xy struct{ x, y float64 }
@@ -33,7 +34,8 @@ type xy struct{ x, y float64 }
 // Curve is the learning curve of a training run.
 type Curve struct {
 	svg                                     bool
-	guesserLoss, spellerLoss, winRate, nats []xy // x is the step
+	guesserLoss, spellerLoss, winRate, nats []xy     // x is the step
+	baseline                                *float64 // nil before the first validation
 }
 
 // NewCurve starts a curve in the format that the file name asks for.
@@ -51,9 +53,10 @@ func (c *Curve) AddStep(step int, guesserLoss, spellerLoss float64) {
 	c.spellerLoss = appendFinite(c.spellerLoss, step, spellerLoss)
 }
 
-// AddValidation records the guesser's win rate and the speller's nats per word on unseen words.
-func (c *Curve) AddValidation(step int, winRate, nats float64) {
+// AddValidation records the guesser's win rate, ngram's, and the speller's nats per word, on the same unseen words.
+func (c *Curve) AddValidation(step int, winRate, baseline, nats float64) {
 	c.winRate = appendFinite(c.winRate, step, 100*winRate)
+	c.baseline = new(100 * baseline)
 	c.nats = appendFinite(c.nats, step, nats)
 }
 
@@ -71,7 +74,7 @@ func (c *Curve) WritePicture(w io.Writer) error {
 	for i, p := range []panel{
 		{title: "guesser: training loss", colour: guesserColour, points: averaged(c.guesserLoss)},
 		{title: "speller: training loss", colour: spellerColour, points: averaged(c.spellerLoss)},
-		{title: "guesser: validation games won, %", colour: guesserColour, points: c.winRate, marked: true},
+		{title: "guesser: validation games won, %", colour: guesserColour, points: c.winRate, marked: true, baseline: c.baseline},
 		{title: "speller: validation nats per word", colour: spellerColour, points: c.nats, marked: true},
 	} {
 		p.draw(&picture, xy{float64(i % 2 * panelWidth), float64(i / 2 * panelHeight)})
@@ -84,10 +87,11 @@ func (c *Curve) WritePicture(w io.Writer) error {
 
 // panel is one plot of the picture.
 type panel struct {
-	title  string
-	colour color.RGBA
-	points []xy
-	marked bool
+	title    string
+	colour   color.RGBA
+	points   []xy
+	marked   bool
+	baseline *float64 // ngram's value, drawn as a level line; nil for none
 }
 
 // draw puts the panel's top left corner at the given place.
@@ -95,6 +99,9 @@ func (p panel) draw(d *drawing, corner xy) {
 	var steps, values []float64
 	for _, point := range p.points {
 		steps, values = append(steps, point.x), append(values, point.y)
+	}
+	if p.baseline != nil {
+		values = append(values, *p.baseline)
 	}
 	x, y := spanning(steps), spanning(values)
 	x.whole = true
@@ -112,6 +119,11 @@ func (p panel) draw(d *drawing, corner xy) {
 	for _, t := range y.ticks(tickSteps) {
 		d.line(gridColour, xy{left, up(t.At)}, xy{right, up(t.At)})
 		d.write(t.Label, xy{left - textGap, up(t.At) + textSize/3}, flushRight)
+	}
+	if p.baseline != nil {
+		level := up(y.place(*p.baseline))
+		d.line(baselineColour, xy{left, level}, xy{right, level})
+		d.write(fmt.Sprintf("ngram: %.1f", *p.baseline), xy{right - textGap, level + textGap/2 + textSize}, flushRight)
 	}
 	var path []xy
 	for _, point := range p.points {

@@ -97,7 +97,7 @@ func TestCurveDrawsAnyRun(t *testing.T) {
 		for step := 1; step <= steps; step++ {
 			curve.AddStep(step, 1/float64(step), math.NaN())
 			if step%100 == 0 {
-				curve.AddValidation(step, 0.5, 17)
+				curve.AddValidation(step, 0.5, 0.75, 17)
 			}
 		}
 		var picture bytes.Buffer
@@ -105,6 +105,8 @@ func TestCurveDrawsAnyRun(t *testing.T) {
 		return &picture
 	}
 	assert.Contains(t, draw("curve.SVG", 1).String(), "guesser: training loss")
+	assert.NotContains(t, draw("curve.svg", 99).String(), "ngram", "before the first validation")
+	assert.Contains(t, draw("curve.svg", 100).String(), "ngram: 75.0")
 	assert.Less(t, draw("curve.svg", 5000).Len(), 200_000, "steps are averaged")
 	picture, err := png.Decode(draw("curve.png", 300))
 	require.NoError(t, err)
