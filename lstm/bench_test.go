@@ -14,24 +14,37 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// BenchmarkTrain times the guesser's update, games included, which testdata/torch_speed.py mirrors,
-// and a whole step of all the networks.
-func BenchmarkTrain(b *testing.B) {
+// BenchmarkTrainGuesser times the guesser's update, games included, which testdata/torch_speed.py mirrors:
+// in the default shape, and in one for a long run.
+func BenchmarkTrainGuesser(b *testing.B) {
+	list, err := words.Builtin()
+	require.NoError(b, err)
+	for _, shape := range []neural.Shape{{Hidden: DefaultHidden, Depth: DefaultDepth}, {Hidden: 192, Depth: 2}} {
+		task, err := newGuesserTask(list, shape, 1)
+		require.NoError(b, err)
+		task.stagger()
+		for _, threads := range []int{1, 2} {
+			b.Run(fmt.Sprintf("%dx%d/threads=%d", shape.Hidden, shape.Depth, threads), func(b *testing.B) {
+				for b.Loop() {
+					task.deal()
+					require.NoError(b, learn([]*learner{task.learner}, DefaultRate, threads))
+					task.play()
+				}
+				b.ReportMetric(float64(b.N)*float64(task.rows)/b.Elapsed().Seconds(), "positions/s")
+			})
+		}
+	}
+}
+
+// BenchmarkTrainStep times a whole step of all the networks.
+func BenchmarkTrainStep(b *testing.B) {
 	list, err := words.Builtin()
 	require.NoError(b, err)
 	t, err := NewTrainer(TrainOptions{List: list, Out: filepath.Join(b.TempDir(), "net"), Steps: 3000})
 	require.NoError(b, err)
 	require.NoError(b, t.ranker.deal()) // counts the first fold, which serves for hundreds of steps
 	for _, threads := range []int{1, 2} {
-		b.Run(fmt.Sprint("guesser/threads=", threads), func(b *testing.B) {
-			for b.Loop() {
-				t.guesser.deal()
-				require.NoError(b, learn([]*learner{t.guesser.learner}, DefaultRate, threads))
-				t.guesser.play()
-			}
-			b.ReportMetric(float64(b.N)*float64(t.guesser.rows)/b.Elapsed().Seconds(), "positions/s")
-		})
-		b.Run(fmt.Sprint("step/threads=", threads), func(b *testing.B) {
+		b.Run(fmt.Sprint("threads=", threads), func(b *testing.B) {
 			t.options.Threads = threads
 			for b.Loop() {
 				require.NoError(b, t.step())

@@ -24,5 +24,5 @@ check-numpy: build ## Check the guesser against a copy in NumPy, which PYTHON mu
 	$(PYTHON) lstm/testdata/guesser.py bin/hangman $(SHIPPED)/builtin.safetensors --lang en
 
 bench-torch: ## Compare training speed with PyTorch, which PYTHON must have
-	go test ./lstm -run '^$$' -bench Train -benchtime 30x
+	go test ./lstm -run '^$$' -bench TrainGuesser -benchtime 15x
 	$(PYTHON) lstm/testdata/torch_speed.py

@@ -3,7 +3,7 @@
 # more than a quarter. These are counts under an emulator, not times: a processor takes longer over some
 # instructions than others, and waits for memory.
 #
-# A step is one iteration of lstm's BenchmarkTrain/step/threads=1, less a run of its setup alone.
+# A step is one iteration of lstm's BenchmarkTrainStep/threads=1, less a run of its setup alone.
 # Run it from the repository's root. It needs qemu-user and a C compiler, and takes some minutes.
 set -euo pipefail
 
@@ -24,8 +24,8 @@ count() {
 # step BUILD prints the instructions of one step.
 step() {
 	local setup whole
-	setup=$(count "$1" '^BenchmarkTrain$/^nothing$')
-	whole=$(count "$1" '^BenchmarkTrain$/^step$/^threads=1$')
+	setup=$(count "$1" '^BenchmarkTrainStep$/^nothing$')
+	whole=$(count "$1" '^BenchmarkTrainStep$/^threads=1$')
 	grep -q 'ns/op' "$work/$1.log" || { echo 'the benchmark of a step did not run' >&2; exit 1; }
 	echo "$1: $whole instructions, of which $setup are setup" >&2
 	echo $((whole - setup))
