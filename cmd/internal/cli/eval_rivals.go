@@ -52,10 +52,7 @@ func (m *match) addRivals(ctx context.Context, entries []gamelog.Entry, turns []
 			if err != nil {
 				return err
 			}
-			told := advised{solver: solver}
-			if _, err := solver.Category(entry.Category); err == nil {
-				told.call.Category = entry.Category
-			}
+			told := advise(solver, nil, entry.Category)
 			// These games are over, so an interruption waits for their one more board.
 			entry.Rivals, err = host.RivalsOf(context.WithoutCancel(ctx), told, played.Board, played.Secret)
 			return err

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/tui"
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
 )
@@ -23,11 +22,7 @@ func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) e
 	if err != nil {
 		return inputError(err)
 	}
-	// The solver knows what the person knows. A category that only the list's file has means nothing to it.
-	adviser := advised{solver, ensemble.Call{Prefer: order.List}}
-	if _, err := solver.Category(order.Category); err == nil {
-		adviser.call.Category = order.Category
-	}
+	adviser := advise(solver, order.List, order.Category) // it knows what the person knows
 	if order.Category != "" {
 		a.say("Category: %s", all[0].Category)
 	}
@@ -63,15 +58,4 @@ func (d *dealer) deal(ctx context.Context) (tui.Puzzle, error) {
 	d.dealt = append(slices.Clip(d.dealt), secret.Word)
 	g, err := host.NewGame(d.alphabet, secret.Word, order.Rules)
 	return tui.Puzzle{Game: g, Spelling: secret.Shown(), Clue: func() string { return d.setter.Clue(secret) }}, inputError(err)
-}
-
-// advised is a solver that is told the same things on every board.
-type advised struct {
-	solver *ensemble.Solver
-	call   ensemble.Call
-}
-
-func (s advised) GuessContext(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
-	s.call.Words = own.Words
-	return s.solver.GuessContext(ctx, board, s.call)
 }
