@@ -58,7 +58,7 @@ func (g *Game) Play(message string) Move {
 func (g *Game) Reveal() Move {
 	before := g.Board()
 	if g.Over() {
-		return Move{Outcome: TooLate, Message: "the game is over"}
+		return tooLate()
 	}
 	letter := []rune(g.Secret())[slices.Index([]rune(before.Pattern()), '_')]
 	trial := g.now
@@ -91,7 +91,7 @@ func (g *Game) record(move Move, before game.Board) Move {
 
 func (g *Game) referee(message string) Move {
 	if g.Over() {
-		return Move{Outcome: TooLate, Message: "the game is over"}
+		return tooLate()
 	}
 	if len(message) > maxMessageBytes {
 		return g.ignore()
@@ -115,12 +115,18 @@ func (g *Game) ignore() Move {
 	return Move{Outcome: Ignored, Message: fmt.Sprintf("guess one letter, or all %d", len(lettersOf(g.Secret())))}
 }
 
+func tooLate() Move { return Move{Outcome: TooLate, Message: "the game is over"} }
+
+func outsideAlphabet(r rune, alphabet game.Alphabet) Move {
+	return Move{Outcome: Ignored, Message: fmt.Sprintf("%c is not in the alphabet (%s)", r, alphabet)}
+}
+
 func (g *Game) playLetter(r rune) Move {
 	board, played := g.Board(), string(r)
 	letter, found := board.Alphabet().Letter(r)
 	switch {
 	case !found:
-		return Move{Outcome: Ignored, Message: fmt.Sprintf("%c is not in the alphabet (%s)", r, board.Alphabet())}
+		return outsideAlphabet(r, board.Alphabet())
 	case !board.Open().Has(letter):
 		return Move{Outcome: Repeat, Played: played, Message: played + " was tried before"}
 	case mustGuess(&g.now, letter):
@@ -136,7 +142,7 @@ func (g *Game) playWord(typed []rune) Move {
 	for i, r := range typed {
 		var found bool
 		if letters[i], found = board.Alphabet().Letter(r); !found {
-			return Move{Outcome: Ignored, Message: fmt.Sprintf("%c is not in the alphabet (%s)", r, board.Alphabet())}
+			return outsideAlphabet(r, board.Alphabet())
 		}
 	}
 	played := board.Fill([][]game.Letter{letters})
