@@ -23,10 +23,10 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "937 moves, bfe77cf3",
-		"hybrid":   "936 moves, b475713b",
+		"ngram":    "932 moves, 070dc9f3",
+		"hybrid":   "939 moves, 9b7f9eaa",
 		// A checkpoint of format 1 has no ranker.
-		"hybrid without a ranker": "940 moves, 6411ff7f",
+		"hybrid without a ranker": "938 moves, 4d0d0c41",
 	} {
 		options := Options{List: list}
 		var noRanker bool

@@ -10,5 +10,10 @@ benchmark: build ## Play every strategy on BENCHMARK's test words
 ablations: ## Measure what each stage of the player adds, on BENCHMARK's dev words
 	go run ./ensemble/internal/ablate -benchmark $(BENCHMARK)
 
-fit: ## Fit the player's numbers again: rescoring weights and the chance of winning
-	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -seed 1
+# The networks of the shuffled list are not shipped. This is about the work of a default run.
+bin/shuffled.safetensors: | build
+	bin/hangman train-lstm --train-set $(BENCHMARK)/shuffled_train.txt.gz --steps 2000 --seed 1 --weights-only --out $@.part --force
+	mv $@.part $@
+
+fit: bin/shuffled.safetensors ## Fit the player's numbers again: rescoring weights and the chance of winning
+	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -shuffled $< -seed 1

@@ -54,7 +54,7 @@ func counted(plurals Plurals, elision Elision, keyboards ...Keyboard) Rules {
 		Mixtures: Mixtures{
 			Alone:    Mixture{List: 0.05, ListPower: 1, Picks: 0.85, PicksPower: 0.9, MadeUp: 0.1, Ease: 0.52},
 			Tricky:   byWeight,
-			InPhrase: Mixture{List: 0.1, ListPower: 1, Usage: 0.65, UsagePower: 0.85, Picks: 0.2, PicksPower: 1, MadeUp: 0.05, Ease: -0.15},
+			InPhrase: Mixture{List: 0.1, ListPower: 1, Usage: 0.65, UsagePower: 0.85, Picks: 0.2, PicksPower: 1, MadeUp: 0.05, Ease: -0.5},
 		},
 		Links:     Links{Collocation: 0.1},
 		Keyboards: keyboards,

@@ -70,6 +70,10 @@ func (p *gamesPlayer) playLanguage(list *words.List) {
 	}
 }
 
+// shortListGames is how many words that a short list lacks are played with it. They come from the rest of its
+// language, since twenty words have too few to hold out.
+const shortListGames = 120
+
 // playShortLists plays lists such as users bring, of a language's commonest words and of any of them.
 func (p *gamesPlayer) playShortLists(language *words.List) {
 	anyWords := shuffled(language, p.rng)
@@ -84,20 +88,23 @@ func (p *gamesPlayer) playShortLists(language *words.List) {
 			list, err := words.New(language.Alphabet(), entries[:size])
 			p.err = cmp.Or(p.err, err)
 			if p.err == nil {
-				p.playHeldOut(list, 500)
+				p.playUnseen(list, entries[size:][:shortListGames], shortListGames/4)
 			}
 		}
 	}
 }
 
-// playHeldOut plays up to n held-out words as unlisted secrets, and some as the one in five of any kind.
+// playHeldOut plays n of a list's held-out words with the rest.
 func (p *gamesPlayer) playHeldOut(list *words.List, n int) {
 	train, heldOut := list.Split()
-	models, unlisted := p.modelsOf(train), shuffled(heldOut, p.rng)
-	unlisted = unlisted[:min(n, len(unlisted))]
-	p.play(models, propose.Unlisted, unlisted)
-	few := unlisted[:min(n/10, len(unlisted))]
-	p.play(models, propose.Any, append(drawByWeight(train, 4*len(few), p.rng), few...))
+	p.playUnseen(train, shuffled(heldOut, p.rng)[:n], n/10)
+}
+
+// playUnseen plays words that a list lacks as unlisted secrets, and a few of them as the one in five of any kind.
+func (p *gamesPlayer) playUnseen(list *words.List, unseen []string, few int) {
+	models := p.modelsOf(list)
+	p.play(models, propose.Unlisted, unseen)
+	p.play(models, propose.Any, append(drawByWeight(list, 4*few, p.rng), unseen[:few]...))
 }
 
 func (p *gamesPlayer) modelsOf(list *words.List) *player.Models {

@@ -17,6 +17,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
@@ -26,16 +27,17 @@ import (
 
 func main() {
 	benchmark := flag.String("benchmark", "benchmark", "the folder with the benchmark's word lists")
+	shuffled := flag.String("shuffled", "bin/shuffled.safetensors", "a checkpoint that was trained on the benchmark's shuffled list")
 	out := flag.String("out", "ensemble/internal", "the folder that holds the packages rescore and odds")
 	seed := flag.Uint64("seed", 1, "the seed of the secrets and of the starting weights")
 	flag.Parse()
-	if err := fit(lab.Benchmark(*benchmark), *out, rand.New(rand.NewPCG(*seed, 0))); err != nil {
+	if err := fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0))); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func fit(benchmark lab.Benchmark, out string, rng *rand.Rand) error {
-	lists, err := loadLists(benchmark)
+func fit(benchmark lab.Benchmark, shuffled, out string, rng *rand.Rand) error {
+	lists, err := loadLists(benchmark, shuffled)
 	if err != nil {
 		return err
 	}
@@ -62,11 +64,15 @@ func fit(benchmark lab.Benchmark, out string, rng *rand.Rand) error {
 
 // benchmarkLists are the models of both training lists, and the dev words that both lack.
 type benchmarkLists struct {
-	field, shuffled *player.Models
-	dev             []string
+	field, shuffled  *player.Models
+	shuffledNetworks *checkpoints.Checkpoint // the field's are shipped
+	dev              []string
 }
 
-func loadLists(benchmark lab.Benchmark) (lists benchmarkLists, err error) {
+func loadLists(benchmark lab.Benchmark, shuffledCheckpoint string) (lists benchmarkLists, err error) {
+	if lists.shuffledNetworks, err = checkpoints.Load(shuffledCheckpoint); err != nil {
+		return lists, err
+	}
 	if lists.field, err = benchmark.Models(lab.FieldList); err != nil {
 		return lists, err
 	}

@@ -20,10 +20,13 @@ import (
 
 const (
 	// rescoringGames is how many dev words each fit plays with each list.
-	rescoringGames = 1500
-	// longestRisky is the longest word that is lost often enough for rescoring to matter.
-	longestRisky = 10
+	rescoringGames = 4000
+	// rescoringWords is how many of a board's likeliest words the secret is told from.
+	rescoringWords = 64
 )
+
+// evidenceFunc returns the evidence for each of a board's candidates.
+type evidenceFunc func([]*candidate.Word) []rescore.Evidence
 
 // choice is the candidates that were rescored on one board, one of which was the secret.
 type choice struct {
@@ -35,18 +38,18 @@ type choice struct {
 
 // recorder is a scorer that changes nothing, and notes each choice. It sees the secret only to label them.
 type recorder struct {
-	scorer  rescore.LogLinear
-	secret  string
-	letters game.Alphabet
-	choices []choice
+	evidence evidenceFunc
+	secret   string
+	letters  game.Alphabet
+	choices  []choice
 }
 
-func (r *recorder) Capacity() int { return r.scorer.Capacity() }
+func (r *recorder) Capacity() int { return rescoringWords }
 
 func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
 	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return r.letters.Spell(c.Letters) == r.secret })
 	if secret >= 0 {
-		c := choice{evidence: r.scorer.Evidence(candidates), secret: secret}
+		c := choice{evidence: r.evidence(candidates), secret: secret}
 		for _, word := range candidates {
 			c.logBoosts = append(c.logBoosts, math.Log(word.Weight/word.Chance))
 		}
@@ -55,39 +58,63 @@ func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
 	return make([]float64, len(candidates))
 }
 
-// fitRescoring fits ngram's weights with both training lists, so that they suit any list. Those that
-// include the speller need the list that it was trained on.
+// fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with the
+// field's list alone would learn how it was split, and suit no other.
 func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
-	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > longestRisky })
-	checkpoint, err := checkpoints.Shipped(lists.field.List.Hash())
-	if checkpoint == nil {
+	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > rescore.LongestRisky })
+	field, err := checkpoints.Shipped(lists.field.List.Hash())
+	if field == nil {
 		return weights, cmp.Or(err, errors.New("no checkpoint is shipped for the benchmark's list"))
 	}
-	speller, err := neural.NewSpeller(checkpoint, lists.field.List, "")
-	if err != nil {
+	var choices networkChoices
+	if err := choices.record(lists.field, field, risky[:rescoringGames]); err != nil {
 		return weights, err
 	}
-	bySpeller := rescore.BySpeller(lists.field.Relatives, speller)
-	field, err := recordChoices(lists.field, bySpeller, risky[:rescoringGames])
-	if err != nil {
+	if err := choices.record(lists.shuffled, lists.shuffledNetworks, risky[rescoringGames:][:rescoringGames]); err != nil {
 		return weights, err
 	}
-	shuffled, err := recordChoices(lists.shuffled, rescore.ByAnalogy(lists.shuffled.Relatives), risky[rescoringGames:][:rescoringGames])
-	if err != nil {
+	if weights.Analogy, err = fitChoices("rescoring by analogy", choices.bySpeller, rescore.NetworkTerm); err != nil {
 		return weights, err
 	}
-	if weights.Speller, err = fitChoices("rescoring with the speller", field, len(rescore.Evidence{})); err != nil {
+	if weights.Speller, err = fitChoices("rescoring with the speller", choices.bySpeller, rescore.NetworkTerm+1); err != nil {
 		return weights, err
 	}
-	weights.Analogy, err = fitChoices("rescoring by analogy", append(field, shuffled...), rescore.SpellerTerm)
+	weights.Ranker, err = fitChoices("rescoring with the ranker", choices.byRanker, rescore.NetworkTerm+1)
 	return weights, err
 }
 
+// networkChoices is the same choices, with each network's word as the last term of their evidence.
+type networkChoices struct{ bySpeller, byRanker []choice }
+
+// record plays secrets with a list and the networks that were trained on it.
+func (c *networkChoices) record(models *player.Models, networks *checkpoints.Checkpoint, secrets []string) error {
+	if networks.ListHash != models.List.Hash() {
+		return errors.New("a checkpoint was not trained on the list that it is to be fitted with")
+	}
+	speller, err := neural.NewSpeller(networks, models.List, "")
+	if err != nil {
+		return err
+	}
+	ranker, err := neural.NewRanker(networks, models.Relatives)
+	if err != nil {
+		return err
+	}
+	bySpeller, err := recordChoices(models, rescore.BySpeller(models.Relatives, speller).Evidence, secrets)
+	if err != nil {
+		return err
+	}
+	byRanker, err := recordChoices(models, func(candidates []*candidate.Word) []rescore.Evidence {
+		return rescore.RankerEvidence(ranker, speller, candidates)
+	}, secrets)
+	c.bySpeller, c.byRanker = append(c.bySpeller, bySpeller...), append(c.byRanker, byRanker...)
+	return err
+}
+
 // recordChoices plays the likeliest letter of the Kneser-Ney models, which needs no fitted number.
-func recordChoices(models *player.Models, scorer rescore.LogLinear, secrets []string) ([]choice, error) {
+func recordChoices(models *player.Models, evidence evidenceFunc, secrets []string) ([]choice, error) {
 	var choices []choice
 	for _, secret := range secrets {
-		r := &recorder{scorer: scorer, secret: secret, letters: models.List.Alphabet()}
+		r := &recorder{evidence: evidence, secret: secret, letters: models.List.Alphabet()}
 		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
 		observer := lab.Observer[struct{}]{Player: plain, Kind: propose.Unlisted, Alphabet: r.letters}
 		if _, err := observer.Play(secret, game.DefaultLives); err != nil {

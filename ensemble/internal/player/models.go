@@ -15,9 +15,9 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// hybridEffort is how many times larger hybrid's samples are than ngram's. The networks take most of its time
-// anyway, and they can only find a word that is in the sample.
-const hybridEffort = 1.5
+// hybridEffort is how many times larger hybrid's samples are than ngram's. The networks judge only the likeliest few
+// words, whatever the size, so a larger sample is the cheapest strength that hybrid can buy.
+const hybridEffort = 5
 
 // Models is what players learn from one list. Every player is put together here, and they share the tables,
 // each of which is built when it is first needed.

@@ -17,7 +17,7 @@ const (
 	// A small first sample, the pilot, settles the move if its best letter hits with a chance of sureHit, or
 	// if the game looks won with a chance of sureWin.
 	sureHit = 0.99
-	sureWin = 0.99
+	sureWin = 0.98
 	// safeLead is a lead of the best letter's chance over the next one's so wide that rescoring would not
 	// change the move. Such a belief is not rescored.
 	safeLead = 0.7

@@ -42,11 +42,14 @@ func sampleSize(pilot *propose.Belief, outlook, effort float64) int {
 	if pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy {
 		return pilotSize
 	}
+	if pilot.Sketched { // known words decide the board
+		effort = 1
+	}
 	size := float64(clearSize)
 	if pilot.Lead() < closeLead && pilot.Entropy > largeEntropy {
 		size = closeSize
 		if pilot.Board.Guessed().Len() <= openingMoves && !pilot.IsPhrase() {
-			return openingSize
+			return int(effort * openingSize)
 		}
 	}
 	stake := 4 * outlook * (1 - outlook) // 1 in an even game

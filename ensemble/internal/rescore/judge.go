@@ -14,11 +14,6 @@ import (
 // rememberedVerdicts bounds the memory of a judge. After a miss most candidates come up again.
 const rememberedVerdicts = 1 << 16
 
-// analogyShare is the part of a verdict that is left to ngram's scorer. The ranker is calibrated for
-// hidden words of its own list, on which the speller has trained; on other words, and other lists,
-// it does better with a plainer second opinion.
-const analogyShare = 0.35
-
 // judge asks the ranker about words, and remembers its latest verdicts. It is safe for concurrent use.
 type judge struct {
 	ranker  *neural.Ranker
@@ -65,26 +60,36 @@ func (j *judge) verdicts(candidates []*candidate.Word) []float32 {
 	return verdicts
 }
 
-// weigh pools the ranker's log factor for each candidate with analogy's.
+// weigh pools the ranker's log factor for each candidate with the plainer evidence. The ranker is calibrated for
+// hidden words of its own list, on which the speller has trained; on other words it does better with a second opinion.
 func (j *judge) weigh(candidates []*candidate.Word) []float32 {
-	input := j.ranker.Encode(candidates, j.spell(candidates))
-	factors := j.ranker.LogFactors(input)
-	for i, c := range candidates {
-		score := float64(float32(c.Score)) // as it is hashed
-		plain := fittedWeights().Analogy.Dot(analogyEvidence(score, relatives.AnalogyIn(input.Row(i)))) - score
-		factors[i] = (1-analogyShare)*factors[i] + analogyShare*float32(plain)
+	factors := make([]float32, len(candidates))
+	for i, evidence := range RankerEvidence(j.ranker, j.speller, candidates) {
+		factors[i] = float32(fittedWeights().Ranker.Dot(evidence) - evidence[kneserNeyTerm])
 	}
 	return factors
 }
 
-// spell returns the speller's scores, or nil if the judge does without.
-func (j *judge) spell(candidates []*candidate.Word) []neural.Spelling {
-	if j.speller == nil {
+// RankerEvidence returns each candidate's evidence, with the ranker's verdict as its network term. The speller may be nil.
+func RankerEvidence(ranker *neural.Ranker, speller *neural.Speller, candidates []*candidate.Word) []Evidence {
+	input := ranker.Encode(candidates, spell(speller, candidates))
+	evidence := make([]Evidence, len(candidates))
+	for i, verdict := range ranker.LogFactors(input) {
+		score := float64(float32(candidates[i].Score)) // as it is hashed
+		evidence[i] = evidenceOf(score, len(candidates[i].Letters), relatives.AnalogiesIn(input.Row(i)))
+		evidence[i][NetworkTerm] = float64(verdict)
+	}
+	return evidence
+}
+
+// spell returns the speller's scores, or nil if there is no speller.
+func spell(speller *neural.Speller, candidates []*candidate.Word) []neural.Spelling {
+	if speller == nil {
 		return nil
 	}
 	letters := make([][]game.Letter, len(candidates))
 	for i, c := range candidates {
 		letters[i] = c.Letters
 	}
-	return j.speller.Score(letters)
+	return speller.Score(letters)
 }

@@ -16,7 +16,7 @@ func ByRanker(ranker *neural.Ranker, speller *neural.Speller) Scorer {
 }
 
 // Capacity is high, since screening is cheap, and can find a word that the n-gram models rank far down.
-func (cascade) Capacity() int { return 80 }
+func (cascade) Capacity() int { return 64 }
 
 func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	screened, factors := c.screen.verdicts(candidates), make([]float64, len(candidates))

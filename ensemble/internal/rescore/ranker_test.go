@@ -36,8 +36,7 @@ func shippedScorer(t *testing.T, list *words.List) Scorer {
 	return ByRanker(ranker, speller)
 }
 
-// Analogy looks only at endings, and so cannot see this.
-func TestScreeningSeesARelativeWithAnotherBeginning(t *testing.T) {
+func TestAnalogyAndTheRankerEachSeeARelativeWithAnotherBeginning(t *testing.T) {
 	list := prefixedList(t)
 	candidates := madeUp(t, list, "un_armed", "")
 	var all []*candidate.Word
@@ -45,8 +44,15 @@ func TestScreeningSeesARelativeWithAnotherBeginning(t *testing.T) {
 		candidates[i].Score = -15 // so that only the relatives differ
 		all = append(all, &candidates[i])
 	}
-	verdicts := shippedScorer(t, list).(cascade).screen.verdicts(all)
-	assert.Equal(t, "unharmed", game.English().Spell(all[slices.Index(verdicts, slices.Max(verdicts))].Letters))
+	best := func(factors []float64) string {
+		return game.English().Spell(all[slices.Index(factors, slices.Max(factors))].Letters)
+	}
+	assert.Equal(t, "unharmed", best(ByAnalogy(relatives.New(list, "")).LogFactors(all)))
+	var verdicts []float64
+	for _, evidence := range RankerEvidence(shippedScorer(t, list).(cascade).screen.ranker, nil, all) {
+		verdicts = append(verdicts, evidence[NetworkTerm])
+	}
+	assert.Equal(t, "unharmed", best(verdicts))
 }
 
 func TestVerdictsDoNotDependOnEarlierBoards(t *testing.T) {

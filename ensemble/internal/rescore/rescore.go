@@ -12,14 +12,9 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-const (
-	// minMadeUp is the weight that made-up words need for that to be worth its time. With less, the
-	// listed words decide the move.
-	minMadeUp = 0.3
-	// likeness is how far a sampled word's evidence holds for the other words that it stands for.
-	// Less than all of it keeps one lucky draw from swaying a guess.
-	likeness = 0.4
-)
+// minMadeUp is the weight that made-up words need for that to be worth its time. With less, the
+// listed words decide the move.
+const minMadeUp = 0.3
 
 // Scorer judges made-up words. It is safe for concurrent use.
 type Scorer interface {
@@ -86,7 +81,7 @@ func spread(likeliestFirst []*candidate.Word, logFactors []float64) []float64 {
 	for i, c := range likeliestFirst {
 		own := 0.0 // the share of its weight that its own factor applies to
 		if i < scored {
-			own = likeness + (1-likeness)*min(c.Chance/c.Weight, 1)
+			own = min(c.Chance/c.Weight, 1)
 		}
 		factors[i] = own*factors[i] + (1-own)*after/before
 	}

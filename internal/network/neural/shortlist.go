@@ -11,8 +11,8 @@ import (
 // The speller costs ten times what the ranker does. So the ranker first screens many words without it,
 // and then judges a shortlist of them again with it, in training as in play.
 const (
-	// Shortlisted is the most words that the speller scores. Most of hybrid's time is in proportion to it.
-	Shortlisted = 32
+	// Shortlisted is the most words that the speller scores. Twice as many foretell the letters no better.
+	Shortlisted = 16
 	// hopeless is how far behind the best word, in nats, another is not worth the speller's time.
 	hopeless = 6
 )

@@ -40,10 +40,13 @@ func Unlisted(known *lexicon.Lexicon, spelling *kneserney.Model, q Query) (found
 		standIns = float64(len(matches)) / float64(len(matches)+standInsHalf)
 		q.Size = max(int(float64(q.Size)*(1-standIns)), min(q.Size, game.MaxLetters))
 	}
-	madeUp := slices.DeleteFunc(spelling.Sample(q.Pattern, q.Guessed, q.Size), func(w kneserney.Word) bool {
-		_, listed := vocabulary.Find(w.Letters)
-		return listed
-	})
+	madeUp := spelling.Sample(q.Pattern, q.Guessed, q.Size)
+	if len(matches) > 0 {
+		madeUp = slices.DeleteFunc(madeUp, func(w kneserney.Word) bool {
+			_, listed := vocabulary.Find(w.Letters)
+			return listed
+		})
+	}
 	if len(madeUp) == 0 {
 		return nil, 0
 	}

@@ -13,11 +13,11 @@ import (
 
 // particle is the beginning of a word.
 type particle struct {
-	chance       float64 // of its letters under the chain, over the sampler's scale
-	boost        float64 // 1, or more if it also stands for beginnings that were thinned out
-	state        state
-	parent       int32 // in the generation before
-	before, last game.Letter
+	chance float64 // of its letters under the chain, over the sampler's scale
+	boost  float64 // 1, or more if it also stands for beginnings that were thinned out
+	state  state
+	parent int32 // in the generation before
+	last   game.Letter
 }
 
 // sampler builds the words that fit a pattern, one position at a time. It holds only scratch memory,
@@ -69,7 +69,7 @@ func (s *sampler) extend(c *chain, i int, l game.Letter) {
 	next := s.generations[i+1][:0]
 	for parent, p := range s.generations[i] {
 		chance, state := c.step(p.state, l)
-		next = append(next, particle{p.chance * float64(chance), p.boost, state, int32(parent), p.last, l})
+		next = append(next, particle{p.chance * float64(chance), p.boost, state, int32(parent), l})
 	}
 	s.generations[i+1] = next
 }
@@ -96,7 +96,7 @@ func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, seed uin
 		for j, weight := range s.weights[parent*len(letters):][:len(letters)] {
 			if resampler.Keeps(weight) {
 				chance, state := c.step(p.state, letters[j])
-				next = append(next, particle{p.chance * float64(chance), p.boost * resampler.Boost(weight), state, int32(parent), p.last, letters[j]})
+				next = append(next, particle{p.chance * float64(chance), p.boost * resampler.Boost(weight), state, int32(parent), letters[j]})
 			}
 		}
 	}

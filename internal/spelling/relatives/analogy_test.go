@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 
@@ -29,8 +30,8 @@ func TestAnalogy(t *testing.T) {
 		}
 		row := make([]float32, Features)
 		index.Describe(letters, row)
-		assert.Equal(t, AnalogyIn(row), index.Analogy(letters), "the ranker sees the same")
-		return index.Analogy(letters)
+		assert.Equal(t, AnalogiesIn(row), index.Analogies(letters), "the ranker sees the same")
+		return index.Analogies(letters)[counts.Forward].Confidence
 	}
 
 	// Of 106 words in -ed, 52 have a relative in -ing. Of 53 in -ked, 50 pairs count: the rule's first two do not.

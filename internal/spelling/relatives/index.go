@@ -1,5 +1,5 @@
 // Package relatives finds the listed words that an unlisted word resembles, and describes them in
-// numbers. They are the ranker's evidence, and one of them is ngram's.
+// numbers. They are the ranker's evidence, and a few of them are ngram's.
 //
 // "Unwalkable" is likelier to be a word if "unwalked" is listed (a swap of endings), or "walkable" (of
 // beginnings), or "walking" (of both), or "untalkable" (an edit), or two parts that make it up. How
@@ -14,63 +14,53 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 
-// Features is how many numbers describe a word.
-const Features = 2*(kinFeatures+endingFeatures+doubleSwapFeatures) + compoundFeatures + editFeatures
+const (
+	// Features is how many numbers describe a word.
+	Features          = 2*directionFeatures + compoundFeatures + editFeatures
+	directionFeatures = kinFeatures + endingFeatures + doubleSwapFeatures
+)
 
 // Index finds relatives in one list. Its tables are counted, or taken from the cache, when they are first
 // needed: a game among listed words never asks. It is safe for concurrent use.
 type Index struct {
-	forward func() *rules // all that [Index.Analogy] needs
-	build   func()        // fills in the fields below
-	rules   [2]*rules     // by direction
-	edits   *edits
+	rules func() [2]*rules // by direction
+	edits func() *edits
 }
 
 // New returns the index of a list.
 func New(list *words.List, cache tablecache.Dir) *Index {
-	x := &Index{forward: sync.OnceValue(func() *rules { return newRules(list, counts.Forward, cache) })}
-	x.build = sync.OnceFunc(func() {
-		var backward sync.WaitGroup // it takes as long as the other two, since it needs sorting
-		backward.Go(func() { x.rules[counts.Backward] = newRules(list, counts.Backward, cache) })
-		x.rules[counts.Forward], x.edits = x.forward(), newEdits(list, cache)
-		backward.Wait()
-	})
-	return x
-}
-
-// Analogy returns how strongly the list suggests an unlisted word, from 0 to 1. If "walked" is listed, then
-// "walking" gets the share of the words in -ed that have a relative in -ing. The best relative counts.
-func (x *Index) Analogy(word []game.Letter) float64 {
-	r := x.forward()
-	s := r.newSubject(word)
-	return float64(r.findKin(&s).best.confidence)
+	return &Index{
+		rules: sync.OnceValue(func() (both [2]*rules) {
+			parallel.For(len(both), 0, func(d int) { both[d] = newRules(list, counts.Direction(d), cache) })
+			return both
+		}),
+		edits: sync.OnceValue(func() *edits { return newEdits(list, cache) }),
+	}
 }
 
 // Describe writes the [Features] of an unlisted word at the start of a row.
 func (x *Index) Describe(word []game.Letter, row []float32) {
-	x.build()
+	both := x.rules()
 	out := features(row[:0:Features])
 	var reversed wordBuffer
 	var subjects [2]subject
-	for d, r := range x.rules {
+	for d, r := range both {
 		s := &subjects[d]
 		*s = r.newSubject(counts.Direction(d).Read(word, reversed[:0]))
 		k := r.findKin(s)
 		k.describe(&out)
 		r.describeEndings(s, &k, &out)
-		r.describeDoubleSwap(s, x.rules[1-d], &out)
+		r.describeDoubleSwap(s, both[1-d], &out)
 	}
 	describeCompound(len(word), subjects[counts.Forward].prefixes, subjects[counts.Backward].prefixes, &out)
-	x.edits.describe(word, &out)
+	x.edits().describe(word, &out)
 }
-
-// AnalogyIn reads [Index.Analogy] from a word's features.
-func AnalogyIn(row []float32) float64 { return float64(row[1]) / plainScale }
 
 const compoundFeatures = 2
 

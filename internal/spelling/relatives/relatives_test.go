@@ -39,10 +39,9 @@ func regularList(t testing.TB) *words.List {
 
 func TestSwapsFollowTheListsRules(t *testing.T) {
 	x := New(regularList(t), "")
-	x.build()
 	best := func(d counts.Direction, text string) swap {
-		s := x.rules[d].newSubject(d.Read(spell(text), nil))
-		return x.rules[d].findKin(&s).best
+		s := x.rules()[d].newSubject(d.Read(spell(text), nil))
+		return x.rules()[d].findKin(&s).best
 	}
 	walking := best(counts.Forward, "walking")
 	assert.Equal(t, [3]int{4, 2, 3}, [3]int{walking.stem, walking.from, walking.to})
@@ -50,15 +49,19 @@ func TestSwapsFollowTheListsRules(t *testing.T) {
 	assert.Greater(t, walking.confidence, float32(0.8))
 	row := make([]float32, Features)
 	x.Describe(spell("walking"), row)
-	assert.InDelta(t, walking.confidence, AnalogyIn(row), 0)
+	analogy := AnalogiesIn(row)[counts.Forward]
+	assert.InDelta(t, walking.confidence, analogy.Confidence, 0)
+	assert.InDelta(t, walking.reverse, analogy.Reverse, 0)
+	assert.InDelta(t, math.Log(1+120)/5, analogy.Pairs, 0.01)
+	assert.InDelta(t, math.Log(1+2000*analogy.Confidence)/5, analogy.Support, 0.01, "it has one relative")
 	assert.Greater(t, best(counts.Forward, "jumped").confidence, float32(0.8))
 	assert.Greater(t, best(counts.Backward, "rewalked").confidence, float32(0.1))
 	assert.Zero(t, best(counts.Forward, "walkung"))
 	assert.Zero(t, best(counts.Backward, "unwalked"))
 
 	var double features
-	s := x.rules[counts.Backward].newSubject(counts.Backward.Read(spell("rewalking"), nil))
-	x.rules[counts.Backward].describeDoubleSwap(&s, x.rules[counts.Forward], &double)
+	s := x.rules()[counts.Backward].newSubject(counts.Backward.Read(spell("rewalking"), nil))
+	x.rules()[counts.Backward].describeDoubleSwap(&s, x.rules()[counts.Forward], &double)
 	assert.Greater(t, double[3], float32(1), "re- comes off, and walked is a relative of the rest")
 }
 
@@ -79,8 +82,7 @@ func TestLocateAgreesWithAScan(t *testing.T) {
 	list, err := words.New(game.English(), randomWords(rng, 1500))
 	require.NoError(t, err)
 	x := New(list, "")
-	x.build()
-	for d, r := range x.rules {
+	for d, r := range x.rules() {
 		for _, text := range randomWords(rng, 200) {
 			word := counts.Direction(d).Read(spell(text), nil)
 			var want place
@@ -141,7 +143,7 @@ func BenchmarkNew(b *testing.B) {
 	list, err := words.Builtin()
 	require.NoError(b, err)
 	for b.Loop() {
-		New(list, "").build()
+		New(list, "").Describe(spell("walking"), make([]float32, Features))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // The names of the tables' layouts in the cache. Change one whenever its table's contents change.
 const (
 	recordsTable = "relatives' records 1"
-	rulesTable   = "relatives' rules 1"
+	rulesTable   = "relatives' rules 2"
 )
 
 // Two words are relatives if they share a stem and then end differently, as "walked" and "walking" do.

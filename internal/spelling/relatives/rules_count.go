@@ -36,7 +36,7 @@ func (r *rules) count() *tally.Tally {
 			}
 		}
 	}
-	return t.Repeated(0)
+	return t.Repeated(size) // most look-ups fail, and do so sooner in a table with room to spare
 }
 
 // countUses tallies the words that have each ending.
