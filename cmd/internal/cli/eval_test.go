@@ -2,9 +2,7 @@ package cli
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -88,34 +86,6 @@ func TestNoOffensiveWordIsDrawn(t *testing.T) {
 	assert.Less(t, len(drawn), list.Len())
 	assert.False(t, slices.Contains(drawn, "fuck"))
 	assert.Equal(t, -1, slices.IndexFunc(drawn, func(word string) bool { return list.Mask(word) != word }))
-}
-
-func TestTheManualsPythonSolver(t *testing.T) {
-	if err := exec.Command("python3", "--version").Run(); err != nil {
-		require.Empty(t, os.Getenv("HANGMAN_REQUIRE_PYTHON"), "python3 does not run: %v", err)
-		t.Skip("python3 does not run")
-	}
-	manual, err := os.ReadFile("../../../docs/evaluating.md")
-	require.NoError(t, err)
-	_, code, found := strings.Cut(strings.ReplaceAll(string(manual), "\r", ""), "```python\n")
-	require.True(t, found)
-	code, _, _ = strings.Cut(code, "```")
-	assert.LessOrEqual(t, strings.Count(code, "\n"), 15)
-	script := filepath.Join(t.TempDir(), "solver.py")
-	require.NoError(t, os.WriteFile(script, []byte(code), 0o666))
-
-	list := writeList(t, madeUpWords())
-	play := func(solver string) string {
-		logPath := filepath.Join(t.TempDir(), "log")
-		exit, _, stderr := runCommand(t, "", "eval", "--train-set", list, "--test-set", list, "--games", "30",
-			"--strategy", "none", "--solver", solver, "--solver-timeout", "2m", "--log", logPath)
-		require.Equal(t, exitOK, exit, stderr)
-		return logPath
-	}
-	bare, taught := play(fmt.Sprintf(`bare=python3 "%s"`, script)), play(fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
-	exit, stdout, stderr := runCommand(t, "", "compare", bare, taught, "--json")
-	require.Equal(t, exitOK, exit, stderr)
-	assert.Equal(t, "taught", decodeLines[report.Summary](t, stdout)[0].Winner)
 }
 
 func TestCompareRepeatsEvalsFigures(t *testing.T) {

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/cmd/internal/report"
+)
+
+const startPages = "../../../docs/start"
+
+var (
+	shownFile    = regexp.MustCompile("(?s)as `([^`]+)`:\n\n```\\w+\n(.*?)```")
+	fencedBlock  = regexp.MustCompile("(?s)```.*?```")
+	shownCommand = regexp.MustCompile(`(?m)^    (.+?)(?: +# .*)?$`)
+	shownRequest = regexp.MustCompile(`^curl -d '(.+)' http://127\.0\.0\.1:8080(/\S+)$`)
+)
+
+// openPage saves the files that a start page shows in a new folder, and returns that with the page's commands.
+func openPage(t *testing.T, name string) (folder string, commands []string) {
+	content, err := os.ReadFile(filepath.Join(startPages, name))
+	require.NoError(t, err)
+	page, folder := strings.ReplaceAll(string(content), "\r", ""), t.TempDir()
+	if strings.Contains(page, "python3") {
+		if err := exec.Command("python3", "--version").Run(); err != nil {
+			require.Empty(t, os.Getenv("HANGMAN_REQUIRE_PYTHON"), "python3 does not run: %v", err)
+			t.Skip("python3 does not run")
+		}
+	}
+	for _, file := range shownFile.FindAllStringSubmatch(page, -1) {
+		require.NoError(t, os.WriteFile(filepath.Join(folder, file[1]), []byte(file[2]), 0o666))
+	}
+	for _, command := range shownCommand.FindAllStringSubmatch(fencedBlock.ReplaceAllString(page, ""), -1) {
+		commands = append(commands, command[1])
+	}
+	require.NotEmpty(t, commands)
+	return folder, commands
+}
+
+func TestTheStartPagesCommandsRun(t *testing.T) {
+	if runtime.GOOS == "windows" || testing.Short() {
+		t.Skip("needs sh, and takes some seconds")
+	}
+	pages, err := os.ReadDir(startPages)
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	for _, page := range pages {
+		t.Run(page.Name(), func(t *testing.T) {
+			t.Parallel()
+			folder, commands := openPage(t, page.Name())
+			var server string
+			for _, command := range commands {
+				switch request := shownRequest.FindStringSubmatch(command); {
+				case command == "hangman serve":
+					server = serveOnAFreePort(t, folder)
+				case request != nil:
+					assertAnswered(t, server+request[2], request[1])
+				default:
+					assertRuns(t, folder, command)
+				}
+			}
+		})
+	}
+}
+
+// asTyped returns a command that runs in a shell, with a folder for both its files and its cache.
+func asTyped(t *testing.T, folder, command string) *exec.Cmd {
+	shell := exec.CommandContext(t.Context(), "sh", "-c", command)
+	shell.Dir, shell.Env = folder, append(os.Environ(), "HANGMAN_LANG=en", "HANGMAN_CACHE_DIR="+filepath.Join(folder, "cache"))
+	return shell
+}
+
+// assertRuns leaves any game at its first question.
+func assertRuns(t *testing.T, folder, command string) {
+	shell := asTyped(t, folder, command)
+	shell.Stdin = strings.NewReader("quit\n")
+	output, err := shell.CombinedOutput()
+	assert.NoError(t, err, "%s\n%s", command, output)
+	assert.NotContains(t, string(output), `"error"`, command) // the stream goes on after one
+}
+
+// serveOnAFreePort starts a server that ends with the test, and returns its address.
+func serveOnAFreePort(t *testing.T, folder string) string {
+	server := asTyped(t, folder, "exec hangman serve --addr 127.0.0.1:0 2>&1")
+	output, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() }) // it has been killed
+	line, err := bufio.NewReader(output).ReadString('\n')
+	require.NoError(t, err)
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
+	require.NotEmpty(t, address, line)
+	return address
+}
+
+func assertAnswered(t *testing.T, url, body string) {
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(body))
+	require.NoError(t, err)
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded") // as curl does
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	answer, err := io.ReadAll(response.Body)
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusOK, response.StatusCode, "%s\n%s", body, answer)
+}
+
+func TestTheManualsPythonSolver(t *testing.T) {
+	folder, _ := openPage(t, "student.md")
+	script := filepath.Join(folder, "solver.py")
+	code, err := os.ReadFile(script)
+	require.NoError(t, err)
+	assert.LessOrEqual(t, strings.Count(string(code), "\n"), 15)
+
+	list := writeList(t, madeUpWords())
+	play := func(solver string) string {
+		logPath := filepath.Join(t.TempDir(), "log")
+		exit, _, stderr := runCommand(t, "", "eval", "--train-set", list, "--test-set", list, "--games", "30",
+			"--strategy", "none", "--solver", solver, "--solver-timeout", "2m", "--log", logPath)
+		require.Equal(t, exitOK, exit, stderr)
+		return logPath
+	}
+	bare, taught := play(fmt.Sprintf(`bare=python3 "%s"`, script)), play(fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
+	exit, stdout, stderr := runCommand(t, "", "compare", bare, taught, "--json")
+	require.Equal(t, exitOK, exit, stderr)
+	assert.Equal(t, "taught", decodeLines[report.Summary](t, stdout)[0].Winner)
+}
