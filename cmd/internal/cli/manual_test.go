@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"net/http"
@@ -25,7 +24,7 @@ var (
 	shownFile    = regexp.MustCompile("(?s)as `([^`]+)`:\n\n```\\w+\n(.*?)```")
 	fencedBlock  = regexp.MustCompile("(?s)```.*?```")
 	shownCommand = regexp.MustCompile(`(?m)^    (.+?)(?: +# .*)?$`)
-	shownRequest = regexp.MustCompile(`^curl -d '(.+)' http://127\.0\.0\.1:8080(/\S+)$`)
+	shownRequest = regexp.MustCompile(`^curl -d '(.+)' http://127\.0\.0\.1:8080/(\S+)$`)
 )
 
 // openPage saves the files that a start page shows in a new folder, and returns that with the page's commands.
@@ -33,11 +32,8 @@ func openPage(t *testing.T, name string) (folder string, commands []string) {
 	content, err := os.ReadFile(filepath.Join(startPages, name))
 	require.NoError(t, err)
 	page, folder := strings.ReplaceAll(string(content), "\r", ""), t.TempDir()
-	if strings.Contains(page, "python3") {
-		if err := exec.Command("python3", "--version").Run(); err != nil {
-			require.Empty(t, os.Getenv("HANGMAN_REQUIRE_PYTHON"), "python3 does not run: %v", err)
-			t.Skip("python3 does not run")
-		}
+	if strings.Contains(page, "python3") && !mustRunPython() {
+		t.Skip("python3 does not run")
 	}
 	for _, file := range shownFile.FindAllStringSubmatch(page, -1) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, file[1]), []byte(file[2]), 0o666))
@@ -53,6 +49,8 @@ func TestTheStartPagesCommandsRun(t *testing.T) {
 	if runtime.GOOS == "windows" || testing.Short() {
 		t.Skip("needs sh, and takes some seconds")
 	}
+	t.Setenv("HANGMAN_LANG", "en")
+	t.Setenv("HANGMAN_CACHE_DIR", t.TempDir())
 	pages, err := os.ReadDir(startPages)
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)
@@ -60,13 +58,15 @@ func TestTheStartPagesCommandsRun(t *testing.T) {
 		t.Run(page.Name(), func(t *testing.T) {
 			t.Parallel()
 			folder, commands := openPage(t, page.Name())
-			var server string
+			var url string
 			for _, command := range commands {
 				switch request := shownRequest.FindStringSubmatch(command); {
 				case command == "hangman serve":
-					server = serveOnAFreePort(t, folder)
+					var server *exec.Cmd
+					server, url = startServe(t, nil)
+					t.Cleanup(func() { _ = server.Wait() }) // the end of the test has killed it
 				case request != nil:
-					assertAnswered(t, server+request[2], request[1])
+					assertAnswered(t, url+request[2], request[1])
 				default:
 					assertRuns(t, folder, command)
 				}
@@ -75,34 +75,13 @@ func TestTheStartPagesCommandsRun(t *testing.T) {
 	}
 }
 
-// asTyped returns a command that runs in a shell, with a folder for both its files and its cache.
-func asTyped(t *testing.T, folder, command string) *exec.Cmd {
-	shell := exec.CommandContext(t.Context(), "sh", "-c", command)
-	shell.Dir, shell.Env = folder, append(os.Environ(), "HANGMAN_LANG=en", "HANGMAN_CACHE_DIR="+filepath.Join(folder, "cache"))
-	return shell
-}
-
 // assertRuns leaves any game at its first question.
 func assertRuns(t *testing.T, folder, command string) {
-	shell := asTyped(t, folder, command)
-	shell.Stdin = strings.NewReader("quit\n")
+	shell := exec.CommandContext(t.Context(), "sh", "-c", command)
+	shell.Dir, shell.Stdin = folder, strings.NewReader("quit\n")
 	output, err := shell.CombinedOutput()
 	assert.NoError(t, err, "%s\n%s", command, output)
 	assert.NotContains(t, string(output), `"error"`, command) // the stream goes on after one
-}
-
-// serveOnAFreePort starts a server that ends with the test, and returns its address.
-func serveOnAFreePort(t *testing.T, folder string) string {
-	server := asTyped(t, folder, "exec hangman serve --addr 127.0.0.1:0 2>&1")
-	output, err := server.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() }) // it has been killed
-	line, err := bufio.NewReader(output).ReadString('\n')
-	require.NoError(t, err)
-	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
-	require.NotEmpty(t, address, line)
-	return address
 }
 
 func assertAnswered(t *testing.T, url, body string) {

@@ -41,15 +41,19 @@ func TestScripts(t *testing.T) {
 				os.WriteFile(filepath.Join(env.WorkDir, "test.txt"), []byte(test.String()), 0o666),
 			)
 		},
-		// [python] holds where it runs, and also where HANGMAN_REQUIRE_PYTHON says that it must.
 		Condition: func(name string) (bool, error) {
 			if name != "python" {
 				return false, errors.New("no such condition")
 			}
-			return os.Getenv("HANGMAN_REQUIRE_PYTHON") != "" || exec.Command("python3", "--version").Run() == nil, nil
+			return mustRunPython(), nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await},
 	})
+}
+
+// mustRunPython holds where python3 runs, and also where HANGMAN_REQUIRE_PYTHON says that it must.
+func mustRunPython() bool {
+	return os.Getenv("HANGMAN_REQUIRE_PYTHON") != "" || exec.Command("python3", "--version").Run() == nil
 }
 
 // madeUpWords returns 400 words that use all of a-z.
