@@ -80,12 +80,11 @@ func (c Set) Thin(size int) Set {
 	for i := range c {
 		weights[i] = float32(c[i].Weight)
 	}
-	resampler, kept := resample.New(weights, max(size, 1), uint64(len(c))), make(Set, 0, min(len(c), size+size/8))
-	for i, weight := range weights {
-		if resampler.Keeps(weight) {
-			kept = append(kept, c[i])
-			kept[len(kept)-1].Weight *= resampler.Boost(weight)
-		}
+	sample := resample.Append(make([]resample.Kept, 0, min(len(c), size+size/8)), weights, max(size, 1), uint64(len(c)))
+	kept := make(Set, len(sample))
+	for i, item := range sample {
+		kept[i] = c[item.Index]
+		kept[i].Weight *= float64(item.Boost)
 	}
 	kept.Normalise()
 	return kept

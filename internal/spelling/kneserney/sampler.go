@@ -26,6 +26,7 @@ type sampler struct {
 	generations [game.MaxWordLength + 1][]particle // by number of letters
 	futures     kernel.Matrix
 	weights     []float32
+	kept        []resample.Kept
 	logScale    float64
 	prefetched  uint32 // never read: it only keeps the loads from being optimised away
 }
@@ -90,15 +91,13 @@ func (s *sampler) branch(c *chain, i int, letters []game.Letter, k int, seed uin
 		}
 	}
 
-	resampler, next := resample.New(s.weights, k, seed), s.generations[i+1][:0]
-	for parent := range parents {
+	s.kept = resample.Append(s.kept[:0], s.weights, k, seed)
+	next := s.generations[i+1][:0]
+	for _, kept := range s.kept {
+		parent, l := kept.Index/int32(len(letters)), letters[kept.Index%int32(len(letters))]
 		p := &parents[parent]
-		for j, weight := range s.weights[parent*len(letters):][:len(letters)] {
-			if resampler.Keeps(weight) {
-				chance, state := c.step(p.state, letters[j])
-				next = append(next, particle{p.chance * float64(chance), p.boost * resampler.Boost(weight), state, int32(parent), letters[j]})
-			}
-		}
+		chance, state := c.step(p.state, l)
+		next = append(next, particle{p.chance * float64(chance), p.boost * float64(kept.Boost), state, parent, l})
 	}
 	s.generations[i+1] = next
 }

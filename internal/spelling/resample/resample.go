@@ -6,28 +6,72 @@ import (
 	"math/rand/v2"
 )
 
-// Resampler decides on one item at a time, after Fearnhead and Clifford, "On-line inference for hidden
-// Markov models via particle filters" (2003). Items that weigh at least the threshold are all kept.
+// Kept is an item of a sample.
+type Kept struct {
+	Index int32
+	Boost float32 // the factor by which its weight grows
+}
+
+// Append appends about the given number of the items, or fewer, in their order. It follows Fearnhead and Clifford,
+// "On-line inference for hidden Markov models via particle filters" (2003): items that weigh at least a threshold
+// are all kept.
 //
 // The lighter ones are laid end to end and cut into strata as long as the threshold. One is kept from
 // each stratum, and then weighs the threshold. Each stratum draws its own point, as in Deville's
 // systematic sampling (Tillé, "Sampling Algorithms", 2006): points at even steps would fall in step with
 // regular weights, and pick the same letter after every beginning.
-type Resampler struct {
-	threshold float32
-	at        float32 // how far into the stratum the items so far reach
-	next      float32 // the stratum's point, or its end once the point is passed
-	random    rand.PCG
+func Append(sample []Kept, weights []float32, keep int, seed uint64) []Kept {
+	random, threshold := rand.NewPCG(seed, 0), thresholdOf(weights, keep)
+	s := stratum{next: uniform(random) * threshold}
+	for i, weight := range weights {
+		if weight < threshold && s.at+weight <= s.next {
+			s.at += weight
+			continue
+		}
+		kept := weight > 0
+		if weight < threshold {
+			s, kept = s.cover(weight, threshold, random)
+		}
+		if kept {
+			sample = append(sample, Kept{int32(i), max(1, threshold/weight)})
+		}
+	}
+	return sample
 }
+
+// stratum is the one that the light items have reached. It is passed by value, so that it stays in registers.
+type stratum struct {
+	at   float32 // how far into it the items so far reach
+	next float32 // its point, or its end once the point is passed
+}
+
+// cover takes an item that covers the stratum's point or its end, and reports whether it is kept.
+func (s stratum) cover(weight, length float32, random *rand.PCG) (after stratum, kept bool) {
+	kept, before := s.next < length, length-s.at
+	s = stratum{at: s.at + weight, next: length}
+	if s.at <= length {
+		return s, kept
+	}
+	// The item reaches into a new stratum. If it is not kept yet, it gets the rest of its chance there.
+	s.at -= length
+	if !kept && uniform(random)*(length-before) < s.at {
+		return s, true
+	}
+	s.next = s.at + uniform(random)*(length-s.at)
+	return s, kept
+}
+
+// uniform returns a random number in [0, 1).
+func uniform(random *rand.PCG) float32 { return float32(random.Uint64()>>40) / (1 << 24) }
 
 // finest bounds the threshold from below, as a part of what each kept item would weigh if all were
 // equal. It saves the time of following candidates that are too light to sway a guess.
 const finest = 0.05
 
-// New returns a resampler that keeps about the given number of the weights, or fewer.
-func New(weights []float32, keep int, seed uint64) Resampler {
+// thresholdOf returns the weight that leaves about keep items: the heavier ones, and one for each stratum of the rest.
+func thresholdOf(weights []float32, keep int) float32 {
 	if len(weights) <= keep {
-		return Resampler{}
+		return 0
 	}
 	// Any threshold is unbiased, so one from a histogram with a bin for each power of two will do.
 	var bins [256]struct{ count, sum float32 }
@@ -52,42 +96,5 @@ func New(weights []float32, keep int, seed uint64) Resampler {
 		room -= bins[i].count
 		threshold = below[i] / room
 	}
-	threshold = max(threshold, floor)
-	r := Resampler{threshold: threshold, random: *rand.NewPCG(seed, 0)}
-	r.next = r.uniform() * threshold
-	return r
+	return max(threshold, floor)
 }
-
-// Keeps decides on the next item.
-func (r *Resampler) Keeps(weight float32) bool {
-	if weight < r.threshold && r.at+weight <= r.next {
-		r.at += weight
-		return false
-	}
-	return r.decide(weight)
-}
-
-// decide takes an item that is heavy, or that covers the stratum's point or its end.
-func (r *Resampler) decide(weight float32) bool {
-	if weight >= r.threshold {
-		return weight > 0
-	}
-	kept, before := r.next < r.threshold, r.threshold-r.at
-	r.at, r.next = r.at+weight, r.threshold
-	if r.at <= r.threshold {
-		return kept
-	}
-	// The item reaches into a new stratum. If it is not kept yet, it gets the rest of its chance there.
-	r.at -= r.threshold
-	if !kept && r.uniform()*(r.threshold-before) < r.at {
-		return true
-	}
-	r.next = r.at + r.uniform()*(r.threshold-r.at)
-	return kept
-}
-
-// uniform returns a random number in [0, 1).
-func (r *Resampler) uniform() float32 { return float32(r.random.Uint64()>>40) / (1 << 24) }
-
-// Boost returns the factor by which a kept item's weight grows.
-func (r *Resampler) Boost(weight float32) float64 { return float64(max(1, r.threshold/weight)) }

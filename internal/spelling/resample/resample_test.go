@@ -13,14 +13,11 @@ func TestEachItemKeepsItsWeightOnAverage(t *testing.T) {
 	weights := []float32{9, 0.3, 1, 0.7, 0, 1.2, 0.1, 0.9, 0.5, 1.1, 0.2, 0.8}
 	mean := make([]float64, len(weights))
 	for seed := range uint64(draws) {
-		r, kept := New(weights, 5, seed), 0
-		for i, weight := range weights {
-			if r.Keeps(weight) {
-				kept++
-				mean[i] += float64(weight) * r.Boost(weight) / draws
-			}
+		sample := Append(nil, weights, 5, seed)
+		for _, kept := range sample {
+			mean[kept.Index] += float64(weights[kept.Index]*kept.Boost) / draws
 		}
-		require.InDelta(t, 5, kept, 1)
+		require.InDelta(t, 5, len(sample), 1)
 	}
 	assert.InDeltaSlice(t, weights, mean, 0.02)
 }
@@ -28,11 +25,9 @@ func TestEachItemKeepsItsWeightOnAverage(t *testing.T) {
 func TestEqualWeightsAreNotPickedInStep(t *testing.T) {
 	const columns = 26
 	weights := slices.Repeat([]float32{1}, 100*columns)
-	r, picked := New(weights, 100, 1), map[int]int{}
-	for i, weight := range weights {
-		if r.Keeps(weight) {
-			picked[i%columns]++
-		}
+	picked := map[int32]int{}
+	for _, kept := range Append(nil, weights, 100, 1) {
+		picked[kept.Index%columns]++
 	}
 	assert.Greater(t, len(picked), 20)
 }
