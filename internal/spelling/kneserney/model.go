@@ -74,7 +74,7 @@ func (m *Model) Sample(pattern game.Pattern, guessed game.LetterSet, size int) [
 	rng := rand.New(rand.NewPCG(seed.Sum64(), uint64(guessed)))
 	s := m.idle.Get().(*sampler)
 	defer m.idle.Put(s)
-	return s.run(m.chains, directionFor(pattern), pattern, open, max(size, 1), rng)
+	return s.run(m.chains, pattern, open, max(size, 1), rng)
 }
 
 // directionFor starts from the end where more is revealed: the known letters then rule out poor

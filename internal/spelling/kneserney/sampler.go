@@ -20,11 +20,13 @@ type particle struct {
 	last   game.Letter
 }
 
-// sampler builds the words that fit a pattern, one position at a time. It holds only scratch memory,
-// and serves one goroutine at a time.
+// sampler builds the words that fit a pattern, one position at a time. It serves one model,
+// and one goroutine at a time.
 type sampler struct {
 	generations [game.MaxWordLength + 1][]particle // by number of letters
-	futures     kernel.Matrix
+	futures     kernel.Matrix                      // of this pattern and these open letters:
+	pattern     game.Pattern
+	open        game.LetterSet
 	weights     []float32
 	kept        []resample.Kept
 	logScale    float64
@@ -32,8 +34,9 @@ type sampler struct {
 }
 
 // run returns about k words that fit the pattern, with the open letters in its blanks. They are built
-// by the chain that reads in direction d, and then scored by both.
-func (s *sampler) run(chains [2]*chain, d counts.Direction, pattern game.Pattern, open game.LetterSet, k int, rng *rand.Rand) []Word {
+// by one of the chains, and then scored by both.
+func (s *sampler) run(chains [2]*chain, pattern game.Pattern, open game.LetterSet, k int, rng *rand.Rand) []Word {
+	d := directionFor(pattern)
 	c, letters, read := chains[d], slices.Collect(open.Letters()), d.Read(pattern, nil)
 	choices := make([][]game.Letter, len(read))
 	for i, l := range read {
@@ -41,7 +44,10 @@ func (s *sampler) run(chains [2]*chain, d counts.Direction, pattern game.Pattern
 			choices[i] = read[i : i+1]
 		}
 	}
-	c.guide.futures(choices, &s.futures)
+	if s.open != open || !slices.Equal(s.pattern, pattern) { // a larger sample often follows one of the same board
+		c.guide.futures(choices, &s.futures)
+		s.pattern, s.open = append(s.pattern[:0], pattern...), open
+	}
 	s.generations[0] = append(s.generations[0][:0], particle{chance: 1, boost: 1, state: c.start, last: c.boundary})
 	s.logScale = 0
 	for i := range choices {
