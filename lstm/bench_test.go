@@ -2,14 +2,11 @@ package lstm
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
@@ -51,38 +48,4 @@ func BenchmarkTrainStep(b *testing.B) {
 			}
 		})
 	}
-}
-
-// BenchmarkSpeller scores the benchmark's test words with its shipped speller, and reports their mean cost.
-func BenchmarkSpeller(b *testing.B) {
-	dir := os.Getenv("HANGMAN_BENCHMARK")
-	if dir == "" {
-		b.Skip("HANGMAN_BENCHMARK does not name the benchmark's folder")
-	}
-	train, err := words.ReadFile(filepath.Join(dir, "words_250000_train.txt.gz"), words.Options{})
-	require.NoError(b, err)
-	test, err := words.ReadFile(filepath.Join(dir, "test.txt.gz"), words.Options{})
-	require.NoError(b, err)
-	require.True(b, test.Alphabet().Equal(train.Alphabet()))
-	c, err := checkpoints.Shipped(train.Hash())
-	require.NoError(b, err)
-	require.NotNil(b, c, "no shipped checkpoint was trained on this list")
-	speller, err := neural.NewSpeller(c, train, "")
-	require.NoError(b, err)
-	speller.Prepare()
-	secrets := make([][]game.Letter, test.Len())
-	for i := range secrets {
-		secrets[i] = test.Word(i)
-	}
-
-	var forward, backward, both float64
-	for b.Loop() {
-		for _, s := range speller.Score(secrets) {
-			forward, backward, both = forward-s.Forward, backward-s.Backward, both-s.LogChance()
-		}
-	}
-	scored := float64(b.N * len(secrets))
-	b.ReportMetric(both/scored, "nats/word")
-	b.ReportMetric(forward/scored, "forward-nats/word")
-	b.ReportMetric(backward/scored, "backward-nats/word")
 }

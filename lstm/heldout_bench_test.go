@@ -1,0 +1,105 @@
+package lstm
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/ngram"
+	"github.com/hangman/hangman/simgames"
+	"github.com/hangman/hangman/words"
+)
+
+// benchmarkList reads one of the lists in the folder that HANGMAN_BENCHMARK names.
+func benchmarkList(b *testing.B, name string) *words.List {
+	dir := os.Getenv("HANGMAN_BENCHMARK")
+	if dir == "" {
+		b.Skip("HANGMAN_BENCHMARK does not name the benchmark's folder")
+	}
+	list, err := words.ReadFile(filepath.Join(dir, name+".txt.gz"), words.Options{})
+	require.NoError(b, err)
+	return list
+}
+
+// BenchmarkHeldOutLoss compares the guessers of the checkpoints that HANGMAN_GUESSERS names, with spaces between.
+// All are scored on the same boards: those that a player without a network meets on the benchmark's dev words.
+func BenchmarkHeldOutLoss(b *testing.B) {
+	paths := strings.Fields(os.Getenv("HANGMAN_GUESSERS"))
+	if len(paths) == 0 {
+		b.Skip("HANGMAN_GUESSERS names no checkpoint")
+	}
+	train, dev := benchmarkList(b, "words_250000_train"), benchmarkList(b, "dev")
+	secrets := make([]string, dev.Len())
+	for i := range secrets {
+		secrets[i] = dev.Alphabet().Spell(dev.Word(i))
+	}
+	games, err := simgames.Play(b.Context(), ngram.NewEM(train), train.Alphabet(), secrets, simgames.Options{})
+	require.NoError(b, err)
+
+	for _, path := range paths {
+		b.Run(filepath.Base(path), func(b *testing.B) {
+			c, err := checkpoints.Load(path)
+			require.NoError(b, err)
+			guesser, err := neural.NewGuesser(c)
+			require.NoError(b, err)
+			var loss, boards float64
+			for b.Loop() {
+				for i, played := range games {
+					for board := range played.Replay() {
+						guess, err := guesser.Guess(board)
+						require.NoError(b, err)
+						loss += crossEntropy(guess, game.SetOf(dev.Word(i)))
+						boards++
+					}
+				}
+			}
+			b.ReportMetric(loss/boards, "nats/board")
+		})
+	}
+}
+
+// crossEntropy is the cost of a guess's chances, in nats, summed over whether each open letter is in the secret.
+func crossEntropy(guess game.Guess, secret game.LetterSet) (nats float64) {
+	for _, open := range guess.Letters {
+		if secret.Has(open.Letter) {
+			nats -= math.Log(open.Score)
+		} else {
+			nats -= math.Log1p(-open.Score)
+		}
+	}
+	return nats
+}
+
+// BenchmarkSpeller scores the benchmark's test words with its shipped speller, and reports their mean cost.
+func BenchmarkSpeller(b *testing.B) {
+	train, test := benchmarkList(b, "words_250000_train"), benchmarkList(b, "test")
+	require.True(b, test.Alphabet().Equal(train.Alphabet()))
+	c, err := checkpoints.Shipped(train.Hash())
+	require.NoError(b, err)
+	require.NotNil(b, c, "no shipped checkpoint was trained on this list")
+	speller, err := neural.NewSpeller(c, train, "")
+	require.NoError(b, err)
+	speller.Prepare()
+	secrets := make([][]game.Letter, test.Len())
+	for i := range secrets {
+		secrets[i] = test.Word(i)
+	}
+
+	var forward, backward, both float64
+	for b.Loop() {
+		for _, s := range speller.Score(secrets) {
+			forward, backward, both = forward-s.Forward, backward-s.Backward, both-s.LogChance()
+		}
+	}
+	scored := float64(b.N * len(secrets))
+	b.ReportMetric(both/scored, "nats/word")
+	b.ReportMetric(forward/scored, "forward-nats/word")
+	b.ReportMetric(backward/scored, "backward-nats/word")
+}
