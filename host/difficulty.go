@@ -1,10 +1,5 @@
 package host
 
-import (
-	"fmt"
-	"slices"
-)
-
 // Difficulty is how many misses a secret costs the solver.
 type Difficulty string
 
@@ -17,14 +12,6 @@ const (
 
 // Difficulties returns their names, easiest first.
 func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
-
-// ParseDifficulty reads a difficulty's name. The empty name stands for any.
-func ParseDifficulty(name string) (Difficulty, error) {
-	if name != "" && !slices.Contains(Difficulties(), name) {
-		return "", fmt.Errorf("the difficulty must be easy, normal or hard, not %q", name)
-	}
-	return Difficulty(name), nil
-}
 
 // The most misses that an easy and a normal secret cost. A hard one costs more.
 const (

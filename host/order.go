@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
@@ -46,7 +47,6 @@ type Order struct {
 
 // Check reports a fault of the order that needs no words to be seen.
 func (o Order) Check() error {
-	_, err := ParseDifficulty(string(o.Difficulty))
 	switch {
 	case o.Count < 0 || o.Count > MaxCount:
 		return fmt.Errorf("the count must be from 1 to %d, not %d", MaxCount, o.Count)
@@ -56,8 +56,10 @@ func (o Order) Check() error {
 		return fmt.Errorf("the least length, %d, is more than the most, %d", o.MinLength, o.MaxLength)
 	case o.Hardest && o.Difficulty != "":
 		return errors.New("ask for a difficulty or for the hardest, not both")
+	case o.Difficulty != "" && !slices.Contains(Difficulties(), string(o.Difficulty)):
+		return fmt.Errorf("the difficulty must be easy, normal or hard, not %q", o.Difficulty)
 	}
-	return err
+	return nil
 }
 
 func (o Order) count() int { return cmp.Or(o.Count, 1) }
