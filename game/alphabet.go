@@ -157,6 +157,7 @@ func (a Alphabet) Spell(word []Letter) string {
 	return string(text)
 }
 
-func (a Alphabet) spellSet(letters LetterSet) string {
+// SpellSet writes a set of letters in alphabet order.
+func (a Alphabet) SpellSet(letters LetterSet) string {
 	return a.Spell(slices.Collect(letters.Letters()))
 }

@@ -28,7 +28,7 @@ type storedGame struct {
 func (b Board) stored() storedBoard {
 	rules := b.Rules()
 	return storedBoard{
-		Pattern: b.Pattern(), Wrong: b.alphabet.spellSet(b.wrong),
+		Pattern: b.Pattern(), Wrong: b.alphabet.SpellSet(b.wrong),
 		Given: rules.Given, Exclude: rules.Exclude, WrongWords: rules.WrongWords,
 		Lives: b.lives, Alphabet: b.alphabet.String(), Digraphs: b.alphabet.digraphs,
 	}

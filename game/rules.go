@@ -37,7 +37,7 @@ func (b Board) Excluded() []string { return b.excluded }
 // Rules returns the house rules with which [NewBoardWith] builds this board again.
 func (b Board) Rules() Rules {
 	rules := Rules{
-		Given:      b.alphabet.spellSet(b.given),
+		Given:      b.alphabet.SpellSet(b.given),
 		WrongWords: slices.Clone(b.wrongWords),
 	}
 	for _, word := range b.excluded {

@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,10 +10,6 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-func spellSet(board game.Board, letters game.LetterSet) string {
-	return board.Alphabet().Spell(slices.Collect(letters.Letters()))
-}
-
 func TestGivenLettersStayOpen(t *testing.T) {
 	g, err := game.New(game.English(), "banana", game.DefaultLives)
 	require.NoError(t, err)
@@ -22,7 +17,7 @@ func TestGivenLettersStayOpen(t *testing.T) {
 	g.GiveEnds()
 	assert.Equal(t, "______", start.Pattern(), "an earlier board changed")
 	assert.Equal(t, "b____a", g.Board().Pattern())
-	assert.Equal(t, "ab", spellSet(start, g.Board().Given()))
+	assert.Equal(t, "ab", start.Alphabet().SpellSet(g.Board().Given()))
 	assert.Zero(t, g.Board().Guessed())
 
 	hit, err := g.Guess('b' - 'a')
@@ -34,7 +29,7 @@ func TestGivenLettersStayOpen(t *testing.T) {
 	assert.Equal(t, "ba_a_a", g.Board().Pattern())
 	assert.Equal(t, 5, g.Board().LivesLeft())
 	assert.Zero(t, g.Board().Given())
-	assert.Equal(t, "ab", spellSet(start, g.Board().Guessed()))
+	assert.Equal(t, "ab", start.Alphabet().SpellSet(g.Board().Guessed()))
 	assert.ErrorContains(t, g.Give(2, 0), "position 1 is not a blank")
 	assert.Equal(t, "ba_a_a", g.Board().Pattern())
 }
@@ -115,7 +110,7 @@ func TestRulesRebuildTheBoard(t *testing.T) {
 				_, _ = g.Guess(game.Letter(rapid.IntRange(0, 3).Draw(t, "letter")))
 			}
 			board := g.Board()
-			again, err := game.NewBoardWith(letters, board.Pattern(), spellSet(board, board.Wrong()), 4, board.Rules())
+			again, err := game.NewBoardWith(letters, board.Pattern(), board.Alphabet().SpellSet(board.Wrong()), 4, board.Rules())
 			require.NoError(t, err)
 			require.Equal(t, board, again)
 		}

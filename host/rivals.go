@@ -49,7 +49,7 @@ func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string
 
 // withOneLife lends a lost board a life, since a solver refuses a finished one.
 func withOneLife(lost game.Board) (game.Board, error) {
-	wrong := lost.Alphabet().Spell(slices.Collect(lost.Wrong().Letters()))
+	wrong := lost.Alphabet().SpellSet(lost.Wrong())
 	rules := lost.Rules()
 	board, err := game.NewBoardWith(lost.Alphabet(), lost.Pattern(), wrong, lost.Wrong().Len()+1, game.Rules{Given: rules.Given})
 	if err != nil {

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,12 +25,7 @@ type Rules struct {
 func RulesOf(board game.Board) Rules { return Rules(board.Rules()) }
 
 // Wrong spells a board's missed letters in alphabet order.
-func Wrong(board game.Board) string { return Spell(board.Alphabet(), board.Wrong()) }
-
-// Spell writes a set of letters in alphabet order.
-func Spell(alphabet game.Alphabet, letters game.LetterSet) string {
-	return alphabet.Spell(slices.Collect(letters.Letters()))
-}
+func Wrong(board game.Board) string { return board.Alphabet().SpellSet(board.Wrong()) }
 
 // WordAmong finds what looks like a whole word in a list of missed letters, as mouse does in "x, mouse".
 // It returns "" if there is none. Letters that are all run together are no such list.

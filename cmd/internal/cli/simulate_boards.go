@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"io"
-	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/simgames"
@@ -29,7 +28,7 @@ func (o *simulateOptions) writeBoards(out io.Writer, earlier int, games []simgam
 		for board, move := range played.Replay() {
 			alphabet := board.Alphabet()
 			err := writeJSON(lines, trainingBoard{
-				Game: earlier + i + 1, Pattern: board.Pattern(), Guessed: alphabet.Spell(slices.Collect(board.Guessed().Letters())),
+				Game: earlier + i + 1, Pattern: board.Pattern(), Guessed: alphabet.SpellSet(board.Guessed()),
 				Wrong: answer.Wrong(board), Given: board.Rules().Given, Lives: o.lives, LivesLeft: board.LivesLeft(),
 				Secret: played.Secret, Letter: string(alphabet.Rune(move.Letter)),
 			})

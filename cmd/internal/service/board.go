@@ -70,7 +70,7 @@ func (f boardFields) tried() (field, text string, err error) {
 
 // withoutHits returns the guessed letters that a board does not show as hits.
 func withoutHits(guessed string, board game.Board) string {
-	hits := answer.Spell(board.Alphabet(), board.Guessed())
+	hits := board.Alphabet().SpellSet(board.Guessed())
 	isHit := func(r rune) bool { return strings.Trim(board.Alphabet().Fold(string(r)), hits) == "" }
 	return string(slices.DeleteFunc([]rune(norm.NFC.String(guessed)), isHit))
 }

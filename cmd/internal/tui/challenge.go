@@ -110,7 +110,7 @@ func (c *challenge) reveal() error {
 // statusLines tell of the last move, the letters that are left, and the clue and the hint if they were asked for.
 func (c *challenge) statusLines() []string {
 	board, p := c.game.Board(), c.Look
-	open := board.Alphabet().Spell(slices.Collect(board.Open().Letters()))
+	open := board.Alphabet().SpellSet(board.Open())
 	lines := []string{p.faint("Letters left: " + spaced(open))}
 	if c.Words > 0 {
 		lines = append(lines, fmt.Sprintf("Word %d of %d", c.earlier.played+1, c.Words))

@@ -59,7 +59,7 @@ func (b *Belief) hiddenCopies(s *slot) (remark game.Remark, found bool) {
 	if best.Letters == nil {
 		return game.Remark{}, false
 	}
-	word, letters := b.written(best.Letters), b.Board.Alphabet().Spell(slices.Collect((hidden(best) | b.Board.Given()).Letters()))
+	word, letters := b.written(best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
 	text := fmt.Sprintf("%q would with --given %s, if the game shows a letter without its other copies", word, letters)
 	return game.Remark{Kind: game.HiddenCopies, Word: word, Letters: letters, Text: text}, true
 }
