@@ -42,15 +42,16 @@ func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) (*guesser
 }
 
 // stagger plays the games on by rough moves, until they are at every stage. They all start together, and
-// a trained guesser that saw only their openings for hundreds of steps would forget how to finish.
+// the guesser would see only their openings for hundreds of steps.
 func (c *guesserTask) stagger() {
 	const (
-		deals    = 2000 // about three games' length
-		peekRate = 0.3  // the share of moves that are sure hits; the others are letters of another word
+		rounds   = 24  // about three games' length
+		peekRate = 0.3 // the share of moves that are sure hits; the others are letters of another word
 	)
 	rng := random(c.seed, staggerStream, 0)
-	for range deals {
+	for left := rounds * c.games.Len(); left > 0; {
 		boards := c.games.Deal(rowsPerBlock)
+		left -= len(boards)
 		moves := make([]game.Letter, len(boards))
 		for i, board := range boards {
 			if rng.Float64() >= peekRate {

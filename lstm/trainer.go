@@ -76,6 +76,9 @@ func NewTrainer(options TrainOptions) (*Trainer, error) {
 			return nil, fmt.Errorf("cannot %s: %w", options.start(), err)
 		}
 	}
+	if !t.options.Resume && t.options.trains(guesserName) {
+		t.guesser.stagger()
+	}
 	return t, nil
 }
 

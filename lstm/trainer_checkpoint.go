@@ -107,13 +107,9 @@ func (t *Trainer) restore(saved *checkpoints.Checkpoint) error {
 			}
 		}
 	}
-	if !t.options.trains(guesserName) {
-		return nil
-	}
-	if t.options.Resume {
+	if t.options.Resume && t.options.trains(guesserName) {
 		return t.guesser.games.UnmarshalBinary(saved.Run.Games)
 	}
-	t.guesser.stagger()
 	return nil
 }
 

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// liveGames is how many games a Stream keeps going. They take turns, so a word comes back only
-	// after many updates, when the network has forgotten it.
-	liveGames = 1 << 15
+	// A Stream keeps a game going for each listed word, within these bounds. With fewer, a network
+	// learns the secrets that are in play by heart, in place of the list.
+	fewestGames, mostGames = 1 << 15, 1 << 18
 	// streamLives is generous, so that the network also sees the boards of longer games.
 	streamLives = game.DefaultLives + 1
 	// maxOpening is the most random moves that a new game starts with. Opening boards are few and
@@ -44,11 +44,13 @@ type Stream struct {
 	list       *words.List
 	cumulative []float64  // of the letters' chances as a random move
 	queue      []liveGame // next to be dealt first
+	secrets    []int      // every word of the list, in the order in which they are played, over and over
+	next       uint32     // the place among the secrets of the next game's
 }
 
-// NewStream starts games on random words of a list that is not empty.
+// NewStream starts games on the words of a list that is not empty, in a random order.
 func NewStream(list *words.List, rng *rand.Rand) *Stream {
-	s := &Stream{list: list, cumulative: make([]float64, list.Alphabet().Len())}
+	s := &Stream{list: list, secrets: rng.Perm(list.Len()), cumulative: make([]float64, list.Alphabet().Len())}
 	for i := range list.Len() {
 		for l := range game.SetOf(list.Word(i)).Letters() {
 			s.cumulative[l]++
@@ -60,11 +62,14 @@ func NewStream(list *words.List, rng *rand.Rand) *Stream {
 		total += n * n
 		s.cumulative[l] = total
 	}
-	for range liveGames {
+	for range min(max(list.Len(), fewestGames), mostGames) {
 		s.queue = append(s.queue, s.start(rng))
 	}
 	return s
 }
+
+// Len returns the number of games in play.
+func (s *Stream) Len() int { return len(s.queue) }
 
 // Deal returns the next boards, as many as have at most the given number of positions in all.
 func (s *Stream) Deal(positions int) []Example {
@@ -103,7 +108,8 @@ func (s *Stream) Advance(moves []game.Letter, rng *rand.Rand) {
 }
 
 func (s *Stream) start(rng *rand.Rand) liveGame {
-	g := liveGame{Word: uint32(rng.IntN(s.list.Len()))}
+	g := liveGame{Word: uint32(s.secrets[s.next])}
+	s.next = (s.next + 1) % uint32(len(s.secrets))
 	for range rng.IntN(maxOpening + 1) {
 		if next := (liveGame{g.Word, g.Guessed.With(s.randomMove(rng))}); !s.over(next) {
 			g = next
@@ -121,20 +127,25 @@ func (s *Stream) over(g liveGame) bool {
 	return letters&^g.Guessed == 0 || (g.Guessed&^letters).Len() >= streamLives
 }
 
-// MarshalBinary returns the state of the games in play.
+// MarshalBinary returns the games in play, and then the place of the next secret.
 func (s *Stream) MarshalBinary() ([]byte, error) {
-	return binary.Append(nil, binary.LittleEndian, s.queue)
+	data, err := binary.Append(nil, binary.LittleEndian, s.queue)
+	return binary.LittleEndian.AppendUint32(data, s.next), err
 }
 
-// UnmarshalBinary takes up the games that a stream on the same list saved.
+// UnmarshalBinary takes up the games that a stream on the same list saved. If no place follows them, the
+// next secret is the first.
 func (s *Stream) UnmarshalBinary(data []byte) error {
-	queue := make([]liveGame, liveGames)
+	queue, next := make([]liveGame, len(data)/binary.Size(liveGame{})), uint32(0)
 	n, err := binary.Decode(data, binary.LittleEndian, queue)
-	if err != nil || n != len(data) || slices.ContainsFunc(queue, func(g liveGame) bool {
-		return int64(g.Word) >= int64(s.list.Len()) || s.over(g)
-	}) {
+	if err == nil && n < len(data) {
+		_, err = binary.Decode(data[n:], binary.LittleEndian, &next)
+	}
+	unlisted := func(word uint32) bool { return int64(word) >= int64(s.list.Len()) }
+	foreign := func(g liveGame) bool { return unlisted(g.Word) || s.over(g) }
+	if err != nil || len(queue) < fewestGames || unlisted(next) || slices.ContainsFunc(queue, foreign) {
 		return errors.New("the saved games do not belong to this word list")
 	}
-	s.queue = queue
+	s.queue, s.next = queue, next
 	return nil
 }

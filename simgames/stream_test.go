@@ -2,6 +2,7 @@ package simgames
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,10 +12,10 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-func newTestStream(t *testing.T, seed uint64, entries ...string) *Stream {
+func newTestStream(t *testing.T, entries ...string) *Stream {
 	list, err := words.New(game.English(), entries)
 	require.NoError(t, err)
-	return NewStream(list, rand.New(rand.NewPCG(seed, 0)))
+	return NewStream(list, rand.New(rand.NewPCG(1, 0)))
 }
 
 // firstOpen plays every board's first unguessed letter.
@@ -29,7 +30,7 @@ func firstOpen(boards []Example) []game.Letter {
 }
 
 func TestStreamDealsLiveBoardsWithTheirAnswers(t *testing.T) {
-	s, rng := newTestStream(t, 1, "a", "cab", "banana", "zoo"), rand.New(rand.NewPCG(2, 0))
+	s, rng := newTestStream(t, "a", "cab", "banana", "zoo"), rand.New(rand.NewPCG(2, 0))
 	mostMisses := 0
 	for range 12 {
 		boards, positions := s.Deal(100_000), 0
@@ -56,30 +57,53 @@ func TestStreamDealsLiveBoardsWithTheirAnswers(t *testing.T) {
 }
 
 func TestStreamPlaysTheLearnersMoves(t *testing.T) {
-	s := newTestStream(t, 1, "abcdefgh")
+	s := newTestStream(t, "abcdefgh")
 	const z = 25 // no random move picks a letter that no word has
-	moves := make([]game.Letter, liveGames)
+	moves := make([]game.Letter, fewestGames)
 	for i := range moves {
 		moves[i] = z
 	}
 	s.Advance(moves, rand.New(rand.NewPCG(2, 0)))
 	played := 0
-	for _, b := range s.Deal(8 * liveGames) {
+	for _, b := range s.Deal(8 * fewestGames) {
 		if b.Guessed.Has(z) {
 			played++
 		}
 	}
-	assert.InDelta(t, 1-exploration, float64(played)/liveGames, 0.01)
+	assert.InDelta(t, 1-exploration, float64(played)/fewestGames, 0.01)
+}
+
+func TestStreamKeepsOneGameForEachWordOfALongList(t *testing.T) {
+	entries := make([]string, fewestGames+1000)
+	for i := range entries {
+		entries[i] = string([]rune{'a' + rune(i%26), 'a' + rune(i/26%26), 'a' + rune(i/26/26%26), 'a' + rune(i/26/26/26)})
+	}
+	var secrets []string
+	for _, b := range newTestStream(t, entries...).Deal(8 * len(entries)) {
+		secrets = append(secrets, game.English().Spell(b.Secret))
+	}
+	assert.False(t, slices.Equal(entries, secrets), "the order is random")
+	assert.True(t, slices.Equal(slices.Sorted(slices.Values(entries)), slices.Sorted(slices.Values(secrets))))
 }
 
 func TestStreamResumesFromItsState(t *testing.T) {
-	first, second := newTestStream(t, 1, "cab", "banana", "zoo"), newTestStream(t, 2, "cab", "banana", "zoo")
-	require.NotEqual(t, first.Deal(100), second.Deal(100))
+	playOn := func(s *Stream) []Example {
+		rng := rand.New(rand.NewPCG(2, 0))
+		for range 10 {
+			s.Advance(firstOpen(s.Deal(6*fewestGames)), rng)
+		}
+		return s.Deal(1000)
+	}
+	entries := []string{"cab", "banana", "zoo", "ox", "emu", "yak", "gnu"}
+	first, second := newTestStream(t, entries...), newTestStream(t, entries...)
+	require.NotEqual(t, playOn(first), second.Deal(1000))
+	require.NotEqual(t, first.next, second.next)
 	state, err := first.MarshalBinary()
 	require.NoError(t, err)
 	require.NoError(t, second.UnmarshalBinary(state))
-	assert.Equal(t, first.Deal(100), second.Deal(100))
+	assert.Equal(t, playOn(first), playOn(second))
 
 	assert.Error(t, second.UnmarshalBinary(state[:100]))
-	assert.Error(t, newTestStream(t, 1, "cab").UnmarshalBinary(state))
+	assert.Error(t, second.UnmarshalBinary(state[:len(state)-1]))
+	assert.Error(t, newTestStream(t, "cab").UnmarshalBinary(state))
 }
