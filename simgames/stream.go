@@ -138,12 +138,12 @@ func (s *Stream) MarshalBinary() ([]byte, error) {
 func (s *Stream) UnmarshalBinary(data []byte) error {
 	queue, next := make([]liveGame, len(data)/binary.Size(liveGame{})), uint32(0)
 	n, err := binary.Decode(data, binary.LittleEndian, queue)
-	if err == nil && n < len(data) {
-		_, err = binary.Decode(data[n:], binary.LittleEndian, &next)
+	if len(data)-n == binary.Size(next) {
+		next, n = binary.LittleEndian.Uint32(data[n:]), len(data)
 	}
 	unlisted := func(word uint32) bool { return int64(word) >= int64(s.list.Len()) }
 	foreign := func(g liveGame) bool { return unlisted(g.Word) || s.over(g) }
-	if err != nil || len(queue) < fewestGames || unlisted(next) || slices.ContainsFunc(queue, foreign) {
+	if err != nil || n != len(data) || len(queue) < fewestGames || unlisted(next) || slices.ContainsFunc(queue, foreign) {
 		return errors.New("the saved games do not belong to this word list")
 	}
 	s.queue, s.next = queue, next

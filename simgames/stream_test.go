@@ -105,5 +105,6 @@ func TestStreamResumesFromItsState(t *testing.T) {
 
 	assert.Error(t, second.UnmarshalBinary(state[:100]))
 	assert.Error(t, second.UnmarshalBinary(state[:len(state)-1]))
+	assert.Error(t, second.UnmarshalBinary(append(slices.Clone(state), 0)))
 	assert.Error(t, newTestStream(t, "cab").UnmarshalBinary(state))
 }
