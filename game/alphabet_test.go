@@ -68,7 +68,7 @@ func TestWrongLettersTakeTheAlphabetsForm(t *testing.T) {
 		a := alphabet(t, c.letters)
 		board, err := game.ParseBoard(a, "___", c.wrong, game.DefaultLives)
 		require.NoError(t, err)
-		assert.Equal(t, c.want, a.Spell(slices.Collect(board.Wrong().Letters())))
+		assert.Equal(t, c.want, a.SpellSet(board.Wrong()))
 	}
 }
 

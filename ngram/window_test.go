@@ -167,7 +167,7 @@ func TestVowelsOf(t *testing.T) {
 		"אבגあ가":                      "",
 	} {
 		alphabet := windowAlphabet(t, letters)
-		assert.Equal(t, want, alphabet.Spell(slices.Collect(vowelsOf(alphabet).Letters())))
+		assert.Equal(t, want, alphabet.SpellSet(vowelsOf(alphabet)))
 	}
 }
 
