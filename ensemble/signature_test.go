@@ -24,9 +24,9 @@ func TestSignature(t *testing.T) {
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
 		"ngram":    "932 moves, 070dc9f3",
-		"hybrid":   "939 moves, 9b7f9eaa",
+		"hybrid":   "937 moves, 67ce338c",
 		// A checkpoint of format 1 has no ranker.
-		"hybrid without a ranker": "938 moves, 4d0d0c41",
+		"hybrid without a ranker": "939 moves, 35dffaf6",
 	} {
 		options := Options{List: list}
 		var noRanker bool

@@ -2,23 +2,25 @@
 
 SHIPPED := checkpoints/shipped
 PYTHON  ?= python3
-# The commit whose guesser and spellers the shipped checkpoints hold.
-FIRST_WEIGHTS := f0a5e9e
 
 .PHONY: train-builtin train-benchmark check-numpy bench-torch
 
-# add-ranker NAME, FLAGS trains a ranker for that guesser and those spellers. It needs the git history.
-define add-ranker
-	git show $(FIRST_WEIGHTS):$(SHIPPED)/$(1).safetensors > bin/first-$(1).safetensors
-	bin/hangman train-lstm --from bin/first-$(1).safetensors --only ranker --seed 1 $(2) \
-		--out $(SHIPPED)/$(1).safetensors --force --weights-only
+# train NAME, FLAGS trains in runs/, and ships the finished weights. A run that was stopped there carries on.
+define train
+	mkdir -p runs
+	bin/hangman train-lstm $(2) --hidden 192 --depth 2 --seed 1 --weights-only \
+		--out runs/$(1).safetensors $(if $(wildcard runs/$(1).safetensors),--resume)
+	mv runs/$(1).safetensors $(SHIPPED)
 endef
 
 train-builtin: build ## Train the shipped checkpoint of the built-in list
-	$(call add-ranker,builtin,--lang en --steps 2000)
+	$(call train,builtin,--lang en --steps 10000)
 
+# This checkpoint holds the guesser and the spellers of commit f0a5e9e, so its target needs the git history.
 train-benchmark: build ## Train the shipped checkpoint of BENCHMARK's training list
-	$(call add-ranker,benchmark,--train-set $(BENCHMARK)/words_250000_train.txt.gz --steps 3000)
+	git show f0a5e9e:$(SHIPPED)/benchmark.safetensors > bin/first-benchmark.safetensors
+	bin/hangman train-lstm --from bin/first-benchmark.safetensors --only ranker --seed 1 --steps 3000 \
+		--train-set $(BENCHMARK)/words_250000_train.txt.gz --out $(SHIPPED)/benchmark.safetensors --force --weights-only
 
 check-numpy: build ## Check the guesser against a copy in NumPy, which PYTHON must have
 	$(PYTHON) lstm/testdata/guesser.py bin/hangman $(SHIPPED)/builtin.safetensors --lang en
