@@ -46,7 +46,7 @@ type Trainer struct {
 	spellers   [2]*spellerTask
 	ranker     *rankerTask // nil if the checkpoint has none
 	validation *words.List
-	baseline   float64 // the win rate of options.Baseline, once it has played
+	baseline   *float64 // the win rate of options.Baseline; nil until it has played
 }
 
 // NewTrainer checks the options, and loads the run to resume if there is one. It saves nothing, and

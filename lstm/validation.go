@@ -46,17 +46,21 @@ func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
 // baselineWinRate plays the baseline the first time that it is asked: training does not change it.
 func (t *Trainer) baselineWinRate(ctx context.Context, sample [][]game.Letter) (float64, error) {
 	if t.options.Baseline == nil {
-		return t.baseline, nil
+		return 0, nil
+	}
+	if t.baseline != nil {
+		return *t.baseline, nil
 	}
 	strategy, err := t.options.Baseline(t.spellers[0].list)
 	if err != nil {
 		return 0, err
 	}
-	if t.baseline, err = t.winRate(ctx, strategy, sample); err != nil {
+	winRate, err := t.winRate(ctx, strategy, sample)
+	if err != nil {
 		return 0, err
 	}
-	t.options.Baseline = nil
-	return t.baseline, nil
+	t.baseline = &winRate
+	return winRate, nil
 }
 
 func (t *Trainer) winRate(ctx context.Context, strategy game.Strategy, sample [][]game.Letter) (float64, error) {
