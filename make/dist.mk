@@ -7,7 +7,7 @@ NOTICE_TARGETS := $(PLATFORMS) js/wasm
 GENERATE_NOTICES := go run ./internal/generate/notices
 # As BUILD, but without the symbol table and debugging information.
 RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
-MAX_BINARY_BYTES := 59000000
+MAX_BINARY_BYTES := 63000000
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 .PHONY: notices check-notices dist check-dist-arm

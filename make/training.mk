@@ -16,11 +16,9 @@ endef
 train-builtin: build ## Train the shipped checkpoint of the built-in list
 	$(call train,builtin,--lang en --steps 10000)
 
-# This checkpoint holds the guesser and the spellers of commit f0a5e9e, so its target needs the git history.
+# Three times the steps win no more games: the guesser then learns the short listed words by heart.
 train-benchmark: build ## Train the shipped checkpoint of BENCHMARK's training list
-	git show f0a5e9e:$(SHIPPED)/benchmark.safetensors > bin/first-benchmark.safetensors
-	bin/hangman train-lstm --from bin/first-benchmark.safetensors --only ranker --seed 1 --steps 3000 \
-		--train-set $(BENCHMARK)/words_250000_train.txt.gz --out $(SHIPPED)/benchmark.safetensors --force --weights-only
+	$(call train,benchmark,--train-set $(BENCHMARK)/words_250000_train.txt.gz --steps 20000)
 
 check-numpy: build ## Check the guesser against a copy in NumPy, which PYTHON must have
 	$(PYTHON) lstm/testdata/guesser.py bin/hangman $(SHIPPED)/builtin.safetensors --lang en
