@@ -24,7 +24,7 @@ func TestSignature(t *testing.T) {
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
 		"ngram":    "932 moves, 070dc9f3",
-		"hybrid":   "937 moves, 67ce338c",
+		"hybrid":   "939 moves, ebc21e94",
 		// A checkpoint of format 1 has no ranker.
 		"hybrid without a ranker": "939 moves, 35dffaf6",
 	} {
