@@ -27,7 +27,7 @@ dist: check-notices ## Build an archive for each platform in dist/, with checksu
 		bytes=$$(cat dist/$$name/hangman* | wc -c); \
 		echo "dist/$$name.tar.gz: a binary of" $$bytes bytes; \
 		test $$bytes -lt $(MAX_BINARY_BYTES) || { echo "that is over the limit of $(MAX_BINARY_BYTES)"; exit 1; }; \
-		cp -R README.md LICENSE docs python dist/$$name; cp cmd/internal/notices/notices.txt dist/$$name/NOTICES.txt; \
+		cp -R README.md CHANGELOG.md LICENSE docs python dist/$$name; cp cmd/internal/notices/notices.txt dist/$$name/NOTICES.txt; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 	cd dist && $(SHA256SUM) hangman-*.tar.gz > SHA256SUMS
