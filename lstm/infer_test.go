@@ -121,3 +121,25 @@ func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
 	_, err = neural.NewGuesser(c)
 	assert.ErrorContains(t, err, `"guesser.embedding.bias" has shape [2 64], not [1 128]`)
 }
+
+func TestTheGuesserKnowsThatABlankHoldsSomeLetter(t *testing.T) {
+	c := version1(t)
+	for _, tensor := range c.Weights {
+		if tensor.Name == "guesser.output.bias" {
+			for i := range tensor.Data {
+				tensor.Data[i] = -15 // the network now thinks that no letter fits
+			}
+		}
+	}
+	guesser, err := neural.NewGuesser(c)
+	require.NoError(t, err)
+	board, err := game.NewBoard(c.Alphabet, "app_e", "l", game.DefaultLives)
+	require.NoError(t, err)
+	guess, err := guesser.Guess(board)
+	require.NoError(t, err)
+	total := 0.0
+	for _, letter := range guess.Letters {
+		total += letter.Score
+	}
+	assert.InDelta(t, 1, total, 1e-9)
+}

@@ -65,7 +65,8 @@ def chances(alphabet, w, pattern, wrong):
     _, log_shares = np.hsplit(dense(w, "output", hidden), 2)
 
     odds = np.exp(log_shares[[c == "_" for c in pattern]]).sum(axis=0)
-    return {letter: odds[i] / (1 + odds[i]) for i, letter in enumerate(alphabet) if letter not in guessed}
+    unscaled = {letter: odds[i] / (1 + odds[i]) for i, letter in enumerate(alphabet) if letter not in guessed}
+    return {letter: chance / min(sum(unscaled.values()), 1) for letter, chance in unscaled.items()}
 
 
 def main(hangman, checkpoint, *flags):

@@ -141,6 +141,22 @@ func Odds(out kernel.Matrix, batch *Layout, word int, pattern game.Pattern) (sum
 	return sum
 }
 
+// chances turns the open letters' odds into chances. One of those letters must be in the word, so
+// chances that sum to less than one are scaled up. That happens where no letter makes a likely word.
+func (o LetterOdds) chances(open game.LetterSet) (chances [game.MaxLetters]float64) {
+	total := 0.0
+	for l := range open.Letters() {
+		chances[l] = float64(o[l]) / (1 + float64(o[l]))
+		total += chances[l]
+	}
+	if total > 0 && total < 1 {
+		for l := range open.Letters() {
+			chances[l] /= total
+		}
+	}
+	return chances
+}
+
 // Guess plays the likeliest letter. The words of a phrase are read as one batch, and taken as independent.
 func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 	if err := board.Over(); err != nil {
@@ -165,9 +181,9 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 
 	chances := make([]float64, g.alphabet.Len())
 	for word, pattern := range patterns {
-		sum := Odds(out, &f.Batch, word, pattern)
+		inWord := Odds(out, &f.Batch, word, pattern).chances(board.Open())
 		for l := range chances {
-			chances[l] += (1 - chances[l]) * float64(sum[l]) / (1 + float64(sum[l]))
+			chances[l] += (1 - chances[l]) * inWord[l]
 		}
 	}
 	if slices.ContainsFunc(chances, math.IsNaN) {
