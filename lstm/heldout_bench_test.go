@@ -49,13 +49,12 @@ func BenchmarkHeldOutLoss(b *testing.B) {
 			require.NoError(b, err)
 			guesser, err := neural.NewGuesser(c)
 			require.NoError(b, err)
+			pass := neural.NewInference(guesser.Net)
 			var loss, boards float64
 			for b.Loop() {
 				for i, played := range games {
 					for board := range played.Replay() {
-						guess, err := guesser.Guess(board)
-						require.NoError(b, err)
-						loss += crossEntropy(guess, game.SetOf(dev.Word(i)))
+						loss += crossEntropy(guesser, pass, board, game.SetOf(dev.Word(i)))
 						boards++
 					}
 				}
@@ -65,13 +64,17 @@ func BenchmarkHeldOutLoss(b *testing.B) {
 	}
 }
 
-// crossEntropy is the cost of a guess's chances, in nats, summed over whether each open letter is in the secret.
-func crossEntropy(guess game.Guess, secret game.LetterSet) (nats float64) {
-	for _, open := range guess.Letters {
-		if secret.Has(open.Letter) {
-			nats -= math.Log(open.Score)
-		} else {
-			nats -= math.Log1p(-open.Score)
+// crossEntropy is the cost of the network's own odds on a board of one word, in nats, summed over
+// whether each open letter is in the secret. Guess would scale some of them up.
+func crossEntropy(guesser *neural.Guesser, pass *neural.Inference, board game.Board, secret game.LetterSet) (nats float64) {
+	pattern := board.Words()[0]
+	pass.Batch.Arrange(1, func(int) int { return len(pattern) })
+	guesser.Encode(pass.Input(), &pass.Batch, 0, pattern, board.Guessed())
+	odds := neural.Odds(pass.Run(), &pass.Batch, 0, pattern)
+	for letter := range board.Open().Letters() {
+		nats += math.Log1p(float64(odds[letter]))
+		if secret.Has(letter) {
+			nats -= math.Log(float64(odds[letter]))
 		}
 	}
 	return nats
