@@ -84,14 +84,20 @@ func letters(text string) (word []game.Letter) {
 	return word
 }
 
-func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
-	c := version1(t)
+// guessWith returns the move of a checkpoint's guesser on a board.
+func guessWith(t *testing.T, c *checkpoints.Checkpoint, pattern, wrong string) game.Guess {
 	guesser, err := neural.NewGuesser(c)
 	require.NoError(t, err)
-	board, err := game.NewBoard(c.Alphabet, "_la__e_", "xz", game.DefaultLives)
+	board, err := game.NewBoard(c.Alphabet, pattern, wrong, game.DefaultLives)
 	require.NoError(t, err)
 	guess, err := guesser.Guess(board)
 	require.NoError(t, err)
+	return guess
+}
+
+func TestVersion1WeightsKeepTheirMeaning(t *testing.T) {
+	c := version1(t)
+	guess := guessWith(t, c, "_la__e_", "xz")
 	assert.Equal(t, "p", string(c.Alphabet.Rune(guess.Letter)))
 	assert.InDelta(t, 0.89940, guess.Letters[0].Score, 1e-4)
 	assert.InDelta(t, 0.64495, guess.Letters[20].Score, 1e-4)
@@ -117,12 +123,7 @@ func TestVersion2WeightsKeepTheirMeaning(t *testing.T) {
 }
 
 func TestVersion3WeightsKeepTheirMeaning(t *testing.T) {
-	guesser, err := neural.NewGuesser(version3(t))
-	require.NoError(t, err)
-	board, err := game.NewBoard(game.English(), "_la__e_", "xz", game.DefaultLives)
-	require.NoError(t, err)
-	guess, err := guesser.Guess(board)
-	require.NoError(t, err)
+	guess := guessWith(t, version3(t), "_la__e_", "xz")
 	assert.InDeltaSlice(t, []float64{0.90819, 0.62524}, []float64{guess.Letters[0].Score, guess.Letters[20].Score}, 1e-4)
 }
 

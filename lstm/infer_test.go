@@ -131,12 +131,7 @@ func TestTheGuesserKnowsThatABlankHoldsSomeLetter(t *testing.T) {
 			}
 		}
 	}
-	guesser, err := neural.NewGuesser(c)
-	require.NoError(t, err)
-	board, err := game.NewBoard(c.Alphabet, "app_e", "l", game.DefaultLives)
-	require.NoError(t, err)
-	guess, err := guesser.Guess(board)
-	require.NoError(t, err)
+	guess := guessWith(t, c, "app_e", "l")
 	total := 0.0
 	for _, letter := range guess.Letters {
 		total += letter.Score
