@@ -6,7 +6,7 @@ FUZZTIME ?= 2m
 # The folder with the benchmark's word lists.
 BENCHMARK ?= benchmark
 # The last release. What its manual shows, and what users stored with it, must keep working.
-RELEASED := baf3791
+RELEASED := f675fe3
 
 .PHONY: help build test test-race test-memory test-purego lint fuzz soak bench
 

@@ -1,7 +1,7 @@
 # The promise that a program which follows the last release's manual still compiles.
 
 # The examples that the manual points to.
-SHOWN_EXAMPLES := ensemble simgames
+SHOWN_EXAMPLES := ensemble host simgames
 
 .PHONY: compat
 
@@ -11,7 +11,7 @@ compat: ## Check the Go names and the examples that the last release's manual sh
 		mkdir $$work/$$package; git show $(RELEASED):$$package/example_test.go >$$work/$$package/example_test.go; \
 		go test -c -vet=off -o /dev/null ./$$work/$$package; \
 	done; \
-	names=$$(git grep -ohE '\b(ensemble|game|words|simgames|fr|List)\.[A-Z][A-Za-z]+' $(RELEASED) -- README.md docs | sort -u); \
+	names=$$(git grep -ohE '\b(ensemble|game|host|words|simgames|fr|List)\.[A-Z][A-Za-z]+' $(RELEASED) -- README.md docs | sort -u); \
 	test -n "$$names"; \
 	for name in $$(echo "$$names" | sed 's|^List|words.List|; s|^fr|words/lang/fr|'); do \
 		go doc ./$${name%%.*} $${name#*.} >/dev/null; \
