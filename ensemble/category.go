@@ -2,7 +2,6 @@ package ensemble
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
@@ -21,7 +20,6 @@ const rememberedCategories = 32
 type category struct {
 	game.Category
 	preference *propose.Preference
-	bestKnown  func() []words.Phrase
 }
 
 // Category says how the name of a category is understood, or else why it cannot be played.
@@ -35,6 +33,12 @@ func (s *Solver) Category(name string) (game.Category, error) {
 
 // Categories returns the usual categories or, with a list of your own, those in its file.
 func (s *Solver) Categories() []game.Category { return s.parts.models.Language.Categories() }
+
+// Deck returns the secrets that a host may deal in a built-in language: all of them, or those of a category. A list
+// of your own has no deck. Do not change the slice.
+func (s *Solver) Deck(category string) ([]words.Entry, error) {
+	return s.parts.models.Language.Deck(category)
+}
 
 // category returns that of a call, or nil if it has none.
 func (s *Solver) category(call Call) (*category, error) {
@@ -58,8 +62,7 @@ func (p *parts) category(name string) (*category, error) {
 	if err != nil {
 		return nil, err
 	}
-	bestKnown := sync.OnceValue(func() []words.Phrase { return p.models.Language.BestKnown(understood) })
-	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood), bestKnown}
+	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood)}
 	p.categories.Add(name, c)
 	return c, nil
 }

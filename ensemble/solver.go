@@ -131,5 +131,8 @@ func (s *Solver) ScoresWords() bool {
 // List returns the words that the solver learns from.
 func (s *Solver) List() *words.List { return s.parts.list }
 
+// Spelling returns a secret as people write it: "Fußball" for "fussball".
+func (s *Solver) Spelling(secret string) string { return s.parts.models.Language.Spell(secret) }
+
 // Alphabet returns the letters of the solver's list, which its boards must use.
 func (s *Solver) Alphabet() game.Alphabet { return s.parts.list.Alphabet() }

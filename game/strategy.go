@@ -85,6 +85,8 @@ const (
 type Category struct {
 	Name     string   `json:"name"`     // as it was understood: "fruit" for "Fruits"
 	Examples []string `json:"examples"` // a few of its likeliest members
+	// Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver.
+	Picks int `json:"picks"`
 }
 
 // Ranked is a letter and its score; higher is better.

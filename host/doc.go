@@ -1,7 +1,7 @@
 // Package host is the computer's side of a game in which people guess: all that a chat bot, a stream overlay or
 // a class exercise needs.
 //
-// A [Setter] picks fair secrets, by category, length and what they cost the solver, or from a list of your own.
+// A [Setter] picks secrets by category, length and difficulty, from a language's deck or from a list of your own.
 // A [Game] referees whatever people type, and says what each message did. It survives a round trip through
 // encoding/json, so a bot can keep it anywhere. The package's example is a whole bot.
 //

@@ -10,10 +10,14 @@ import (
 // estimateMisses predicts each word's cost in a small fraction of the solver's time. It counts the misses of a player
 // who knows only these words, and always guesses the letter that most of those still fitting hold. A phrase is taken
 // to cost nothing.
-func estimateMisses(known []word) map[string]int {
-	byLength := map[int][]word{}
+func estimateMisses(known []*card) map[string]int {
+	byLength := map[int][]*card{}
+	seen := map[string]bool{}
 	for _, w := range known {
-		byLength[len(w.letters)] = append(byLength[len(w.letters)], w)
+		if !seen[w.Secret] {
+			byLength[len(w.letters)] = append(byLength[len(w.letters)], w)
+		}
+		seen[w.Secret] = true
 	}
 	delete(byLength, 0)
 	estimates := make(map[string]int, len(known))
@@ -24,13 +28,13 @@ func estimateMisses(known []word) map[string]int {
 }
 
 // playOn plays all the games that have led to one board.
-func playOn(fitting []word, guessed game.LetterSet, misses int, estimates map[string]int) {
+func playOn(fitting []*card, guessed game.LetterSet, misses int, estimates map[string]int) {
 	letter, found := commonestLetter(fitting, guessed)
 	if len(fitting) == 1 || !found {
-		estimates[fitting[0].text] = misses
+		estimates[fitting[0].Secret] = misses
 		return
 	}
-	byAnswer := map[uint64][]word{}
+	byAnswer := map[uint64][]*card{}
 	for _, w := range fitting {
 		answer := positions(w, letter)
 		byAnswer[answer] = append(byAnswer[answer], w)
@@ -45,7 +49,7 @@ func playOn(fitting []word, guessed game.LetterSet, misses int, estimates map[st
 }
 
 // commonestLetter returns the unguessed letter that most of the words hold, if they hold any.
-func commonestLetter(words []word, guessed game.LetterSet) (commonest game.Letter, found bool) {
+func commonestLetter(words []*card, guessed game.LetterSet) (commonest game.Letter, found bool) {
 	var counts [game.MaxLetters]int
 	for _, w := range words {
 		for letter := range (game.SetOf(w.letters) &^ guessed).Letters() {
@@ -57,7 +61,7 @@ func commonestLetter(words []word, guessed game.LetterSet) (commonest game.Lette
 }
 
 // positions sets bit i if the letter stands at i.
-func positions(w word, letter game.Letter) (bits uint64) {
+func positions(w *card, letter game.Letter) (bits uint64) {
 	for i, l := range w.letters {
 		if l == letter {
 			bits |= 1 << i

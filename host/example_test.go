@@ -11,8 +11,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// A whole bot. Give it a random Seed, read your chat in place of the messages here, and leave out the List for
-// everyday words.
+// A whole bot. Give it a random Seed, read your chat in place of the messages here, and leave out the List to
+// pick from the built-in deck.
 func Example() {
 	solver, err := ensemble.New(ensemble.Options{})
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
@@ -22,23 +21,18 @@ const (
 // ErrTooFew is in the error for an order that asks for more secrets than exist.
 var ErrTooFew = errors.New("too few secrets")
 
-// Order says which secrets to pick. The zero value is one everyday word.
+// Order says which secrets to pick. The zero value is any one secret.
 type Order struct {
 	Count int // 0 means 1
 	// List holds words and phrases of your own to pick from, in the solver's alphabet. The solver is not told them.
 	List *words.List
-	// Category is any noun of the solver's language, or one of the categories in the file of List.
+	// Category is one that the deck has, or one of those in the file of List.
 	Category string
-	// MinLength and MaxLength count letters. With neither, a word from a language or a dictionary has 5 to 12.
+	// MinLength and MaxLength count letters. With neither, a word from a dictionary has 5 to 12.
 	MinLength, MaxLength int
-	// Difficulty is any, if it is "". Where too few words have it that is an error, unless Nearest is set. Then the
-	// solver plays only a few more than Count, and the nearest of those are taken.
-	Difficulty Difficulty
-	Nearest    bool
-	// Hardest asks for the secrets that cost the solver most, the dearest first.
+	Difficulty           Difficulty // any, if it is ""
+	// Hardest asks for the secrets that cost the solver most, the hardest first.
 	Hardest bool
-	// Dealt holds the Word of secrets that were picked before, and must not come again.
-	Dealt []string
 	// Rules give the solver's lives, and rule words out.
 	Rules Rules
 	// Seed chooses among the secrets that would do. Pass a random one for a new choice each time.
@@ -56,7 +50,7 @@ func (o Order) Check() error {
 		return fmt.Errorf("the least length, %d, is more than the most, %d", o.MinLength, o.MaxLength)
 	case o.Hardest && o.Difficulty != "":
 		return errors.New("ask for a difficulty or for the hardest, not both")
-	case o.Difficulty != "" && !slices.Contains(Difficulties(), string(o.Difficulty)):
+	case !o.Difficulty.isKnown():
 		return fmt.Errorf("the difficulty must be easy, normal or hard, not %q", o.Difficulty)
 	}
 	return nil
@@ -67,6 +61,19 @@ func (o Order) count() int { return cmp.Or(o.Count, 1) }
 // allows reports whether a secret has the length that is asked for.
 func (o Order) allows(letters int) bool {
 	return o.MinLength <= letters && letters <= cmp.Or(o.MaxLength, game.MaxPhraseLength)
+}
+
+// distance says how far a secret with so many misses is from what is asked for. It is 0 for one that suits.
+func (o Order) distance(misses int) int {
+	if o.Hardest {
+		return game.MaxLetters - misses
+	}
+	return o.Difficulty.distance(misses)
+}
+
+// tooFewAre is the error for an order whose difficulty only so many of the allowed secrets have.
+func (o Order) tooFewAre(found, allowed int) error {
+	return o.tooFew(found, fmt.Sprintf("of the %d that would do can be called %s", allowed, o.Difficulty))
 }
 
 // tooFew is the error for an order that only so many secrets meet.

@@ -7,22 +7,22 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/words"
 )
 
-// poolKey names the words that an order picks from.
+// poolKey names the cards that an order picks from.
 type poolKey struct {
 	list      *words.List // nil: the solver's
 	category  string
 	anyLength bool
 }
 
-// pool is those words, with what is known of them.
+// pool is those cards, with what is known of them.
 type pool struct {
-	secrets []word
-	labels  map[string]words.Label // by their letters alone
+	cards []*card
+	// hasLevels says that the cards give their own difficulty, so that the solver's misses need not.
+	hasLevels bool
 	// told is the category as the solver is told it, and name as the players are.
 	told, name string
 	estimates  func() map[string]int
@@ -33,110 +33,97 @@ func (s *Setter) poolFor(o Order) (*pool, error) {
 	if p, found := s.pools.Get(key); found {
 		return p, nil
 	}
-	list := cmp.Or(o.List, s.solver.List())
-	if !list.Alphabet().Equal(s.solver.List().Alphabet()) {
-		return nil, fmt.Errorf("the list's alphabet is %q, and the solver's is %q: read it with words.Options.Alphabet", list.Alphabet(), s.solver.List().Alphabet())
+	fill := s.poolOfList
+	if o.List == nil && s.solver.List().Language() != "" {
+		fill = s.poolOfDeck
 	}
-	p := &pool{labels: map[string]words.Label{}}
-	if err := s.fill(p, list, key); err != nil {
+	p, err := fill(key)
+	if err != nil {
 		return nil, err
 	}
-	p.secrets = slices.DeleteFunc(p.secrets, func(w word) bool { return list.Offensive(w.text) })
-	for _, label := range list.Labels() {
-		letters := string(lettersOf(label.Text))
-		known := p.labels[letters]
-		p.labels[letters] = words.Label{Category: cmp.Or(known.Category, label.Category), Clue: cmp.Or(known.Clue, label.Clue)}
-	}
-	p.estimates = sync.OnceValue(func() map[string]int { return estimateMisses(withOthers(p.secrets, s.common())) })
+	p.estimates = sync.OnceValue(func() map[string]int { return estimateMisses(slices.Concat(p.cards, s.common())) })
 	s.pools.Add(key, p)
 	return p, nil
 }
 
-// fill finds a pool's secrets.
-func (s *Setter) fill(p *pool, list *words.List, key poolKey) error {
-	alphabet, isOwn := list.Alphabet(), key.list != nil
-	hasCategories := slices.ContainsFunc(list.Labels(), func(l words.Label) bool { return l.Category != "" })
-	if key.category != "" && isOwn && hasCategories {
-		lang, err := language.Of(list)
-		if err != nil {
-			return err
+// poolOfDeck takes the cards from the deck of the solver's language.
+func (s *Setter) poolOfDeck(key poolKey) (*pool, error) {
+	rows, err := s.solver.Deck(key.category)
+	if err != nil {
+		return nil, err
+	}
+	p := &pool{cards: cardsOf(s.solver.List().Alphabet(), slices.Values(rows)), hasLevels: true}
+	return p, s.tell(p, key.category)
+}
+
+// poolOfList takes the cards from a list of the user's own.
+func (s *Setter) poolOfList(key poolKey) (*pool, error) {
+	list, alphabet := cmp.Or(key.list, s.solver.List()), s.solver.List().Alphabet()
+	if !list.Alphabet().Equal(alphabet) {
+		return nil, fmt.Errorf("the list's alphabet is %q, and the solver's is %q: read it with words.Options.Alphabet", list.Alphabet(), alphabet)
+	}
+	if list.Language() != "" {
+		return s.poolOfDeck(key) // a built-in list is for guessing, and nobody has read its words
+	}
+	cards := cardsOf(alphabet, withoutRare(list))
+	p := &pool{cards: cards, hasLevels: slices.ContainsFunc(cards, (*card).hasLevel)}
+	if key.category != "" && slices.ContainsFunc(cards, (*card).hasCategory) {
+		if key.list == nil {
+			p.told = key.category
 		}
-		category, err := lang.Category(key.category)
-		if err == nil {
-			p.secrets, p.name = wordsOf(alphabet, category.Members), category.Name
-		}
+		return p, p.keepCategory(list, key.category)
+	}
+	if !p.hasLevels { // whoever gave words a level chose them
+		p.cards = fair(cards, key.anyLength)
+	}
+	return p, s.tell(p, key.category)
+}
+
+// tell notes a category that the solver must understand, if there is one.
+func (s *Setter) tell(p *pool, category string) error {
+	if category == "" {
+		return nil
+	}
+	understood, err := s.solver.Category(category)
+	p.told, p.name = category, understood.Name
+	return err
+}
+
+// keepCategory leaves only the cards that a list's file puts in a category.
+func (p *pool) keepCategory(list *words.List, name string) error {
+	lang, err := language.Of(list)
+	if err != nil {
 		return err
 	}
-	if key.category != "" {
-		understood, err := s.solver.Category(key.category)
-		if err != nil {
-			return err
-		}
-		p.told, p.name = key.category, understood.Name
+	category, err := lang.Category(name)
+	if err != nil {
+		return err
 	}
-	if !isOwn {
-		picks, err := s.solver.Picks(key.category)
-		if err != nil {
-			return err
-		}
-		p.secrets = wordsOf(alphabet, picks)
-	}
-	switch {
-	case isOwn || p.secrets == nil && key.category == "":
-		p.secrets = entriesOf(list, key.anyLength)
-	case key.category == "" && !key.anyLength:
-		p.secrets = slices.DeleteFunc(p.secrets, hasOddLength)
-	}
+	p.name = category.Name
+	p.cards = those(p.cards, func(c *card) bool { return lang.HasName(c.Categories, name) })
 	return nil
 }
 
-func wordsOf(alphabet game.Alphabet, picks []words.Phrase) (found []word) {
-	for _, pick := range picks {
-		board, err := game.NewBoard(alphabet, pick.Text, "", game.DefaultLives)
-		if err != nil {
-			continue // a name with a letter that has no key
-		}
-		w := word{text: pick.Text, weight: pick.Weight}
-		if parts := board.Words(); len(parts) == 1 {
-			w.letters = parts[0]
-		}
-		found = append(found, w)
-	}
-	return found
-}
-
-// withOthers returns some words, and those of the others that they lack.
-func withOthers(some, others []word) []word {
-	all, seen := slices.Clone(some), map[string]bool{}
-	for _, w := range some {
-		seen[w.text] = true
-	}
-	for _, w := range others {
-		if !seen[w.text] {
-			all = append(all, w)
-		}
-	}
-	return all
-}
-
-// draw returns the secrets that an order allows, in the random order of its seed. Heavier ones tend to come first.
-func (p *pool) draw(o Order, ruledOut []string) []string {
-	type drawn struct {
-		text string
-		wait float64
-	}
+// shuffled returns the cards that an order's lengths and rules allow, in the random order of its seed.
+func (p *pool) shuffled(o Order, ruledOut []string) []*card {
+	cards := slices.Clone(p.cards)
 	random := rand.New(rand.NewPCG(o.Seed, 0))
-	var draws []drawn
-	for _, w := range p.secrets {
-		wait := random.ExpFloat64() / w.weight
-		if _, out := slices.BinarySearch(ruledOut, w.text); !out && o.allows(w.length()) {
-			draws = append(draws, drawn{w.text, wait})
-		}
+	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	ruledOut = slices.Sorted(slices.Values(ruledOut))
+	return slices.DeleteFunc(cards, func(c *card) bool {
+		_, isRuledOut := slices.BinarySearch(ruledOut, c.Secret)
+		return isRuledOut || !o.allows(c.length())
+	})
+}
+
+// describe returns a card's secret.
+func (p *pool) describe(c *card) Secret {
+	secret := Secret{Word: c.Secret, Category: p.name, Clue: c.Clue, Level: levelOf(c.Level)}
+	if c.Text != c.Secret {
+		secret.Spelling = c.Text
 	}
-	slices.SortFunc(draws, func(a, b drawn) int { return cmp.Compare(a.wait, b.wait) })
-	texts := make([]string, len(draws))
-	for i, d := range draws {
-		texts[i] = d.text
+	if p.name == "" && c.hasCategory() {
+		secret.Category, secret.categoryIsNews = c.Categories[0], true
 	}
-	return texts
+	return secret
 }

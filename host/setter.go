@@ -3,27 +3,21 @@ package host
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/errgroup"
 
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
-// Source is a solver that knows a language's words, as an [ensemble.Solver] does.
+// Source is a solver that knows a language's words, as an ensemble.Solver does.
 type Source interface {
 	Solver
 	List() *words.List
-	Picks(category string) ([]words.Phrase, error)
+	Deck(category string) ([]words.Entry, error)
 	Category(name string) (game.Category, error)
-	CategoryOf(word string) string
-	Spelling(secret string) string
 }
 
 // Secret is a word or phrase that was picked.
@@ -32,114 +26,144 @@ type Secret struct {
 	Spelling string `json:"spelling,omitempty"` // as people write it, if that differs
 	// Misses is how many the solver makes on it. It plays on after losing, so that lost words differ too.
 	Misses int `json:"misses"`
-	// Category is that of the order or of the list's file, and Clue that of the file.
-	Category string `json:"category,omitempty"`
-	Clue     string `json:"clue,omitempty"`
+	// Category is that of the order, or else the first of its row. Clue and Level are those of its row.
+	Category string     `json:"category,omitempty"`
+	Clue     string     `json:"clue,omitempty"`
+	Level    Difficulty `json:"level,omitempty"`
+
+	categoryIsNews bool // the player did not choose it
 }
 
 // Shown returns the secret as people write it.
 func (s Secret) Shown() string { return cmp.Or(s.Spelling, s.Word) }
 
-// What a setter remembers. A pool of a built-in language takes about 1 MB.
+// What a setter remembers. The pool of a deck takes about 0.2 MB.
 const (
 	rememberedPools = 8
 	rememberedCosts = 1 << 13
 )
 
-// spareTrials is how many more words than it needs the solver plays for [Order].Nearest.
+// spareTrials is how many more words than it needs the solver plays for [Setter.Deal].
 const spareTrials = 3
 
 // Setter picks secrets. It is safe for concurrent use, and quicker once it has met a word, so keep it.
 type Setter struct {
 	solver Source
-	common func() []word
+	common func() []*card
 	pools  *lru.Cache[poolKey, *pool]
 	costs  *lru.Cache[costKey, int]
 }
 
-// costKey is all that the solver's misses depend on.
-type costKey struct {
-	secret, category string
-	lives            int
-}
-
-// NewSetter returns a setter for a solver's words. In a built-in language it picks the names of everyday things, and
-// nothing offensive. From a list of your own it picks any entry, unless the list is a dictionary: then the word is
-// common, and no abbreviation or inflection.
+// NewSetter returns a setter for a solver's words. In a built-in language it picks only from that language's deck,
+// in which every row was chosen for a class. From a list of your own it picks any entry, unless the list is a
+// dictionary: then the word is common, and no abbreviation or inflection.
 func NewSetter(solver Source) *Setter {
 	// These fail only for a size below 1.
 	pools, _ := lru.New[poolKey, *pool](rememberedPools)
 	costs, _ := lru.New[costKey, int](rememberedCosts)
-	return &Setter{solver, sync.OnceValue(func() []word { return common(solver.List()) }), pools, costs}
+	return &Setter{solver, sync.OnceValue(func() []*card { return common(solver.List()) }), pools, costs}
 }
 
-// Pick returns different secrets. The same order and solver give the same ones.
+// Pick returns different secrets, each with the solver's misses. The same order and solver give the same ones.
 func (s *Setter) Pick(ctx context.Context, o Order) ([]Secret, error) {
-	p, drawn, err := s.draw(o)
-	if err != nil {
-		return nil, err
-	}
-	distance := o.Difficulty.distance
-	if o.Hardest {
-		distance = func(misses int) int { return game.MaxLetters - misses }
-	}
-	allowed, trials := len(drawn), MaxPlayed
-	if o.Hardest || o.Difficulty != "" {
-		estimates := p.estimates()
-		slices.SortStableFunc(drawn, func(a, b string) int { return cmp.Compare(distance(estimates[a]), distance(estimates[b])) })
-	}
-	if o.Nearest && !o.Hardest {
-		trials = o.count() + spareTrials
-	}
-	drawn = drawn[:min(len(drawn), trials)]
-
-	var played []Secret
-	suitable := 0
-	for suitable < o.count() && len(played) < len(drawn) {
-		batch, err := s.play(ctx, p, o, drawn[len(played):min(len(drawn), len(played)+o.count()-suitable)])
-		if err != nil {
-			return nil, err
-		}
-		for _, secret := range batch {
-			if distance(secret.Misses) == 0 {
-				suitable++
-			}
-		}
-		played = append(played, batch...)
-	}
+	p, cards, err := s.draw(o)
 	switch {
-	case suitable == o.count() || o.Hardest || o.Nearest:
-	case len(played) < allowed:
-		return nil, o.tooFew(suitable, fmt.Sprintf("found to be %s among the %d that one pick may try", o.Difficulty, MaxPlayed))
-	default:
-		return nil, o.tooFew(suitable, fmt.Sprintf("of the %d that would do can be called %s", allowed, o.Difficulty))
+	case err != nil:
+		return nil, err
+	case o.Hardest || p.goesByMisses(o):
+		return s.pickByMisses(ctx, p, o, cards)
 	}
-	slices.SortStableFunc(played, func(a, b Secret) int { return cmp.Compare(distance(a.Misses), distance(b.Misses)) })
-	return played[:o.count()], nil
+	return s.play(ctx, p, o, cards[:o.count()])
 }
 
-// All returns every secret of an order's list, category and lengths, in the order of its seed. The solver plays
-// none, so they have no Misses.
+// All returns every secret that an order allows, in the order of its seed. The solver plays none, so they have no
+// Misses, and only a level can tell their difficulty.
 func (s *Setter) All(o Order) ([]Secret, error) {
-	p, drawn, err := s.draw(o)
-	all := make([]Secret, len(drawn))
-	for i, text := range drawn {
-		all[i] = s.describe(p, o, text)
+	p, cards, err := s.draw(o)
+	all := make([]Secret, len(cards))
+	for i, c := range cards {
+		all[i] = p.describe(c)
 	}
 	return all, err
 }
 
-// Clue returns a secret's own clue or else its category, which for an everyday thing is the usual one that it
-// belongs to. It returns "" if there is none.
-func (s *Setter) Clue(secret Secret) string {
-	if known := cmp.Or(secret.Clue, secret.Category); known != "" {
-		return known
+// Deal returns the next secret for a player who was dealt the earlier ones, oldest first. None comes again while
+// another is left. The player is waiting, so Deal does not insist on the order's difficulty. If no secret has that
+// level it takes any. Without levels, it takes the nearest of a few that the solver plays.
+func (s *Setter) Deal(ctx context.Context, o Order, earlier []Secret) (Secret, error) {
+	o.Count = 1
+	p, cards, err := s.shuffle(o)
+	if err != nil {
+		return Secret{}, err
 	}
-	return s.solver.CategoryOf(secret.Word)
+	if ofLevel := those(cards, o.Difficulty.isLevelOf); len(ofLevel) > 0 {
+		cards = ofLevel
+	}
+	cards = longestUnseen(cards, earlier)
+	if !p.goesByMisses(o) {
+		return p.describe(cards[0]), nil
+	}
+	nearest, err := s.nearest(ctx, p, o, cards, 1+spareTrials)
+	if err != nil {
+		return Secret{}, err
+	}
+	return nearest[0], nil
 }
 
-// draw checks an order, and returns the secrets that it allows.
-func (s *Setter) draw(o Order) (*pool, []string, error) {
+// longestUnseen returns the cards that were never dealt or, if all were, the one that was dealt longest ago.
+func longestUnseen(cards []*card, earlier []Secret) []*card {
+	turnsOf := map[string][]int{}
+	for turn, secret := range earlier {
+		turnsOf[secret.Word] = append(turnsOf[secret.Word], turn)
+	}
+	lastTurn := func(c *card) int {
+		for _, turn := range slices.Backward(turnsOf[c.Secret]) {
+			if c.is(earlier[turn]) {
+				return turn
+			}
+		}
+		return -1
+	}
+	oldest := slices.MinFunc(cards, func(a, b *card) int { return cmp.Compare(lastTurn(a), lastTurn(b)) })
+	return those(cards, func(c *card) bool { return lastTurn(c) == lastTurn(oldest) })
+}
+
+// Clue returns what to tell a player who asks for help: a secret's own clue. One that has none gets its category,
+// unless the player chose that, or else the deck's clue for the same word. Failing those, the clue is "".
+func (s *Setter) Clue(secret Secret) string {
+	switch {
+	case secret.Clue != "":
+		return secret.Clue
+	case secret.categoryIsNews:
+		return secret.Category
+	}
+	deck, _ := s.solver.Deck("") // only a category can be refused
+	for _, row := range deck {
+		if row.Secret == secret.Word {
+			return row.Clue
+		}
+	}
+	return ""
+}
+
+// draw returns the cards that an order allows, with its level if they have levels.
+func (s *Setter) draw(o Order) (*pool, []*card, error) {
+	p, cards, err := s.shuffle(o)
+	if err != nil || !p.hasLevels || o.Difficulty == "" {
+		return p, cards, err
+	}
+	if err := checkLevels(p.cards); err != nil {
+		return nil, nil, err
+	}
+	ofLevel := those(cards, o.Difficulty.isLevelOf)
+	if len(ofLevel) < o.count() {
+		return nil, nil, o.tooFewAre(len(ofLevel), len(cards))
+	}
+	return p, ofLevel, nil
+}
+
+// shuffle checks an order, and returns the cards that it allows, of any difficulty.
+func (s *Setter) shuffle(o Order) (*pool, []*card, error) {
 	ruledOut, err := o.Rules.RuledOut(s.solver.List().Alphabet())
 	if err := cmp.Or(o.Check(), err); err != nil {
 		return nil, nil, err
@@ -148,64 +172,9 @@ func (s *Setter) draw(o Order) (*pool, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	drawn := p.draw(o, slices.Sorted(slices.Values(slices.Concat(ruledOut, o.Dealt))))
-	if len(drawn) < o.count() {
-		return nil, nil, o.tooFew(len(drawn), "to pick from")
+	cards := p.shuffled(o, ruledOut)
+	if len(cards) < o.count() {
+		return nil, nil, o.tooFew(len(cards), "to pick from")
 	}
-	return p, drawn, nil
-}
-
-func (s *Setter) describe(p *pool, o Order, text string) Secret {
-	label := p.labels[string(lettersOf(text))]
-	secret := Secret{Word: text, Category: cmp.Or(p.name, label.Category), Clue: label.Clue}
-	spell := s.solver.Spelling
-	if o.List != nil {
-		spell = o.List.Spelling
-	}
-	if spelling := spell(text); spelling != text {
-		secret.Spelling = spelling
-	}
-	return secret
-}
-
-// play has the solver play some secrets, on all cores.
-func (s *Setter) play(ctx context.Context, p *pool, o Order, texts []string) ([]Secret, error) {
-	secrets := make([]Secret, len(texts))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, text := range texts {
-		group.Go(func() (err error) {
-			secrets[i] = s.describe(p, o, text)
-			secrets[i].Misses, err = s.cost(ctx, costKey{text, p.told, cmp.Or(o.Rules.Lives, game.DefaultLives)})
-			return err
-		})
-	}
-	return secrets, group.Wait()
-}
-
-// cost returns the solver's misses on a secret. Whenever it has lost, it gets one more life.
-func (s *Setter) cost(ctx context.Context, key costKey) (int, error) {
-	if misses, found := s.costs.Get(key); found {
-		return misses, ctx.Err()
-	}
-	g, err := NewGame(s.solver.List().Alphabet(), key.secret, Rules{Lives: key.lives})
-	for err == nil && !g.Result().Won {
-		if err = g.playOut(ctx, s.solver, ensemble.Call{Category: key.category, Words: 1, Brief: true}); err == nil && !g.Result().Won {
-			g, err = g.withAnotherLife()
-		}
-	}
-	if err != nil {
-		return 0, err
-	}
-	s.costs.Add(key, g.Result().Misses)
-	return g.Result().Misses, nil
-}
-
-// withAnotherLife returns a game without house rules as it would stand with one more life.
-func (g *Game) withAnotherLife() (*Game, error) {
-	longer, err := NewGame(g.Board().Alphabet(), g.Secret(), Rules{Lives: g.Board().Lives() + 1})
-	for i := 0; err == nil && i < len(g.moves); i++ {
-		longer.repeat(g.moves[i])
-	}
-	return longer, err
+	return p, cards, nil
 }

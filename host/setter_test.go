@@ -64,47 +64,107 @@ func shown(secrets []Secret, err error) (texts []string) {
 	return texts
 }
 
-func TestEnglishSecretsAreEverydayThings(t *testing.T) {
+func TestABuiltInLanguageDealsOnlyItsDeck(t *testing.T) {
 	solver := solverOf(t, "")
 	s := NewSetter(solver)
-	secrets := shown(s.All(Order{}))
-	assert.Greater(t, len(secrets), 500)
-	assert.Subset(t, secrets, []string{"kettle", "squirrel", "biscuit", "bicycle"})
-	for _, unfair := range []string{"of", "dog", "birds", "starving", "safest", "palaver", "elizabethtown", "concurrently", "racist", "slave", "rifle"} {
-		assert.False(t, slices.Contains(secrets, unfair), unfair)
+	rows, err := solver.Deck("")
+	require.NoError(t, err)
+	var want []Secret
+	for _, row := range rows {
+		secret := Secret{Word: row.Secret, Category: row.Categories[0], Clue: row.Clue, Level: Difficulty(row.Level), categoryIsNews: true}
+		if row.Text != row.Secret {
+			secret.Spelling = row.Text
+		}
+		want = append(want, secret)
 	}
-	assert.False(t, slices.ContainsFunc(secrets, solver.List().Offensive))
+	require.Greater(t, len(want), 900)
+	for _, order := range []Order{{}, {MinLength: 1}, {List: solver.List()}} {
+		all, err := s.All(order)
+		require.NoError(t, err)
+		assert.ElementsMatch(t, want, all)
+	}
 
-	animals := shown(s.All(Order{Category: "Animal", MaxLength: 4}))
-	assert.Subset(t, animals, []string{"dog", "wolf"})
-	for _, unfair := range []string{"k", "lucy", "cows", "male", "horse"} {
-		assert.NotContains(t, animals, unfair)
+	easy, err := s.Pick(t.Context(), Order{Category: "Animal", Difficulty: Easy, Count: 20})
+	require.NoError(t, err)
+	for _, secret := range easy {
+		assert.Equal(t, "animals easy", secret.Category+" "+string(secret.Level))
+		assert.NotContains(t, []string{"", "animals"}, s.Clue(secret))
 	}
-	assert.Equal(t, "birds", s.Clue(Secret{Word: "sparrow"}))
-	assert.Equal(t, "its own", s.Clue(Secret{Word: "sparrow", Category: "week 3", Clue: "its own"}))
+	assert.Contains(t, shown(s.All(Order{Category: "animals", Difficulty: Easy})), "dog")
+	assert.NotContains(t, shown(s.All(Order{Category: "animals", Difficulty: Hard})), "dog")
+	_, err = s.All(Order{Category: "women"})
+	assert.ErrorIs(t, err, ensemble.ErrCategory)
 }
 
-func TestAnotherLanguagesSecretsAreEverydayThingsToo(t *testing.T) {
+func TestAnotherLanguageHasADeckOfItsOwn(t *testing.T) {
 	list, err := de.List()
 	require.NoError(t, err)
 	solver, err := ensemble.New(ensemble.Options{List: list})
 	require.NoError(t, err)
-	secrets := shown(NewSetter(solver).All(Order{}))
-	assert.Subset(t, secrets, []string{"Gepäck", "Trompete"})
-	for _, name := range []string{"microsoft", "jenny", "london", "folter", "sächsischen"} {
-		assert.NotContains(t, strings.ToLower(strings.Join(secrets, " ")), name)
+	assert.Subset(t, shown(NewSetter(solver).All(Order{})), []string{"Fußball", "Trompete"})
+}
+
+func TestAClueIsNeverTheCategoryThatWasChosen(t *testing.T) {
+	s := NewSetter(solverOf(t, ""))
+	list := listOf(t, "word,category,clue\nzorb,Toys,\nblip,Sounds,its own\n")
+	clue := func(o Order) string {
+		o.List = list
+		secret, err := s.Deal(t.Context(), o, nil)
+		require.NoError(t, err)
+		return s.Clue(secret)
 	}
+	assert.Equal(t, "its own", clue(Order{Category: "sounds"}))
+	assert.Empty(t, clue(Order{Category: "toys"}))
+	assert.Equal(t, "Toys", clue(Order{Rules: Rules{Exclude: []string{"blip"}}}))
+
+	birds, err := s.All(Order{Category: "birds"})
+	require.NoError(t, err)
+	assert.Equal(t, birds[0].Clue, s.Clue(Secret{Word: birds[0].Word}), "a word from elsewhere borrows the deck's clue")
+}
+
+func TestAListsLevelsAreItsDifficulties(t *testing.T) {
+	solver := inOrder{solverOf(t, "apple"), new(atomic.Int32)}
+	s := NewSetter(solver)
+	list := listOf(t, "word,level\nzzz,Easy\nox,1\nbee,medium\ncat,\n")
+	assert.ElementsMatch(t, []string{"zzz", "ox"}, shown(s.All(Order{List: list, Difficulty: Easy})))
+	assert.Len(t, shown(s.All(Order{List: list})), 4)
+	dealt, err := s.Deal(t.Context(), Order{List: list, Difficulty: Normal}, nil)
+	require.NoError(t, err)
+	assert.Equal(t, Secret{Word: "bee", Level: Normal}, dealt)
+	assert.Zero(t, solver.games.Load(), "levels need no games")
+
+	_, err = s.Pick(t.Context(), Order{List: list, Difficulty: Hard})
+	assert.ErrorContains(t, err, "0 of the 4 that would do can be called hard")
+	_, err = s.Deal(t.Context(), Order{List: list, Difficulty: Hard}, nil)
+	assert.NoError(t, err)
+	_, err = s.All(Order{List: listOf(t, "word,level\nox,3\nbee,5\n"), Difficulty: Hard})
+	assert.ErrorIs(t, err, ErrLevel)
+	assert.ErrorContains(t, err, `"5"`)
+}
+
+func TestDealGoesThroughEveryRowBeforeOneComesAgain(t *testing.T) {
+	s := NewSetter(solverOf(t, "apple"))
+	list := listOf(t, "word,clue\nwere,are\nwe're,we are\nbat,flies\nbat,hits\nBat,hits\n")
+	var dealt []Secret
+	for seed := range uint64(8) {
+		secret, err := s.Deal(t.Context(), Order{List: list, Seed: seed}, dealt)
+		require.NoError(t, err)
+		dealt = append(dealt, secret)
+	}
+	want := []Secret{{Word: "were", Clue: "are"}, {Word: "we're", Clue: "we are"}, {Word: "bat", Clue: "flies"}, {Word: "bat", Clue: "hits"}}
+	assert.ElementsMatch(t, want, dealt[:4])
+	assert.Equal(t, dealt[:4], dealt[4:])
 }
 
 func TestAListGivesEachEntryOnce(t *testing.T) {
 	s := NewSetter(solverOf(t, "apple"))
 	list := listOf(t, "word,category,clue\nox,Farm,pulls\ncats,Pets,\nfox,Wild,\nred fox,Wild,\ncafé,Town,\nox,Wild,\n")
 	assert.ElementsMatch(t, []string{"ox", "cats", "fox", "red fox", "café"}, shown(s.Pick(t.Context(), Order{List: list, Count: 5})))
-	assert.ElementsMatch(t, []string{"fox", "red fox"}, shown(s.All(Order{List: list, Category: "wild", Dealt: []string{"ox"}})))
+	assert.ElementsMatch(t, []string{"fox", "red fox", "ox"}, shown(s.All(Order{List: list, Category: "wild"})))
 	assert.ElementsMatch(t, []string{"red fox"}, shown(s.All(Order{List: list, MinLength: 6, MaxLength: 6})))
 	all, err := s.All(Order{List: list, Rules: Rules{Exclude: []string{"FOX"}}, MaxLength: 3})
 	require.NoError(t, err)
-	assert.Equal(t, []Secret{{Word: "ox", Category: "Farm", Clue: "pulls"}}, all)
+	assert.Equal(t, []Secret{{Word: "ox", Category: "Farm", Clue: "pulls", categoryIsNews: true}}, all)
 
 	_, err = s.Pick(t.Context(), Order{List: list, Count: 6})
 	assert.ErrorIs(t, err, ErrTooFew)
@@ -132,8 +192,9 @@ func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
 		order.Count++
 		_, err := s.Pick(t.Context(), order)
 		assert.ErrorContains(t, err, fmt.Sprintf("and %d of the 6 that would do can be called %s", len(want), difficulty))
-		order.Nearest = true
-		assert.Len(t, shown(s.Pick(t.Context(), order)), order.Count)
+		dealt, err := s.Deal(t.Context(), order, nil)
+		require.NoError(t, err)
+		assert.NotEmpty(t, dealt.Word)
 	}
 	hardest, err := s.Pick(t.Context(), Order{Hardest: true, Count: 3})
 	require.NoError(t, err)
@@ -143,7 +204,7 @@ func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
 func TestPickIsBoundedRepeatableAndCancellable(t *testing.T) {
 	solver := inOrder{solverOf(t, ""), new(atomic.Int32)}
 	s := NewSetter(solver)
-	_, err := s.Pick(t.Context(), Order{Difficulty: Easy, Nearest: true}) // nothing is easy for this solver
+	_, err := s.Deal(t.Context(), Order{List: listOf(t, "ox fox box pox sox tux"), Difficulty: Easy}, nil) // nothing is easy for this solver
 	require.NoError(t, err)
 	assert.EqualValues(t, 1+spareTrials, solver.games.Load())
 

@@ -8,10 +8,13 @@ HUNSPELL ?= /usr/share/hunspell
 NLTK ?= $(CONDA_PREFIX)/lib/nltk_data/corpora
 EMOJI ?= node_modules/emojibase-data
 
-.PHONY: lexicons measure-languages
+.PHONY: lexicons categories measure-languages
 
 lexicons: ## Regenerate the data of the nine languages from WORDFREQ, NLTK, EMOJI and Debian's packages
 	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)'
+	$(MAKE) categories
+
+categories: ## Renew the examples and counts of the usual categories, after a change to a deck
 	go run ./internal/generate/categories
 
 measure-languages: build ## Play each language's held-out words

@@ -46,8 +46,8 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 	v.liftZeros()
 	list := fromSorted(v.alphabet, v.words)
 	list.phrases = playablePhrases(v.alphabet, v.phrases)
-	list.partsOnly = partsOnly(v.alphabet, list.phrases, entries)
-	list.labels, list.spellings = list.labelsOf(entries), spellingsOf(v.alphabet, entries)
+	list.rows = rowsWorthKeeping(entries)
+	list.labels, list.spellings = list.findLabels(), spellingsOf(v.alphabet, entries)
 	return list, nil
 }
 

@@ -7,8 +7,9 @@
 //
 //	list, err := words.ReadFile("animals.csv", words.Options{Warn: func(note string) { log.Print(note) }})
 //
-// An entry such as "red fox" is listed as its words, and kept whole among [List.Phrases]. [ReadSecrets]
-// reads the same files as a test set, in which every entry is one secret.
+// An entry such as "red fox" is listed as its words, and kept whole among [List.Phrases]. [List.Entries]
+// gives the file's rows as they were typed. [ReadSecrets] reads the same files as a test set, in which every
+// entry is one secret.
 //
 // # Formats
 //

@@ -42,7 +42,7 @@ func TestEncodingsGiveTheCleanList(t *testing.T) {
 			"gzipped UTF-16":   zip(t, encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean)),
 		} {
 			got, warning := mustRead(t, "list", text)
-			assert.Equal(t, want, got, name)
+			assert.Equal(t, dictionaryOf(want), dictionaryOf(got), name)
 			assert.Empty(t, warning, name)
 		}
 	}

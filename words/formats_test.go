@@ -36,7 +36,7 @@ func TestUncountedFormats(t *testing.T) {
 		{"quoted", "\"apple\",\n\"banana\",\n\"cherry\"\n,,\n", ""},
 		{"heading", "Fruit:\n------\napple\nbanana\ncherry", `title or header ("Fruit:")`},
 		{"column.csv", "My fruit\n\nWord\napple\nbanana\ncherry", "skipped 2 entries as a title or header"},
-		{"named text column", "clue,word\n\"red, round\",apple\nlong,banana\n,cherry", `from the column "word" alone`},
+		{"named text column", "clue,word\n\"red, round\",apple\nlong,banana\n,cherry", ""},
 		{"lengths", "word,length\napple,5\nbanana,6\ncherry,6", ""},
 		{"ranks", "word\trank\napple\t1\nbanana\t2\ncherry\t3", ""},
 		{"numbered", "1. apple\n2. banana\n30. cherry", "line numbers"},

@@ -23,6 +23,23 @@ func weightsOf(list *words.List) weights {
 	return all
 }
 
+// dictionary is all that a solver takes from a list. It leaves out the entries, which keep the file's order and capitals.
+type dictionary struct {
+	letters, hash string
+	weights       weights
+	phrases       []words.Phrase
+	labels        []words.Label
+	spellings     map[string]string
+}
+
+func dictionaryOf(list *words.List) dictionary {
+	spellings := map[string]string{}
+	for entry := range list.Entries() {
+		spellings[entry.Secret] = list.Spelling(entry.Secret)
+	}
+	return dictionary{list.Alphabet().String(), list.Hash(), weightsOf(list), list.Phrases(), list.Labels(), spellings}
+}
+
 // equal gives each of the space-separated words the weight 1.
 func equal(text string) weights {
 	all := weights{}

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words/internal/format"
 )
 
 // Label is what a file says of one of its entries, in a column such as "category" or "clue". A category may
 // also be the name of the list that holds the entry.
 type Label struct {
-	Text           string // the entry, spelled as [game.Game.Secret] gives it
+	Text           string // the entry, spelled as [Entry].Secret gives it
 	Category, Clue string // as the file has them; one may be ""
 }
 
@@ -20,14 +19,25 @@ type Label struct {
 // under two categories has two. Do not change the slice.
 func (l *List) Labels() []Label { return l.labels }
 
-// labelsOf returns the labels of the entries that the list has.
-func (l *List) labelsOf(entries []format.Entry) (labels []Label) {
-	for _, e := range entries {
-		if e.About == nil {
-			continue
-		}
-		if g, err := game.New(l.alphabet, e.Text, game.DefaultLives); err == nil && l.containsAll(g.Secret()) {
-			labels = append(labels, Label{g.Secret(), e.About.Category, e.About.Clue})
+// labels returns one for each of the entry's categories, and at least one.
+func (e Entry) labels() (labels []Label) {
+	if e.Categories == nil {
+		return []Label{{Text: e.Secret, Clue: e.Clue}}
+	}
+	for _, category := range e.Categories {
+		labels = append(labels, Label{e.Secret, category, e.Clue})
+	}
+	return labels
+}
+
+// findLabels returns the labels of the entries that have a category or a clue.
+func (l *List) findLabels() (labels []Label) {
+	if !slices.ContainsFunc(l.rows, func(row format.Entry) bool { return row.About != nil }) {
+		return nil
+	}
+	for entry := range l.Entries() {
+		if entry.Categories != nil || entry.Clue != "" {
+			labels = append(labels, entry.labels()...)
 		}
 	}
 	slices.SortFunc(labels, func(a, b Label) int {

@@ -27,7 +27,7 @@ func (l *List) Layer() string {
 }
 
 // Offensive reports whether text holds a word or phrase that is offensive or sensitive in a built-in
-// list's language, and so should not be drawn as a secret. It errs towards yes, and the word need not be
+// list's language, and so should not be a secret or an example. It errs towards yes, and the word need not be
 // listed. For any other list it is always false.
 func (l *List) Offensive(text string) bool {
 	return l.language != nil && l.language.filter.Unfit(text)

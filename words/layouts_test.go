@@ -37,7 +37,7 @@ func TestWordsBetweenSeparators(t *testing.T) {
 		{"spaces", "fig word  count lime\n", "4 words between spaces"},
 	})
 	assertEntries(t, fruit, []sample{
-		{"padded rows.csv", "word,hint,\nfig,small,\nplum,blue,\npear,green,\nlime,sour,\n", `the column "word" alone`},
+		{"padded rows.csv", "word,hint,\nfig,small,\nplum,blue,\npear,green,\nlime,sour,\n", ""},
 	})
 }
 
@@ -93,19 +93,18 @@ func TestNumbersInNumberedPhrasesAreNoCounts(t *testing.T) {
 }
 
 func TestHeadersAndCells(t *testing.T) {
-	const alone = " alone"
 	assertEntries(t, fruit, []sample{
 		{"comment", "#word\trank\nfig\t1\nplum\t2\npear\t70\nlime\t9", ""},
 		{"comment under a title", "My fruit\n#word\trank\nfig\t1\nplum\t2\npear\t70\nlime\t9", `("My fruit")`},
 		{"comment over spaces", "# By me\n# word length\nfig 3\nplum 4\npear 4\nlime 4", ""},
 		{"number sign", "#\tword\tlevel\n1\tfig\t1\n2\tplum\t9\n3\tpear\t5\n4\tlime\t5", ""},
-		{"puzzle", "category,puzzle\nFood,FIG\nFood,PLUM\nFood,PEAR\nFood,LIME", alone},
-		{"word before answer", "answer,word\nno,fig\nno,plum\nno,pear\nno,lime", alone},
-		{"semicolons in clues", "word,hint\nfig,a; b\nplum,c; d\npear,e; f\nlime,g; h", alone},
-		{"few clues", "word,hint\nfig\nplum\npear,green\nlime", alone},
-		{"marks in clues", "hint,word\n\"the # 1\",fig\n\"\"\"so\"\" good\",plum\n\"a, b\",pear\n\"6\"\" long\",lime", alone},
-		{"colons after clues", "word,hint\nfig,see also:\nplum,blue\npear,as in:\nlime,sour", alone},
-		{"clues on several lines", "word\thint\nfig\t\"small\n\n# and sweet:\nand dry\"\nplum\tblue\npear\t\"a\nb\"\nlime\tsour", alone},
+		{"puzzle", "category,puzzle\nFood,FIG\nFood,PLUM\nFood,PEAR\nFood,LIME", ""},
+		{"word before answer", "answer,word\nno,fig\nno,plum\nno,pear\nno,lime", `from the column "word" alone`},
+		{"semicolons in clues", "word,hint\nfig,a; b\nplum,c; d\npear,e; f\nlime,g; h", ""},
+		{"few clues", "word,hint\nfig\nplum\npear,green\nlime", ""},
+		{"marks in clues", "hint,word\n\"the # 1\",fig\n\"\"\"so\"\" good\",plum\n\"a, b\",pear\n\"6\"\" long\",lime", ""},
+		{"colons after clues", "word,hint\nfig,see also:\nplum,blue\npear,as in:\nlime,sour", ""},
+		{"clues on several lines", "word\thint\nfig\t\"small\n\n# and sweet:\nand dry\"\nplum\tblue\npear\t\"a\nb\"\nlime\tsour", ""},
 		{"declared separator", "sep=,\nword\nfig\nplum\npear\nlime", `header ("word")`},
 		{"declared without a header", "sep=;\nfig\nplum\npear\nlime", ""},
 	})

@@ -23,7 +23,7 @@ type List struct {
 	hash      string
 	language  *language // nil unless the list is built in
 	phrases   []Phrase
-	partsOnly map[string]bool // the words that the file has only within phrases
+	rows      []format.Entry // those of its file, if they say more than its words
 	labels    []Label
 	spellings map[string]string // by how the word or phrase is played, where that differs
 

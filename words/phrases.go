@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words/internal/format"
 )
 
 // Phrase is an entry of a file that was cut into several words, such as "red fox", "don't" or "x-ray".
@@ -18,22 +17,6 @@ type Phrase struct {
 // Phrases returns the entries that were cut into several words, sorted by their text. Every word of
 // them is listed. Do not change the slice.
 func (l *List) Phrases() []Phrase { return l.phrases }
-
-// OnlyInPhrases reports whether a listed word is no entry of its own, as "red" is not in a file of "fox" and "red fox".
-func (l *List) OnlyInPhrases(word string) bool { return l.partsOnly[word] }
-
-func partsOnly(alphabet game.Alphabet, phrases []Phrase, entries []format.Entry) map[string]bool {
-	parts := map[string]bool{}
-	for _, phrase := range phrases {
-		for word := range letterRuns(phrase.Text) {
-			parts[word] = true
-		}
-	}
-	for i := 0; i < len(entries) && len(parts) > 0; i++ {
-		delete(parts, strings.Trim(alphabet.Fold(entries[i].Text), wordBreaks))
-	}
-	return parts
-}
 
 // playablePhrases spells phrases as secrets, sorts them and merges repeats. It leaves out those that
 // cannot be played, whose words were counted as skipped.

@@ -35,7 +35,7 @@ func TestOrderAndRepeatsNeverChangeAList(t *testing.T) {
 		}
 		want, _ := mustRead(t, "list", strings.Join(entries, "\n"))
 		got, _ := mustRead(t, "list", strings.Join(rapid.Permutation(append(entries, entries[0])).Draw(t, "order"), "\n"))
-		require.Equal(t, want, got)
+		require.Equal(t, dictionaryOf(want), dictionaryOf(got))
 	})
 }
 

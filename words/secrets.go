@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -22,20 +21,19 @@ func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes)
 	secrets := make([]Label, 0, len(entries))
 	seen := make(map[string]bool, len(entries))
 	for _, e := range entries {
-		g, err := game.New(alphabet, e.Text, game.DefaultLives)
+		entry, err := newEntry(alphabet, e)
 		if err != nil {
 			n.Add(whyUnplayable(alphabet, e.Text), e.Text)
 			continue
 		}
-		secret := g.Secret()
+		secret := entry.Secret
 		if seen[secret] {
 			continue
 		}
 		if secret != e.Text && losesAccents(alphabet, e.Text) {
 			n.Add(notes.Folded, e.Text)
 		}
-		about := cmp.Or(e.About, &format.About{})
-		seen[secret], secrets = true, append(secrets, Label{secret, about.Category, about.Clue})
+		seen[secret], secrets = true, append(secrets, entry.labels()[0])
 	}
 	if len(secrets) == 0 {
 		return nil, errNothingUsable(n)

@@ -11,7 +11,7 @@ import (
 func (l *List) Split() (train, heldOut *List) { return l.Partition(holdout.ForTesting) }
 
 // Partition separates the words that choose picks from the rest. Each keeps its weight, and a side keeps the
-// phrases and labels whose words are all in it.
+// entries, phrases and labels whose words are all in it.
 func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 	rest, chosen = allocate(l.alphabet, l.Len(), len(l.letters)), allocate(l.alphabet, 0, 0)
 	rest.language, chosen.language = l.language, l.language
@@ -26,7 +26,7 @@ func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 		side.endWord(l.weights[i])
 	}
 	for _, side := range []*List{rest, chosen} {
-		side.spellings, side.partsOnly = l.spellings, l.partsOnly
+		side.spellings, side.rows = l.spellings, l.rows
 		side.phrases = slices.DeleteFunc(slices.Clone(l.phrases), func(p Phrase) bool { return !side.containsAll(p.Text) })
 		side.labels = slices.DeleteFunc(slices.Clone(l.labels), func(label Label) bool { return !side.containsAll(label.Text) })
 	}

@@ -9,6 +9,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -54,7 +55,10 @@ func export(function func(args []js.Value) service.Reply) js.Func {
 }
 
 // page is the worker's side of [staticsite.Page].
-type page struct{ js.Value }
+type page struct {
+	js.Value
+	deck []byte
+}
 
 func (p page) Building() {
 	debug.SetGCPercent(gcWithTables)
@@ -62,6 +66,9 @@ func (p page) Building() {
 }
 
 func (p page) Fetch(name string) []byte {
+	if name == staticsite.Deck {
+		return p.deck
+	}
 	arrived := make(chan []byte, 1)
 	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		data := make([]byte, args[0].Length())
@@ -75,8 +82,11 @@ func (p page) Fetch(name string) []byte {
 }
 
 func load(args []js.Value) service.Reply {
-	staticsite.Page = page{args[1]}
-	list, err := words.Unpack(staticsite.Page.Fetch(args[0].String()))
+	p := page{Value: args[1]}
+	deck, packed, _ := bytes.Cut(p.Fetch(args[0].String()), []byte(staticsite.DeckEnd))
+	p.deck = bytes.Clone(deck) // so that the rest of the file can be freed
+	staticsite.Page = p
+	list, err := words.Unpack(packed)
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}

@@ -24,6 +24,9 @@ const MaxCategoryLength = 100
 // maxMembers bounds the memory and the time that a category such as "things" takes. The rest weigh next to nothing.
 const maxMembers = 10_000
 
+// suggestions is how many other categories an error offers.
+const suggestions = 3
+
 // ErrCategory is in the error for a category that cannot be played.
 var ErrCategory = errors.New("cannot use the category")
 
@@ -60,22 +63,48 @@ func (l *Language) categoryNames() (names []string) {
 
 func (l *Language) nameOf(text string) string { return nameOf(l.List.Alphabet(), text) }
 
+// HasName reports whether one of some names is the given one, but for case, accents and punctuation.
+func (l *Language) HasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return l.nameOf(other) == l.nameOf(name) })
+}
+
 // Category understands the name of a category: one of [Language.Categories], or any noun, singular or plural.
 func (l *Language) Category(text string) (*Category, error) {
-	if utf8.RuneCountInString(text) > MaxCategoryLength {
-		return nil, fmt.Errorf("%w: its name has more than %d characters", ErrCategory, MaxCategoryLength)
+	if err := checkCategoryLength(text); err != nil {
+		return nil, err
 	}
-	name, found := l.labelled(text)
-	if len(found) > 0 {
-		return l.newCategory(name, found), nil
+	if c := l.understand(text); c != nil {
+		return c, nil
+	}
+	return nil, l.errUnknown(text)
+}
+
+func checkCategoryLength(text string) error {
+	if utf8.RuneCountInString(text) > MaxCategoryLength {
+		return fmt.Errorf("%w: its name has more than %d characters", ErrCategory, MaxCategoryLength)
+	}
+	return nil
+}
+
+// understand returns nil for a name that it does not know.
+func (l *Language) understand(text string) *Category {
+	if name, found := l.labelled(text); len(found) > 0 {
+		c := l.newCategory(name, found)
+		c.Picks = len(found)
+		for _, member := range c.Members[:min(len(c.Members), shownExamples)] {
+			c.Examples = append(c.Examples, l.Spell(member.Text))
+		}
+		return c
 	}
 	meant := l.meant(l.nameOf(text))
-	if name, found = l.kindsOf(meant); len(found) == 0 {
-		return nil, l.errUnknown(text)
+	name, found := l.kindsOf(meant)
+	if len(found) == 0 {
+		return nil
 	}
 	c := l.newCategory(name, found)
 	c.meant = meant
-	return c, nil
+	c.Picks, c.Examples = len(l.deck()[name]), l.examplesOf(c)
+	return c
 }
 
 // labelled returns the entries that a list's own file puts in a category.
@@ -133,8 +162,7 @@ func (l *Language) kindsOf(meant []lexicon.Noun) (name string, mixed members) {
 }
 
 func (l *Language) newCategory(name string, found members) *Category {
-	const examples = 4
-	c := &Category{Category: game.Category{Name: name, Examples: []string{}}}
+	c := &Category{Category: game.Category{Name: name}}
 	played := map[string]float64{}
 	for text, weight := range found {
 		text = l.List.Alphabet().Fold(text)
@@ -147,21 +175,14 @@ func (l *Language) newCategory(name string, found members) *Category {
 		return cmp.Or(cmp.Compare(b.Weight, a.Weight), strings.Compare(a.Text, b.Text))
 	})
 	c.Members = c.Members[:min(len(c.Members), maxMembers)]
-	for i := 0; i < len(c.Members) && len(c.Examples) < examples; i++ {
-		text := c.Members[i].Text
-		if !l.List.Offensive(text) && !slices.Contains(l.Plurals.singulars(l.nameOf(name)), text) {
-			c.Examples = append(c.Examples, l.Spell(text))
-		}
-	}
 	return c
 }
 
-// errUnknown suggests the nearest names: the usual categories' if any is close, and else those of well-known nouns.
+// errUnknown suggests the nearest names: the usual categories' if any is close, and else those of well-known, harmless nouns.
 func (l *Language) errUnknown(text string) error {
 	const (
-		suggestions = 3
-		wellKnown   = 1e-3 // the weight of a noun
-		usualBonus  = 1.5  // in edits
+		wellKnown  = 1e-3 // the weight of a noun
+		usualBonus = 1.5  // in edits
 	)
 	distances, wanted := map[string]float64{}, l.nameOf(text)
 	offer := func(name string, bonus float64) {
@@ -176,7 +197,7 @@ func (l *Language) errUnknown(text string) error {
 	for _, noun := range l.nouns().all {
 		if isUsual(noun) {
 			offer(noun.Text, usualBonus)
-		} else if noun.Weight >= wellKnown && len(senses.Builtin()[noun.Sense].Kinds) > 0 && !l.List.Offensive(noun.Text) {
+		} else if noun.Weight >= wellKnown && len(senses.Builtin()[noun.Sense].Kinds) > 0 && l.isFitToShow(noun) {
 			offer(noun.Text, 0)
 		}
 	}

@@ -36,13 +36,13 @@ func TestEachLanguageUnderstandsItsNouns(t *testing.T) {
 	for code, cases := range map[string][][3]string{
 		"en": {{"fruit|Fruits", "cherry", "hammer"}, {"capital cities|Capital-City", "paris", "apple"}, {"knife|knives", "dagger", "dog"}, {"outer space", "comet", "dog"}},
 		"de": {{"Hauptstädte|Hauptstadt", "berlin", "hund"}, {"Fisch|Fische", "forelle", "hund"}},
-		"es": {{"pez|peces", "trucha", "perro"}},
+		"es": {{"pez|peces", "trucha", "perro"}, {"aves|birds", "pato", "perro"}},
 		"fr": {{"fromage|fromages", "camembert", "chien"}, {"animal|animaux", "chien", "marteau"}},
 		"it": {{"pesce|pesci", "trota", "martello"}},
 		"nl": {{"vis|vissen", "forel", "hamer"}},
 		"pl": {{"zwierzę|zwierzęta", "pies", "młotek"}},
 		"pt": {{"móvel|móveis", "cadeira", "gato"}},
-		"ru": {{"рыба|рыбы", "форель", "молоток"}},
+		"ru": {{"рыба|рыбы", "форель", "молоток"}, {"птицы|birds", "утка", "молоток"}},
 	} {
 		t.Run(code, func(t *testing.T) {
 			t.Parallel()
@@ -55,7 +55,7 @@ func TestEachLanguageUnderstandsItsNouns(t *testing.T) {
 				}
 			}
 			assert.Greater(t, len(l.Categories()), 45)
-			assert.Equal(t, l.Categories(), languages.Categories(code), "run make lexicons")
+			assert.Equal(t, l.Categories(), languages.Categories(code), "run make categories")
 			for _, keyboard := range l.Keyboards {
 				_, err := game.NewAlphabet(keyboard.Letters)
 				assert.NoError(t, err)

@@ -6,14 +6,15 @@ import (
 )
 
 // Corpus unpacks all of a data file, to the precision that it keeps. It undoes [Encode] for a lexicon without
-// apostrophes in its words.
+// variant spellings, or apostrophes in its words.
 func (x *Lexicon) Corpus() Corpus {
 	c := Corpus{Words: map[string]Statistics{}, Nouns: x.Nouns()}
 	spell := func(length int, row int32) string { return x.List.Alphabet().Spell(x.Vocabulary(length).Word(row)) }
 	for length := 1; length <= MaxLength; length++ {
 		for row, e := range x.Vocabulary(length).Entries {
 			c.Words[spell(length, int32(row))] = Statistics{
-				e.Rarity.Frequency(), e.Pick.Frequency(), e.Opens.Factor(), e.Closes.Factor(), e.BackOff.Factor(), e.Traits,
+				Frequency: e.Rarity.Frequency(), Pick: e.Pick.Frequency(), Traits: e.Traits,
+				Opens: e.Opens.Factor(), Closes: e.Closes.Factor(), BackOff: e.BackOff.Factor(),
 			}
 		}
 	}

@@ -24,13 +24,15 @@ type Corpus struct {
 type Statistics struct {
 	Frequency, Pick, Opens, Closes, BackOff float64
 	Traits                                  Traits
+	// VariantWeight is the ListWeight of a spelling that the list lacks, but that is as good as a listed one.
+	VariantWeight float64
 }
 
 // NewStatistics returns those of a word that no source has told of yet.
 func NewStatistics() Statistics { return Statistics{Opens: 1, Closes: 1, BackOff: 1} }
 
 func (s Statistics) entry() Entry {
-	return Entry{0, rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
+	return Entry{float32(s.VariantWeight), rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
 }
 
 // Ngram is a run of 2 to [MaxWords] words.

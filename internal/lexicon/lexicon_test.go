@@ -68,12 +68,20 @@ func TestTheLayerKnowsWordsAndWhatFollowsThem(t *testing.T) {
 	assert.Zero(t, weightOf(t, layer, Collocations, "kicked", "the", "pocket"))
 }
 
+func TestAVariantSpellingWeighsAsMuchAsTheListedOne(t *testing.T) {
+	list, layer := builtinLayer(t)
+	_, variant := find(t, layer, "racquet")
+	_, listed := find(t, layer, "racket")
+	assert.InEpsilon(t, listed.ListWeight, variant.ListWeight, 0.05)
+	assert.False(t, list.Contains(Symbols(list.Alphabet(), "racquet")), "the list's hash must stay")
+}
+
 func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 	list, layer := builtinLayer(t)
 	listed := 0
 	for length := 1; length <= game.MaxWordLength; length++ {
-		for _, entry := range layer.Vocabulary(length).Entries {
-			if entry.ListWeight > 0 {
+		for row, entry := range layer.Vocabulary(length).Entries {
+			if entry.ListWeight > 0 && list.Contains(layer.Vocabulary(length).Word(int32(row))) {
 				listed++
 			}
 		}

@@ -3,6 +3,7 @@ package lexicon
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
@@ -17,7 +18,7 @@ type Vocabulary struct {
 
 // Entry is what is known about a word.
 type Entry struct {
-	ListWeight float32 // as words.List.Weight gives it; 0 if the list lacks the word
+	ListWeight float32 // as words.List.Weight gives it; 0 if the word is neither listed nor a variant spelling
 	// Rarity is its share of running text, and Pick its chance of being picked as a secret.
 	Rarity, Pick Rarity
 	// Opens and Closes say how much likelier the word is at the start and at the end of a sentence.
@@ -35,9 +36,8 @@ type Traits uint8
 
 // The traits of a word.
 const (
-	Linked   Traits = 1 << iota // some n-gram holds it
-	Defined                     // a dictionary has it
-	Settable                    // it is the plain name of an everyday thing, and so a fair secret for a person
+	Linked  Traits = 1 << iota // some n-gram holds it
+	Defined                    // a dictionary has it
 )
 
 // Is reports whether the word has any of the traits.
@@ -45,7 +45,8 @@ func (e Entry) Is(traits Traits) bool { return e.Traits&traits != 0 }
 
 // A vocabulary's block is the number of words that the list lacks, as a uvarint; their letters; and a
 // column of bytes for each field of an entry after its ListWeight. The columns have the listed words
-// first, in the list's order, and then the others.
+// first, in the list's order, and then the others. A last column has the ListWeight of the others alone,
+// rounded as a [Rarity] is.
 const entryColumns = 6
 
 func vocabularyBlock(length int) string { return fmt.Sprint("words ", length) }
@@ -64,7 +65,11 @@ func encodeVocabulary(unlisted [][]game.Letter, entries []Entry) [][]byte {
 			columns[i] = append(columns[i], value)
 		}
 	}
-	return append([][]byte{text}, columns...)
+	var weights []byte
+	for _, e := range entries[len(entries)-len(unlisted):] {
+		weights = append(weights, byte(rarityOf(float64(e.ListWeight))))
+	}
+	return slices.Concat([][]byte{text}, columns, [][]byte{weights})
 }
 
 // decodeVocabulary joins a block to the listed words of its length. Without a block, they are all there is.
@@ -93,6 +98,7 @@ func decodeVocabulary(list *words.List, length int, block []byte) *Vocabulary {
 			v.Entries[row].ListWeight = float32(list.Weight(int(listed[i])))
 			continue
 		}
+		v.Entries[row].ListWeight = float32(Rarity(columns[entryColumns*size+i-len(listed)]).Frequency())
 		for at, symbol := range unlistedText[(i-len(listed))*length:][:length] {
 			word[at] = game.Letter(symbol)
 		}

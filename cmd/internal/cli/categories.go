@@ -21,7 +21,8 @@ func newCategoriesCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "categories [TEXT]",
 		Short: "List the usual categories, or show how one is understood",
-		Long: `List the usual categories of a language, with examples. --category takes these, and any noun.
+		Long: `List the usual categories of a language, with examples. The solver's --category takes these, and
+any noun. A host picks only from those that show how many they have.
 
 With TEXT, show how that category is understood. With --train-set, list those in its file.`,
 		Example: `  hangman categories
@@ -44,7 +45,11 @@ func (o *categoriesOptions) run(a *app, text string) error {
 		return writeJSON(a.out, map[string][]game.Category{"categories": categories})
 	}
 	for _, c := range categories {
-		if _, err := fmt.Fprintln(a.out, answer.Understood(c)); err != nil {
+		line := answer.Understood(c)
+		if c.Picks > 0 {
+			line += fmt.Sprintf(" (%d to pick from)", c.Picks)
+		}
+		if _, err := fmt.Fprintln(a.out, line); err != nil {
 			return err
 		}
 	}

@@ -19,7 +19,7 @@ var lengthFlags = []string{"length", "min-length", "max-length"}
 
 func (f *orderFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.difficulty, "difficulty", "", "the `LEVEL` of the secret, by the solver's misses: easy, normal or hard")
+	flags.StringVar(&f.difficulty, "difficulty", "", "the `LEVEL` of the secret: easy, normal or hard")
 	flags.IntVar(&f.length, "length", 0, "the secret has `N` letters")
 	flags.IntVar(&f.minLength, "min-length", 0, "the secret has at least `N` letters")
 	flags.IntVar(&f.maxLength, "max-length", 0, "the secret has at most `N` letters")

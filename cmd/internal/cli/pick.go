@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -32,8 +35,10 @@ func newPickCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pick",
 		Short: "Pick fair secrets for a game that you host",
-		Long: `Print different secrets, one a line: everyday words of a language, members of a category, or
-the entries of your own list. Each run picks anew, unless --seed is given.`,
+		Long: `Print different secrets, one a line, each with its category and its clue. They come from the
+language's deck, or from your own list. Each run picks anew, unless --seed is given.
+
+In a pipe or a file, tabs part the three columns.`,
 		Example: `  hangman pick --count 10 --category animals --max-length 6
   hangman pick --lang de --difficulty hard --json
   hangman pick --prefer week-3.csv --hardest --count 5`,
@@ -49,12 +54,13 @@ the entries of your own list. Each run picks anew, unless --seed is given.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&opts.count, "count", 1, fmt.Sprintf("pick `N` secrets, up to %d", host.MaxCount))
-	flags.BoolVar(&opts.hardest, "hardest", false, "pick those that cost the solver most, the dearest first")
+	flags.BoolVar(&opts.hardest, "hardest", false, "pick those that cost the solver most, the hardest first")
 	flags.StringArrayVar(&opts.exclude, "exclude", nil, "a `WORD` not to pick; repeatable")
-	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's misses")
+	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's level and misses")
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
 	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
+	flags.Lookup("category").Usage = "pick from the category `TEXT`; hangman categories lists them"
 	flags.Lookup("show-offensive").Hidden = true // no such word is picked
 	completeWith(cmd, "count")
 	completeWith(cmd, "exclude")
@@ -84,12 +90,33 @@ func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
 	if o.json {
 		return writeJSON(a.out, picked{secrets})
 	}
+	return writeSecrets(a.out, secrets)
+}
+
+// writeSecrets writes each secret with its category and clue, between tabs. It leaves out a column that is all empty,
+// and lines the columns up on a terminal.
+func writeSecrets(out io.Writer, secrets []host.Secret) error {
+	hasCategories := slices.ContainsFunc(secrets, func(s host.Secret) bool { return s.Category != "" })
+	hasClues := slices.ContainsFunc(secrets, func(s host.Secret) bool { return s.Clue != "" })
 	var lines strings.Builder
 	for _, secret := range secrets {
-		fmt.Fprintln(&lines, answer.Plain(secret.Shown()))
+		cells := []string{answer.Plain(secret.Shown())}
+		if hasCategories {
+			cells = append(cells, answer.Plain(secret.Category))
+		}
+		if hasClues {
+			cells = append(cells, answer.Plain(secret.Clue))
+		}
+		fmt.Fprintln(&lines, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
 	}
-	_, err = io.WriteString(a.out, lines.String())
-	return err
+	if !isTerminal(out) {
+		_, err := io.WriteString(out, lines.String())
+		return err
+	}
+	const gap = 2
+	aligned := tabwriter.NewWriter(out, 0, 0, gap, ' ', 0)
+	_, err := io.WriteString(aligned, lines.String())
+	return cmp.Or(err, aligned.Flush())
 }
 
 // newSolverFor returns the solver that judges an order. --prefer and --category go into the order, and not the solver.

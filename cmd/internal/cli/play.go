@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,7 +42,8 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
   hangman play --replay games.jsonl jukebox`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(cmd *cobra.Command, args []string) error {
-			opts.guess = opts.guess || opts.difficulty != "" || slices.ContainsFunc(lengthFlags, cmd.Flags().Changed)
+			describesSecret := opts.difficulty != "" || slices.ContainsFunc(lengthFlags, cmd.Flags().Changed)
+			opts.guess = opts.guess || describesSecret && !opts.random
 			opts.hasWord = len(args) > 0
 			return opts.check(args)
 		},
@@ -57,8 +57,8 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&opts.guess, "guess", false, "you guess an everyday word, or each one of --prefer; --seed repeats the choice")
-	flags.BoolVar(&opts.random, "random", false, "watch a word from the list; --seed repeats the choice")
+	flags.BoolVar(&opts.guess, "guess", false, "you guess a word of the deck, or each one of --prefer; --seed repeats the choice")
+	flags.BoolVar(&opts.random, "random", false, "watch a word of the deck, or of your list; --seed repeats the choice")
 	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
 	flags.StringVar(&opts.picture, "picture", string(tui.Gallows), "show the lives as `NAME`: "+strings.Join(tui.Pictures(), " or "))
 	completeWith(cmd, "picture", tui.Pictures()...)
@@ -79,8 +79,10 @@ func (o *playOptions) check(args []string) error {
 		return errors.New("--replay needs the secret of one logged game, and no --random or --guess")
 	case o.random && len(args) > 0:
 		return errors.New("give a word or --random, not both")
+	case o.random && o.guess:
+		return errors.New("give --guess or --random, not both")
 	case o.guess && !interactive:
-		return errors.New("--guess, --difficulty and the lengths let the computer pick the word, so give no word and no --random")
+		return errors.New("--guess, --difficulty and the lengths let the computer pick the word, so give no word")
 	case o.random && unlisted:
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
 	case o.guess && unlisted:
@@ -105,8 +107,7 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	if err != nil {
 		return err
 	}
-	ruledOut, err := order.Rules.RuledOut(opts.List.Alphabet())
-	if err != nil {
+	if _, err := order.Rules.RuledOut(opts.List.Alphabet()); err != nil {
 		return inputError(err)
 	}
 	opts.Words = tui.TopWords
@@ -119,17 +120,13 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 		a.say("Category: %s", answer.Understood(understood))
 	}
 	switch {
-	case o.random && o.category != "" && opts.Prefer == nil:
-		order.Category = o.category
-		all, err := host.NewSetter(solver).All(order)
+	case o.random:
+		order.List, order.Category = opts.Prefer, o.category
+		picked, err := host.NewSetter(solver).Pick(ctx, order)
 		if err != nil {
 			return inputError(err)
 		}
-		secret = all[0].Word
-	case o.random:
-		if secret, err = randomWord(cmp.Or(opts.Prefer, opts.List), order.Seed, ruledOut); err != nil {
-			return inputError(err)
-		}
+		secret = picked[0].Word
 	case !o.hasWord:
 		return o.keep(ctx, a, solver)
 	}

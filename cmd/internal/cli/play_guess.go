@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/game"
@@ -35,27 +33,20 @@ func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) e
 	return converse(ctx, a, tui.Guess(opts))
 }
 
-// dealer picks one secret after another, and none again while others are left.
+// dealer deals one secret after another.
 type dealer struct {
 	setter   *host.Setter
 	alphabet game.Alphabet
 	order    host.Order
-	dealt    []string
+	earlier  []host.Secret
 }
 
 func (d *dealer) deal(ctx context.Context) (tui.Puzzle, error) {
-	order := d.order
-	order.Nearest, order.Dealt = true, d.dealt
-	secrets, err := d.setter.Pick(ctx, order)
-	if errors.Is(err, host.ErrTooFew) && d.dealt != nil {
-		d.dealt = nil
-		return d.deal(ctx)
-	}
+	secret, err := d.setter.Deal(ctx, d.order, d.earlier)
 	if err != nil {
 		return tui.Puzzle{}, inputError(err)
 	}
-	secret := secrets[0]
-	d.dealt = append(slices.Clip(d.dealt), secret.Word)
-	g, err := host.NewGame(d.alphabet, secret.Word, order.Rules)
-	return tui.Puzzle{Game: g, Spelling: secret.Shown(), Clue: func() string { return d.setter.Clue(secret) }}, inputError(err)
+	d.earlier = append(d.earlier, secret)
+	g, err := host.NewGame(d.alphabet, secret.Word, d.order.Rules)
+	return tui.Puzzle{Game: g, Spelling: secret.Shown(), Clue: d.setter.Clue(secret)}, inputError(err)
 }

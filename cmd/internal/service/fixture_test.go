@@ -31,9 +31,7 @@ func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
 func (fakeSolver) Category(name string) (game.Category, error) { return game.Category{Name: name}, nil }
 
-func (fakeSolver) Picks(string) ([]words.Phrase, error) { return nil, nil }
-
-func (fakeSolver) CategoryOf(string) string { return "" }
+func (fakeSolver) Deck(string) ([]words.Entry, error) { return nil, nil }
 
 func (fakeSolver) Spelling(secret string) string { return secret }
 

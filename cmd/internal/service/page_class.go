@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"fmt"
@@ -52,6 +53,7 @@ func class(ctx context.Context, c *call, request classRequest) (result classResu
 		return result, fieldError{"text", fmt.Errorf("the list has %d entries, and a link holds %d", len(secrets), maxClassWords)}
 	}
 	for _, secret := range secrets {
+		secret.Clue = cmp.Or(secret.Clue, secret.Category)
 		result.Words = append(result.Words, classWord{secret.Shown(), secret.Clue, c.tokenFor(secret)})
 	}
 	result.Skipped = read.skipped

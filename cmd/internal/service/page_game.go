@@ -93,7 +93,7 @@ type clueResult struct {
 	Clue string `json:"clue"` // "" if there is none
 }
 
-// clue gives a token's own clue, or else the category of its word.
+// clue gives a token's own clue, or else the deck's clue for its word.
 func clue(ctx context.Context, c *call, request tokenRequest) (result clueResult, err error) {
 	p := request.puzzle()
 	err = c.read(ctx, func() error {

@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -103,4 +104,16 @@ func TestTokens(t *testing.T) {
 		_, err := readToken(shared[:n])
 		assert.ErrorIs(t, err, errDamagedToken, n)
 	}
+}
+
+func TestThePageIsNotDealtAWordAgainWhileOthersAreLeft(t *testing.T) {
+	s := New(fakeConfig(fakeSolver{}))
+	var dealt []string
+	for range 4 {
+		request, err := json.Marshal(map[string]any{"prefer": "word,clue\nBär,growls\nfox,\nowl,hoots", "seed": 1, "dealt": dealt})
+		require.NoError(t, err)
+		dealt = append(dealt, ask[tokenResult](t, s, "page/pick", string(request)).Token)
+	}
+	assert.ElementsMatch(t, []string{puzzle{"", "Bär", "growls"}.token(), puzzle{"", "fox", ""}.token(), puzzle{"", "owl", "hoots"}.token()}, dealt[:3])
+	assert.Equal(t, dealt[0], dealt[3])
 }

@@ -1,7 +1,6 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
@@ -20,26 +19,32 @@ func (c *call) tokenFor(secret host.Secret) string {
 	if c.alphabet.Fold(written) != secret.Word {
 		written = secret.Word
 	}
-	return puzzle{c.choice.lang, written, cmp.Or(secret.Clue, secret.Category)}.token()
+	return puzzle{c.choice.lang, written, secret.Clue}.token()
 }
 
 type pickTokenRequest struct {
 	pageSettings
 	orderFields
+	Dealt []string `json:"dealt"` // the tokens of the last games, oldest first
 }
 
-// pickToken has the computer choose an everyday word, or one of the preferred words if there are any.
+// pickToken has the computer choose a word of the deck, or one of the preferred words if there are any.
 func pickToken(ctx context.Context, c *call, request pickTokenRequest) (tokenResult, error) {
 	order, err := request.order(c)
 	if err != nil {
 		return tokenResult{}, err
 	}
-	order.Nearest = true
-	secrets, err := c.solver.setter.Pick(ctx, order)
+	var earlier []host.Secret
+	for _, token := range request.Dealt {
+		p, _ := readToken(token) // a damaged one keeps no word from coming again
+		earlier = append(earlier, host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
+	}
+	secret, err := c.solver.setter.Deal(ctx, order, earlier)
 	if err != nil {
 		return tokenResult{}, blamePick(err)
 	}
-	return tokenResult{c.tokenFor(secrets[0])}, nil
+	secret.Clue = c.solver.setter.Clue(secret)
+	return tokenResult{c.tokenFor(secret)}, nil
 }
 
 type challengeRequest struct {

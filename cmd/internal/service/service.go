@@ -29,6 +29,7 @@ type Solver interface {
 	host.Source
 	Recall(game.Board, ensemble.Call) (game.Guess, bool)
 	Categories() []game.Category
+	Spelling(secret string) string
 	Name() string
 }
 

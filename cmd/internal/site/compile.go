@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // solverPackage is a path from the repository's root.
@@ -40,6 +42,9 @@ func overlayWithoutData(scratch string) (path string, err error) {
 		return "", err
 	}
 	replaced := map[string]string{englishList: empty, englishLayer: empty, sensesGraph: empty, builtinNetworks: empty}
+	for _, code := range languages.Codes() {
+		replaced[deckPath(code)] = empty
+	}
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{replaced})
 	if err != nil {
 		return "", err

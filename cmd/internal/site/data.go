@@ -25,6 +25,8 @@ const (
 	builtinNetworks = "checkpoints/shipped/builtin.safetensors"
 )
 
+func deckPath(code string) string { return "internal/language/deck/" + code + ".tsv" }
+
 // solverData returns the files that the solver fetches, by the names that it asks for.
 func solverData() (files web.Files, err error) {
 	files = web.Files{}
@@ -39,12 +41,16 @@ func solverData() (files web.Files, err error) {
 		if err != nil {
 			return nil, err
 		}
+		deck, err := os.ReadFile(deckPath(code))
+		if err != nil {
+			return nil, err
+		}
 		rest, parts, err := lexicon.Split(string(layer))
 		if err != nil {
 			return nil, err
 		}
 		// words.Unpack takes a gzip file. This one is only wrapped, since a browser inflates far faster than WebAssembly.
-		files[code] = packed.Zip(slices.Concat(list, rest), gzip.NoCompression)
+		files[code] = slices.Concat(deck, []byte(staticsite.DeckEnd), packed.Zip(slices.Concat(list, rest), gzip.NoCompression))
 		for part, content := range parts {
 			files[part.File(code)] = content
 		}

@@ -15,8 +15,8 @@ import (
 // Puzzle is a game that a person is to play.
 type Puzzle struct {
 	Game     *host.Game
-	Spelling string        // the secret as people write it
-	Clue     func() string // "" if there is none
+	Spelling string // the secret as people write it
+	Clue     string // "" if there is none
 }
 
 // GuessOptions set up games in which a person guesses.
@@ -41,7 +41,6 @@ type challenge struct {
 	game     *host.Game // the puzzle's; nil until it is dealt
 	lastMove string     // what came of it, in words
 	wantClue bool
-	clue     string // as it is shown
 	wantHint bool
 	hint     *answer.Answer // for the board as it stands
 	hinted   []int          // the guesses, from 0, that followed a hint
@@ -70,11 +69,6 @@ func (c *challenge) pending() job {
 		return func(ctx context.Context) (func(), error) {
 			review, err := g.Review(ctx, solver)
 			return func() { c.review = &review }, err
-		}
-	case c.wantClue && c.clue == "":
-		return func(context.Context) (func(), error) {
-			clue := cmp.Or(answer.Plain(c.puzzle.Clue()), "there is none for this word")
-			return func() { c.clue = clue }, nil
 		}
 	case c.wantHint && c.hint == nil:
 		return func(ctx context.Context) (func(), error) {
@@ -115,8 +109,8 @@ func (c *challenge) statusLines() []string {
 	if c.Words > 0 {
 		lines = append(lines, fmt.Sprintf("Word %d of %d", c.earlier.played+1, c.Words))
 	}
-	if c.clue != "" {
-		lines = append(lines, "Clue: "+c.clue)
+	if c.wantClue {
+		lines = append(lines, "Clue: "+cmp.Or(answer.Plain(c.puzzle.Clue), "there is none for this word"))
 	}
 	if c.lastMove != "" {
 		lines = append(lines, c.lastMove)

@@ -19,7 +19,7 @@ func challengeOf(lives int, secrets ...string) Match {
 		secret := secrets[0]
 		secrets = secrets[1:]
 		g, err := host.NewGame(game.English(), secret, host.Rules{Lives: lives})
-		return Puzzle{g, secret, func() string { return "not \x1bquite " + secret[:1] }}, err
+		return Puzzle{g, secret, "not \x1bquite " + secret[:1]}, err
 	}
 	return Guess(GuessOptions{Deal: deal, Solver: inOrder{"cab"}})
 }

@@ -17,7 +17,8 @@ import (
 // meaning is a word or a set phrase in one of its senses.
 type meaning struct {
 	*synset
-	written string
+	written  string
+	language string // its code in the wordnets; "" where the file does not say
 	// usual says that Wiktionary gives this word for the sense. The larger wordnets add rare and doubtful ones.
 	usual bool
 }
@@ -34,13 +35,18 @@ func (m meaning) prominence() float64 {
 // dictionary holds a language's meanings by how they are played, the most prominent first.
 type dictionary map[string][]meaning
 
-// readMeanings reads a wordnet's file, whose lines have a synset, a kind of line and a text.
+// readMeanings reads a wordnet's file. Its lines have a synset, a kind of line such as "spa:lemma", and a text.
+// One file can hold several languages.
 func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
 	data, err := os.ReadFile(path)
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		if s := all.byName[fields[0]]; s != nil && len(fields) == 3 && strings.HasSuffix(fields[1], "lemma") {
-			meanings = append(meanings, meaning{synset: s, written: fields[2]})
+		s := all.byName[fields[0]]
+		if s == nil || len(fields) != 3 {
+			continue
+		}
+		if language, isLemma := strings.CutSuffix(fields[1], "lemma"); isLemma {
+			meanings = append(meanings, meaning{synset: s, written: fields[2], language: strings.TrimSuffix(language, ":")})
 		}
 	}
 	return meanings, err
@@ -67,7 +73,9 @@ func (g generator) readDictionary(r recipe, alphabet game.Alphabet) (dictionary,
 		}
 		for _, m := range meanings {
 			m.usual = strings.HasPrefix(path, "extended_omw")
-			add(m)
+			if m.language == r.iso || m.language == "" {
+				add(m)
+			}
 		}
 	}
 	if r.code == english.code {

@@ -30,6 +30,11 @@ func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus)
 		l.listWeights[word] = list.Weight(i)
 		l.update(word, func(*lexicon.Statistics) {})
 	}
+	for word, s := range l.Words {
+		if s.VariantWeight > 0 {
+			l.listWeights[word] = s.VariantWeight
+		}
+	}
 	var err error
 	if l.dictionary, err = g.readDictionary(r, list.Alphabet()); err != nil {
 		return nil, err
@@ -45,7 +50,6 @@ func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus)
 		l.addSetPhrases(g.borrow(l))
 		g.borrowNouns(l)
 	}
-	l.markSettable(g.unsettable)
 	l.addSpellings(g.spellingsInText(r, list.Alphabet()))
 	l.addNouns(g.categories, g.namesIn(l))
 	return lexicon.Encode(list, l.Corpus, flate.BestCompression), nil

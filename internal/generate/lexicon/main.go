@@ -18,7 +18,6 @@ import (
 	"github.com/hangman/hangman/internal/generate/wordfreq"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/internal/lexicon/senses"
 	"github.com/hangman/hangman/words"
 )
 
@@ -36,7 +35,6 @@ type generator struct {
 	names      map[string]float64 // see englishNames
 	synsets    *synsets
 	categories []category
-	unsettable map[senses.Sense]bool
 }
 
 func main() {
@@ -88,20 +86,13 @@ func (g *generator) writeSenses() (err error) {
 	if err != nil {
 		return fmt.Errorf("categories.txt: %w", err)
 	}
-	unsettable, err := g.synsets.find(unsettableSenses)
-	if err != nil {
-		return err
-	}
-	g.categories, g.unsettable = categories, map[senses.Sense]bool{}
-	for _, sense := range graph.Below(unsettable...) {
-		g.unsettable[sense] = true
-	}
+	g.categories = categories
 	return g.write("internal/lexicon/senses/senses.bin", graph.Encode())
 }
 
 // writeScowl writes the English list and its notice. The list is not gzipped, since nearly every start reads it.
 func (g generator) writeScowl() (*words.List, error) {
-	levels, err := readLevels(g.scowl)
+	levels, err := readLevels(g.scowl, mainSpellings)
 	if err != nil {
 		return nil, err
 	}

@@ -78,3 +78,38 @@ func TestThePickModelFindsTheSharesOfItsExamples(t *testing.T) {
 	assert.InDelta(t, 0.75/2, chances[0], 0.01)
 	assert.InDelta(t, 0.25/8, chances[9], 0.003)
 }
+
+func writeFiles(t *testing.T, files map[string]string) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(folder, name)
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	}
+	return folder
+}
+
+func TestAWordnetsOtherLanguagesStayOutOfTheDictionary(t *testing.T) {
+	dog := &synset{}
+	g := generator{synsets: &synsets{byName: map[string]*synset{"1-n": dog}}}
+	g.nltk = writeFiles(t, map[string]string{
+		"extended_omw/wikt/wn-wikt-spa.tab": "1-n\tspa:lemma\tperro\n1-n\tspa:lemma\tcan\n1-n\tals:lemma\tqen\n",
+		"extended_omw/cldr/wn-cldr-spa.tab": "",
+		"omw-1.4/mcr/wn-data-spa.tab":       "1-n\tlemma\tchucho\n1-n\tspa:def\tanimal\n",
+	})
+	d, err := g.readDictionary(recipeOf(t, "es"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"can", "chucho", "perro"}, d.sorted())
+	require.NoError(t, g.synsets.countTranslations(g.nltk))
+	assert.Equal(t, 2, dog.translations)
+}
+
+func TestEmojiWithoutAGroupNameNothing(t *testing.T) {
+	folder := writeFiles(t, map[string]string{"en/data.json": `[
+		{"label": "regional indicator A"}, {"label": "smiling face", "group": 0}, {"label": "flag: Peru", "tags": ["PE"], "group": 9}
+	]`})
+	names, err := readEmoji(folder, "en", game.English())
+	require.NoError(t, err)
+	assert.Equal(t, map[string]bool{"smiling face": true, "peru": true}, names)
+}

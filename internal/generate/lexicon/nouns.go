@@ -23,6 +23,16 @@ type category struct {
 	ofNames bool
 }
 
+// namesIn returns a category's names in a language. Its English name comes last, for a teacher who speaks
+// English and teaches that language.
+func (c category) namesIn(code string) []string {
+	own, inEnglish := c.names[code], c.names[english.code]
+	if own == nil || slices.Contains(own, inEnglish[0]) {
+		return own
+	}
+	return append(slices.Clip(own), inEnglish[0])
+}
+
 // addCategories adds a sense to a graph for each of the usual categories. categories.txt explains its own format.
 func addCategories(g senses.Graph, all *synsets, text string) (senses.Graph, []category, error) {
 	var categories []category
@@ -99,7 +109,7 @@ func (l *layer) addNouns(categories []category, names []string) {
 		}
 	}
 	for _, c := range categories {
-		for _, name := range c.names[l.code] {
+		for _, name := range c.namesIn(l.code) {
 			l.Nouns = append(l.Nouns, lexicon.Noun{Text: name, Sense: c.sense})
 		}
 		for i := 0; c.ofNames && i < len(names); i++ {
@@ -113,6 +123,7 @@ func (l *layer) addNouns(categories []category, names []string) {
 // as often. Those are mostly names of people, firms and characters.
 func (g generator) namesIn(l *layer) []string {
 	const most, minLetters, minLanguages, maxRatio = 8000, 4, 7, 8
+	const wellKnown = 20 // translations, which the name of a country has
 	var names []string
 	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
 		sharing := 0
@@ -122,7 +133,7 @@ func (g generator) namesIn(l *layer) []string {
 			}
 		}
 		meanings := l.dictionary[word]
-		if sharing >= minLanguages && len(word) >= minLetters && (meanings == nil || meanings[0].isInstance && meanings[0].translations < minSettableTranslations) {
+		if sharing >= minLanguages && len(word) >= minLetters && (meanings == nil || meanings[0].isInstance && meanings[0].translations < wellKnown) {
 			names = append(names, word)
 		}
 	}

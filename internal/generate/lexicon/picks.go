@@ -195,8 +195,8 @@ const pickStep = 0.6
 // rounded returns the nearest number whose log is a multiple of a step.
 func rounded(x, step float64) float64 { return math.Exp(step * math.Round(math.Log(x)/step)) }
 
-// readEmoji returns the names and tags of emoji, as they are played. Skin tones and symbols name nothing, and a
-// flag counts as its country.
+// readEmoji returns the names and tags of emoji, as they are played. Skin tones, symbols and the letters that flags
+// are built from name nothing, and a flag counts as its country.
 func readEmoji(folder, code string, alphabet game.Alphabet) (map[string]bool, error) {
 	const components, symbols, flags = 2, 8, 9 // groups
 	data, err := os.ReadFile(filepath.Join(folder, code, "data.json"))
@@ -206,14 +206,17 @@ func readEmoji(folder, code string, alphabet game.Alphabet) (map[string]bool, er
 	var emoji []struct {
 		Label string
 		Tags  []string
-		Group int
+		Group *int // nil for the letters of flags
 	}
 	if err := json.Unmarshal(data, &emoji); err != nil {
 		return nil, err
 	}
 	names := map[string]bool{}
 	for _, e := range emoji {
-		switch e.Group {
+		if e.Group == nil {
+			continue
+		}
+		switch *e.Group {
 		case components, symbols:
 			continue
 		case flags:

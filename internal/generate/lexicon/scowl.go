@@ -41,14 +41,21 @@ func readNotice(path string) (string, error) {
 	return title + "\n\n" + heading + strings.TrimRight(section, "\n") + "\n", nil
 }
 
-// readLevels returns each word with the smallest size that lists it.
-func readLevels(folder string) (map[string]int, error) {
+// The spellings that SCOWL has files for. A variant, such as "racquet", is as good as the main spelling. Rarer
+// variants are in other files.
+const (
+	mainSpellings    = "english|american|british"
+	variantSpellings = "variant_1|british_variant_1"
+)
+
+// readLevels returns each word of some spellings, with the smallest size that lists it.
+func readLevels(folder, spellings string) (map[string]int, error) {
 	files, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, fmt.Errorf("%w (install Debian's scowl package, or give -scowl)", err)
 	}
-	// Abbreviations, contractions and rarer variant spellings are in other files.
-	wanted := regexp.MustCompile(`^(?:english|american|british)-(?:words|upper|proper-names)\.(\d\d)$`)
+	// Abbreviations and contractions are in other files.
+	wanted := regexp.MustCompile(`^(?:` + spellings + `)-(?:words|upper|proper-names)\.(\d\d)$`)
 	plain := regexp.MustCompile(`^[a-z]+$`)
 	english := game.English()
 	levels := map[string]int{}

@@ -14,19 +14,18 @@ import (
 )
 
 func TestWriteEnglish(t *testing.T) {
-	lists, out := t.TempDir(), t.TempDir()
-	for name, text := range map[string]string{
+	out := t.TempDir()
+	lists := writeFiles(t, map[string]string{
 		"english-words.10":         "zoo\ncafé\nzoo's\n",
 		"british-words.35":         "colour\ncafe\n",
 		"english-upper.80":         "Tromsø\n",
 		"english-words.95":         "aal\n",
 		"english-abbreviations.10": "etc\n",
+		"variant_1-words.20":       "racquet\n",
 		"canadian-words.10":        "toque\n",
 		"README.gz":                string(packed.Zip([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"), gzip.BestSpeed)),
 		"other.gz":                 string(packed.Zip([]byte("SCOWL\n"), gzip.BestSpeed)),
-	} {
-		require.NoError(t, os.WriteFile(filepath.Join(lists, name), []byte(text), 0o600))
-	}
+	})
 	run := func(lists, readme, out string) error {
 		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}, root: out}.writeScowl()
 		return err

@@ -99,15 +99,19 @@ func (all *synsets) countTranslations(corpora string) error {
 	if err != nil {
 		return err
 	}
+	type translation struct {
+		sense    *synset
+		language string
+	}
+	seen := map[translation]bool{}
 	for _, path := range paths {
 		meanings, err := all.readMeanings(path)
 		if err != nil {
 			return err
 		}
-		seen := map[*synset]bool{}
 		for _, m := range meanings {
-			if !seen[m.synset] {
-				seen[m.synset] = true
+			if t := (translation{m.synset, m.language}); !seen[t] {
+				seen[t] = true
 				m.translations++
 			}
 		}

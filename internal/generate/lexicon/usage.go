@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"math"
 	"path/filepath"
 	"regexp"
 
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/words"
 )
 
@@ -16,7 +19,25 @@ func (g generator) englishUsage(list *words.List) (lexicon.Corpus, error) {
 		return lexicon.Corpus{}, err
 	}
 	known := vocabulary(list, g.corpora[list.Language()].tokens, g.speech, lemmas)
+	if err := g.addVariants(list, known); err != nil {
+		return lexicon.Corpus{}, err
+	}
 	return lexicon.Corpus{Words: known, Ngrams: append(g.speech.ngrams(), collocations(lemmas, known)...)}, nil
+}
+
+// addVariants weighs SCOWL's variant spellings as if they were listed. They stay out of the list itself, since the
+// shipped networks are matched to its hash.
+func (g generator) addVariants(list *words.List, known map[string]lexicon.Statistics) error {
+	levels, err := readLevels(g.scowl, variantSpellings)
+	for word, level := range levels {
+		if list.Contains(lexicon.Symbols(list.Alphabet(), word)) {
+			continue
+		}
+		s := cmp.Or(known[word], lexicon.NewStatistics())
+		s.VariantWeight = math.Exp2(-float64(level) / packed.LevelsPerHalving)
+		known[word] = s
+	}
+	return err
 }
 
 // countedUsage returns the frequencies of the words of a list that was counted in running text.

@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// categoriesJSON is written by `make lexicons`, so that they can be listed without loading a language.
+// categoriesJSON is written by `make categories`, so that they can be listed without loading a language.
 //
 //go:embed categories.json
 var categoriesJSON []byte

@@ -81,6 +81,9 @@ func decode(file string) (g Graph) {
 	return g
 }
 
+// Harmless returns the sense whose kinds are fit to show to anyone: animals, plants, tools and the like.
+func (g Graph) Harmless() Sense { return Sense(len(g) - 1) }
+
 // Below returns some senses with their kinds, the kinds of those, and so on, each once.
 func (g Graph) Below(roots ...Sense) []Sense {
 	found, seen := slices.Clone(roots), map[Sense]bool{}

@@ -18,6 +18,13 @@ const (
 	Senses   = "senses"
 )
 
+// Deck is the name of the loaded language's deck. It has no file of its own, since a person must be able to guess
+// offline after one visit. It starts its language's file instead, and DeckEnd follows it.
+const (
+	Deck    = "deck"
+	DeckEnd = "\x00"
+)
+
 // File returns embedded data or, on the static site, the file that stands in for it.
 func File(name, embedded string) string {
 	if Page == nil {

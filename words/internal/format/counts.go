@@ -15,7 +15,7 @@ func (t *table) countColumn(word int) (int, error) {
 		return named[0], nil
 	}
 	possible := t.all(func(column int) bool {
-		if t.separator == "" || column == word || column >= len(t.kinds) || t.kinds[column] != numbers || roleOf(cellAt(t.names, column)) == otherColumn {
+		if t.separator == "" || column == word || column >= len(t.kinds) || t.kinds[column] != numbers || roleOf(cellAt(t.names, column)).isNumeric() {
 			return false
 		}
 		isNumbering := column < word && t.numbersTheRows(column)
@@ -66,15 +66,15 @@ func (t *table) weigh(entries []Entry, counts []string) error {
 		n, at, problem = chooseNotation(counts, t.separator == ";")
 	}
 	if problem != "" {
-		return fmt.Errorf("line %d: "+problem, entries[at].line, notes.Quote(counts[at]))
+		return fmt.Errorf("line %d: "+problem, entries[at].Line, notes.Quote(counts[at]))
 	}
 	for i, e := range entries {
 		value, ok := n.parse(counts[i])
 		switch {
 		case value < 0:
-			return fmt.Errorf("%s %d, %s: the count %v is negative: give counts or probabilities, not logarithms", t.unit(), e.line, notes.Quote(e.Text), value)
+			return fmt.Errorf("%s %d, %s: the count %v is negative: give counts or probabilities, not logarithms", t.unit(), e.Line, notes.Quote(e.Text), value)
 		case value > maxCount || !ok:
-			return fmt.Errorf("%s %d, %s: the count is no plain number, or above the limit of %v", t.unit(), e.line, notes.Quote(e.Text), maxCount)
+			return fmt.Errorf("%s %d, %s: the count is no plain number, or above the limit of %v", t.unit(), e.Line, notes.Quote(e.Text), maxCount)
 		case value > 0:
 			value = max(value, minCount)
 		}

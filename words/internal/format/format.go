@@ -1,5 +1,5 @@
 // Package format finds the entries of a word list in a file: its words or phrases as they are written, with
-// their counts, categories and clues.
+// their counts, categories, clues and levels.
 //
 // Reading takes four steps, each of them once:
 //
@@ -26,12 +26,12 @@ import (
 type Entry struct {
 	Text   string
 	About  *About  // nil if the file says nothing
-	line   int32   // or the number of an item in its list
+	Line   int32   // or the number of an item in its list
 	Weight float32 // 1 in a file without counts; it may be 0
 }
 
 // About is what a file says of an entry.
-type About struct{ Category, Clue string }
+type About struct{ Category, Clue, Level string }
 
 // Options say how to read a file, where the reader cannot know.
 type Options struct {

@@ -39,7 +39,7 @@ func (d *document) tableOf(list node, column string) (*table, error) {
 		return cells
 	}
 	for row, item := range items {
-		t.rows[row] = Entry{Text: cmp.Or(item.key, item.first()), line: int32(row + 1), Weight: 1}
+		t.rows[row] = Entry{Text: cmp.Or(item.key, item.first()), Line: int32(row + 1), Weight: 1}
 	}
 	t.survey()
 	if t.names == nil && len(t.kinds) == 2 && t.kinds[1] == numbers {

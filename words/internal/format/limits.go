@@ -29,7 +29,7 @@ func overLimit(limit int, what string) error {
 func checkLengths(entries []Entry, unit string) error {
 	for _, e := range entries {
 		if len(e.Text) > MaxLineBytes {
-			return fmt.Errorf("%s %d is longer than %d KiB, which is the limit: write one word on each line", unit, e.line, MaxLineBytes>>10)
+			return fmt.Errorf("%s %d is longer than %d KiB, which is the limit: write one word on each line", unit, e.Line, MaxLineBytes>>10)
 		}
 	}
 	return nil

@@ -104,7 +104,7 @@ func (s *sheet) addLine(text string, number int32) error {
 		}
 		text = before
 	}
-	s.lines = append(s.lines, Entry{Text: text, line: number, Weight: 1})
+	s.lines = append(s.lines, Entry{Text: text, Line: number, Weight: 1})
 	return nil
 }
 

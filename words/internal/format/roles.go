@@ -15,11 +15,12 @@ const (
 	nameColumn   // the words, unless there is either of those
 	categoryColumn
 	clueColumn
+	levelColumn
 	countColumn
 	otherColumn // a number that says nothing, or the opposite, about how common the word is
 )
 
-func (r role) isNumeric() bool { return r == countColumn || r == otherColumn }
+func (r role) isNumeric() bool { return r == levelColumn || r == countColumn || r == otherColumn }
 
 func roleOf(name string) role {
 	const maxNameBytes = 32
@@ -41,10 +42,15 @@ func roleOf(name string) role {
 		return categoryColumn
 	case "hint", "hints", "clue", "clues", "question", "definition", "meaning", "description", "translation":
 		return clueColumn
+	case "level", "difficulty":
+		if fields := strings.Fields(name); isDigits(fields[len(fields)-1]) {
+			return unknownColumn // "Level 3" is a title
+		}
+		return levelColumn
 	case "count", "counts", "wordcount", "freq", "frequency", "freqcount", "occurrences", "weight", "probability",
 		"anzahl", "häufigkeit", "frecuencia", "fréquence", "частота":
 		return countColumn
-	case "rank", "id", "index", "no", "nr", "row", "length", "len", "letters", "level", "difficulty", "year", "rang", "rango", "ранг",
+	case "rank", "id", "index", "no", "nr", "row", "length", "len", "letters", "year", "rang", "rango", "ранг",
 		"week", "lesson", "unit", "grade", "round", "season", "episode", "syllables":
 		if fields := strings.Fields(name); len(fields) > 1 && isDigits(fields[len(fields)-1]) {
 			return unknownColumn // "Week 3" is a title

@@ -77,7 +77,7 @@ func (s *sheet) wraps(separator string) bool {
 		clues += count(len(cells) > 1 && hasSpace(cells[len(cells)-1]))
 		ends := strings.HasSuffix(line.Text, separator)
 		unfinished += count(ends)
-		stopShort += count(!ends && len(cells) > 1 && i+1 < len(s.lines) && s.lines[i+1].line == line.line+1)
+		stopShort += count(!ends && len(cells) > 1 && i+1 < len(s.lines) && s.lines[i+1].Line == line.Line+1)
 		if len(cells) > 1 && first == "" {
 			first = line.Text
 		}
@@ -110,10 +110,10 @@ func (s *sheet) everyCell(separator string) (entries []Entry, err error) {
 		}
 		if closed && len(line.Text) <= game.MaxPhraseLength && len(slices.Compact(slices.Sorted(slices.Values(cells)))) < len(cells) {
 			return nil, fmt.Errorf("line %d, %s, repeats a word, so it may be a phrase and not a list: "+
-				"put each phrase in quotes, or take the last %q off the list", line.line, notes.Quote(line.Text), separator)
+				"put each phrase in quotes, or take the last %q off the list", line.Line, notes.Quote(line.Text), separator)
 		}
 		for _, cell := range cells {
-			entries = append(entries, Entry{Text: unquote(cell), line: line.line, Weight: 1})
+			entries = append(entries, Entry{Text: unquote(cell), Line: line.Line, Weight: 1})
 		}
 	}
 	switch couldBePhrase := len(entries) == 2 || slices.ContainsFunc(entries, func(e Entry) bool { return hasSpace(e.Text) }); {

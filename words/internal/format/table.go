@@ -103,9 +103,12 @@ func (t *table) wordColumns() ([]int, error) {
 		return []int{asked}, nil
 	}
 	isText := func(column int) bool { return column < len(t.kinds) && t.kinds[column] == texts }
+	isUnread := func(column int) bool {
+		return isText(column) && !slices.Contains([]int{t.columnOf(categoryColumn), t.columnOf(clueColumn), t.columnOf(levelColumn)}, column)
+	}
 	named := withRole(t.names, wordColumn, answerColumn, nameColumn)
 	if named != nil && (roleOf(t.names[named[0]]) == wordColumn || slices.ContainsFunc(named, isText)) {
-		if t.separator != "" && len(t.all(isText)) > 1 && withRole(t.names, countColumn) == nil {
+		if t.separator != "" && len(t.all(isUnread)) > 1 && withRole(t.names, countColumn) == nil {
 			t.notes.Remarkf("took the words from the column %s alone", notes.Quote(t.names[named[0]]))
 		}
 		return named, nil
@@ -159,7 +162,7 @@ func (t *table) describe(columns []int) string {
 
 // place names a row for a message.
 func (t *table) place(row int) string {
-	return fmt.Sprintf("%s %d, %s,", t.unit(), t.rows[row].line, notes.Quote(t.rows[row].Text))
+	return fmt.Sprintf("%s %d, %s,", t.unit(), t.rows[row].Line, notes.Quote(t.rows[row].Text))
 }
 
 func (t *table) unit() string {
@@ -169,9 +172,14 @@ func (t *table) unit() string {
 	return "line"
 }
 
+// columnOf returns the first column with a role, or noColumn.
+func (t *table) columnOf(r role) int {
+	return slices.IndexFunc(t.names, func(name string) bool { return roleOf(name) == r })
+}
+
 // pick returns each row's entry, and the cell that holds its count.
 func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string, err error) {
-	category, clue := append(withRole(t.names, categoryColumn), noColumn)[0], append(withRole(t.names, clueColumn), noColumn)[0]
+	category, clue, level := t.columnOf(categoryColumn), t.columnOf(clueColumn), t.columnOf(levelColumn)
 	entries = make([]Entry, 0, len(t.rows))
 	for row, entry := range t.rows {
 		cells := t.cells(row)
@@ -193,8 +201,8 @@ func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string
 		if t.separator != " " || slices.ContainsFunc(cells, isNumber) { // or else the line lacks its number
 			entry.Text = cells[filled[0]]
 		}
-		if cellAt(cells, category) != "" || cellAt(cells, clue) != "" {
-			entry.About = &About{cellAt(cells, category), cellAt(cells, clue)}
+		if about := (About{cellAt(cells, category), cellAt(cells, clue), cellAt(cells, level)}); about != (About{}) {
+			entry.About = new(about)
 		}
 		entries = append(entries, entry)
 	}

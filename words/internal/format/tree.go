@@ -96,7 +96,8 @@ func (h *harvest) add(n node, category, column string) error {
 	entries, err := t.entries()
 	for i := range entries {
 		if category != "" {
-			entries[i].About = &About{category, cmp.Or(entries[i].About, &About{}).Clue}
+			entries[i].About = cmp.Or(entries[i].About, &About{})
+			entries[i].About.Category = category
 		}
 	}
 	h.entries = append(h.entries, entries...)

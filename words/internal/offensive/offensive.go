@@ -4,9 +4,9 @@
 // and hold some ordinary words. The folder rules holds our own, model-labelled sorting, with a file for
 // each language and common.txt for all of them. A later section overrules an earlier one:
 //
-//	[offensive]  masked, and never drawn as secrets, like everything in naughty-words
-//	[sensitive]  never drawn, but shown: grim subjects, mild insults, and words with an everyday sense too
-//	[ordinary]   drawn and shown
+//	[offensive]  masked, and never in a deck, like everything in naughty-words
+//	[sensitive]  never in a deck, but shown: grim subjects, mild insults, and words with an everyday sense too
+//	[ordinary]   neither
 //
 // Rules are separated by white space, and # starts a comment. They match spellings rather than listed
 // words, since the solver also makes words up:

@@ -8,7 +8,7 @@
  * @property {Category[]} categories Those of the default language.
  * @property {{lives: number}} limits
  *
- * @typedef {{name: string, examples: string[]}} Category
+ * @typedef {{name: string, examples: string[], picks: number}} Category
  * @typedef {{word: string, spelling?: string, chance: number, listed: boolean}} Candidate
  *
  * @typedef {object} Answer

@@ -25,6 +25,7 @@ import { inFull } from "./settings.js";
  * @property {string[]} moves Letters and whole words as they were typed, and REVEAL.
  * @property {boolean} wantsClue
  * @property {number} [hintAt] The number of moves after which a hint was asked for.
+ * @property {string[]} [dealt] The tokens of the last games, oldest first, so that the computer picks other words.
  * @property {Game} [earlier] The one that a link replaced.
  */
 
@@ -35,6 +36,9 @@ const DIFFICULTIES = ["easy", "normal", "hard"];
 
 /** @type {Order} */
 const USUAL = { difficulty: "normal", category: "" };
+
+/** A category has about this many words of one level, at most. */
+const REMEMBERED_WORDS = 60;
 
 /** It is not among a token's characters. */
 const BETWEEN_TOKENS = ".";
@@ -81,8 +85,8 @@ export function positionOf({ guess: game, outcomes }) {
  */
 export function questions(state) {
   const game = state.guess;
-  const { token, moves, settings, order, seed } = game;
-  if (!token) return { pick: { route: "pick", body: { ...order, seed, ...settings } } };
+  const { token, moves, settings, order, seed, dealt } = game;
+  if (!token) return { pick: { route: "pick", body: { ...order, seed, dealt, ...settings } } };
   const { view, pending } = positionOf(state);
   const told = { ...settings, category: order.category, lang: view?.lang || settings.lang };
   const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
@@ -114,7 +118,8 @@ export function catchUp(state) {
 
 /** @param {State} state */
 export function restart({ guess: game, settings }) {
-  return newGame(settings, game.seed + 1, game.nextOrder);
+  const dealt = [...(game.dealt ?? []), game.token].filter(Boolean).slice(-REMEMBERED_WORDS);
+  return { ...newGame(settings, game.seed + 1, game.nextOrder), dealt };
 }
 
 /**
@@ -140,7 +145,7 @@ export function goOn(state) {
 export function reorder({ guess: game, settings }, change) {
   const nextOrder = { ...game.nextOrder, ...change };
   if (JSON.stringify(nextOrder) === JSON.stringify(game.nextOrder)) return game;
-  return isEmpty(game) ? newGame(settings, game.seed, nextOrder) : { ...game, nextOrder };
+  return isEmpty(game) ? { ...newGame(settings, game.seed, nextOrder), dealt: game.dealt } : { ...game, nextOrder };
 }
 
 /**
@@ -149,7 +154,7 @@ export function reorder({ guess: game, settings }, change) {
  * @returns {Game}
  */
 export function configure(game, settings) {
-  return isEmpty(game) ? { ...newGame(settings, game.seed, game.nextOrder), earlier: game.earlier } : game;
+  return isEmpty(game) ? { ...newGame(settings, game.seed, game.nextOrder), dealt: game.dealt, earlier: game.earlier } : game;
 }
 
 /**

@@ -35,7 +35,8 @@ export function drawEntry(state, scene) {
   if (category !== shownCategory || document.activeElement !== byId("category")) setValue("category", category);
   shownCategory = category;
   const { categories } = languageOf(shownSettings(state), state.info);
-  fill("categories", categories, () => categories.map(({ name }) => new Option(name, name)));
+  const offered = categories.filter((category) => mode !== "guess" || category.picks);
+  fill("categories", offered, () => offered.map(({ name }) => new Option(name, name)));
 
   setText("summary", summary(state));
   setText("notice", notice(state, scene));

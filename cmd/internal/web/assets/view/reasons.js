@@ -31,7 +31,7 @@ export function drawReasons(state, scene) {
 
   show("words-part", words.length);
   setText("fits", fits && !parts.length ? say("fits", { count: fits }) : "");
-  setText("understood", category ? say("understood", { name: category.name, examples: category.examples.join(", ") }) : "");
+  setText("understood", category ? say(category.examples.length ? "understood" : "categoryIs", { name: category.name, examples: category.examples.join(", ") }) : "");
   fill("words", [words, ownBoard, speech], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
   const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
   byId("words").style.setProperty("--columns", short ? "2" : "1");

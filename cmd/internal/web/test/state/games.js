@@ -84,7 +84,7 @@ test("new settings and a new difficulty wait for the next word", async (t) => {
   tab.store.play("guess", (state) => guess.reorder(state, { difficulty: "hard" }));
   tab.store.play("guess", guess.restart);
   await tab.wait(0);
-  assert.deepEqual(tab.waiting[0]?.body, { difficulty: "hard", category: "", seed: 2, lives: 3 });
+  assert.deepEqual(tab.waiting[0]?.body, { difficulty: "hard", category: "", seed: 2, dealt: [PICKED], lives: 3 });
 });
 
 test("a challenge keeps the game that it replaces, and goes on when its link is opened again", async (t) => {

@@ -1,12 +1,12 @@
 package host
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
@@ -28,50 +28,18 @@ const (
 	vowels = "aeiouyаеиоуыэюя"
 )
 
-// word is a listed word, or a listed phrase, which has no letters here.
-type word struct {
-	text    string
-	letters []game.Letter
-	weight  float64
-}
-
-func (w word) length() int {
-	if w.letters != nil {
-		return len(w.letters)
-	}
-	return len(lettersOf(w.text))
-}
-
-// common returns the list's heaviest words, with all that tie with the last of them.
-func common(list *words.List) []word {
+// common returns a card for each of a list's heaviest words.
+func common(list *words.List) (cards []*card) {
 	least := leastCommonWeight(list)
-	var kept []word
 	for i := range list.Len() {
 		if list.Weight(i) >= least {
-			kept = append(kept, word{list.Alphabet().Spell(list.Word(i)), list.Word(i), list.Weight(i)})
+			cards = append(cards, &card{words.Entry{Secret: list.Alphabet().Spell(list.Word(i))}, list.Word(i)})
 		}
 	}
-	return kept
+	return cards
 }
 
-// entriesOf returns the words and phrases of a list that make fair secrets, each as likely as the next.
-func entriesOf(list *words.List, anyLength bool) []word {
-	// A list with "red fox" did not offer "red".
-	alone := slices.DeleteFunc(common(list), func(w word) bool { return list.OnlyInPhrases(w.text) })
-	entries, least := fair(alone, anyLength), leastCommonWeight(list)
-	for _, phrase := range list.Phrases() {
-		// A dictionary lists the possessive of every noun, and that is no phrase.
-		possessive := len(alone) >= enoughWords && !strings.ContainsAny(phrase.Text, " -")
-		if phrase.Weight >= least && !possessive {
-			entries = append(entries, word{text: phrase.Text})
-		}
-	}
-	for i := range entries {
-		entries[i].weight = 1
-	}
-	return entries
-}
-
+// leastCommonWeight returns the weight that a word needs to be among a list's heaviest.
 func leastCommonWeight(list *words.List) float64 {
 	if list.Len() <= commonWords {
 		return 0
@@ -84,31 +52,53 @@ func leastCommonWeight(list *words.List) float64 {
 	return weights[len(weights)-commonWords]
 }
 
-// fair returns those of the common words that a person would accept as a secret.
-func fair(common []word, anyLength bool) []word {
-	forms := newBaseForms(common)
-	kept := common
-	isOddInLength := func(w word) bool { return !anyLength && hasOddLength(w) }
-	for _, unfair := range []func(word) bool{isOddInLength, lacksVowel, forms.isInflected} {
-		rest := slices.DeleteFunc(slices.Clone(kept), unfair)
-		if len(rest) >= enoughWords {
-			kept = rest
+// withoutRare yields a list's entries, but for the rare ones of a dictionary. Whoever gave an entry a level or a
+// category chose it, so it stays.
+func withoutRare(list *words.List) iter.Seq[words.Entry] {
+	return func(yield func(words.Entry) bool) {
+		least := leastCommonWeight(list)
+		for entry := range list.Entries() {
+			if entry.Count < least && entry.Level == "" && entry.Categories == nil {
+				continue
+			}
+			if !yield(entry) {
+				return
+			}
 		}
 	}
-	return kept
 }
 
-func hasOddLength(w word) bool { return len(w.letters) < minLetters || len(w.letters) > maxLetters }
+// fair returns the cards of a user's list that a person would accept as a secret. That is all of them, unless the
+// list is long enough to be a dictionary.
+func fair(cards []*card, anyLength bool) []*card {
+	single := those(cards, func(c *card) bool { return c.letters != nil })
+	phrases := those(cards, func(c *card) bool { return c.letters == nil })
+	if len(single) >= enoughWords {
+		// A dictionary lists the possessive of every noun, and that is no phrase.
+		phrases = those(phrases, func(c *card) bool { return strings.ContainsAny(c.Secret, " -") })
+	}
+	forms := newBaseForms(single)
+	isOddInLength := func(c *card) bool { return !anyLength && hasOddLength(c) }
+	for _, unfair := range []func(*card) bool{isOddInLength, lacksVowel, forms.isInflected} {
+		rest := slices.DeleteFunc(slices.Clone(single), unfair)
+		if len(rest) >= enoughWords {
+			single = rest
+		}
+	}
+	return append(single, phrases...)
+}
+
+func hasOddLength(w *card) bool { return len(w.letters) < minLetters || len(w.letters) > maxLetters }
 
 // lacksVowel finds abbreviations, such as "html".
-func lacksVowel(w word) bool { return !strings.ContainsAny(norm.NFD.String(w.text), vowels) }
+func lacksVowel(w *card) bool { return !strings.ContainsAny(norm.NFD.String(w.Secret), vowels) }
 
 // baseForms maps a stem to the plainest word that is the stem itself, or the stem and one more letter.
 // It needs no grammar, so it serves every language. It also takes some base forms for inflections, as
 // "planet" for one of "plane", which only leaves fewer words to pick from.
-type baseForms map[string]word
+type baseForms map[string]*card
 
-func newBaseForms(common []word) baseForms {
+func newBaseForms(common []*card) baseForms {
 	forms := baseForms{}
 	for _, w := range common {
 		// In a short word the last letter must stay too: "castle" is no form of "case".
@@ -124,7 +114,7 @@ func newBaseForms(common []word) baseForms {
 }
 
 // isInflected reports whether w is a plainer word with another ending, as "dancing" is of "dance".
-func (forms baseForms) isInflected(w word) bool {
+func (forms baseForms) isInflected(w *card) bool {
 	for n := max(minStem, len(w.letters)-maxEnding); n < len(w.letters); n++ {
 		if base, found := forms[stemOf(w, n)]; found && isPlainer(base, w) {
 			return true
@@ -133,12 +123,12 @@ func (forms baseForms) isInflected(w word) bool {
 	return false
 }
 
-func stemOf(w word, letters int) string { return string([]rune(w.text)[:letters]) }
+func stemOf(w *card, letters int) string { return string([]rune(w.Secret)[:letters]) }
 
 // isPlainer reports whether a is shorter than b, or as long and more common.
-func isPlainer(a, b word) bool {
+func isPlainer(a, b *card) bool {
 	if len(a.letters) != len(b.letters) {
 		return len(a.letters) < len(b.letters)
 	}
-	return a.weight > b.weight
+	return a.Count > b.Count
 }

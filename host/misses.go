@@ -1,0 +1,106 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+)
+
+// costKey is all that the solver's misses depend on.
+type costKey struct {
+	secret, category string
+	lives            int
+}
+
+// goesByMisses reports whether the solver must play the cards to find those of an order's difficulty.
+func (p *pool) goesByMisses(o Order) bool { return o.Difficulty != "" && !p.hasLevels }
+
+// pickByMisses returns the hardest secrets, or those whose misses suit an order's difficulty.
+func (s *Setter) pickByMisses(ctx context.Context, p *pool, o Order, cards []*card) ([]Secret, error) {
+	played, err := s.nearest(ctx, p, o, cards, MaxPlayed)
+	if err != nil {
+		return nil, err
+	}
+	picked := played[:o.count()]
+	suitable := slices.IndexFunc(picked, func(secret Secret) bool { return o.distance(secret.Misses) > 0 })
+	switch {
+	case suitable < 0 || o.Hardest:
+		return picked, nil
+	case len(played) < len(cards):
+		return nil, o.tooFew(suitable, fmt.Sprintf("found to be %s among the %d that one pick may try", o.Difficulty, MaxPlayed))
+	}
+	return nil, o.tooFewAre(suitable, len(cards))
+}
+
+// nearest has the solver play the most promising cards, until enough suit the order or the trials are used up. It
+// returns all that were played, the most suitable first.
+func (s *Setter) nearest(ctx context.Context, p *pool, o Order, cards []*card, trials int) (played []Secret, err error) {
+	estimates := p.estimates()
+	slices.SortStableFunc(cards, func(a, b *card) int {
+		return cmp.Compare(o.distance(estimates[a.Secret]), o.distance(estimates[b.Secret]))
+	})
+	untried, wanted := cards[:min(len(cards), trials)], o.count()
+	for wanted > 0 && len(untried) > 0 {
+		batch, err := s.play(ctx, p, o, untried[:min(len(untried), wanted)])
+		if err != nil {
+			return nil, err
+		}
+		for _, secret := range batch {
+			if o.distance(secret.Misses) == 0 {
+				wanted--
+			}
+		}
+		played, untried = append(played, batch...), untried[len(batch):]
+	}
+	slices.SortStableFunc(played, func(a, b Secret) int { return cmp.Compare(o.distance(a.Misses), o.distance(b.Misses)) })
+	return played, nil
+}
+
+// play has the solver play some secrets, on all cores.
+func (s *Setter) play(ctx context.Context, p *pool, o Order, cards []*card) ([]Secret, error) {
+	secrets := make([]Secret, len(cards))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, c := range cards {
+		group.Go(func() (err error) {
+			secrets[i] = p.describe(c)
+			secrets[i].Misses, err = s.cost(ctx, costKey{c.Secret, p.told, cmp.Or(o.Rules.Lives, game.DefaultLives)})
+			return err
+		})
+	}
+	return secrets, group.Wait()
+}
+
+// cost returns the solver's misses on a secret. Whenever it has lost, it gets one more life.
+func (s *Setter) cost(ctx context.Context, key costKey) (int, error) {
+	if misses, found := s.costs.Get(key); found {
+		return misses, ctx.Err()
+	}
+	g, err := NewGame(s.solver.List().Alphabet(), key.secret, Rules{Lives: key.lives})
+	for err == nil && !g.Result().Won {
+		if err = g.playOut(ctx, s.solver, ensemble.Call{Category: key.category, Words: 1, Brief: true}); err == nil && !g.Result().Won {
+			g, err = g.withAnotherLife()
+		}
+	}
+	if err != nil {
+		return 0, err
+	}
+	s.costs.Add(key, g.Result().Misses)
+	return g.Result().Misses, nil
+}
+
+// withAnotherLife returns a game without house rules as it would stand with one more life.
+func (g *Game) withAnotherLife() (*Game, error) {
+	longer, err := NewGame(g.Board().Alphabet(), g.Secret(), Rules{Lives: g.Board().Lives() + 1})
+	for i := 0; err == nil && i < len(g.moves); i++ {
+		longer.repeat(g.moves[i])
+	}
+	return longer, err
+}
