@@ -5,10 +5,12 @@ package answer
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Answer is a move and the reasons for it. People script against its JSON: add fields, never rename one.
@@ -98,6 +100,15 @@ type Failure struct {
 	Error string          `json:"error"`
 	Field string          `json:"field,omitempty"` // the one at fault, if it is known
 	Note  string          `json:"note,omitempty"`  // what the request may have meant
+	// Code is a stable name for the cause, if it has one, and Args holds the values that the text tells of.
+	Code message.Code `json:"code,omitempty"`
+	Args message.Args `json:"args,omitempty"`
+}
+
+// FailureOf describes an error.
+func FailureOf(cause error) Failure {
+	m, _ := errors.AsType[message.Message](cause)
+	return Failure{Error: cause.Error(), Code: m.Code, Args: m.Args}
 }
 
 // For asks the strategy about a board. A finished board is an error, as [game.Board.Over] gives it.

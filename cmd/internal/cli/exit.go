@@ -42,7 +42,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 		a.say("Run '%s --help' for usage.", cmd.CommandPath())
 		return exitInput
 	}
-	a.say("hangman: %v", err)
+	a.say("hangman: %s", withAdvice(err))
 	if errors.As(err, new(badInput)) || errors.Is(err, game.ErrNothingFits) {
 		return exitInput
 	}

@@ -83,7 +83,7 @@ func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
 	secrets, err := host.NewSetter(solver).Pick(ctx, order)
 	if err != nil {
 		if o.json && errors.Is(err, host.ErrTooFew) {
-			_ = writeJSON(a.out, answer.Failure{Error: err.Error()}) // the cause is the more useful error
+			_ = writeJSON(a.out, answer.FailureOf(err)) // the cause is the more useful error
 		}
 		return inputError(err)
 	}

@@ -30,7 +30,8 @@ type Reply struct {
 
 // Refuse is the reply to a request that gets no answer. It echoes the id in body, which may be cut short.
 func Refuse(status Status, body []byte, cause error) Reply {
-	failure := answer.Failure{ID: findID(body), Error: cause.Error()}
+	failure := answer.FailureOf(cause)
+	failure.ID = findID(body)
 	if bad, ok := errors.AsType[fieldError](cause); ok {
 		failure.Field = bad.field
 	}
@@ -67,6 +68,8 @@ type fieldError struct {
 	field string
 	error
 }
+
+func (e fieldError) Unwrap() error { return e.error }
 
 // badField returns an error that names the field, and goes on as format says.
 func badField(field, format string, args ...any) error {
