@@ -1,11 +1,10 @@
 package host
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Difficulty is a secret's level, if its deck or list gives levels: easy for a child of seven, normal for one of
@@ -22,28 +21,19 @@ const (
 // Difficulties returns their names, easiest first.
 func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
 
-// ErrLevel is in the error for a difficulty that is asked of a list whose levels are of another kind, such as "B2".
-var ErrLevel = errors.New("cannot pick by difficulty")
-
-// otherNames are what else lists call the levels.
-var otherNames = map[string]Difficulty{"1": Easy, "2": Normal, "3": Hard, "medium": Normal, "difficult": Hard}
-
-// levelOf returns the difficulty that a row's level names, or else the level as it is, in lower case.
-func levelOf(cell string) Difficulty {
-	cell = strings.ToLower(cell)
-	return cmp.Or(otherNames[cell], Difficulty(cell))
-}
+// errLevel is for a difficulty that is asked of a list whose levels are of another kind, such as "B2".
+var errLevel = message.Kind{Code: "list_unknown_level", Text: "the list has the level {level}, and picking by difficulty needs easy, normal or hard, or else 1, 2 or 3"}
 
 // isKnown reports whether d is one of the difficulties, or none.
 func (d Difficulty) isKnown() bool { return d == "" || slices.Contains(Difficulties(), string(d)) }
 
 // isLevelOf reports whether a card has this level. Every card suits the difficulty "".
-func (d Difficulty) isLevelOf(c *card) bool { return d == "" || levelOf(c.Level) == d }
+func (d Difficulty) isLevelOf(c *card) bool { return d == "" || Difficulty(c.Level) == d }
 
 func checkLevels(cards []*card) error {
 	for _, c := range cards {
-		if !levelOf(c.Level).isKnown() {
-			return fmt.Errorf("%w: the list has the level %q, where it needs easy, normal or hard, or else 1, 2 or 3", ErrLevel, c.Level)
+		if !Difficulty(c.Level).isKnown() {
+			return errLevel.With(strconv.Quote(c.Level))
 		}
 	}
 	return nil

@@ -118,7 +118,7 @@ func (p *pool) shuffled(o Order, ruledOut []string) []*card {
 
 // describe returns a card's secret.
 func (p *pool) describe(c *card) Secret {
-	secret := Secret{Word: c.Secret, Category: p.name, Clue: c.Clue, Level: levelOf(c.Level)}
+	secret := Secret{Word: c.Secret, Category: p.name, Clue: c.Clue, Level: Difficulty(c.Level)}
 	if c.Text != c.Secret {
 		secret.Spelling = c.Text
 	}

@@ -138,8 +138,7 @@ func TestAListsLevelsAreItsDifficulties(t *testing.T) {
 	_, err = s.Deal(t.Context(), Order{List: list, Difficulty: Hard}, nil)
 	assert.NoError(t, err)
 	_, err = s.All(Order{List: listOf(t, "word,level\nox,3\nbee,5\n"), Difficulty: Hard})
-	assert.ErrorIs(t, err, ErrLevel)
-	assert.ErrorContains(t, err, `"5"`)
+	assert.ErrorContains(t, err, `the level "5"`)
 }
 
 func TestDealGoesThroughEveryRowBeforeOneComesAgain(t *testing.T) {
@@ -204,7 +203,7 @@ func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
 func TestPickIsBoundedRepeatableAndCancellable(t *testing.T) {
 	solver := inOrder{solverOf(t, ""), new(atomic.Int32)}
 	s := NewSetter(solver)
-	_, err := s.Deal(t.Context(), Order{List: listOf(t, "ox fox box pox sox tux"), Difficulty: Easy}, nil) // nothing is easy for this solver
+	_, err := s.Deal(t.Context(), Order{List: listOf(t, "ox,fox,box,pox,sox,tux"), Difficulty: Easy}, nil) // nothing is easy for this solver
 	require.NoError(t, err)
 	assert.EqualValues(t, 1+spareTrials, solver.games.Load())
 

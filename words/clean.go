@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"math"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
@@ -39,6 +42,7 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 	if err := checkMostlyWords(len(entries), n); err != nil {
 		return nil, err
 	}
+	v.addUpSpellings(entries)
 	v.respell(n)
 	if len(v.words) == 0 {
 		return nil, errNothingUsable(n)
@@ -110,23 +114,19 @@ func cutIntoWords(entries []format.Entry, alphabet game.Alphabet, lower func(str
 
 // addEntry adds the words of an entry, given its text in lower case.
 func (v *vocabulary) addEntry(e format.Entry, text string, n *notes.Notes) {
-	var letters, breaks, others int
+	var letters, others int
 	for _, r := range text {
 		switch {
 		case game.IsLetter(r):
 			letters++
-		case strings.ContainsRune(wordBreaks, r):
-			breaks++
-		default:
+		case unicode.IsDigit(r) && e.About != nil && e.About.Clue != "": // with a clue, "Apollo 13" is no title or token
+		case !strings.ContainsRune(wordBreaks, r):
 			others++
 		}
 	}
 	if others > 0 || letters == 0 {
 		n.Add(notes.SkippedSymbols, e.Text)
 		return
-	}
-	if breaks > 0 {
-		n.Add(notes.Split, e.Text)
 	}
 	v.capitalI = v.capitalI || strings.Contains(e.Text, "I")
 	before := len(v.words)
@@ -140,6 +140,38 @@ func (v *vocabulary) addEntry(e format.Entry, text string, n *notes.Notes) {
 	if len(v.words) > before+1 {
 		v.phrases = append(v.phrases, Phrase{text, float64(e.Weight)})
 	}
+}
+
+// addUpSpellings gives an entry that is counted in several spellings, such as "Cat" and "cat", the sum of their counts.
+// A spelling that is merely repeated counts once.
+func (v *vocabulary) addUpSpellings(entries []format.Entry) {
+	if !hasCounts(entries) {
+		return
+	}
+	counts := map[string]map[string]float32{} // by how an entry is played, and then by how it is written
+	for _, e := range entries {
+		if !format.IsPlainWord(e.Text) {
+			counts[v.alphabet.Fold(e.Text)] = map[string]float32{}
+		}
+	}
+	if len(counts) == 0 {
+		return
+	}
+	for _, e := range entries {
+		if spellings := counts[v.alphabet.Fold(e.Text)]; spellings != nil {
+			spellings[e.Text] = max(spellings[e.Text], e.Weight)
+		}
+	}
+	for played, spellings := range counts {
+		if len(spellings) > 1 {
+			var sum float32
+			for _, count := range slices.Sorted(maps.Values(spellings)) {
+				sum += count
+			}
+			v.addEntry(format.Entry{Text: played, Weight: sum}, played, &notes.Notes{})
+		}
+	}
+	v.words = sortUnique(v.words)
 }
 
 // respell folds the words to the alphabet and drops those that it cannot spell.

@@ -23,7 +23,7 @@
 //
 // gzipped or not. The text is UTF-8, or UTF-16 with its mark, unless [Options.Encoding] names another
 // encoding. Case, padding, blank lines, # comments, repeats and the order of the words never change the
-// words. Entries that are changed or skipped are counted in one line to [Options.Warn]. A file that could
+// words. Entries that are folded or skipped are counted in one line to [Options.Warn]. A file that could
 // mean two things is an error, which says what would decide, such as [Options.Column].
 //
 // # Alphabets

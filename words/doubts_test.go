@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -29,7 +30,7 @@ func TestFilesThatLookLikeSomethingElse(t *testing.T) {
 	}
 }
 
-func TestADoubtNamesTheColumnFlagWhichSettlesIt(t *testing.T) {
+func TestADoubtShowsTheColumnsAndAChoiceSettlesIt(t *testing.T) {
 	for _, c := range []struct{ text, shown, column, want string }{
 		{"Ptak;SOWA\nKolor;ZIELONY\n", `1 has "Ptak", 2 has "SOWA"`, "2", "sowa|zielony"},
 		{"cat,pet,small\ndog,pet\n", `1 has "cat", 2 has "pet"`, "1", "cat|dog"},
@@ -41,14 +42,14 @@ func TestADoubtNamesTheColumnFlagWhichSettlesIt(t *testing.T) {
 		{"passwords = ['hunter']\nanimals = ['cat']\n", `"passwords" has "hunter", "animals" has "cat"`, "animals", "cat"},
 	} {
 		_, err := words.ReadSecrets(strings.NewReader(c.text), "list", words.Options{})
-		assert.ErrorContains(t, err, "--column", c.text)
+		assert.Contains(t, []message.Code{"list_which_column", "list_which_field"}, codeOf(err), c.text)
 		assert.ErrorContains(t, err, c.shown)
 		secrets, err := words.ReadSecrets(strings.NewReader(c.text), "list", words.Options{Column: c.column})
 		require.NoError(t, err, c.text)
 		assert.Equal(t, c.want, strings.Join(secrets, "|"))
 	}
 	_, err := words.Read(strings.NewReader("word,clue\ncat,purrs\n"), "list", words.Options{Column: "wort"})
-	assert.ErrorContains(t, err, `there is no --column "wort": "word" has "cat"`)
+	assert.ErrorContains(t, err, `there is no column "wort": "word" has "cat"`)
 }
 
 func TestWhatCannotBeReadRightlyIsRefused(t *testing.T) {

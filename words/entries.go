@@ -18,8 +18,11 @@ type Entry struct {
 	Secret string  // as it is played: see [game.Game.Secret]
 	Count  float64 // 1 in a file without counts
 	// Categories are those of its cell, where a semicolon parts them, or the name of the list that holds it.
-	Categories  []string
-	Clue, Level string
+	Categories []string
+	Clue       string
+	// Level is easy, normal or hard for any usual name of those, such as "2" or "medium". Any other is as it was typed.
+	Level string
+	Line  int // in the file, from 1; in JSON and the like, the place in its list
 }
 
 // Entries yields the rows of the list's file, in their order, but for those that were skipped. A list that has
@@ -69,6 +72,7 @@ func newEntry(alphabet game.Alphabet, row format.Entry) (Entry, error) {
 		Count:  float64(row.Weight),
 		Clue:   about.Clue,
 		Level:  about.Level,
+		Line:   int(row.Line),
 	}
 	for category := range strings.SplitSeq(about.Category, ";") {
 		if category = strings.TrimSpace(category); category != "" {

@@ -19,7 +19,7 @@ func ExampleRead() {
 		fmt.Println(list.Alphabet().Spell(list.Word(i)), list.Weight(i))
 	}
 	// Output:
-	// mine.csv: folded 1 entry to plain letters ("café"); skipped 1 entry with digits or symbols ("3rd")
+	// mine.csv: folded 1 of the entries to plain letters; skipped 1 entry with digits or symbols ("3rd")
 	// apple 120
 	// cafe 40
 	// zebra 3

@@ -31,7 +31,7 @@ func TestUncountedFormats(t *testing.T) {
 	assertAllRead(t, equal("apple banana cherry"), []sample{
 		{"one line", "apple, banana,cherry,\n", ""},
 		{"one line of semicolons", `"apple";'banana';cherry`, ""},
-		{"one line of spaces", "apple banana cherry", "3 words between spaces"},
+		{"one line of spaces", "apple banana cherry", ""},
 		{"wrapped", "apple, banana,\ncherry, apple\n", ""},
 		{"quoted", "\"apple\",\n\"banana\",\n\"cherry\"\n,,\n", ""},
 		{"heading", "Fruit:\n------\napple\nbanana\ncherry", `title or header ("Fruit:")`},
@@ -39,10 +39,10 @@ func TestUncountedFormats(t *testing.T) {
 		{"named text column", "clue,word\n\"red, round\",apple\nlong,banana\n,cherry", ""},
 		{"lengths", "word,length\napple,5\nbanana,6\ncherry,6", ""},
 		{"ranks", "word\trank\napple\t1\nbanana\t2\ncherry\t3", ""},
-		{"numbered", "1. apple\n2. banana\n30. cherry", "line numbers"},
-		{"numbered cells", "1,apple\n2,banana\n3,cherry", "line numbers"},
+		{"numbered", "1. apple\n2. banana\n30. cherry", ""},
+		{"numbered cells", "1,apple\n2,banana\n3,cherry", ""},
 		{"JSON", `["apple", "Banana", null, "", "\u0063herry"]`, ""},
-		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, `left out 1 beside it (such as "tags")`},
+		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, `as a list of something else ("tags")`},
 		{"fenced JSON", "```json\n// fruit\n[\"apple\", \"banana\", \"cherry\"]\n```\n", ""},
 		{"JSON objects", `[{"word": "apple", "id": 7}, {"word": "banana"}, {"Word": "cherry"}]`, ""},
 		{"Hunspell", "3\n\tA licence, as de_DE has one\napple/SM\nbanana/12,7\tpo:noun\ncherry po:noun\n", ""},
@@ -52,29 +52,29 @@ func TestUncountedFormats(t *testing.T) {
 
 func TestCountedFormats(t *testing.T) {
 	assertAllRead(t, weights{"apple": 1200, "banana": 35, "cherry": 2}, []sample{
-		{"tabs", "apple\t1200\nbanana\t35\ncherry\t2", "as counts"},
-		{"aligned tabs", "apple\t\t1200\nbanana\t35\ncherry\t\t\t2", "as counts"},
+		{"tabs", "apple\t1200\nbanana\t35\ncherry\t2", ""},
+		{"aligned tabs", "apple\t\t1200\nbanana\t35\ncherry\t\t\t2", ""},
 		{"commas", "word,count\napple,1200\nbanana,35\ncherry,2", ""},
 		{"semicolons", "Wort;Anzahl;\napple;1200;\n;;\nbanana; 35 ;\ncherry;2;", ""},
 		{"spaces", "word count\napple 1200\nbanana   35\ncherry 2", ""},
-		{"colons", "apple: 1200\nbanana: 35\ncherry: 2", "as counts"},
-		{"uniq -c", "   1200 apple\n     35 banana\n      2 cherry", "as counts"},
+		{"colons", "apple: 1200\nbanana: 35\ncherry: 2", ""},
+		{"uniq -c", "   1200 apple\n     35 banana\n      2 cherry", ""},
 		{"Markdown", "| word | count |\n|---|--:|\n| apple | 1200 |\n| banana | 35 |\n| cherry | 2 |", ""},
 		{"title", "Fruit, by me\n\nword,count\napple,1200\nbanana,35\ncherry,2", `("Fruit, by me")`},
 		{"title over spaces", "Word list\nword count\napple 1200\nbanana 35\ncherry 2", `("Word list")`},
-		{"unknown header", "fruit,sold\napple,1200\nbanana,35\ncherry,2", `took the column "sold" as counts`},
+		{"unknown header", "fruit,sold\napple,1200\nbanana,35\ncherry,2", `header ("fruit,sold")`},
 		{"sorted header", "apple,1200\nbanana,35\ncherry,2\nword,count", ""},
 		{"pandas", ",word,count\n0,apple,1200\n1,banana,35\n2,cherry,2", ""},
 		{"pandas tabs", "\tword\tcount\n0\tapple\t1200\n1\tbanana\t35\n2\tcherry\t2", ""},
-		{"rank word count", "1 apple 1200\n2 banana 35\n3 cherry 2", "line numbers"},
+		{"rank word count", "1 apple 1200\n2 banana 35\n3 cherry 2", ""},
 		{"more columns", "lemma\tpos\tfreq\napple\tn\t1200\nbanana\t\t35\ncherry\tn\t2", ""},
-		{"thousands", "apple,\"1,200\"\nbanana,35\ncherry,2", "as counts"},
-		{"thousands after spaces", "apple 1,200\nbanana 35\ncherry 2", "as counts"},
-		{"spaced thousands", "apple;1\u00a0200\nbanana;35\ncherry;2", "as counts"},
-		{"decimal commas", "apple;1.200,0\nbanana;35,0\ncherry;2", "as counts"},
-		{"exponents", "apple,1.2E+3\nbanana,35.0\ncherry,2", "as counts"},
+		{"thousands", "apple,\"1,200\"\nbanana,35\ncherry,2", ""},
+		{"thousands after spaces", "apple 1,200\nbanana 35\ncherry 2", ""},
+		{"spaced thousands", "apple;1\u00a0200\nbanana;35\ncherry;2", ""},
+		{"decimal commas", "apple;1.200,0\nbanana;35,0\ncherry;2", ""},
+		{"exponents", "apple,1.2E+3\nbanana,35.0\ncherry,2", ""},
 		{"total", "apple,1200\nbanana,35\ncherry,2\nTotal,1237", `("Total")`},
-		{"repeats", "Apple,7\napple,1200\nbanana,35\nbanana,35\ncherry,2", "as counts"},
+		{"repeats", "Apple,7\napple,1193\napple,5\nbanana,35\nbanana,35\ncherry,2", ""},
 		{"tokens", "apple 1200\n\" 900\n, 800\n2024 70\nbanana 35\ncherry 2", "skipped 3 entries"},
 		{"JSON", `{"apple": 1200, "banana": 35, "cherry": 2}`, ""},
 		{"JSON pairs", `[["apple", 1200], ["banana", 35], ["cherry", 2]]`, ""},
@@ -83,8 +83,8 @@ func TestCountedFormats(t *testing.T) {
 }
 
 func TestZeroCountsStayPossible(t *testing.T) {
-	assertAllRead(t, weights{"apple": 4, "banana": 2}, []sample{{"some", "apple,4\nbanana,0", "as counts"}})
-	assertAllRead(t, equal("apple banana"), []sample{{"all", "apple,0\nbanana,0", "as counts"}})
+	assertAllRead(t, weights{"apple": 4, "banana": 2}, []sample{{"some", "apple,4\nbanana,0", ""}})
+	assertAllRead(t, equal("apple banana"), []sample{{"all", "apple,0\nbanana,0", ""}})
 }
 
 func TestHeaderNamesAreWordsElsewhere(t *testing.T) {
@@ -92,14 +92,13 @@ func TestHeaderNamesAreWordsElsewhere(t *testing.T) {
 		{"list.txt", "word\ncount\napple", ""},
 		{"one line", "word,count,apple", ""},
 	})
-	assertAllRead(t, weights{"word": 9, "count": 4}, []sample{{"counted", "word,9\ncount,4", "as counts"}})
+	assertAllRead(t, weights{"word": 9, "count": 4}, []sample{{"counted", "word,9\ncount,4", ""}})
 }
 
 func TestEntriesAreCutLikeBoards(t *testing.T) {
 	list, warning := mustRead(t, "odd.txt", "dog's\nwell-known\nice cream\n3rd\n</div><script>\n=1+1\n\x1b[31mred\napple\n"+strings.Repeat("a", 65))
 	assert.Equal(t, equal("dog s well known ice cream apple"), weightsOf(list))
-	assert.Equal(t, `odd.txt: split 3 entries at spaces or punctuation (such as "dog's"); `+
-		`skipped 4 entries with digits or symbols (such as "3rd"); `+
+	assert.Equal(t, `odd.txt: skipped 4 entries with digits or symbols (such as "3rd"); `+
 		`skipped 1 entry over the length limit ("`+strings.Repeat("a", 40)+`…")`, warning)
 }
 
@@ -130,8 +129,7 @@ func TestUnusableFiles(t *testing.T) {
 		{"apple\ncafé\nna\xefve\n", "line 3 is not UTF-8"},
 		{"apple" + strings.Repeat("\nuser@example", 30), "30 of its 31 entries"},
 		{"apple,Apfel\ndog,Hund\n", `line 1, "apple,Apfel", has several columns of text`},
-		{"apple - a fruit\ndog - an animal\n", "several columns of text"},
-		{"apple,5,70\ndog,3,20\n", `line 1, "apple,5,70", has several numbers`},
+		{"apple,5,70\ndog,3,20\n", `line 1, "apple,5,70", has numbers that may or may not be counts`},
 		{"apple,5\ndog\ncat,3\n", `line 2, "dog", has no number`},
 		{"apple,NaN\ndog,4\ncat,3\n", `line 1, "apple,NaN", has no number`},
 		{"apple,5\ndog,1,200\ncat,3\n", `line 2, "dog,1,200", has 3 columns`},
@@ -144,9 +142,9 @@ func TestUnusableFiles(t *testing.T) {
 		{"# pets\n[\"apple\"\n\"dog\"]", "line 3 is not valid JSON"},
 		{`["apple", "dog"`, "unexpected end"},
 		{`[true]`, "no usable word"},
-		{`{"apple": "a fruit"}`, "--column"},
+		{`{"apple": "a fruit"}`, "could hold the words"},
 		{`{"apple": {"count": 5}, "dog": {"count": 3}}`, "2 arrays or objects"},
-		{`{"fruit": {"apple": "red"}, "pets": {"dog": "barks"}}`, "--column"},
+		{`{"fruit": {"apple": "red"}, "pets": {"dog": "barks"}}`, "could hold the words"},
 		{"import random\nwords = [\"apple\",\n\"dog\"", "line 2 starts a list that is not closed"},
 		{"words = ['apple' 'dog']", "line 1 starts a list"},
 		{"words = ['apple', pet]", "line 1 starts a list"},
@@ -190,7 +188,7 @@ func TestReadSecrets(t *testing.T) {
 	secrets, err := words.ReadSecrets(strings.NewReader("Venice\nyo-yo\nR2D2\nice  cream\nhello, world\ncafé\ncafe\nVENICE\nслово\na_b\n42\n"), "test", opts)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"venice", "yo-yo", "r2d2", "ice cream", "hello, world", "cafe"}, secrets)
-	assert.Equal(t, `test: folded 1 entry to plain letters ("café"); skipped 1 entry with letters outside the alphabet ("слово"); `+
+	assert.Equal(t, `test: folded 1 of the entries to plain letters; skipped 1 entry with letters outside the alphabet ("слово"); `+
 		`skipped 2 entries that cannot be a secret (such as "a_b")`, warning)
 
 	secrets, err = words.ReadSecrets(strings.NewReader("große Tür 5\nApollo 13 4\nHund 9\n"), "test", words.Options{})

@@ -13,7 +13,7 @@ func join(files []*file) *file {
 	var names []string
 	for _, f := range files {
 		names = append(names, f.name)
-		if f.hasCounts() {
+		if hasCounts(f.entries) {
 			for _, e := range f.entries {
 				counts = append(counts, e.Weight)
 			}
@@ -24,7 +24,7 @@ func join(files []*file) *file {
 	all := &file{name: strings.Join(names, " and ")}
 	for _, f := range files {
 		// Beside counts in the thousands, a weight of 1 would all but drop the file.
-		if len(counts) > 0 && !f.hasCounts() {
+		if len(counts) > 0 && !hasCounts(f.entries) {
 			median := counts[len(counts)/2]
 			for i := range f.entries {
 				f.entries[i].Weight = median
@@ -39,6 +39,6 @@ func join(files []*file) *file {
 	return all
 }
 
-func (f *file) hasCounts() bool {
-	return slices.ContainsFunc(f.entries, func(e format.Entry) bool { return e.Weight != 1 })
+func hasCounts(entries []format.Entry) bool {
+	return slices.ContainsFunc(entries, func(e format.Entry) bool { return e.Weight != 1 })
 }

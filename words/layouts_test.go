@@ -32,11 +32,11 @@ func TestWordsBetweenSeparators(t *testing.T) {
 		{"last line closed", "fig, word,\ncount, lime,\n", ""},
 		{"short last line", "fig, word, count,\nlime\n", ""},
 		{"semicolons", "fig; word;\ncount; lime;\n", ""},
-		{"no spaces", "fig,word,\ncount,lime,\n", "read every cell as a word"},
 		{"groups", "Sweet:\nfig,\nword, count\n\nSour:\nlime\n", "2 entries as a title"},
-		{"spaces", "fig word  count lime\n", "4 words between spaces"},
+		{"spaces", "fig word  count lime\n", ""},
 	})
 	assertEntries(t, fruit, []sample{
+		{"no spaces", "fig,plum,pear,\nlime,\n", ""},
 		{"padded rows.csv", "word,hint,\nfig,small,\nplum,blue,\npear,green,\nlime,sour,\n", ""},
 	})
 }
@@ -47,43 +47,35 @@ func TestALongLineMayHaveATitle(t *testing.T) {
 	}
 }
 
-func TestALoneLineSaysHowItWasRead(t *testing.T) {
-	for text, want := range map[string]struct {
-		secrets []string
-		note    string
-	}{
-		"sea otter":         {[]string{"sea otter"}, "as one phrase"},
-		"hello, world":      {[]string{"hello", "world"}, "as 2 entries"},
-		`"big, blue whale"`: {[]string{"big, blue whale"}, "split 1 entry"},
-		"12: blue whale":    {[]string{"blue whale"}, "as counts"},
-		"1. big blue whale": {[]string{"big blue whale"}, "line numbers"},
+func TestALoneLine(t *testing.T) {
+	for text, want := range map[string][]string{
+		"sea otter": {"sea otter"}, "hello, world": {"hello", "world"}, `"big, blue whale"`: {"big, blue whale"},
+		"12: blue whale": {"blue whale"}, "1. big blue whale": {"big blue whale"}, "otter: It swims, and dives": {"otter"},
 	} {
-		assert.Equal(t, want.secrets, mustReadSecrets(t, "list", text))
-		_, warning := mustRead(t, "list", text)
-		assert.Contains(t, warning, want.note)
+		assert.Equal(t, want, mustReadSecrets(t, "list", text))
 	}
 }
 
 func TestOutlines(t *testing.T) {
 	assertEntries(t, fruit, []sample{
-		{"restarts", "1 fig\n2 plum\n1 pear\n2 lime", "line numbers"},
-		{"from 31", "31 fig\n32 plum\n33 pear\n35 lime", "line numbers"},
-		{"cells from 31", "31,fig\n32,plum\n33,pear\n34,lime", "line numbers"},
+		{"restarts", "1 fig\n2 plum\n1 pear\n2 lime", ""},
+		{"from 31", "31 fig\n32 plum\n33 pear\n35 lime", ""},
+		{"cells from 31", "31,fig\n32,plum\n33,pear\n34,lime", ""},
 		{"tight", "Unit 2\n1.fig\n2.plum\n3.pear\n4.lime", `header ("Unit 2")`},
-		{"brackets", "(1) fig\n(2) plum\n(3) pear\n(4) lime", "line numbers"},
-		{"square brackets", "[1] fig\n[2] plum\n[3] pear\n[4] lime", "line numbers"},
+		{"brackets", "(1) fig\n(2) plum\n(3) pear\n(4) lime", ""},
+		{"square brackets", "[1] fig\n[2] plum\n[3] pear\n[4] lime", ""},
 		{"letters", "a) fig\nb) plum\nc) pear\nd) lime", ""},
 		{"sections", "Sweet\n1. fig\n2. plum\nSour\n1. pear\n2. lime", "skipped 2 entries as a title"},
 		{"sections that count on", "Day 1\n1 fig\n2 plum\n\nDay 2\n3 pear\n4 lime", "skipped 2 entries as a title"},
-		{"a missing number", "1. fig\nplum\n3. pear\n4. lime", "line numbers"},
+		{"a missing number", "1. fig\nplum\n3. pear\n4. lime", ""},
 		{"stars", "* fig\n* plum\n* pear\n* lime", ""},
 		{"dots", "Fruit\n•\tfig\n•plum\n  ◦ pear\n• lime", `header ("Fruit")`},
 		{"tasks", "# Fruit\n- [ ] fig\n- [x] plum\n- \"pear\"\n- lime", ""},
 	})
 	assertAllRead(t, weights{"fig": 1, "plum": 1, "pear": 2, "lime": 3}, []sample{
-		{"rising counts", "1 fig\n1 plum\n2 pear\n3 lime", "took the numbers in column 1 as counts"},
-		{"numbered counts", "7. fig 1\n8. plum 1\n9. pear 2\n10. lime 3", "as counts"},
-		{"a comment is no header", "# Fruit, week 3\nfig,1\nplum,1\npear,2\nlime,3", "as counts"},
+		{"rising counts", "1 fig\n1 plum\n2 pear\n3 lime", ""},
+		{"numbered counts", "7. fig 1\n8. plum 1\n9. pear 2\n10. lime 3", ""},
+		{"a comment is no header", "# Fruit, week 3\nfig,1\nplum,1\npear,2\nlime,3", ""},
 		{"a header that is a comment", "# word,length,count\nfig,3,1\nplum,4,1\npear,4,2\nlime,4,3", ""},
 	})
 }
@@ -99,7 +91,7 @@ func TestHeadersAndCells(t *testing.T) {
 		{"comment over spaces", "# By me\n# word length\nfig 3\nplum 4\npear 4\nlime 4", ""},
 		{"number sign", "#\tword\tlevel\n1\tfig\t1\n2\tplum\t9\n3\tpear\t5\n4\tlime\t5", ""},
 		{"puzzle", "category,puzzle\nFood,FIG\nFood,PLUM\nFood,PEAR\nFood,LIME", ""},
-		{"word before answer", "answer,word\nno,fig\nno,plum\nno,pear\nno,lime", `from the column "word" alone`},
+		{"word before answer", "answer,word\nno,fig\nno,plum\nno,pear\nno,lime", ""},
 		{"semicolons in clues", "word,hint\nfig,a; b\nplum,c; d\npear,e; f\nlime,g; h", ""},
 		{"few clues", "word,hint\nfig\nplum\npear,green\nlime", ""},
 		{"marks in clues", "hint,word\n\"the # 1\",fig\n\"\"\"so\"\" good\",plum\n\"a, b\",pear\n\"6\"\" long\",lime", ""},
@@ -109,31 +101,30 @@ func TestHeadersAndCells(t *testing.T) {
 		{"declared without a header", "sep=;\nfig\nplum\npear\nlime", ""},
 	})
 	assertAllRead(t, weights{"fig": 9, "plum": 7, "pear": 5}, []sample{
-		{"stray quotation marks", "\"fig\t9\nplum\t7\npear\"\t5\n", "as counts"},
+		{"stray quotation marks", "\"fig\t9\nplum\t7\npear\"\t5\n", ""},
 	})
 }
 
 func TestCodeYAMLAndJSON(t *testing.T) {
-	const categories = "read 2 lists as one"
 	assertEntries(t, fruit, []sample{
 		{"Python", "words = ['fig', \"plum\",  # ripe\n    'pear', 'l\\x69me',\n]\n", ""},
 		{"bare Python", "['fig', 'plum', 'pear', 'lime']", ""},
 		{"tuple", `WORDS: tuple[str, ...] = ("fig", "plum", "pear", "lime")`, ""},
 		{"split", "words = '''fig plum\npear lime'''.split()", ""},
 		{"split in brackets", "words = ('fig plum pear lime').split(' ')", ""},
-		{"game", "import random\nPICS = ['''\n +--+''', 'o']\nword_list = 'fig plum pear lime'.split()\nseen = []\nprint('guess')", "left out 1"},
-		{"dictionary", "words = {'Sweet': 'fig plum'.split(), 'Sour': ['pear', 'lime']}", categories},
-		{"two names", "easy = ['fig', 'plum']\nhard = ['pear', 'lime']", categories},
-		{"a computed list", "words = ['fig', 'plum', 'pear', 'lime']\nkeys = ['q', other]", "left out 1"},
+		{"game", "import random\nPICS = ['''\n +--+''', 'o']\nword_list = 'fig plum pear lime'.split()\nseen = []\nprint('guess')", "skipped 1 entry as a list"},
+		{"dictionary", "words = {'Sweet': 'fig plum'.split(), 'Sour': ['pear', 'lime']}", ""},
+		{"two names", "easy = ['fig', 'plum']\nhard = ['pear', 'lime']", ""},
+		{"a computed list", "words = ['fig', 'plum', 'pear', 'lime']\nkeys = ['q', other]", "skipped 1 entry as a list"},
 		{"JavaScript", "/* Fruit */\nexport const words = [\n  {word: 'fig', hint: 'it\\'s small'}, {word: `plum`}, // ripe\n  {word: 'pear'}, {word: 'lime'}];", ""},
 		{"Java", `private static final String[] WORDS = {"fig", "plum", "pear", "lime"};`, ""},
 		{"Java list", `List<String> words = Arrays.asList("fig", "plum", "pear", "lime");`, ""},
 		{"Go", "package main\n\nvar words = []string{\"fig\", \"plum\", \"pear\", \"lime\"}", ""},
 		{"list.yml", "---\nwords:\n  - fig # small\n  - \"plum\"\n  - 'pear'\n  - lime\n", ""},
-		{"categories.yaml", "sweet: [fig, plum]\nsour:\n- pear\n- lime\n", categories},
+		{"categories.yaml", "sweet: [fig, plum]\nsour:\n- pear\n- lime\n", ""},
 		{"unnamed YAML", "- word: fig\n  hint: small\n- word: plum\n- word: pear\n- word: lime\n", ""},
 		{"no quotes", "[fig, plum, pear, lime]", ""},
-		{"JSON categories", `{"version": 2, "lists": {"sweet": ["fig", "plum"], "sour": ["pear", "lime"]}}`, categories},
+		{"JSON categories", `{"version": 2, "lists": {"sweet": ["fig", "plum"], "sour": ["pear", "lime"]}}`, ""},
 		{"JSON category records", `[{"name": "sweet", "words": ["fig", "plum"]}, {"name": "sour", "words": ["pear", "lime"]}]`, ""},
 		{"JSON answers", `[{"id": 1, "name": "x", "answer": "fig"}, {"answer": "plum"}, {"puzzle": "pear"}, {"solution": "lime"}]`, ""},
 		{"JSON Lines of strings", "\"f\\u0069g\"\n\"plum\"\n\"pear\"\n\"lime\"\n", ""},

@@ -45,6 +45,7 @@ func FuzzRead(f *testing.F) {
 		"\tword\tcount\n0\ta\t1.5\n", "a, b,\nc, d", "a;1,5\nb;2\n", "a 1\nb c 2\n", "2\nдом/K\nчай po:noun\n",
 		`["a",["b"],{"word":"c"}]`, `{"words":{"a":1}}`, "[\"a\",1]\n[\"b\",2]", "\xff\xfea\x00", "gr\xf6\xdfe", zip(f, "a\n"),
 		"w = {'a': 'b c'.split(), d: ('e', 1)}", "String[] w = new String[]{\"a\\u00e9\"};", "w:\n  - a: [b]\n  - &c d\n", "T\n(1) a\n* b\n2.c",
+		"w - a, b\nx: c # d", "clue,word\n#1 a,b\n\"c\nd\",e", `{"a":{"easy":["b c"]},"hints":{"b c":"d"}}`, "A 1\na 1\n",
 		"#word\trank\na\t1\n", "sep=;\nword;hint\na;\"b # c\nd\"\ne;f:", "a b c", "KAPI\nİP\nţț\nש\u05b8\n\u0e33", "\"\\u00e9\"\n\"b\"",
 	} {
 		f.Add(seed)

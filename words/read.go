@@ -20,6 +20,9 @@ import (
 type Options struct {
 	// Alphabet is the letters to spell the words with. If it is zero, it is inferred from the words.
 	Alphabet game.Alphabet
+	// Beside is the solver's list, if this one holds secrets or preferred words for it. It gives the alphabet. If it is
+	// built in, a file that is plainly in another language is refused.
+	Beside *List
 	// Encoding names that of a file without a byte order mark, such as "windows-1250". The default is UTF-8.
 	Encoding string
 	// Column is the name or the number, from 1, of the column, field or list that holds the words. It is
@@ -124,10 +127,19 @@ func readEntries(r io.Reader, name string, opts Options) (*file, error) {
 }
 
 // finish makes the result of a file's entries, and gives the warning.
-func finish[T any](f *file, opts Options, build func([]format.Entry, game.Alphabet, *notes.Notes) (T, error)) (T, error) {
-	result, err := build(f.entries, opts.Alphabet, &f.notes)
+func finish[T any](f *file, opts Options, build func([]format.Entry, game.Alphabet, *notes.Notes) (T, error)) (result T, err error) {
+	if opts.Beside != nil {
+		opts.Alphabet = opts.Beside.alphabet
+		if err := opts.Beside.checkLanguage(f.entries); err != nil {
+			return result, inFile(f.name, err)
+		}
+	}
+	result, err = build(f.entries, opts.Alphabet, &f.notes)
 	if err != nil {
 		return result, inFile(f.name, err)
+	}
+	if opts.Beside != nil {
+		f.notes.Forget(notes.Folded) // each entry is still shown as it was typed
 	}
 	if summary := f.notes.String(); summary != "" && opts.Warn != nil {
 		opts.Warn(printable(f.name) + ": " + summary)

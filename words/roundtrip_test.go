@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"github.com/hangman/hangman/words"
 )
 
 // layout writes a list in one format. In a line, W is the word, C its count and N its number.
@@ -94,9 +96,13 @@ func TestAnyListReadsBackFromAnyFormat(t *testing.T) {
 			}
 			text := l.write(entries, counts, rapid.SampledFrom([]int{0, 1, 11}).Draw(t, "first number"))
 			t.Logf("%q", text)
+			// A list on one short line may read as a phrase too. That is refused, and never misread.
+			_, err := words.Read(strings.NewReader(text), l.name, words.Options{})
+			if codeOf(err) == "list_phrase_or_words" && !strings.Contains(text, "\n") {
+				return
+			}
 			if rapid.Bool().Draw(t, "saved on Windows") {
 				utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
-				var err error
 				text, err = utf16.String(strings.ReplaceAll(text, "\n", "\r\n"))
 				require.NoError(t, err)
 			}

@@ -52,10 +52,8 @@ func (l *Language) categoryNames() (names []string) {
 	for _, noun := range l.nouns().usual {
 		names = append(names, l.nouns().of(noun.Sense)[0].Text)
 	}
-	for _, label := range l.List.Labels() {
-		if label.Category != "" {
-			names = append(names, label.Category)
-		}
+	for _, own := range l.labelled() {
+		names = append(names, own.name)
 	}
 	slices.SortFunc(names, func(a, b string) int { return cmp.Or(strings.Compare(l.nameOf(a), l.nameOf(b)), strings.Compare(a, b)) })
 	return slices.CompactFunc(names, func(a, b string) bool { return l.nameOf(a) == l.nameOf(b) })
@@ -88,9 +86,9 @@ func checkCategoryLength(text string) error {
 
 // understand returns nil for a name that it does not know.
 func (l *Language) understand(text string) *Category {
-	if name, found := l.labelled(text); len(found) > 0 {
-		c := l.newCategory(name, found)
-		c.Picks = len(found)
+	if own, found := l.labelled()[l.nameOf(text)]; found {
+		c := l.newCategory(own.name, own.members)
+		c.Picks = len(own.members)
 		for _, member := range c.Members[:min(len(c.Members), shownExamples)] {
 			c.Examples = append(c.Examples, l.Spell(member.Text))
 		}
@@ -107,15 +105,26 @@ func (l *Language) understand(text string) *Category {
 	return c
 }
 
-// labelled returns the entries that a list's own file puts in a category.
-func (l *Language) labelled(text string) (name string, found members) {
-	found, wanted := members{}, l.nameOf(text)
-	for _, label := range l.List.Labels() {
-		if label.Category != "" && l.nameOf(label.Category) == wanted {
-			name, found[label.Text] = label.Category, 1
+// ownCategory is one that a list's file gives.
+type ownCategory struct {
+	name    string
+	members members
+}
+
+// indexLabels returns the categories of a list's file, by the form in which names are compared.
+func indexLabels(list *words.List) map[string]ownCategory {
+	all := map[string]ownCategory{}
+	for _, label := range list.Labels() {
+		if label.Category == "" {
+			continue
 		}
+		key := nameOf(list.Alphabet(), label.Category)
+		if _, known := all[key]; !known {
+			all[key] = ownCategory{label.Category, members{}}
+		}
+		all[key].members[label.Text] = 1
 	}
-	return name, found
+	return all
 }
 
 // meant returns the senses that a name can have. A usual category's is the only one.

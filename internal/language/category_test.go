@@ -2,6 +2,7 @@ package language
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -125,4 +126,24 @@ func TestOtherKeysKeepAllThatIsKnown(t *testing.T) {
 
 	_, err = OnKeys(builtinLanguage(t, "ru").List, game.English())
 	assert.ErrorIs(t, err, ErrKeys)
+}
+
+// BenchmarkManyCategories must take about ten times as long for ten times the rows.
+func BenchmarkManyCategories(b *testing.B) {
+	for _, rows := range []int{5_000, 50_000} {
+		file := []string{"word,category"}
+		for i := range rows {
+			word := strings.Map(func(digit rune) rune { return 'a' + digit - '0' }, strconv.Itoa(i))
+			file = append(file, word+",topic "+strconv.Itoa(i/5))
+		}
+		list, err := words.Read(strings.NewReader(strings.Join(file, "\n")), "list.csv", words.Options{})
+		require.NoError(b, err)
+		b.Run(strconv.Itoa(rows), func(b *testing.B) {
+			for b.Loop() {
+				l, err := Of(list)
+				require.NoError(b, err)
+				require.Len(b, l.Categories(), rows/5)
+			}
+		})
+	}
 }

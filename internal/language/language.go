@@ -25,6 +25,7 @@ type Language struct {
 	ListOnly *Language
 
 	nouns      func() *nouns
+	labelled   func() map[string]ownCategory
 	deck       func() indexedDeck
 	otherWords [lexicon.MaxLength + 1]func() []otherWord
 }
@@ -97,6 +98,7 @@ func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
 		Closes:   lexicon.PowersOfRatios(rules.Links.Closes),
 	}
 	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
+	l.labelled = sync.OnceValue(func() map[string]ownCategory { return indexLabels(known.List) })
 	l.deck = sync.OnceValue(func() indexedDeck { return readDeck(known.List) })
 	for length := range l.otherWords {
 		l.otherWords[length] = sync.OnceValue(func() []otherWord { return l.newOtherWords(length) })

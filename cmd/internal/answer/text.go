@@ -23,6 +23,9 @@ func Plain(text string) string {
 	return plain.String()
 }
 
+// OneLine is [Plain] for a clue or a name, in which a line break is just a space.
+func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
+
 // Percent writes a chance in whole percents, without rounding a doubt to 100% or a possibility to 0%. Only
 // a chance of exactly 1 is 100%.
 func Percent(chance float64) string {

@@ -33,7 +33,7 @@ func (o *evalOptions) chooseSecrets(a *app, list, prefer *words.List) (*match, e
 		}
 		m.setup.TestSet, games = "held out from the training list", cmp.Or(games, defaultGames)
 	} else {
-		secrets, err := o.readSecrets(a, list.Alphabet())
+		secrets, err := o.readSecrets(a, list)
 		if err != nil {
 			return nil, inputError(err)
 		}
@@ -97,7 +97,7 @@ func drawable(list *words.List, seed uint64) []string {
 	return slices.DeleteFunc(shuffled(secrets, seed), list.Offensive)
 }
 
-func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]words.Label, error) {
+func (o *evalOptions) readSecrets(a *app, train *words.List) ([]words.Label, error) {
 	in := a.in
 	if o.testSet != stdinPath {
 		file, err := os.Open(o.testSet)
@@ -107,7 +107,7 @@ func (o *evalOptions) readSecrets(a *app, alphabet game.Alphabet) ([]words.Label
 		defer file.Close()
 		in = file
 	}
-	return words.ReadLabelledSecrets(in, sourceName(o.testSet), o.readOptions(a, alphabet))
+	return words.ReadLabelledSecrets(in, sourceName(o.testSet), o.readOptions(a, train))
 }
 
 // holdsListedWord reports whether any word of a secret, taken as a board takes it, is in the list.

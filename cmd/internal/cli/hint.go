@@ -143,7 +143,7 @@ func (o *hintOptions) run(a *app, pattern string) error {
 // sayOver answers a finished board, which is nobody's mistake.
 func (o *hintOptions) sayOver(a *app, board game.Board, reason error) error {
 	if o.json {
-		return writeJSON(a.out, answer.Failure{Error: reason.Error()})
+		return writeJSON(a.out, answer.FailureOf(reason))
 	}
 	shown := boardText(board.Pattern(), answer.Wrong(board), answer.RulesOf(board), board.LivesLeft())
 	_, err := fmt.Fprintf(a.out, "%sNo guess: %v.\n", shown, reason)
@@ -153,7 +153,7 @@ func (o *hintOptions) sayOver(a *app, board game.Board, reason error) error {
 // refuse ends with an input error. A program that asked for JSON also gets it as the stream would give it.
 func (o *hintOptions) refuse(a *app, cause error) error {
 	if o.json {
-		_ = writeJSON(a.out, answer.Failure{Error: cause.Error()}) // the cause is the more useful error
+		_ = writeJSON(a.out, answer.FailureOf(cause)) // the cause is the more useful error
 	}
 	return inputError(cause)
 }

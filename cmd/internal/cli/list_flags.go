@@ -56,9 +56,9 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	group(cmd, "Words", "lang", "train-set", "alphabet", "encoding", "column")
 }
 
-// readOptions say how to read any of the command's lists. A zero alphabet is inferred.
-func (f *listFlags) readOptions(a *app, alphabet game.Alphabet) words.Options {
-	return words.Options{Alphabet: alphabet, Encoding: f.encoding, Column: f.column, Warn: a.warn}
+// readOptions say how to read any of the command's lists. Beside is the solver's list, or nil for that one itself.
+func (f *listFlags) readOptions(a *app, beside *words.List) words.Options {
+	return words.Options{Beside: beside, Encoding: f.encoding, Column: f.column, Warn: a.warn}
 }
 
 // trainSetValue is the value of --train-set, which collects its paths.
@@ -105,7 +105,7 @@ func (f *listFlags) source() string {
 
 // loadList reads the training words.
 func (f *listFlags) loadList(a *app) (*words.List, error) {
-	opts := f.readOptions(a, game.Alphabet{})
+	opts := f.readOptions(a, nil)
 	var err error
 	if f.alphabet != "" {
 		if opts.Alphabet, err = game.NewAlphabet(f.alphabet); err != nil {

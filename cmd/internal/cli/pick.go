@@ -102,10 +102,10 @@ func writeSecrets(out io.Writer, secrets []host.Secret) error {
 	for _, secret := range secrets {
 		cells := []string{answer.Plain(secret.Shown())}
 		if hasCategories {
-			cells = append(cells, answer.Plain(secret.Category))
+			cells = append(cells, answer.OneLine(secret.Category))
 		}
 		if hasClues {
-			cells = append(cells, answer.Plain(secret.Clue))
+			cells = append(cells, answer.OneLine(secret.Clue))
 		}
 		fmt.Fprintln(&lines, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
 	}

@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
 // loadPrefer reads the preferred words, or returns nil without --prefer.
-func (f *solverFlags) loadPrefer(a *app, alphabet game.Alphabet) (list *words.List, err error) {
-	opts := f.readOptions(a, alphabet)
+func (f *solverFlags) loadPrefer(a *app, beside *words.List) (list *words.List, err error) {
+	opts := f.readOptions(a, beside)
 	switch f.prefer {
 	case "":
 	case stdinPath:

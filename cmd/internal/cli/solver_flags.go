@@ -83,7 +83,7 @@ func (f *solverFlags) options(a *app) (ensemble.Options, error) {
 	}
 	opts := f.optionsFor(a, list)
 	opts.Checkpoint, opts.Category = f.checkpoint, f.category
-	opts.Prefer, err = f.loadPrefer(a, list.Alphabet())
+	opts.Prefer, err = f.loadPrefer(a, list)
 	return opts, err
 }
 

@@ -3,15 +3,10 @@ package service
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/hangman/hangman/host"
-	"github.com/hangman/hangman/words"
 )
 
 // maxClassWords keeps a list's link short enough for a mail or a chat: about 10 kB with clues.
@@ -38,11 +33,7 @@ type classResult struct {
 func class(ctx context.Context, c *call, request classRequest) (result classResult, err error) {
 	var read preferred
 	err = c.read(ctx, func() (err error) {
-		read, err = readList(request.Text, c.alphabet)
-		hasClues := err == nil && slices.ContainsFunc(read.list.Labels(), func(l words.Label) bool { return l.Clue != "" })
-		if !hasClues && beforeClue.MatchString(request.Text) {
-			read, err = readList(asTable(request.Text), c.alphabet)
-		}
+		read, err = c.readList(request.Text)
 		return err
 	})
 	if err != nil {
@@ -56,20 +47,6 @@ func class(ctx context.Context, c *call, request classRequest) (result classResu
 		secret.Clue = cmp.Or(secret.Clue, secret.Category)
 		result.Words = append(result.Words, classWord{secret.Shown(), secret.Clue, c.tokenFor(secret)})
 	}
-	result.Skipped = read.skipped
+	result.Skipped = read.note
 	return result, err
-}
-
-// beforeClue matches what people type between a word and its clue, and what a spreadsheet pastes there.
-var beforeClue = regexp.MustCompile(`\t|: | [-–=] `)
-
-// asTable rewrites lines such as "otter: It swims" as CSV.
-func asTable(text string) string {
-	rows := [][]string{{"word", "clue"}}
-	for line := range strings.Lines(text) {
-		rows = append(rows, append(beforeClue.Split(strings.TrimSpace(line), 2), "")[:2])
-	}
-	var table strings.Builder
-	_ = csv.NewWriter(&table).WriteAll(rows) // a Builder takes every write
-	return table.String()
 }

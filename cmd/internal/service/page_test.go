@@ -74,6 +74,10 @@ func TestAClassListIsReadAsTeachersPasteIt(t *testing.T) {
 	assert.Len(t, ask[classResult](t, s, "page/class", `{"text": "cat, dog, fox"}`).Words, 3)
 	assert.Contains(t, ask[classResult](t, s, "page/class", `{"text": "cat\nr2d2"}`).Skipped, "r2d2")
 	assert.Equal(t, "text", refusal(t, s, "page/class", `{"text": "123"}`).Field)
+	assert.Len(t, ask[classResult](t, s, "page/class", `{"text": "bat: it flies\nbat: it hits\nwere: we were\nwe're: we are"}`).Words, 4)
+	unclear := refusal(t, s, "page/class", `{"text": "Pets: cat, dog, hen"}`)
+	assert.EqualValues(t, "list_category_or_word", unclear.Code)
+	assert.Equal(t, "1", unclear.Args["line"])
 }
 
 func TestPickFollowsItsSeed(t *testing.T) {

@@ -69,8 +69,6 @@ func blamePick(err error) error {
 	switch {
 	case errors.Is(err, host.ErrTooFew):
 		return fieldError{"count", err}
-	case errors.Is(err, host.ErrLevel):
-		return fieldError{"difficulty", err}
 	case errors.Is(err, ensemble.ErrCategory):
 		return fieldError{"category", err}
 	}

@@ -5,23 +5,19 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
 // preferred is a pasted list as it was read.
 type preferred struct {
-	list    *words.List
-	skipped string // a warning, if any entry was
+	list *words.List
+	note string // what was skipped, if anything was
 }
 
-func readList(text string, alphabet game.Alphabet) (read preferred, err error) {
-	warn := func(warning string) {
-		if strings.Contains(warning, "skipped") {
-			read.skipped = warning
-		}
-	}
-	read.list, err = words.Read(strings.NewReader(text), "the list", words.Options{Alphabet: alphabet, Warn: warn})
+// readList reads a list as a file of the same text is read.
+func (c *call) readList(text string) (read preferred, err error) {
+	options := words.Options{Beside: c.solver.List(), Warn: func(note string) { read.note = note }}
+	read.list, err = words.Read(strings.NewReader(text), "the list", options)
 	return read, err
 }
 
@@ -34,7 +30,7 @@ func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
 	read, remembered := c.solver.prefers.Get(text)
 	if !remembered {
 		err = c.read(ctx, func() (err error) {
-			read, err = readList(text, c.alphabet)
+			read, err = c.readList(text)
 			return inField("prefer", err)
 		})
 		if err != nil {
@@ -43,8 +39,8 @@ func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
 		c.solver.prefers.Add(text, read)
 	}
 	c.options.Prefer = read.list
-	if read.skipped != "" {
-		c.notes = append(c.notes, read.skipped)
+	if read.note != "" {
+		c.notes = append(c.notes, read.note)
 	}
 	return nil
 }

@@ -110,7 +110,7 @@ func (c *challenge) statusLines() []string {
 		lines = append(lines, fmt.Sprintf("Word %d of %d", c.earlier.played+1, c.Words))
 	}
 	if c.wantClue {
-		lines = append(lines, "Clue: "+cmp.Or(answer.Plain(c.puzzle.Clue), "there is none for this word"))
+		lines = append(lines, "Clue: "+cmp.Or(answer.OneLine(c.puzzle.Clue), "there is none for this word"))
 	}
 	if c.lastMove != "" {
 		lines = append(lines, c.lastMove)

@@ -95,7 +95,7 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 		{"POST", "/api/hint", `{"pattern": "__", "lang": "xx"}`, 400},
 		{"POST", "/api/hint", `{"pattern": "` + strings.Repeat("_", service.MaxRequestBytes) + `"}`, 413},
 		{"POST", "/api/pick", `{"count": 9, "category": "any", "hardest": true, "id": 1}`, 200},
-		{"POST", "/api/pick", `{"prefer": "word,clue,level\ncafé,a place,easy\nr2d2,a robot,hard", "seed": 1, "min_length": 4, "max_length": 4}`, 200},
+		{"POST", "/api/pick", `{"prefer": "word,clue,level\ncafé,a place,easy\nr_2,a robot,hard", "seed": 1, "min_length": 4, "max_length": 4}`, 200},
 		{"POST", "/api/pick", `{"count": 10}`, 400},
 		{"POST", "/api/play", `{"secret_word": "Apple", "guesses": ["P", "z", "z", "hi", "ample", "apple", "e"], "given": "a", "exclude": ["addle"], "id": 1}`, 200},
 	} {

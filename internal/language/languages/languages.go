@@ -5,10 +5,11 @@
 package languages
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // English is the code of the default language.
@@ -66,8 +67,11 @@ func Parse(text string) (string, error) {
 	return "", errUnknown(text)
 }
 
+var unknownLanguage = message.Kind{Code: "unknown_language",
+	Text: "{lang} is not a built-in language: choose from {choices}; for any other, the solver needs a word list"}
+
 func errUnknown(code string) error {
-	return fmt.Errorf("%q is not a built-in language: choose from %s", code, strings.Join(Codes(), ", "))
+	return unknownLanguage.With(strconv.Quote(code), strings.Join(Codes(), ", "))
 }
 
 // Name returns a language's name in English, or "" for an unknown code.

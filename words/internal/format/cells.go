@@ -1,49 +1,37 @@
 package format
 
 import (
+	"bufio"
+	"encoding/csv"
 	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// cellSeparators are the separators beside which a quotation mark encloses a cell, as in RFC 4180.
-const cellSeparators = "\t;,|"
-
-var (
-	opensCell  = regexp.MustCompile(`(^|[\t;,|]) *"([^"]|"")*$`)
-	closesCell = regexp.MustCompile(`^([^"]|"")*" *([\t;,|].*|\n|$)`)
-	// endsInCount matches a row of a frequency list. Those hold stray quotation marks as words, and two of
-	// them must not swallow the rows between.
-	endsInCount = regexp.MustCompile(`[\t;,|] *[\d.]+$`)
+// What parts the cells of a line.
+const (
+	// cellSeparators are those of RFC 4180 and its dialects, in the order in which they are tried.
+	cellSeparators = "\t;,|"
+	// clueSeparator stands for any match of clueMark. It parts a line once.
+	clueSeparator = ":"
 )
 
-// cutRecord returns the first line of a text, and the next ones too while a quoted cell runs on.
-func cutRecord(text string) string {
-	record, _, _ := strings.Cut(text, "\n")
-	for strings.Count(record, `"`)%2 == 1 && len(record) < MaxLineBytes {
-		if isComment(record) || !opensCell.MatchString(record) || endsInCount.MatchString(record) {
-			break
-		}
-		more := strings.TrimSuffix(closesCell.FindString(text[len(record):min(len(text), MaxLineBytes)]), "\n")
-		onlyCell := strings.HasPrefix(record, `"`) && strings.Count(record, `"`) == 1 && strings.HasSuffix(more, `"`)
-		if more == "" || onlyCell {
-			break
-		}
-		record = text[:len(record)+len(more)]
-	}
-	return record
-}
+// clueMark matches what people type between a word and its clue or count: a colon, a dash, or a run of signs.
+var clueMark = regexp.MustCompile(`[/|~=>:*_+-]{2,}| - |[:=–—]`)
 
 // splitter cuts a line into cells.
-//
-// It stands in for encoding/csv, which takes neither spaces as separators nor the stray quotation marks
-// that frequency lists hold as words.
 type splitter struct {
 	separator string
 	aligned   bool // repeated separators line columns up; they are not empty cells
+	exact     bool // the file has a header, so a ' is text, as RFC 4180 has it
 	// Between spaces, a phrase is one cell: only this many numbers come off each end of the line.
 	leading, trailing int
+	buffer            *bufio.Reader // saves encoding/csv one for each row
+}
+
+func newSplitter(separator string) splitter {
+	return splitter{separator: separator, buffer: bufio.NewReader(nil)}
 }
 
 // split returns the cells of a line, trimmed and unquoted, without empty ones at the end.
@@ -51,13 +39,23 @@ func (s splitter) split(line string) (cells []string) {
 	if s.separator == " " {
 		return s.splitAtSpaces(line)
 	}
-	cells = make([]string, 0, min(strings.Count(line, s.separator), maxColumns)+1)
-	for more := true; more; {
-		var cell string
-		cell, line, more = s.cut(line)
-		if cell != "" || !s.aligned {
-			cells = append(cells, cell)
+	if s.separator == clueSeparator {
+		cells = clueMark.Split(line, 2)
+	} else if strings.Contains(line, `"`) {
+		cells, _ = s.record(line)
+	}
+	isRecord := cells != nil && s.separator != clueSeparator
+	if cells == nil { // the line has no quotation marks, or they are text, as they are in a frequency list
+		cells = strings.Split(line, s.separator)
+	}
+	for i := range cells {
+		cells[i] = trim(cells[i])
+		if !isRecord && (!s.exact || strings.HasPrefix(cells[i], `"`)) {
+			cells[i] = unquote(cells[i])
 		}
+	}
+	if s.aligned {
+		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
@@ -65,18 +63,16 @@ func (s splitter) split(line string) (cells []string) {
 	return cells
 }
 
-var quotedCell = regexp.MustCompile(`^"(?:[^"]|"")*"`)
-
-// cut takes the first cell off a line. A quotation mark that does not enclose a whole cell is text.
-func (s splitter) cut(line string) (cell, rest string, more bool) {
-	if start := strings.TrimLeft(line, " "); strings.HasPrefix(start, `"`) {
-		quoted := quotedCell.FindString(start)
-		if padding, rest, more := strings.Cut(start[len(quoted):], s.separator); trim(padding) == "" {
-			return unquote(quoted), rest, more
-		}
+// record reads the RFC 4180 record that a text starts with, and returns its size in bytes. It returns nil for any other text.
+func (s splitter) record(text string) (cells []string, size int) {
+	s.buffer.Reset(strings.NewReader(text))
+	reader := csv.NewReader(s.buffer)
+	reader.Comma, reader.TrimLeadingSpace = rune(s.separator[0]), s.separator != "\t"
+	cells, err := reader.Read()
+	if err != nil {
+		return nil, 0
 	}
-	cell, rest, more = strings.Cut(line, s.separator)
-	return unquote(trim(cell)), rest, more
+	return cells, int(reader.InputOffset())
 }
 
 func (s splitter) splitAtSpaces(line string) []string {
@@ -100,6 +96,9 @@ func numbersAtEnds(words []string) (leading, trailing int) {
 	return leading, trailing
 }
 
+// quoted matches the text in quotation marks that a line starts with.
+var quoted = regexp.MustCompile(`^"(?:[^"]|"")*"`)
+
 func unquote(cell string) string {
 	last := len(cell) - 1
 	if last < 1 || cell[0] != cell[last] || cell[0] != '"' && cell[0] != '\'' {
@@ -107,6 +106,9 @@ func unquote(cell string) string {
 	}
 	if text := ""; strings.Contains(cell, `\`) && json.Unmarshal([]byte(cell), &text) == nil { // a line of JSON Lines
 		return trim(text)
+	}
+	if cell[0] == '"' && quoted.FindString(cell) != cell { // two quotations, with text between them
+		return cell
 	}
 	return trim(strings.ReplaceAll(cell[1:last], `""`, `"`))
 }

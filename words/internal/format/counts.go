@@ -15,31 +15,32 @@ func (t *table) countColumn(word int) (int, error) {
 		return named[0], nil
 	}
 	possible := t.all(func(column int) bool {
-		if t.separator == "" || column == word || column >= len(t.kinds) || t.kinds[column] != numbers || roleOf(cellAt(t.names, column)).isNumeric() {
-			return false
-		}
-		isNumbering := column < word && t.numbersTheRows(column)
-		if isNumbering {
-			t.notes.Remarkf("took column %d as line numbers, not counts", column+1)
-		}
-		return !isNumbering
+		isUnknown := column != word && roleOf(cellAt(t.names, column)) == unknownColumn
+		return t.separator != "" && isUnknown && column < len(t.kinds) && t.kinds[column] == numbers && !t.numbersTheRows(column, word)
 	})
 	switch {
-	case len(possible) == 0, len(possible) > 1 && t.column != "":
+	case len(possible) == 1 && (cellAt(t.names, possible[0]) == "" || t.spreadsWidely(possible[0])):
+		return possible[0], nil
+	case len(possible) == 0, t.column != "":
 		return noColumn, nil
-	case len(possible) > 1:
-		return 0, fmt.Errorf(`%s has several numbers: add a header that calls one column "count", or give --column to read the words alone`, t.place(0))
-	case cellAt(t.names, possible[0]) != "":
-		t.notes.Remarkf("took the column %s as counts", notes.Quote(t.names[possible[0]]))
-	default:
-		t.notes.Remarkf("took the numbers in column %d as counts", possible[0]+1)
 	}
-	return possible[0], nil
+	return 0, errWhichCounts.With(t.place(0))
 }
 
-// numbersTheRows reports whether a column is "1." "2." or "1)" "2)", or counts up, or holds the ranks in
-// any order. Read as counts, such numbers would favour the last or the rarest words.
-func (t *table) numbersTheRows(column int) bool {
+// spreadsWidely reports whether a column's numbers differ as the counts of words do, and points or years do not.
+func (t *table) spreadsWidely(column int) bool {
+	const leastRatio = 10
+	least, most := maxCount, 0.0
+	for row := range t.rows {
+		value, _ := withPoint.parse(cellAt(t.cells(row), column))
+		least, most = min(least, value), max(most, value)
+	}
+	return most > leastRatio*max(least, 0)
+}
+
+// numbersTheRows reports whether a column is "1." "2." or "1)" "2)", or counts up. Before the words, it may
+// also hold the ranks in any order. Read as counts, such numbers would favour the last or the rarest words.
+func (t *table) numbersTheRows(column, word int) bool {
 	const spare = 10 // a tenth of the rows may have been deleted since they were ranked
 	values, marked := make([]int, len(t.rows)), true
 	for row := range t.rows {
@@ -53,6 +54,9 @@ func (t *table) numbersTheRows(column int) bool {
 	}
 	distinct := slices.Compact(slices.Sorted(slices.Values(values)))
 	areRanks := len(distinct) == len(values) && slices.Max(values) <= len(values)+len(values)/spare
+	if column > word {
+		return values[0] <= 1 && countsUp(values)
+	}
 	return marked || areRanks || countsUp(values)
 }
 

@@ -5,10 +5,10 @@
 //
 //  1. [decode] turns the bytes into text.
 //  2. [document.parser] chooses the format.
-//  3. That parser turns the text into rows, or into a tree of lists.
+//  3. That parser turns the text into rows, or into a tree of lists. Rows of cells are RFC 4180.
 //  4. [table.entries] chooses the column of words, in the rows or in each list.
 //
-// Where a file can be read in two ways, that is an error which names what would decide.
+// Where a file can be read in two ways, that is an error which names what would decide: doubts.go has them.
 package format
 
 import (

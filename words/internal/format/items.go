@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 // tableOf makes a row of each item of a list: a scalar, an array, a record, or a name and its value.
@@ -25,8 +26,12 @@ func (d *document) tableOf(list node, column string) (*table, error) {
 	word := append(withRole(t.names, wordColumn, answerColumn, nameColumn), 0)[0]
 	t.cells = func(row int) []string {
 		item := items[row]
-		if item.shape == scalar && item.key != "" {
-			return []string{trim(item.key), trim(item.text)}
+		if item.shape != object && item.key != "" {
+			values := []string{item.text}
+			for _, value := range item.children {
+				values = append(values, value.text)
+			}
+			return []string{trim(item.key), trim(strings.TrimPrefix(strings.Join(values, "; "), "; "))}
 		}
 		cells := make([]string, max(len(t.names), len(item.children), 1))
 		cells[word] = trim(item.text)

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,10 +13,14 @@ import (
 // sheet is a document that is read line by line.
 type sheet struct {
 	*document
-	lines       []Entry  // those that hold something, trimmed and without comments
-	comments    []string // the last among the top lines, one of which may be a header
+	lines       []Entry  // those that hold something, trimmed and without comments, below any header
+	names       []string // of the columns, if there is a header
+	spacedNames []string // those of a line such as "word count", which is a header only above numbers
 	separator   string   // if a header or a first line such as Excel's "sep=;" shows it
 	spreadsheet bool     // the file says that it has rows and columns, by its name or its first line
+	hasTabs     bool     // after the numbers of an outline, so that a space parts no columns, as in "apollo 13"
+
+	headerAt, declaredAt int32 // the numbers of those two lines, or 0
 }
 
 // maxTitleLines is how many lines may stand above the first row of data.
@@ -29,22 +32,19 @@ func top(lines []Entry) []Entry { return lines[:min(len(lines), maxTitleLines+1)
 // readLines reads an entry on each line, words between separators, or a table.
 func readLines(d *document) ([]Entry, error) {
 	s := &sheet{document: d, spreadsheet: d.extension == ".csv" || d.extension == ".tsv"}
+	s.findHeader()
 	if err := s.splitLines(); err != nil {
 		return nil, err
 	}
-	s.findHeaderSeparator()
-	s.lines = slices.DeleteFunc(s.lines, func(line Entry) bool {
-		isHeading := strings.HasSuffix(line.Text, ":") && (s.separator == "" || !strings.Contains(line.Text, s.separator))
-		if isHeading {
-			d.notes.Add(notes.SkippedTitle, line.Text)
-		}
-		return isHeading
-	})
-	isOutline := s.removeMarkers()
+	isOutline := s.names == nil && s.removeMarkers()
 	if len(s.lines) == 0 {
 		return nil, nil
 	}
-	if separator := s.runningSeparator(isOutline); separator != "" {
+	separator, err := s.runningSeparator(isOutline)
+	if err != nil {
+		return nil, err
+	}
+	if separator != "" {
 		return s.everyCell(separator)
 	}
 	if err := checkLengths(s.lines, "line"); err != nil {
@@ -53,16 +53,13 @@ func readLines(d *document) ([]Entry, error) {
 	if split, isTable := s.tableSplitter(); isTable {
 		return s.table(split).entries()
 	}
-	return s.oneColumn(), nil
+	for i, line := range s.lines {
+		if !IsPlainWord(line.Text) {
+			s.lines[i].Text = unquote(trim(strings.Trim(line.Text, ",;|")))
+		}
+	}
+	return s.withoutHeading(), nil
 }
-
-var (
-	declaration = regexp.MustCompile(`^"?(?i:sep)=(.?)"?$`)
-	// commented matches a line up to a # between spaces that no quotation encloses.
-	commented = regexp.MustCompile(`^((?:[^"]|"[^"]*")*?)[ \t]# `)
-	// endsInPhrase matches a line whose last cell has several words.
-	endsInPhrase = regexp.MustCompile(`\pL +\pL[^\t,;|"]*$`)
-)
 
 // splitLines finds the lines that hold something.
 func (s *sheet) splitLines() error {
@@ -73,8 +70,8 @@ func (s *sheet) splitLines() error {
 	s.lines = make([]Entry, 0, count)
 	number := int32(1)
 	for rest := s.text; rest != ""; {
-		record := cutRecord(rest)
-		if err := s.addLine(trim(record), number); err != nil {
+		record := s.firstRecord(rest)
+		if err := s.addLine(record, number); err != nil {
 			return err
 		}
 		number += int32(1 + strings.Count(record, "\n"))
@@ -83,49 +80,73 @@ func (s *sheet) splitLines() error {
 	return nil
 }
 
-func (s *sheet) addLine(text string, number int32) error {
-	switch {
-	case IsPlainWord(text):
-	case isComment(text):
-		if len(s.lines) <= maxTitleLines {
-			s.comments = append(s.comments[max(0, len(s.comments)-maxTitleLines):], opening(text))
+// firstRecord returns the first line of a text. In a spreadsheet, it takes the next ones too while a quoted cell runs on.
+func (s *sheet) firstRecord(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	if !s.spreadsheet && s.names == nil || strings.Count(line, `"`)%2 == 0 {
+		return line
+	}
+	for separator := range strings.SplitSeq(cellSeparators, "") {
+		if cells, size := newSplitter(separator).record(text[:min(len(text), MaxLineBytes)]); len(cells) > 1 {
+			return strings.TrimSuffix(text[:size], "\n")
 		}
+	}
+	return line
+}
+
+var (
+	// commented matches a line up to a # between spaces that no quotation encloses.
+	commented = regexp.MustCompile(`^((?:[^"]|"[^"]*")*?)[ \t]# `)
+	// ordinal matches the start of "#1 swimmer", which is no comment.
+	ordinal = regexp.MustCompile(`^#\d`)
+	// endsInPhrase matches a line that ends in several words.
+	endsInPhrase = regexp.MustCompile(`\pL +\pL\D*$`)
+)
+
+func (s *sheet) addLine(record string, number int32) error {
+	text := trim(record)
+	switch {
+	case number == s.headerAt, number == s.declaredAt:
 		return nil
+	case IsPlainWord(text):
 	case strings.TrimLeft(text, " \t,;|:\"-=_*+") == "": // a spreadsheet's empty row, or a rule
 		return nil
-	case len(s.lines) == 0 && declaration.MatchString(text):
-		s.separator, s.spreadsheet = cmp.Or(declaration.FindStringSubmatch(text)[1], "\t"), true
+	case number > s.headerAt && s.isRow(text):
+	case isComment(text):
+		return nil
+	case strings.HasSuffix(text, ":") && separatorOf(text[:len(text)-1]) != "\t" && !clueMark.MatchString(text[:len(text)-1]):
+		s.notes.Add(notes.SkippedTitle, text)
 		return nil
 	case strings.Contains(text, "# ") && commented.MatchString(text):
 		before := trim(commented.FindStringSubmatch(text)[1])
+		if separatorOf(before) != "" && !isDigits(before[len(before)-1:]) {
+			break // in a row of cells, # is text
+		}
 		if endsInPhrase.MatchString(before) {
 			return fmt.Errorf("in line %d, %s, the # may start a comment or belong to the phrase: "+
 				"put the phrase in quotes, or the comment on a line of its own", number, notes.Quote(text))
 		}
 		text = before
 	}
+	if number < s.headerAt {
+		s.notes.Add(notes.SkippedTitle, text)
+		return nil
+	}
+	if s.names != nil && s.separator == "\t" {
+		text = record // its first cell may be empty
+	}
 	s.lines = append(s.lines, Entry{Text: text, Line: number, Weight: 1})
 	return nil
 }
 
-// oneColumn takes each line for an entry. Only in a spreadsheet's export is a first
-// line of "word" a header; anywhere else it is the word.
-func (s *sheet) oneColumn() []Entry {
-	for i, line := range s.lines {
-		if !IsPlainWord(line.Text) {
-			s.lines[i].Text = unquote(trim(strings.Trim(line.Text, ",;|")))
-		}
+// isRow reports whether a line is a row of a spreadsheet's cells, in which # is text. No word starts with one, so
+// that still makes a comment of a row that starts with its word.
+func (s *sheet) isRow(line string) bool {
+	if s.names == nil {
+		return s.spreadsheet && separatorOf(line) != "" && separatorOf(line) != clueSeparator && !isComment(ordinal.ReplaceAllString(line, ""))
 	}
-	for i, line := range top(s.lines) {
-		if s.spreadsheet && (roleOf(line.Text) == wordColumn || strings.EqualFold(line.Text, s.column)) {
-			s.skipTitles(s.lines[:i+1])
-			return s.lines[i+1:]
-		}
-		if !hasSpace(line.Text) { // a word, so no title
-			break
-		}
-	}
-	return s.lines
+	startsWithWord := slices.Contains(withRole(s.names, wordColumn, answerColumn, nameColumn), 0)
+	return strings.Contains(line, s.separator) && !(isComment(line) && startsWithWord)
 }
 
 func (d *document) skipTitles(lines []Entry) {

@@ -1,16 +1,18 @@
 package format
 
 import (
+	"encoding/json"
 	"iter"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
-// literal reads an array, tuple, set or dictionary of strings and numbers. It knows the little that Python,
+// literal reads an array, tuple, set or dictionary of strings and numbers. It knows the little that JSON, Python,
 // JavaScript, Java, Go and their like have in common.
 type literal struct {
-	rest string // the code still to read
+	rest    string // the code still to read
+	tooDeep bool
 }
 
 var (
@@ -89,11 +91,15 @@ func (l *literal) value(depth int) (n node, ok bool) {
 	if text, ok := l.text(); ok {
 		return l.splitOrKeep(text), true
 	}
-	if groups := l.match(opener); groups != nil && depth <= maxDepth {
-		return l.list(string("]})"[strings.Index("[{(", groups[1])]), depth+1)
+	if groups := l.match(constant); groups != nil {
+		return node{text: groups[1]}, true
 	}
-	groups := l.match(constant)
-	return node{text: cellAt(groups, 1)}, groups != nil
+	groups := l.match(opener)
+	l.tooDeep = groups != nil && depth > maxDepth
+	if groups == nil || l.tooDeep {
+		return n, false
+	}
+	return l.list(string("]})"[strings.Index("[{(", groups[1])]), depth+1)
 }
 
 // splitOrKeep returns a string, or the list that a call of split makes of it.
@@ -189,6 +195,9 @@ func (l *literal) text() (text string, ok bool) {
 func unescape(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text
+	}
+	if inJSON := ""; json.Unmarshal([]byte(`"`+text+`"`), &inJSON) == nil { // it joins pairs of surrogates
+		return inJSON
 	}
 	var out strings.Builder
 	for text != "" {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"regexp"
 	"strings"
 )
 
@@ -22,8 +21,11 @@ func load(r io.Reader) ([]byte, error) {
 	if err == nil && bytes.HasPrefix(data, []byte(gzipMagic)) {
 		data, err = unzip(data)
 	}
-	if kind := foreignKind(opening(string(data[:min(len(data), 512)]))); err == nil && kind != "" {
-		err = fmt.Errorf("this is %s, not a word list: save or unpack the words as plain text or CSV", kind)
+	head := bytes.TrimLeft(data, "\ufeff \t\r\n")
+	for _, kind := range foreignKinds {
+		if err == nil && (bytes.HasPrefix(head, []byte(kind.start)) || bytes.HasPrefix(head, []byte(strings.ToUpper(kind.start)))) {
+			err = fmt.Errorf("this is %s, not a word list: save or unpack the words as plain text or CSV", kind.name)
+		}
 	}
 	return data, err
 }
@@ -54,36 +56,15 @@ func unzip(zipped []byte) (data []byte, err error) {
 	return data, nil
 }
 
-var markup = regexp.MustCompile(`(?i)^\x{feff}?\s*<(!doctype|html|\?xml)`)
-
-// foreignKind names a file that is not a list, from its first bytes; otherwise it returns "".
-func foreignKind(head string) string {
-	for _, kind := range []struct {
-		offset      int
-		magic, name string
-	}{
-		{0, gzipMagic, "a file that is gzipped twice"},
-		{0, "%PDF-", "a PDF"},
-		{0, "PK\x03\x04", "a spreadsheet, document or zip archive"},
-		{0, "\xd0\xcf\x11\xe0", "an Excel spreadsheet or Word document"},
-		{0, `{\rtf`, "a rich-text (RTF) document"},
-		{0, "\x89PNG", "a picture"},
-		{0, "\xff\xd8\xff", "a picture"},
-		{0, "\xfd7zXZ", "an xz archive"},
-		{0, "\x28\xb5\x2f\xfd", "a zstd archive"},
-		{0, "7z\xbc\xaf", "a 7z archive"},
-		{4, "1AY&SY", "a bzip2 archive"},
-		{257, "ustar\x00", "a tar archive"},
-		{257, "ustar  \x00", "a tar archive"},
-		{0, "SQLite format 3\x00", "an SQLite database"},
-		{0, "version https://git-lfs", "a Git LFS pointer"},
-	} {
-		if len(head) > kind.offset && strings.HasPrefix(head[kind.offset:], kind.magic) {
-			return kind.name
-		}
-	}
-	if markup.MatchString(head) {
-		return "an HTML or XML page"
-	}
-	return ""
+// foreignKinds are the files that people mistake for lists, by their first bytes. Others are refused as binary.
+var foreignKinds = []struct{ start, name string }{
+	{gzipMagic, "a file that is gzipped twice"},
+	{"%pdf-", "a PDF"},
+	{"pk\x03\x04", "a spreadsheet, document or zip archive"},
+	{"\xd0\xcf\x11\xe0", "an Excel spreadsheet or Word document"},
+	{`{\rtf`, "a rich-text (RTF) document"},
+	{"<!doctype", "an HTML page"},
+	{"<html", "an HTML page"},
+	{"<?xml", "an XML file"},
+	{"version https://git-lfs", "a Git LFS pointer"},
 }

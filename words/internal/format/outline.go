@@ -38,7 +38,7 @@ func markerOf(line string) marker {
 // of each item, and drops the headings between them.
 func (s *sheet) removeMarkers() bool {
 	first := slices.IndexFunc(top(s.lines), func(line Entry) bool { return markerOf(line.Text).length > 0 })
-	if first < 0 || s.separator != "" && first > 0 || s.hasHeaderAbove(first) {
+	if first < 0 || s.spacedNames != nil && markerOf(s.lines[first].Text).number >= 0 {
 		return false
 	}
 	markers := make([]marker, len(s.lines))
@@ -59,27 +59,10 @@ func (s *sheet) removeMarkers() bool {
 	if !mostlyItems || 2*bare > items && !countsUp(numbers) {
 		return false
 	}
-	if len(numbers) > 0 {
-		s.notes.Remarkf("took the numbers before the words as line numbers, not counts")
-	}
 	s.separator, s.spreadsheet = "", false // whatever the file is called, its first item is no header
-	if line := s.lines[first].Text; len(numbers) > 0 && strings.Contains(line[:markers[first].length], "\t") {
-		s.separator = "\t" // so the 13 of "apollo 13" is no column
-	}
+	s.hasTabs = len(numbers) > 0 && strings.Contains(s.lines[first].Text[:markers[first].length], "\t")
 	s.keepItems(markers)
 	return true
-}
-
-// hasHeaderAbove reports whether a comment, or a line above the given one, is only names of columns.
-func (s *sheet) hasHeaderAbove(item int) bool {
-	above := slices.Clone(s.comments)
-	for _, line := range s.lines[:item] {
-		above = append(above, opening(line.Text))
-	}
-	return markerOf(s.lines[item].Text).number >= 0 && slices.ContainsFunc(above, func(line string) bool {
-		names := strings.Fields(line)
-		return len(names) > 1 && countNamed(names) == len(names)
-	})
 }
 
 func (s *sheet) keepItems(markers []marker) {

@@ -1,63 +1,68 @@
 package format
 
 import (
+	"cmp"
+	_ "embed" // for the names
+	"slices"
 	"strings"
 	"unicode"
 )
 
 // role is what a column holds, going by its name in a header or its key in JSON.
-type role int
+type role string
 
 const (
-	unknownColumn role = iota
-	wordColumn
-	answerColumn // the words, unless there is a wordColumn
-	nameColumn   // the words, unless there is either of those
-	categoryColumn
-	clueColumn
-	levelColumn
-	countColumn
-	otherColumn // a number that says nothing, or the opposite, about how common the word is
+	unknownColumn  role = ""
+	wordColumn     role = "word"
+	answerColumn   role = "answer" // the words, unless there is a wordColumn
+	nameColumn     role = "name"   // the words, unless there is either of those
+	categoryColumn role = "category"
+	clueColumn     role = "clue"
+	levelColumn    role = "level"
+	countColumn    role = "count"
+	otherColumn    role = "other" // a number that says nothing, or the opposite, about how common the word is
 )
 
 func (r role) isNumeric() bool { return r == levelColumn || r == countColumn || r == otherColumn }
 
+//go:embed names.txt
+var namesFile string
+
+// roles and levels hold the meaning of each name of a column, and of a level.
+var roles, levels = readNames()
+
+func readNames() (map[string]role, map[string]string) {
+	roles, levels := map[string]role{}, map[string]string{}
+	for _, section := range strings.Split(namesFile, "\n[")[1:] {
+		meaning, names, _ := strings.Cut(section, "]")
+		for name := range strings.FieldsSeq(names) {
+			if slices.Contains([]string{"easy", "normal", "hard"}, meaning) {
+				levels[name] = meaning
+			} else {
+				roles[name] = role(meaning)
+			}
+		}
+	}
+	return roles, levels
+}
+
+// levelOf returns easy, normal or hard for any name of those, and else the level as it is.
+func levelOf(cell string) string { return cmp.Or(levels[strings.ToLower(cell)], cell) }
+
 func roleOf(name string) role {
 	const maxNameBytes = 32
-	if len(name) > maxNameBytes {
+	if len(name) > maxNameBytes || strings.IndexFunc(name, unicode.IsDigit) == 0 {
 		return unknownColumn
 	}
 	if name == "#" {
 		return otherColumn
 	}
-	switch strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), "")) {
-	case "word", "words", "term", "token", "lemma", "headword", "phrase", "secret", "wort", "wörter", "palabra", "mot", "слово":
-		return wordColumn
-	case "answer", "answers", "puzzle", "puzzles", "solution", "solutions", "phrases", "secretword", "spellingword", "vocabulary",
-		"antwort", "lösung", "respuesta", "réponse", "parola", "palavra", "woord", "słowo", "hasło", "ответ":
-		return answerColumn
-	case "name", "title", "entry", "text":
-		return nameColumn
-	case "category", "categories", "topic", "theme", "tags", "kategorie", "categoría", "categoria", "catégorie", "categorie", "kategoria", "категория":
-		return categoryColumn
-	case "hint", "hints", "clue", "clues", "question", "definition", "meaning", "description", "translation":
-		return clueColumn
-	case "level", "difficulty":
-		if fields := strings.Fields(name); isDigits(fields[len(fields)-1]) {
-			return unknownColumn // "Level 3" is a title
-		}
-		return levelColumn
-	case "count", "counts", "wordcount", "freq", "frequency", "freqcount", "occurrences", "weight", "probability",
-		"anzahl", "häufigkeit", "frecuencia", "fréquence", "частота":
-		return countColumn
-	case "rank", "id", "index", "no", "nr", "row", "length", "len", "letters", "year", "rang", "rango", "ранг",
-		"week", "lesson", "unit", "grade", "round", "season", "episode", "syllables":
-		if fields := strings.Fields(name); len(fields) > 1 && isDigits(fields[len(fields)-1]) {
-			return unknownColumn // "Week 3" is a title
-		}
-		return otherColumn
+	letters := strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), ""))
+	found := cmp.Or(roles[letters], roles[strings.TrimSuffix(letters, "s")])
+	if fields := strings.Fields(name); found.isNumeric() && len(fields) > 1 && isDigits(fields[len(fields)-1]) {
+		return unknownColumn // "Week 3" is a title
 	}
-	return unknownColumn
+	return found
 }
 
 // noColumn is the index of a column that a table lacks.

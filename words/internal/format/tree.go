@@ -3,11 +3,8 @@ package format
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/hangman/hangman/words/internal/notes"
 )
 
 // node is a value in JSON, YAML or source code.
@@ -44,38 +41,35 @@ func (n node) first() string {
 //   - an object or a record that wraps any of these, or that holds one for each category.
 type harvest struct {
 	*document
-	entries             []Entry
-	counted             int      // entries with a count
-	categories, ignored []string // the names of lists
+	entries []Entry
+	counted int               // entries with a count
+	clues   map[string]string // those that are kept apart from their words
 }
 
 func (d *document) readTree(root node) ([]Entry, error) {
-	h := &harvest{document: d}
-	if err := h.add(root, "", d.column); err != nil {
+	h := &harvest{document: d, clues: map[string]string{}}
+	if err := h.add(root, About{}, d.column); err != nil {
 		return nil, err
 	}
 	if h.counted != 0 && h.counted != len(h.entries) {
 		return nil, fmt.Errorf("%d of the %d items have a count: give one for all or for none", h.counted, len(h.entries))
 	}
-	if len(h.categories) > 0 {
-		d.notes.Remarkf("read %d lists as one, and not their names (such as %s)", len(h.categories), notes.Quote(h.categories[0]))
-	}
-	if len(h.ignored) > 0 {
-		d.notes.Remarkf("took the list of words, and left out %d beside it (such as %s)", len(h.ignored), notes.Quote(h.ignored[0]))
-	}
 	return h.entries, nil
 }
 
-// add gathers the entries of a collection. Column is what was asked for, unless a list above had that name.
-func (h *harvest) add(n node, category, column string) error {
+// add gathers the entries of a collection, with what the names above it say. Column is what was asked for,
+// unless a list above had that name.
+func (h *harvest) add(n node, above About, column string) error {
 	wraps := func(n node) bool {
 		return n.shape == object && !isRecord(n, column) && slices.ContainsFunc(n.children, isCollection)
 	}
 	switch {
 	case n.shape == broken:
 		return fmt.Errorf("%s: save the words in a file of their own, one entry a line", n.text)
-	case wraps(n):
-		return h.addLists(n, category, column)
+	case wraps(n) && !mayHoldClues(n):
+		return h.addLists(n, above, column)
+	case wraps(n) && column == "2": // the names are column 1, and their lists column 2
+		return h.addLists(n, above, "")
 	case n.shape == object && hasField(n, column, wordColumn):
 		n.children = []node{n}
 	case n.shape == array && slices.ContainsFunc(n.children, wraps):
@@ -83,7 +77,7 @@ func (h *harvest) add(n node, category, column string) error {
 			if !isCollection(item) {
 				item = node{shape: array, children: []node{item}}
 			}
-			if err := h.add(item, category, column); err != nil {
+			if err := h.add(item, above, column); err != nil {
 				return err
 			}
 		}
@@ -94,10 +88,11 @@ func (h *harvest) add(n node, category, column string) error {
 		return err
 	}
 	entries, err := t.entries()
-	for i := range entries {
-		if category != "" {
-			entries[i].About = cmp.Or(entries[i].About, &About{})
-			entries[i].About.Category = category
+	for i, e := range entries {
+		own := cmp.Or(e.About, &About{})
+		about := About{cmp.Or(own.Category, above.Category), cmp.Or(own.Clue, h.clues[e.Text]), cmp.Or(own.Level, above.Level)}
+		if about != *own {
+			entries[i].About = new(about)
 		}
 	}
 	h.entries = append(h.entries, entries...)
@@ -119,29 +114,23 @@ func isRecord(n node, column string) bool {
 	return hasField(n, column, wordColumn, answerColumn) && (column != "" || !holdsWords)
 }
 
-var (
-	// wordsName matches the end of the name of the very list of words, such as "word_list" or "String[] WORDS".
-	wordsName = regexp.MustCompile(`(?i)(^|[^\w])((all|secret|hangman|my|the|listof)_?)*(words?_?(list|bank|pool|array)?|items|entries)\b`)
-	// mentionsWords matches a name that may be that of the words, or of passwords and stop words.
-	mentionsWords = regexp.MustCompile(`(?i)word`)
-)
-
-func isCalledWords(n node) bool {
-	return wordsName.MatchString(n.key) || roleOf(n.key) == wordColumn || roleOf(n.key) == answerColumn
-}
-
 // addLists gathers the entries of an object's lists: those that are called the words, or else all, as categories.
-func (h *harvest) addLists(n node, category, column string) error {
-	const maxCategories = 200 // an object with more is a dictionary, whose lists are about their names
+func (h *harvest) addLists(n node, above About, column string) error {
 	for _, field := range n.children {
 		if role := roleOf(field.key); field.shape == scalar && (role == categoryColumn || role == nameColumn) {
-			category = field.text
+			above.Category = field.text
+		}
+		if field.shape == object && roleOf(field.key) == clueColumn {
+			for _, clue := range field.children {
+				h.clues[clue.key] = clue.text
+			}
 		}
 	}
 	lists := slices.DeleteFunc(slices.Clone(n.children), func(n node) bool { return !isCollection(n) })
 	if i := slices.IndexFunc(lists, func(n node) bool { return column != "" && nameOf(n) == strings.ToLower(column) }); i >= 0 {
-		return h.add(lists[i], category, "")
+		return h.add(lists[i], above, "")
 	}
+	const maxCategories = 200 // an object with more is a dictionary, whose lists are about their names
 	chosen, err := h.chooseLists(n, lists)
 	if err != nil {
 		return err
@@ -151,43 +140,16 @@ func (h *harvest) addLists(n node, category, column string) error {
 		if len(chosen) > 1 && (isAboutName && !hasField(list, column, wordColumn) || list.shape == array && len(chosen) > maxCategories) {
 			return fmt.Errorf("an object holds %d arrays or objects, and seems to be about their names: keep only an array of the words", len(chosen))
 		}
-		if len(chosen) > 1 {
-			category, h.categories = list.key, append(h.categories, list.key)
+		within, isLevel := above, isLevelName(list.key)
+		if isLevel {
+			within.Level = levelOf(list.key)
 		}
-		if err := h.add(list, category, column); err != nil {
+		if len(chosen) > 1 && (!isLevel || above.Category == "") {
+			within.Category = list.key
+		}
+		if err := h.add(list, within, column); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// nameOf returns a list's name in lower case, without the type that a program may give it.
-func nameOf(list node) string {
-	name, _, _ := strings.Cut(strings.ToLower(list.key), ":")
-	return name[strings.LastIndexAny(name, " .]>")+1:]
-}
-
-func (h *harvest) chooseLists(parent node, lists []node) ([]node, error) {
-	const maxSiblings = 10 // among more, "words" is a word
-	without := func(test func(node) bool) []node { return slices.DeleteFunc(slices.Clone(lists), test) }
-	chosen := without(func(n node) bool { return !isCalledWords(n) || len(lists) > maxSiblings })
-	if len(chosen) == 0 {
-		// A game also keeps its pictures in a list, and the names of its categories.
-		chosen = without(func(n node) bool { return strings.Contains(n.first(), "\n") || roleOf(n.key) == categoryColumn })
-		mentioning := len(without(func(n node) bool { return !mentionsWords.MatchString(n.key) }))
-		besideName := hasField(parent, "", nameColumn) && len(lists) == 1 && roleOf(lists[0].key) != unknownColumn
-		if besideName || len(chosen) == 0 || mentioning > 0 && mentioning < len(chosen) {
-			var choices []string
-			for _, field := range parent.children[:min(len(parent.children), maxSiblings)] {
-				choices = append(choices, fmt.Sprintf("%s has %s", notes.Quote(field.key), notes.Quote(field.first())))
-			}
-			return nil, fmt.Errorf("give --column with the list or field that holds the words: %s", strings.Join(choices, ", "))
-		}
-	}
-	for _, list := range lists {
-		if list.shape != object && len(chosen) < len(lists) && !slices.ContainsFunc(chosen, func(n node) bool { return n.key == list.key }) {
-			h.ignored = append(h.ignored, list.key)
-		}
-	}
-	return chosen, nil
 }

@@ -16,9 +16,9 @@ var (
 	// yamlStart matches a first line that a YAML file of words may have.
 	yamlStart = regexp.MustCompile(`^(---|%YAML|(- )?[\w "'-]+:[ \n]|\[.*,)`)
 	// yamlNesting matches a collection within another, or in brackets.
-	yamlNesting = regexp.MustCompile(`(?m)^\[|: *[\[{|>&*]|:( +#.*)?\n *(- |\S.*: )|^- .*: .*\n +\w+:`)
-	// beyondOutline matches what headings and bullets do not explain.
-	beyondOutline = regexp.MustCompile(`(?m)^[^#\n]*: +[^ #\n]|^\[|^%YAML|\\`)
+	yamlNesting = regexp.MustCompile(`(?m)^\[|: *[\[{|>&*]|:( +#.*)?\n( *- | +\S.*: )|^- .*: .*\n +\w+:`)
+	// beyondOutline matches what headings, bullets and clues do not explain.
+	beyondOutline = regexp.MustCompile(`(?m)^[^#\n]*: +([\[{|>&*]|[\d.]+$)|^[ -]*(?i:word|answer|name|category): +\S|^\[|^%YAML|\\`)
 	// yamlMarks are lines that say nothing here, and that the library refuses.
 	yamlMarks = regexp.MustCompile(`(?m)^(%YAML .*|\.\.\. *)$`)
 )

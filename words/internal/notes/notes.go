@@ -1,4 +1,4 @@
-// Package notes gathers what reading a word list assumed, changed or skipped, as one line for its author.
+// Package notes gathers what reading a word list changed or skipped, as one line for its author.
 package notes
 
 import (
@@ -13,9 +13,9 @@ type Change int
 
 // The changes, in the order in which they are told.
 const (
-	Split Change = iota
-	Folded
+	Folded Change = iota
 	SkippedTitle
+	SkippedList
 	SkippedNonWord
 	SkippedSymbols
 	SkippedForeign
@@ -26,9 +26,9 @@ const (
 
 // wording holds the verb and the reason that go around a count.
 var wording = [changeKinds]struct{ verb, reason string }{
-	Split:          {"split", "at spaces or punctuation"},
 	Folded:         {"folded", "to plain letters"},
 	SkippedTitle:   {"skipped", "as a title or header"},
+	SkippedList:    {"skipped", "as a list of something else"},
 	SkippedNonWord: {"skipped", "that the .aff file forbids or allows only as part of a word"},
 	SkippedSymbols: {"skipped", "with digits or symbols"},
 	SkippedForeign: {"skipped", "with letters outside the alphabet"},
@@ -56,6 +56,9 @@ func (n *Notes) Add(c Change, entry string) {
 	n.counts[c]++
 }
 
+// Forget leaves a kind of change untold.
+func (n *Notes) Forget(c Change) { n.counts[c] = 0 }
+
 // Count returns how many entries had a change, and the first of them.
 func (n *Notes) Count(c Change) (count int, example string) { return n.counts[c], n.examples[c] }
 
@@ -64,6 +67,8 @@ func (n *Notes) String() string {
 	parts := slices.Clone(n.remarks)
 	for c, words := range wording {
 		switch count, example := n.counts[c], Quote(n.examples[c]); {
+		case count > 0 && Change(c) == Folded: // it names none, since they may be secrets
+			parts = append(parts, fmt.Sprintf("%s %d of the entries %s", words.verb, count, words.reason))
 		case count == 1:
 			parts = append(parts, fmt.Sprintf("%s 1 entry %s (%s)", words.verb, words.reason, example))
 		case count > 1:

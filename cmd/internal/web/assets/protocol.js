@@ -99,6 +99,12 @@ const REFUSALS = {
   word: "badWord", prefer: "badList", text: "badList", count: "noWords", exclude: "nothingLeft",
 };
 
+/** @type {Record<string, TextName>} What to say of a refusal, by its code. That says more than its field. */
+const CAUSES = {
+  list_in_other_language: "listInOtherLanguage", list_in_unknown_language: "listInUnknownLanguage",
+  list_which_column: "unclearList", list_category_or_word: "unclearList", list_phrase_or_words: "unclearList",
+};
+
 /**
  * @param {number} status As in HTTP.
  * @param {string} text
@@ -112,7 +118,7 @@ export function readReply(status, text) {
     // A person never sees the request, so the name of its field would only puzzle them.
     const detail = reply.error.replace(`in the field "${reply.field}": `, "");
     if (status >= 500) return { failure: { text: "solverFailed", detail, kind: "passing" } };
-    return { failure: { text: REFUSALS[reply.field] ?? "refused", detail, kind: "refused" } };
+    return { failure: { text: CAUSES[reply.code] ?? REFUSALS[reply.field] ?? "refused", detail, kind: "refused" } };
   } catch {
     // A proxy's error page, or a reply that was cut short.
     return { failure: { text: "noAnswer", kind: "passing" } };

@@ -1,0 +1,93 @@
+package words
+
+import (
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words/internal/format"
+)
+
+var (
+	errOtherLanguage = message.Kind{Code: "list_in_other_language",
+		Text: "the list seems to be in another language, whose letters ({letters}) would be lost: it needs the language {lang}"}
+	errUnknownLanguage = message.Kind{Code: "list_in_unknown_language",
+		Text: "the list seems to be in a language that is not built in, with letters such as {letters}: the solver needs a word list of that language"}
+)
+
+// writing is the letters beyond a–z that a language is written with.
+type writing struct{ code, letters string }
+
+// writings are those of the built-in languages. Where several have a list's letters, the first is the likeliest.
+var writings = []writing{
+	{"en", ""}, {"de", "äöüß"}, {"fr", "àâæçéèêëîïôœùûüÿ"}, {"es", "áéíóúüñ"}, {"it", "àèéìíòóùú"}, {"pt", "áàâãçéêíóôõúü"},
+	{"pl", "ąćęłńóśźż"}, {"nl", "áäéèëíïóöü"}, {"ru", russian},
+}
+
+// minForeignShare of a list's entries must hold a foreign letter, or those are strays such as "café".
+const minForeignShare = 0.05
+
+// checkLanguage refuses entries that are not in a built-in list's language. Such entries often hold letters that the
+// language lacks, and at most half of them are its ordinary words.
+func (l *List) checkLanguage(entries []format.Entry) error {
+	own := slices.IndexFunc(writings, func(w writing) bool { return w.code == l.Language() })
+	if own < 0 {
+		return nil
+	}
+	usual := writings[own].letters + l.alphabet.String()
+	used, foreign := map[rune]bool{}, 0
+	for _, e := range entries {
+		isForeign := false
+		for _, r := range plainLower(e.Text) {
+			if r >= utf8.RuneSelf && game.IsLetter(r) {
+				used[r], isForeign = true, isForeign || !strings.ContainsRune(usual, r)
+			}
+		}
+		if isForeign {
+			foreign++
+		}
+	}
+	if float64(foreign) < minForeignShare*float64(len(entries)) || foreign == 0 || l.knowsMost(entries) {
+		return nil
+	}
+	letters := string(slices.Sorted(maps.Keys(used)))
+	for _, w := range writings {
+		if strings.Trim(letters, w.letters) == "" {
+			return errOtherLanguage.With(letters, w.code)
+		}
+	}
+	const shown = 12
+	return errUnknownLanguage.With(string([]rune(letters)[max(0, len(used)-shown):])) // the last are the least usual
+}
+
+// knowsMost reports whether most of the different words of some entries are listed, and not among the rarest.
+func (l *List) knowsMost(entries []format.Entry) bool {
+	rarest, seen, lead := slices.Min(l.weights), map[string]bool{}, 0
+	for _, e := range entries {
+		for word := range letterRuns(l.alphabet.Fold(e.Text)) {
+			if seen[word] {
+				continue
+			}
+			seen[word] = true
+			if l.weightOf(word) > rarest {
+				lead++
+			} else {
+				lead--
+			}
+		}
+	}
+	return lead > 0
+}
+
+// weightOf returns 0 for a word that is not listed.
+func (l *List) weightOf(word string) float32 {
+	i, found := sort.Find(l.Len(), func(i int) int { return strings.Compare(word, l.alphabet.Spell(l.Word(i))) })
+	if !found {
+		return 0
+	}
+	return l.weights[i]
+}

@@ -1,0 +1,117 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hangman/hangman/words/internal/notes"
+)
+
+// wordColumns returns the column that was asked for, or that the header names, or else the only one of text.
+// Records may each have the word under another name, so there can be several.
+func (t *table) wordColumns() ([]int, error) {
+	width := max(len(t.kinds), len(t.names))
+	if t.column != "" && (width > 1 || t.names != nil) {
+		asked := slices.IndexFunc(t.names, func(name string) bool { return strings.EqualFold(name, t.column) })
+		if number, err := strconv.Atoi(t.column); asked < 0 && err == nil {
+			asked = number - 1
+		}
+		if asked < 0 || asked >= width {
+			return nil, errNoSuchColumn.With(notes.Quote(t.column), t.describe(t.all(func(int) bool { return true })))
+		}
+		return []int{asked}, nil
+	}
+	named := withRole(t.names, wordColumn, answerColumn, nameColumn)
+	if named != nil && (roleOf(t.names[named[0]]) == wordColumn || slices.ContainsFunc(named, t.isText)) {
+		return named, nil
+	}
+	switch candidates := t.all(t.isText); {
+	case width == 1:
+		return []int{0}, nil
+	case len(candidates) == 0:
+		return nil, errors.New("the table has numbers, but no column of words")
+	case len(candidates) == 2 && width == 2 && (t.separator == "\t" || t.separator == clueSeparator):
+		return []int{0}, t.checkWordsAndClues()
+	case len(candidates) > 1:
+		return nil, t.errChoose(candidates)
+	default:
+		return candidates, nil
+	}
+}
+
+// all returns the columns that pass a test.
+func (t *table) all(test func(column int) bool) (columns []int) {
+	for column := range max(len(t.kinds), len(t.names)) {
+		if test(column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// checkWordsAndClues fails unless the first of two columns plainly holds words, and the second their clues.
+func (t *table) checkWordsAndClues() error {
+	var wordier, lists int
+	distinct := map[string]bool{}
+	for row := range t.rows {
+		word, clue := cellAt(t.cells(row), 0), cellAt(t.cells(row), 1)
+		distinct[word] = true
+		wordier += cmp.Compare(strings.Count(clue, " "), strings.Count(word, " ")) * count(clue != "")
+		lists += count(listOfWords.MatchString(clue))
+	}
+	switch {
+	case 2*len(distinct) <= len(t.rows) && len(t.rows) > 2, 2*lists > len(t.rows):
+		return errCategoryOrWord.With(t.rows[0].Line, notes.Quote(t.rows[0].Text))
+	case wordier <= 0:
+		return t.errChoose([]int{0, 1})
+	}
+	return nil
+}
+
+// listOfWords matches two words with a comma between them, or more of which some are short phrases.
+var listOfWords = regexp.MustCompile(`^[\pL'-]+(, ?[\pL'-]+)+$|^[\pL'-]+( \pL+)?(, ?[\pL'-]+( \pL+)?){2,}$`)
+
+func (t *table) errChoose(columns []int) error {
+	if t.separator == "" {
+		return errWhichField.With(t.describe(columns))
+	}
+	return errWhichColumn.With(t.place(0), t.describe(columns))
+}
+
+// describe shows the first few of some columns, each with its first entry.
+func (t *table) describe(columns []int) string {
+	const shown = 6
+	var choices []string
+	for _, column := range columns[:min(len(columns), shown)] {
+		name, first := strconv.Itoa(column+1), ""
+		if cellAt(t.names, column) != "" {
+			name = notes.Quote(t.names[column])
+		}
+		for row := 0; row < len(t.rows) && first == ""; row++ {
+			first = cellAt(t.cells(row), column)
+		}
+		choices = append(choices, fmt.Sprintf("%s has %s", name, notes.Quote(first)))
+	}
+	return strings.Join(choices, ", ")
+}
+
+// columnOf returns the first column with a role, or noColumn.
+func (t *table) columnOf(r role) int {
+	return slices.IndexFunc(t.names, func(name string) bool { return roleOf(name) == r })
+}
+
+// clueColumn returns the column that the header names. Of two columns of text that have no such names, or of which
+// the user chose one, it is the one without the words.
+func (t *table) clueColumn(words []int) int {
+	others := t.all(func(column int) bool { return t.isText(column) && !slices.Contains(words, column) })
+	named := t.columnOf(clueColumn)
+	if named == noColumn && len(others) == 1 && (t.names == nil || t.column != "") && roleOf(cellAt(t.names, others[0])) == unknownColumn {
+		return others[0]
+	}
+	return named
+}
