@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"syscall"
 	"time"
 	"unsafe"
@@ -52,8 +53,10 @@ func startInGroup(cmd *exec.Cmd) (*group, error) {
 func (g *group) adopt(pid uint32) error {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	var pinner runtime.Pinner
+	defer pinner.Unpin()
 	_, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+		pinnedAddress(&pinner, &limits), uint32(unsafe.Sizeof(limits)))
 	if err != nil {
 		return err
 	}
@@ -83,10 +86,19 @@ func (g *group) cpuTime(*os.ProcessState) time.Duration {
 		_            [2]int64
 		_            [4]uint32
 	}
+	var pinner runtime.Pinner
+	defer pinner.Unpin()
 	// It fails only on a bad handle or size.
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation,
-		uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
+		pinnedAddress(&pinner, &accounting), uint32(unsafe.Sizeof(accounting)), nil)
 	return time.Duration(accounting.user+accounting.kernel) * tick
 }
 
 func (g *group) release() { _ = windows.CloseHandle(g.job) }
+
+// pinnedAddress returns an address that stays right until the pinner is unpinned. The job functions take an address
+// as a plain number, which Go does not update when it moves a growing stack.
+func pinnedAddress[T any](pinner *runtime.Pinner, value *T) uintptr {
+	pinner.Pin(value)
+	return uintptr(unsafe.Pointer(value))
+}
