@@ -21,7 +21,7 @@ func (o *evalOptions) openLog(a *app) (*evalLog, error) {
 	if o.log == "" {
 		return nil, nil
 	}
-	file, err := a.files().Grow(outfile.Log("--log", o.log), o.results.force)
+	file, err := a.files().Grow(outfile.Log("--log", o.log))
 	if err != nil {
 		return nil, inputErrorf("--log: %w", err)
 	}

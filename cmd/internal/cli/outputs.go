@@ -6,8 +6,14 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/outfile"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
+
+var partialIsNamed = message.Kind{
+	Code: "partial_is_named",
+	Text: "{flag} would overwrite {partial}, which {other} names: the new {path} is written there until it is whole, so choose another name",
+}
 
 // flagFile is the file that a flag names. Its path is "" if the flag was not given.
 type flagFile struct{ flag, path string }
@@ -25,9 +31,13 @@ func (a *app) checkOutputs(inputs []flagFile, force bool, outputs ...outfile.Out
 		if out.Path == stdinPath {
 			return inputErrorf("%s needs a file name, not -", out.Flag)
 		}
+		partial := a.files().Partial(out)
 		for _, other := range others {
 			if a.sameFile(other.path, out.Path) {
 				return inputErrorf("%s would overwrite %s, which %s names too", out.Flag, out.Path, other.flag)
+			}
+			if partial != "" && a.sameFile(other.path, partial) {
+				return inputError(partialIsNamed.With(out.Flag, partial, other.flag, out.Path))
 			}
 		}
 		if err := a.files().Check(out, force); err != nil {

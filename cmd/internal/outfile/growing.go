@@ -6,11 +6,17 @@ import (
 	"io"
 	"os"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
 // partialEnding marks a file that grows beside the earlier one which it is to replace.
 const partialEnding = ".partial"
+
+var partialInTheWay = message.Kind{
+	Code: "partial_in_the_way",
+	Text: "{partial} exists, and is not {kind}, yet the new {path} must be written there until it is whole: move that file, or choose another name",
+}
 
 // Growing is an output that is written as work goes on, so that a killed run leaves what it had done.
 // If a file has its name already, it grows beside that one, and takes its place only once it is whole.
@@ -25,8 +31,20 @@ type Growing struct {
 	unlock func()
 }
 
+// Partial returns the second file that an output will write, where it grows beside an earlier one. It is "" if there is none.
+func (f Files) Partial(out Output) string {
+	if !out.grows || f.isStream(out.Path) {
+		return ""
+	}
+	earlier, err := os.Stat(out.Path)
+	if err != nil || earlier.Size() == 0 {
+		return ""
+	}
+	return atomicfile.Target(out.Path) + partialEnding
+}
+
 // Grow starts an output that has passed [Files.Check]. It refuses one that another run is writing.
-func (f Files) Grow(out Output, force bool) (*Growing, error) {
+func (f Files) Grow(out Output) (*Growing, error) {
 	if f.isStream(out.Path) {
 		stream, closeStream, err := f.openStream(out.Path)
 		return &Growing{stream: stream, closeStream: closeStream}, err
@@ -37,15 +55,32 @@ func (f Files) Grow(out Output, force bool) (*Growing, error) {
 	}
 	target := atomicfile.Target(out.Path)
 	g := &Growing{target: target, path: target, mode: 0o666, unlock: unlock}
-	if earlier, err := os.Stat(target); err == nil && earlier.Size() > 0 {
-		g.path, g.mode = target+partialEnding, earlier.Mode().Perm()
-		out.Path = g.path
-		if err := f.Check(out, force); err != nil {
-			unlock()
-			return nil, err
-		}
+	partial := f.Partial(out)
+	if partial == "" {
+		return g, nil
 	}
+	earlier, err := os.Stat(target)
+	if err := cmp.Or(err, f.checkPartial(out, partial)); err != nil {
+		unlock()
+		return nil, err
+	}
+	g.path, g.mode = partial, earlier.Mode().Perm()
 	return g, nil
+}
+
+// checkPartial refuses to replace a file of another kind. Force cannot allow it, since the user has not named that file.
+func (f Files) checkPartial(out Output, partial string) error {
+	if f.isStream(partial) {
+		return partialInTheWay.With(partial, out.kind, out.Path)
+	}
+	if err := atomicfile.Check(partial); err != nil {
+		return err
+	}
+	other, err := out.isOtherKind(partial)
+	if other {
+		return partialInTheWay.With(partial, out.kind, out.Path)
+	}
+	return err
 }
 
 func (g *Growing) Write(data []byte) (n int, err error) {

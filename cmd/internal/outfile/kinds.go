@@ -3,7 +3,6 @@ package outfile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image/png"
 	"io"
 	"os"
@@ -24,6 +23,8 @@ type Output struct {
 	recognises func(start []byte) bool
 	// misnamed says what is wrong with the name's ending, if anything.
 	misnamed error
+	// grows says that it is written through [Files.Grow].
+	grows bool
 }
 
 var (
@@ -43,7 +44,7 @@ const signatureBytes = 256 << 10
 
 // Log is the file of eval --log. People name logs freely, so only an ending that promises another format is refused.
 func Log(flag, path string) Output {
-	out := Output{Flag: flag, Path: path, kind: "a log of hangman eval", recognises: logSignature.Match}
+	out := Output{Flag: flag, Path: path, kind: "a log of hangman eval", recognises: logSignature.Match, grows: true}
 	if endsIn(path, ".csv", ".tsv", ".xlsx", ".parquet", ".html", ".htm", ".pdf", ".png", ".svg", ".gz", ".zip", ".safetensors") {
 		out.misnamed = errors.New("a log holds JSON lines: end its name in .jsonl")
 	}
@@ -71,22 +72,22 @@ func endsIn(path string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
 }
 
-// checkKind refuses to replace a file unless it is empty, or one of the output's kind.
-func (o Output) checkKind(path string) error {
+// isOtherKind reports whether there is a file at the path that is neither empty nor of the output's kind.
+func (o Output) isOtherKind(path string) (bool, error) {
 	if o.recognises == nil {
-		return nil
+		return false, nil
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, os.ErrNotExist) {
-		return nil
+		return false, nil
 	}
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, signatureBytes))
-	if err == nil && len(start) > 0 && !o.recognises(start) {
-		return fmt.Errorf("%s exists, and is not %s: choose another name, or give --force to replace it", path, o.kind)
+	if err != nil {
+		return false, err
 	}
-	return err
+	return len(start) > 0 && !o.recognises(start), nil
 }

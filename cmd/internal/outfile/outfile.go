@@ -27,7 +27,11 @@ func (f Files) Check(out Output, force bool) error {
 	if err := atomicfile.Check(out.Path); err != nil || force {
 		return err
 	}
-	return out.checkKind(out.Path)
+	other, err := out.isOtherKind(out.Path)
+	if other {
+		return fmt.Errorf("%s exists, and is not %s: choose another name, or give --force to replace it", out.Path, out.kind)
+	}
+	return err
 }
 
 // Write replaces a file whole or not at all, or adds to a stream.
