@@ -37,7 +37,7 @@ func (f *programFlags) withTrainFile(command string, train *words.List) (string,
 }
 
 func (f *programFlags) writeTrainFile(train *words.List) error {
-	file, err := os.CreateTemp("", "hangman-train-*.txt")
+	file, err := os.CreateTemp("", "hangman-train-*.txt") // python/hangman_solver.py knows it by this name
 	if err != nil {
 		return err
 	}
