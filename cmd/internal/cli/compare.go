@@ -10,7 +10,6 @@ import (
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/cmd/internal/report"
-	"github.com/hangman/hangman/words"
 )
 
 type compareOptions struct {
@@ -37,7 +36,7 @@ Games are paired by secret, and a secret that some strategy did not play is left
 		RunE: func(_ *cobra.Command, logs []string) error { return opts.run(a, logs) },
 	}
 	opts.register(cmd)
-	cmd.Flags().BoolVar(&opts.showOffensive, "show-offensive", false, "show offensive English secrets instead of masking them")
+	cmd.Flags().BoolVar(&opts.showOffensive, "show-offensive", false, "show offensive secrets instead of masking them")
 	return cmd
 }
 
@@ -59,11 +58,10 @@ func (o *compareOptions) run(a *app, logs []string) error {
 	}
 	mask := func(secret string) string { return secret }
 	if !o.showOffensive {
-		english, err := words.Builtin()
-		if err != nil {
+		var err error
+		if mask, err = maskFor(runs); err != nil {
 			return err
 		}
-		mask = english.Mask
 	}
 	summary, err := report.Compare(runs, mask)
 	if err != nil {

@@ -137,6 +137,10 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
+	solvers, origin, err := o.vetNetworks(a, opts.List, m, solvers)
+	if err != nil {
+		return nil, err
+	}
 	for _, solver := range solvers {
 		if o.programs.has(solver.Name()) {
 			return nil, inputErrorf("--solver: the name %s is taken by a strategy that is playing", solver.Name())
@@ -144,12 +148,16 @@ func (o *evalOptions) prepare(a *app) (*match, error) {
 		if err := checkCategories(solver, m.categories); err != nil {
 			return nil, err
 		}
-		m.players = append(m.players, newContestant(solver, opts.Secret, a.threads))
+		m.players = append(m.players, newContestant(solver, opts.Secret, origin, a.threads))
+	}
+	ngram := ngramBeside(opts, solvers)
+	if o.programs.list != nil {
+		m.examiner = o.newExaminer(m, ngram)
 	}
 	if o.log != "" || o.results.report != "" || o.results.json {
-		m.ownFinders, m.otherFinder = o.rivalFinders(opts, solvers)
+		m.ownFinders, m.otherFinder = o.rivalFinders(solvers, ngram)
 	}
-	return m, o.markForeignNetworks(a, opts.List, m.players)
+	return m, nil
 }
 
 func (o *evalOptions) checkFiles(a *app) error {

@@ -39,13 +39,16 @@ func (f strategyFunc) GuessContext(ctx context.Context, board game.Board) (game.
 	return f(ctx, board)
 }
 
-func newContestant(solver *ensemble.Solver, secret ensemble.Secret, threads int) *contestant {
+func newContestant(solver *ensemble.Solver, secret ensemble.Secret, origin networkOrigin, threads int) *contestant {
 	c := &contestant{
 		Player: report.Player{Name: solver.Name()},
 		guess: func(ctx context.Context, board game.Board, category string) (game.Guess, error) {
 			return solver.GuessContext(ctx, board, ensemble.Call{Category: category, Brief: true})
 		},
 		secretKind: string(secret), threads: threads,
+	}
+	if usesNetwork(solver) {
+		c.ForeignNetwork, c.NetworkSaw = origin.foreign, origin.seen
 	}
 	if c.Name == "em" {
 		c.EMWeights = ngram.NewEM(solver.List()).Weights()

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hangman/hangman/cmd/internal/fairplay"
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/simgames"
@@ -26,12 +27,14 @@ const (
 type match struct {
 	setup      report.Setup
 	rules      report.Rules
-	train      *words.List // what the solvers have counted
-	prefer     *words.List // nil: none
-	secrets    []string
+	train      *words.List       // what the solvers have counted
+	prefer     *words.List       // nil: none
+	testSet    []string          // every secret that could be drawn
+	secrets    []string          // those that are played
 	categories map[string]string // by secret; the players are told them
 	players    []*contestant
 	tally      *report.Tally
+	examiner   *fairplay.Examiner // nil if no other program plays
 	// These name the rivals of lost games: by strategy, and for any other player. Either may be nil.
 	ownFinders  map[string]wordSolver
 	otherFinder wordSolver
@@ -60,7 +63,8 @@ func (m *match) play(ctx context.Context, a *app, log *evalLog) error {
 		})
 		games := m.entries(turns)
 		rivalsErr := m.addRivals(ctx, games, turns, a.threads)
-		if err := cmp.Or(playErr, rivalsErr, m.count(games), log.write(games)); err != nil {
+		findingsErr := m.addFindings(games, turns, a.threads)
+		if err := cmp.Or(playErr, rivalsErr, findingsErr, m.count(games), log.write(games)); err != nil {
 			return err
 		}
 	}
@@ -99,7 +103,10 @@ func (m *match) playRound(ctx context.Context, secrets []string, progress func(s
 func (m *match) entries(turns [][]simgames.Outcome) (round []gamelog.Entry) {
 	for i, first := range turns[0] {
 		for p, player := range m.players {
-			settings := gamelog.Settings{Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds, SecretKind: player.secretKind}
+			settings := gamelog.Settings{
+				Lives: m.rules.Lives, ShowEnds: m.rules.ShowEnds, SecretKind: player.secretKind,
+				Lang: cmp.Or(m.setup.Lang, gamelog.OwnList), NetworkSaw: player.NetworkSaw,
+			}
 			entry := gamelog.NewEntry(player.Name, settings, turns[p][i])
 			entry.Category = m.categories[first.Secret]
 			round = append(round, entry)

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -15,7 +14,7 @@ import (
 
 // rivalFinders returns the solver that names the rivals of each strategy's lost games: its own if it scores words.
 // The other is for programs and the remaining strategies. If none plays, only a report is worth building one for.
-func (o *evalOptions) rivalFinders(opts ensemble.Options, solvers []*ensemble.Solver) (own map[string]wordSolver, other wordSolver) {
+func (o *evalOptions) rivalFinders(solvers []*ensemble.Solver, ngram wordSolver) (own map[string]wordSolver, other wordSolver) {
 	own = map[string]wordSolver{}
 	for _, solver := range slices.Backward(solvers) {
 		if solver.ScoresWords() {
@@ -23,13 +22,8 @@ func (o *evalOptions) rivalFinders(opts ensemble.Options, solvers []*ensemble.So
 			other = own[solver.Name()]
 		}
 	}
-	switch {
-	case other != nil || o.results.report == "":
-	case len(solvers) > 0:
-		other = wordSolverOf(solvers[0])
-	default:
-		opts.Strategy, opts.Category = "ngram", ""
-		other = sync.OnceValues(func() (*ensemble.Solver, error) { return ensemble.New(opts) })
+	if other == nil && o.results.report != "" {
+		other = ngram
 	}
 	return own, other
 }

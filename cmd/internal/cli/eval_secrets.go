@@ -46,6 +46,7 @@ func (o *evalOptions) chooseSecrets(a *app, list, prefer *words.List) (*match, e
 		m.secrets = shuffled(m.secrets, a.seed)
 		m.setup.Category, m.setup.WithCategories = o.category, o.withCategories
 	}
+	m.testSet = m.secrets
 	m.setup.TrainWords, m.setup.TestWords = m.train.Len(), len(m.secrets)
 	// The whole test set decides, so that --games and --seed never change how a word is played.
 	m.setup.Secret, m.setup.SecretReason = o.secretKind(a, m)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
@@ -17,8 +16,6 @@ const (
 	countingStrategies = "bigram,ngram" // the default in a built-in language that has no networks
 	noStrategy         = "none"
 )
-
-var networkStrategies = []string{"lstm", "fallback", "hybrid"}
 
 func splitStrategies(list string) ([]string, error) {
 	if list == "" || list == noStrategy {
@@ -75,25 +72,4 @@ func (o *evalOptions) loadSolvers(a *app, opts ensemble.Options, names []string)
 		a.warn("leaving out " + strings.Join(dropped, " and ") + ": no shipped network fits this alphabet; train-lstm would make one, for --checkpoint")
 	}
 	return solvers, nil
-}
-
-// markForeignNetworks notes the players whose network was trained on another list, and warns of them.
-func (o *evalOptions) markForeignNetworks(a *app, list *words.List, players []*contestant) error {
-	networked := slices.DeleteFunc(slices.Clone(players), func(c *contestant) bool { return !slices.Contains(networkStrategies, c.Name) })
-	if len(networked) == 0 {
-		return nil
-	}
-	c, err := checkpoints.Shipped(list.Hash())
-	if o.checkpoint != "" {
-		c, err = checkpoints.Load(o.checkpoint)
-	}
-	if err != nil || c != nil && c.ListHash == list.Hash() {
-		return err
-	}
-	var names []string
-	for _, player := range networked {
-		player.ForeignNetwork, names = true, append(names, player.Name)
-	}
-	a.warn("the network of " + strings.Join(names, " and ") + " was trained on another word list, so it may have seen the test words")
-	return nil
 }

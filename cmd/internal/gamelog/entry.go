@@ -5,6 +5,7 @@ package gamelog
 import (
 	"strings"
 
+	"github.com/hangman/hangman/cmd/internal/fairplay"
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/simgames"
 )
@@ -22,6 +23,8 @@ type Entry struct {
 	Moves    []Move `json:"moves"`
 	// Rivals are the words that still fitted a lost game, if a strategy that scores words was at hand.
 	Rivals *host.Rivals `json:"rivals,omitempty"`
+	// Finding is what the game shows about whether a --solver has read the secrets.
+	Finding fairplay.Finding `json:"fair_play,omitempty"`
 }
 
 // Settings say how a game was played. A log need not state them.
@@ -29,7 +32,13 @@ type Settings struct {
 	Lives      int    `json:"lives,omitempty"`
 	SecretKind string `json:"secret_kind,omitempty"` // what the strategy was told by --secret
 	ShowEnds   bool   `json:"show_ends,omitempty"`
+	Lang       string `json:"lang,omitempty"` // the code of the built-in training list, or [OwnList]
+	// NetworkSaw counts the test entries that the strategy's network had learnt from another list.
+	NetworkSaw int `json:"network_saw,omitempty"`
 }
+
+// OwnList is the language of a training list that is not built in.
+const OwnList = "own"
 
 // Move is one guess of a logged game.
 type Move struct {

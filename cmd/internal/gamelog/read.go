@@ -7,11 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
+
+	"github.com/hangman/hangman/cmd/internal/fairplay"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // maxLineBytes is far above the longest game: 64 moves on a board of 256 escaped characters.
 const maxLineBytes = 1 << 20
+
+var listsChange = message.Kind{
+	Code: "log_changes_lists",
+	Text: "{strategy} changes its word lists here: keep each run in a file of its own",
+}
 
 // Run is the games of one strategy in one log.
 type Run struct {
@@ -19,10 +28,14 @@ type Run struct {
 	Strategy string
 	// Settings are those of its games. Lives is 0 if the log does not state them.
 	Settings
+	FairPlay fairplay.Evidence // from all its games
 
 	games    []Entry
 	bySecret map[string]int // index in games
 }
+
+// Secrets returns those of the run's games, in no order.
+func (r *Run) Secrets() []string { return slices.Collect(maps.Keys(r.bySecret)) }
 
 // Read returns the runs of a log, in the order that their strategies first appear. Errors call it name.
 // A last line that is cut short, as a killed run or a full disk leaves it, is left out with a warning.
@@ -117,10 +130,14 @@ func (r *Run) add(entry Entry) error {
 	if _, repeated := r.bySecret[entry.Secret]; repeated {
 		return fmt.Errorf("%s plays %q a second time, so it cannot be paired: keep each run in a file of its own", r.Strategy, entry.Secret)
 	}
+	if entry.Lang != r.Lang || entry.NetworkSaw != r.NetworkSaw {
+		return listsChange.With(r.Strategy)
+	}
 	if entry.Settings != r.Settings {
 		return fmt.Errorf("%s changes its --lives, --secret or --show-ends here: keep each run in a file of its own", r.Strategy)
 	}
 	r.bySecret[entry.Secret] = len(r.games)
 	r.games = append(r.games, entry)
+	r.FairPlay.Add(entry.Finding)
 	return nil
 }

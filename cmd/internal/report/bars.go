@@ -19,16 +19,24 @@ type bar struct {
 	At, Low, High       float64
 }
 
-// winBars ranks the strategies, the best first.
+// winBars ranks the strategies, the best first. Those without a rank follow, in grey.
 func (s Summary) winBars() *barChart {
 	chart := &barChart{Ticks: percentAxis.ticks(tickSteps)}
+	var unranked []bar
 	for i, r := range s.Strategies {
-		chart.Bars = append(chart.Bars, bar{
-			Name: r.Name, Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", r.interval(), r.MeanMisses),
+		b := bar{
+			Name: r.label(), Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", r.interval(), r.MeanMisses),
 			Class: fmt.Sprintf("style%d", styleOf(i).Colour), At: r.WinRate, Low: r.CI95[0], High: r.CI95[1],
-		})
+		}
+		if r.Unranked != nil {
+			b.Class = "close"
+			unranked = append(unranked, b)
+			continue
+		}
+		chart.Bars = append(chart.Bars, b)
 	}
 	slices.SortStableFunc(chart.Bars, func(a, b bar) int { return cmp.Compare(b.At, a.At) })
+	chart.Bars = append(chart.Bars, unranked...)
 	return chart
 }
 

@@ -19,7 +19,7 @@ func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 		for i, secret := range examples {
 			examples[i] = mask(secret)
 		}
-		players = append(players, Player{Name: p.Name, Source: &Source{
+		players = append(players, Player{Name: p.Name, NetworkSaw: p.NetworkSaw, Source: &Source{
 			Log: p.Log, SecretKind: p.SecretKind, LivesUnknown: p.Lives == 0,
 			Unpaired: len(p.Unpaired), Examples: examples,
 		}})
@@ -33,6 +33,9 @@ func Compare(runs []*gamelog.Run, mask func(string) string) (Summary, error) {
 		if err := tally.Add(games); err != nil {
 			return Summary{}, err
 		}
+	}
+	for i, p := range pairing.Players {
+		tally.players[i].FairPlay = p.FairPlay // its unpaired games count too, so that a short log beside it clears nobody
 	}
 	summary := tally.Summary()
 	for i := range summary.Hardest {

@@ -64,13 +64,16 @@ func (p Player) facts() [][]string {
 		facts = append(facts, []string{name, fmt.Sprintf(format, args...)})
 	}
 	if p.ForeignNetwork {
-		add("Caution", "%s's network learnt from another list and may have seen the test words", p.Name)
+		add("Caution", "%s's network learnt from another list than the training words", p.Name)
 	}
 	if p.EMWeights != nil {
 		add("Fitted weights", "%s (%s, from order 1 up)", strings.Trim(fmt.Sprintf("%.3f", p.EMWeights), "[]"), p.Name)
 	}
 	if p.Command != "" {
-		add("Solver", "%s is %s (what it learnt from is not checked)", p.Name, p.Command)
+		add("Solver", "%s is %s", p.Name, p.Command)
+	}
+	if p.Command != "" || p.FairPlay.Games() > 0 {
+		add("Fair play", "%s", p.fairPlay())
 	}
 	if p.Source == nil {
 		return facts
@@ -87,6 +90,18 @@ func (p Player) facts() [][]string {
 		add("Caution", "the log of %s states no lives, so they could not be checked", p.Name)
 	}
 	return facts
+}
+
+// fairPlay says what a --solver's games show about whether it has read the secrets.
+func (p Player) fairPlay() string {
+	count := fmt.Sprintf("no miss in %d of %s", p.FairPlay.Flawless, plural(p.FairPlay.Games(), "hard game", "hard games"))
+	switch {
+	case p.FairPlay.Accuses():
+		return fmt.Sprintf("%s plays as if it had read the secrets (%s)", p.Name, count)
+	case p.FairPlay.TooThin(), p.FairPlay.Suspects():
+		return fmt.Sprintf("too few games to tell whether %s has read the secrets (%s)", p.Name, count)
+	}
+	return fmt.Sprintf("%s is not shown to have read the secrets (%s)", p.Name, count)
 }
 
 // assumptions says what the chances of winning assume: in one line, if the strategies agree.

@@ -20,6 +20,7 @@ type page struct {
 	Style             template.CSS
 	Verdict, Headline string
 	Partial           bool
+	Unranked          []string
 	Sections          []section
 }
 
@@ -43,7 +44,8 @@ func (s Summary) WriteHTML(w io.Writer) error {
 		return err
 	}
 	return tmpl.Execute(w, page{
-		Style: template.CSS(pageStyle), Verdict: s.verdict(), Headline: s.headline(), Partial: s.Partial, Sections: s.sections(),
+		Style: template.CSS(pageStyle), Verdict: s.verdict(), Headline: s.headline(), Partial: s.Partial,
+		Unranked: s.unrankedNotes(), Sections: s.sections(),
 	})
 }
 

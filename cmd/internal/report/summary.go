@@ -3,6 +3,7 @@
 package report
 
 import (
+	"github.com/hangman/hangman/cmd/internal/fairplay"
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/simgames"
 )
@@ -15,7 +16,7 @@ type Summary struct {
 	*Setup                // nil from compare: logs do not hold it
 	Strategies []Strategy `json:"strategies"`
 	Pairs      []Pair     `json:"pairs"`
-	Winner     string     `json:"winner,omitempty"` // the strategy that is better than each of the others
+	Winner     string     `json:"winner,omitempty"` // the ranked strategy that is better than each of the others
 	Hardest    []HardWord `json:"hardest"`
 }
 
@@ -51,7 +52,11 @@ type Player struct {
 	ForeignNetwork bool      `json:"foreign_network,omitempty"` // trained on another list
 	EMWeights      []float64 `json:"em_weights,omitempty"`
 	Command        string    `json:"command,omitempty"` // of a --solver
-	*Source                  // nil from eval
+	// NetworkSaw counts the test entries that its network had learnt from another list.
+	NetworkSaw int `json:"network_saw,omitempty"`
+	// FairPlay is what a --solver's games show about whether it has read the secrets.
+	FairPlay fairplay.Evidence `json:"fair_play,omitzero"`
+	*Source                    // nil from eval
 }
 
 // Source says where compare found a strategy's games.
@@ -70,6 +75,8 @@ type Strategy struct {
 	simgames.Score
 	CPUPerGame *float64 `json:"cpu_ms_per_game,omitempty"` // nil from compare
 	Assumes    string   `json:"assumes,omitempty"`         // what its chance of winning assumes
+	// Unranked says why it is in no pair and cannot be the winner. It is nil for a strategy that has a rank.
+	Unranked *Note `json:"unranked,omitempty"`
 }
 
 // Pair compares two strategies on the same words.

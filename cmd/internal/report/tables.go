@@ -40,7 +40,7 @@ func (s Summary) winsTable() table {
 	}
 	t.Head = append(t.Head, "moves by stage")
 	for _, r := range s.Strategies {
-		row := []string{r.Name, strconv.Itoa(r.Wins), percent(r.WinRate), r.interval(), fmt.Sprintf("%.2f", r.MeanMisses)}
+		row := []string{r.label(), strconv.Itoa(r.Wins), percent(r.WinRate), r.interval(), fmt.Sprintf("%.2f", r.MeanMisses)}
 		if r.CPUPerGame != nil {
 			row = append(row, fmt.Sprintf("%.2f ms", *r.CPUPerGame))
 		}

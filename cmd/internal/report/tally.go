@@ -23,7 +23,7 @@ type Tally struct {
 
 // NewTally starts an evaluation of these players.
 func NewTally(rules Rules, players []Player) *Tally {
-	t := &Tally{rules: rules, players: players}
+	t := &Tally{rules: rules, players: slices.Clone(players)}
 	for range players {
 		t.assumes = append(t.assumes, map[string]int{})
 	}
@@ -38,6 +38,7 @@ func (t *Tally) Add(games []gamelog.Entry) error {
 	outcomes := make([][]simgames.Outcome, len(games))
 	for player, entry := range games {
 		outcomes[player] = []simgames.Outcome{entry.Outcome()}
+		t.players[player].FairPlay.Add(entry.Finding)
 		if entry.Assumes != "" {
 			t.assumes[player][entry.Assumes]++
 		}
@@ -72,12 +73,18 @@ func (t *Tally) Summary() Summary {
 		Pairs: []Pair{}, Hardest: append([]HardWord{}, t.hardest...), // [] in JSON, never null
 	}
 	for i, a := range t.players {
-		summary.Strategies = append(summary.Strategies, Strategy{Player: a, Score: t.scores.Score(i), Assumes: commonest(t.assumes[i])})
-		for j, b := range t.players[:i] {
-			summary.Pairs = append(summary.Pairs, Pair{A: a.Name, B: b.Name, Pair: t.scores.Pair(i, j)})
+		strategy := Strategy{Player: a, Score: t.scores.Score(i), Assumes: commonest(t.assumes[i]), Unranked: a.whyUnranked()}
+		for j, b := range summary.Strategies {
+			if strategy.Unranked == nil && b.Unranked == nil {
+				summary.Pairs = append(summary.Pairs, Pair{A: a.Name, B: b.Name, Pair: t.scores.Pair(i, j)})
+			}
 		}
+		summary.Strategies = append(summary.Strategies, strategy)
 	}
-	if leader, unbeaten := summary.leader(); len(t.players) > 1 && unbeaten == nil {
+	if len(summary.Pairs) == 0 {
+		return summary
+	}
+	if leader, unbeaten := summary.leader(); unbeaten == nil && !leader.FairPlay.Suspects() {
 		summary.Winner = leader.Name
 	}
 	return summary

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/fairplay"
 	"github.com/hangman/hangman/cmd/internal/gamelog"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
@@ -80,6 +81,31 @@ func TestOnlyAClearLeadWins(t *testing.T) {
 	assert.Equal(t, "No clear winner: y won 90.0% of 20 games, too close to call against z.", summarise(5, 18, 17).verdict())
 	assert.Contains(t, summarise(9, 9, 9).verdict(), "against y and z.")
 	assert.Empty(t, summarise(20).Winner)
+}
+
+func TestNoCheatOrSuspectIsCrowned(t *testing.T) {
+	won, lost := played(t, "a", "a"), played(t, "a", "xy")
+	summarise := func(flawless int) Summary {
+		tally := NewTally(Rules{}, []Player{{Name: "ours"}, {Name: "mine"}})
+		for i := range 20 {
+			mine := won
+			if i < flawless {
+				mine.Finding = fairplay.Flawless
+			}
+			require.NoError(t, tally.Add([]gamelog.Entry{lost, mine}))
+		}
+		return tally.Summary()
+	}
+	assert.Equal(t, "mine", summarise(2).Winner)
+
+	suspected := summarise(10)
+	assert.Empty(t, suspected.Winner)
+	assert.Contains(t, suspected.verdict(), "No winner yet: mine won 100.0%")
+
+	accused := summarise(20)
+	assert.Empty(t, accused.Winner)
+	assert.Empty(t, accused.Pairs)
+	assert.Equal(t, "ours won 0.0% of 20 games.", accused.verdict())
 }
 
 func TestHardestWordsAreBounded(t *testing.T) {

@@ -27,7 +27,9 @@ func (s Summary) WriteText(w io.Writer) error {
 			parts = append(parts, t.text())
 		}
 	}
-	parts = append(parts, answer.Plain(s.verdict())+"\n")
+	for _, sentence := range append(s.unrankedNotes(), s.verdict()) {
+		parts = append(parts, answer.Plain(sentence)+"\n")
+	}
 	_, err := io.WriteString(w, strings.Join(parts, "\n"))
 	return err
 }

@@ -25,9 +25,9 @@ func (p Pair) verdict() string {
 	return p.better() + " is better"
 }
 
-// leader returns the strategy with the most wins, and the others that it is not shown to beat.
+// leader returns the ranked strategy with the most wins, and the others that it is not shown to beat. There must be one.
 func (s Summary) leader() (leader Strategy, unbeaten []string) {
-	leader = slices.MaxFunc(s.Strategies, func(a, b Strategy) int { return cmp.Compare(a.Wins, b.Wins) })
+	leader = slices.MaxFunc(s.ranked(), func(a, b Strategy) int { return cmp.Compare(a.Wins, b.Wins) })
 	for _, p := range s.Pairs {
 		switch {
 		case p.better() != "":
@@ -42,10 +42,16 @@ func (s Summary) leader() (leader Strategy, unbeaten []string) {
 
 // verdict is the whole result in a sentence. It names a winner only if the paired intervals bear one out.
 func (s Summary) verdict() string {
+	ranked := len(s.ranked())
+	if ranked == 0 {
+		return "No strategy has a rank."
+	}
 	leader, unbeaten := s.leader()
 	rate := fmt.Sprintf("%s of %s", percent(leader.WinRate), plural(s.Games, "game", "games"))
 	switch {
-	case len(s.Strategies) == 1:
+	case leader.FairPlay.Suspects():
+		return fmt.Sprintf("No winner yet: %s won %s, but it may have read the secrets. More games would tell.", leader.Name, rate)
+	case ranked == 1:
 		return fmt.Sprintf("%s won %s.", leader.Name, rate)
 	case s.Winner != "":
 		return fmt.Sprintf("%s is the winner, with %s.", leader.Name, rate)
