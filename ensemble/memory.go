@@ -19,7 +19,7 @@ const (
 // guessKey is all that a solver's guess depends on.
 type guessKey struct {
 	pattern, excluded, category string
-	wrong, given                game.LetterSet
+	wrong, absent, given        game.LetterSet
 	lives, words                int
 	secret                      Secret
 	brief                       bool
@@ -28,7 +28,7 @@ type guessKey struct {
 func keyOf(board game.Board, call Call) guessKey {
 	return guessKey{
 		pattern: board.Pattern(), excluded: strings.Join(board.Excluded(), "\n"), category: call.Category,
-		wrong: board.Wrong(), given: board.Given(),
+		wrong: board.Wrong(), absent: board.Absent(), given: board.Given(),
 		lives: board.LivesLeft(), words: call.Words, secret: call.Secret, brief: call.Brief,
 	}
 }

@@ -26,10 +26,11 @@ type Board struct {
 	cells      []rune    // letters of the alphabet, blankRune, or shown punctuation
 	hits       LetterSet // guessed, and shown wherever they stand
 	wrong      LetterSet
-	given      LetterSet // shown for free, and not guessed with a hit since
-	excluded   []string  // sorted; holds wrongWords too
-	wrongWords []string  // sorted
-	lives      int       // misses that lose
+	absent     LetterSet   // known at no cost not to be in the secret
+	given      LetterSet   // shown for free, and not guessed with a hit since
+	excluded   []string    // sorted; holds wrongWords too
+	wrongWords []wholeWord // sorted
+	lives      int         // misses that lose
 }
 
 // NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is
@@ -55,7 +56,7 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 	if err != nil {
 		return Board{}, err
 	}
-	given, err := readGiven(alphabet, rules.Given)
+	given, err := readFree(alphabet, "given", rules.Given)
 	if err != nil {
 		return Board{}, err
 	}
@@ -101,8 +102,14 @@ func (b Board) Words() []Pattern {
 // Wrong returns the missed letters.
 func (b Board) Wrong() LetterSet { return b.wrong }
 
-// Guessed returns the letters already tried, hits and misses. No blank holds one of them.
-func (b Board) Guessed() LetterSet { return b.hits | b.wrong }
+// Absent returns the letters that [Game.RevealLetters] did not find in the secret. They have cost no life.
+func (b Board) Absent() LetterSet { return b.absent }
+
+// Lacking returns the letters that were looked for in vain: the wrong and the absent ones.
+func (b Board) Lacking() LetterSet { return b.wrong | b.absent }
+
+// Guessed returns the letters already tried: hits, misses and absent letters. No blank holds one of them.
+func (b Board) Guessed() LetterSet { return b.hits | b.Lacking() }
 
 // Open returns the letters that may still be guessed.
 func (b Board) Open() LetterSet { return b.alphabet.All() &^ b.Guessed() }

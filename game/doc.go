@@ -33,4 +33,5 @@
 // word at the price of a life. A Game does the first with [Game.GiveEnds], [Game.GiveLetters] or
 // [Game.Give], and the second with [Game.GuessWord]. For a secret that a person keeps, pass [Rules] to
 // [ParseBoardWith] or [NewBoardWith], and go on with [Board.AfterWord] and [Board.Exclude].
+// [Game.RevealLetters] shows every copy of some letters, as games with free vowels do.
 package game

@@ -67,14 +67,14 @@ func (g *Game) Guess(l Letter) (hit bool, err error) {
 }
 
 // GuessWord plays a whole word or phrase. The right one wins, and a wrong one costs a life. Case and
-// punctuation do not matter.
+// punctuation do not matter, but another number than the secret's makes it wrong.
 func (g *Game) GuessWord(word string) (right bool, err error) {
-	spelled, err := g.board.spell("guessed word", word)
+	guess, err := g.board.readWord("guessed word", word)
 	if err != nil {
 		return false, err
 	}
-	right = spelled == g.Secret()
-	next, err := g.board.AfterWord(spelled, right)
+	right = guess.spelled == g.Secret()
+	next, err := g.board.AfterWord(word, right)
 	if err != nil {
 		return false, err
 	}

@@ -25,7 +25,7 @@ func (g *Game) GiveEnds() {
 // GiveLetters shows each of the letters for free, as [Game.Give] does: wherever it starts or ends a word,
 // or else at its first place. So "ab" turns banana into b____a.
 func (g *Game) GiveLetters(letters string) error {
-	given, err := readGiven(g.board.alphabet, letters)
+	given, err := readFree(g.board.alphabet, "given", letters)
 	if err != nil {
 		return err
 	}
@@ -43,6 +43,28 @@ func (g *Game) GiveLetters(letters string) error {
 		positions = append(positions, ends...)
 	}
 	g.give(positions)
+	return nil
+}
+
+// RevealLetters shows every copy of each of the letters for free, so "aeiou" turns banana into _a_a_a. None
+// of them can be guessed afterwards. Those that the secret lacks become [Board.Absent].
+func (g *Game) RevealLetters(letters string) error {
+	revealed, err := readFree(g.board.alphabet, "revealed", letters)
+	if err != nil {
+		return err
+	}
+	revealed &= g.board.Open()
+	var found LetterSet
+	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old ones
+	for i, r := range g.secret {
+		if l, ok := g.board.alphabet.Letter(r); ok && revealed.Has(l) {
+			g.board.cells[i] = r
+			found = found.With(l)
+		}
+	}
+	g.board.hits |= found
+	g.board.given &^= found
+	g.board.absent |= revealed &^ found
 	return nil
 }
 

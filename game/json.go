@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // storedBoard is a board in JSON. Programs keep it, so fields may be added but never renamed.
 type storedBoard struct {
 	Pattern    string   `json:"pattern"`
 	Wrong      string   `json:"wrong"`
+	Absent     string   `json:"absent,omitempty"`
 	Given      string   `json:"given,omitempty"`
 	Exclude    []string `json:"exclude,omitempty"`
 	WrongWords []string `json:"wrong_words,omitempty"`
@@ -28,11 +31,13 @@ type storedGame struct {
 func (b Board) stored() storedBoard {
 	rules := b.Rules()
 	return storedBoard{
-		Pattern: b.Pattern(), Wrong: b.alphabet.SpellSet(b.wrong),
+		Pattern: b.Pattern(), Wrong: b.alphabet.SpellSet(b.wrong), Absent: b.alphabet.SpellSet(b.absent),
 		Given: rules.Given, Exclude: rules.Exclude, WrongWords: rules.WrongWords,
 		Lives: b.lives, Alphabet: b.alphabet.String(), Digraphs: b.alphabet.digraphs,
 	}
 }
+
+var absentYetTried = message.Kind{Code: "stored_absent_letter", Text: "an absent letter is also shown or wrong"}
 
 func (s storedBoard) board() (Board, error) {
 	alphabet, err := NewAlphabet(apart(s.Alphabet))
@@ -40,7 +45,15 @@ func (s storedBoard) board() (Board, error) {
 		return Board{}, err
 	}
 	alphabet.digraphs = s.Digraphs
-	return NewBoardWith(alphabet, s.Pattern, apart(s.Wrong), s.Lives, Rules{apart(s.Given), s.Exclude, s.WrongWords})
+	board, err := NewBoardWith(alphabet, s.Pattern, apart(s.Wrong), s.Lives, Rules{apart(s.Given), s.Exclude, s.WrongWords})
+	if err != nil {
+		return Board{}, err
+	}
+	board.absent, err = readFree(alphabet, "absent", apart(s.Absent))
+	if board.absent&(board.hits|board.given|board.wrong) != 0 {
+		return Board{}, absentYetTried.With()
+	}
+	return board, err
 }
 
 // apart keeps a set's letters from joining: side by side, two Tamil vowel signs would be read as a third.

@@ -3,7 +3,8 @@ package game
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Rules are what a board knows under house rules. The zero value is the standard game.
@@ -31,17 +32,18 @@ func ParseBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules R
 func (b Board) Given() LetterSet { return b.given &^ b.wrong }
 
 // Excluded returns the secrets that are ruled out, whether excluded or guessed and wrong. They are sorted,
-// and spelled as [Board.Fill] spells them. Do not change the slice.
+// and spelled as [Board.InShape] spells them. Do not change the slice.
 func (b Board) Excluded() []string { return b.excluded }
 
-// Rules returns the house rules with which [NewBoardWith] builds this board again.
+// Rules returns the house rules with which [NewBoardWith] builds this board again, apart from its
+// [Board.Absent] letters. The wrong words are folded, and otherwise as they were typed.
 func (b Board) Rules() Rules {
-	rules := Rules{
-		Given:      b.alphabet.SpellSet(b.given),
-		WrongWords: slices.Clone(b.wrongWords),
+	rules := Rules{Given: b.alphabet.SpellSet(b.given)}
+	for _, word := range b.wrongWords {
+		rules.WrongWords = append(rules.WrongWords, word.typed)
 	}
 	for _, word := range b.excluded {
-		if _, wrong := slices.BinarySearch(b.wrongWords, word); !wrong {
+		if !b.wasWrong(word) {
 			rules.Exclude = append(rules.Exclude, word)
 		}
 	}
@@ -57,15 +59,16 @@ func (b Board) AfterWord(word string, right bool) (Board, error) {
 	if err := b.Over(); err != nil {
 		return Board{}, err
 	}
-	spelled, err := b.spell("guessed word", word)
+	guess, err := b.readWord("guessed word", word)
 	if err != nil {
 		return Board{}, err
 	}
-	if slices.Contains(b.wrongWords, spelled) {
+	spelled := guess.spelled
+	if b.wasWrong(spelled) {
 		return Board{}, fmt.Errorf("%q cannot be guessed: it was tried before", spelled)
 	}
 	if !right {
-		return b.ruleOut(nil, []string{spelled})
+		return b.ruleOut(nil, []string{word})
 	}
 	if !b.fits(spelled) {
 		return Board{}, fmt.Errorf("%q does not fit the board", spelled)
@@ -78,7 +81,7 @@ func (b Board) AfterWord(word string, right bool) (Board, error) {
 	return solved, nil
 }
 
-// fits reports whether a text that spell returned can be the secret.
+// fits reports whether a word, as [Board.InShape] spells it, can be the secret.
 func (b Board) fits(spelled string) bool {
 	if slices.Contains(b.excluded, spelled) {
 		return false
@@ -97,79 +100,52 @@ func (b Board) ruleOut(exclude, wrongWords []string) (Board, error) {
 	if len(exclude) == 0 && len(wrongWords) == 0 {
 		return b, nil
 	}
-	free, err := b.spellAll("excluded word", exclude)
+	free, err := b.readWords("excluded word", exclude)
 	if err != nil {
 		return Board{}, err
 	}
-	wrong, err := b.spellAll("wrong word", wrongWords)
+	wrong, err := b.readWords("wrong word", wrongWords)
 	if err != nil {
 		return Board{}, err
 	}
-	b.excluded = sortedUnion(b.excluded, free, wrong)
-	b.wrongWords = sortedUnion(b.wrongWords, wrong)
+	b.excluded = slices.Clone(b.excluded) // earlier boards share the old ones
+	for _, word := range slices.Concat(free, wrong) {
+		b.excluded = append(b.excluded, word.spelled)
+	}
+	slices.Sort(b.excluded)
+	b.excluded = slices.Compact(b.excluded)
+	b.wrongWords = distinct(slices.Concat(b.wrongWords, wrong))
 	if n := len(b.excluded) - len(b.wrongWords); n > MaxExcluded {
 		return Board{}, fmt.Errorf("there are %d excluded words, and the limit is %d", n, MaxExcluded)
 	}
 	return b, nil
 }
 
-func sortedUnion(sets ...[]string) []string {
-	union := slices.Concat(sets...)
-	slices.Sort(union)
-	return slices.Compact(union)
+// wasWrong reports whether a word, as [Board.InShape] spells it, has cost a life.
+func (b Board) wasWrong(spelled string) bool {
+	return slices.ContainsFunc(b.wrongWords, func(word wholeWord) bool { return word.spelled == spelled })
 }
 
-func (b Board) spellAll(what string, texts []string) ([]string, error) {
-	if len(texts) > MaxExcluded {
-		return nil, fmt.Errorf("there are %d %ss, and the limit is %d", len(texts), what, MaxExcluded)
-	}
-	var all []string
-	for _, text := range texts {
-		spelled, err := b.spell(what, text)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, spelled)
-	}
-	return all, nil
-}
+var (
+	foreignFreeLetter = message.Kind{Code: "free_letter_not_in_alphabet", Text: "the {how} letter '{letter}' is not in the alphabet ({alphabet})"}
+	freeNonLetter     = message.Kind{Code: "free_letter_not_a_letter", Text: "the {how} letters hold '{character}', which is not a letter"}
+)
 
-// spell folds a word or phrase, which errors call what. If it has the board's shape, it takes the board's
-// punctuation: for ___'_! both "Don’t" and "dont" are "don't!".
-func (b Board) spell(what, text string) (string, error) {
-	cells, _, err := readCells(b.alphabet, what, text)
-	if err != nil {
-		return "", err
-	}
-	if slices.Contains(cells, blankRune) {
-		return "", fmt.Errorf("the %s holds a blank (_)", what)
-	}
-	words := Board{alphabet: b.alphabet, cells: cells}.Words()
-	letters := slices.Concat(words...)
-	slots := b.Words()
-	sameShape := slices.EqualFunc(words, slots, func(word, slot Pattern) bool { return len(word) == len(slot) })
-	runTogether := len(words) == 1 && len(letters) == len(slices.Concat(slots...))
-	if sameShape || runTogether {
-		return b.Fill([][]Letter{letters}), nil
-	}
-	return strings.Join(strings.Fields(string(cells)), " "), nil
-}
-
-// readGiven reads the letters that were shown for free.
-func readGiven(alphabet Alphabet, given string) (LetterSet, error) {
-	if err := checkTypedLength("list of given letters", given); err != nil {
+// readFree reads letters that are shown for free. Errors say how: "given" or "revealed".
+func readFree(alphabet Alphabet, how, text string) (LetterSet, error) {
+	if err := checkTypedLength("list of "+how+" letters", text); err != nil {
 		return 0, err
 	}
 	var letters LetterSet
-	for _, r := range alphabet.Fold(given) {
+	for _, r := range alphabet.Fold(text) {
 		switch l, ok := alphabet.Letter(r); {
 		case ok:
 			letters = letters.With(l)
 		case r == ' ' || r == ',' || r == ';':
 		case IsLetter(r):
-			return 0, fmt.Errorf("the given letter %q is not in the alphabet (%s)", r, alphabet)
+			return 0, foreignFreeLetter.With(how, string(r), alphabet)
 		default:
-			return 0, fmt.Errorf("the given letters hold %q, which is not a letter", r)
+			return 0, freeNonLetter.With(how, string(r))
 		}
 	}
 	return letters, nil

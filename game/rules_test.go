@@ -77,6 +77,31 @@ func TestWholeWordGuesses(t *testing.T) {
 	assert.Equal(t, "red fox!", g.Board().Pattern())
 }
 
+func TestRevealedLettersAreShownEverywhereOrAbsent(t *testing.T) {
+	g, err := game.New(game.English(), "banana", game.DefaultLives)
+	require.NoError(t, err)
+	g.GiveEnds()
+	start := g.Board()
+	require.NoError(t, g.RevealLetters("A, e"))
+	board, alphabet := g.Board(), start.Alphabet()
+	assert.Equal(t, "b____a", start.Pattern(), "an earlier board changed")
+	assert.Equal(t, "ba_a_a", board.Pattern())
+	assert.Equal(t, "e", alphabet.SpellSet(board.Absent()))
+	assert.Equal(t, "ae", alphabet.SpellSet(board.Guessed()))
+	assert.Equal(t, "b", alphabet.SpellSet(board.Given()))
+	assert.Equal(t, game.DefaultLives, board.LivesLeft())
+}
+
+func TestAnotherNumberIsAnotherSecret(t *testing.T) {
+	g, err := game.New(game.English(), "Apollo 13", game.DefaultLives)
+	require.NoError(t, err)
+	require.NoError(t, g.Exclude("apollo12", "gemini"))
+	right, err := g.GuessWord("Apollo 11")
+	require.NoError(t, err)
+	assert.False(t, right)
+	assert.Equal(t, []string{"apollo 11", "apollo 12", "gemini 13"}, g.Board().Excluded())
+}
+
 func TestBadRules(t *testing.T) {
 	for cause, rules := range map[string]game.Rules{
 		`given letter 'z' is not on the board`:    {Given: "z"},

@@ -49,9 +49,9 @@ func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string
 
 // withOneLife lends a lost board a life, since a solver refuses a finished one.
 func withOneLife(lost game.Board) (game.Board, error) {
-	wrong := lost.Alphabet().SpellSet(lost.Wrong())
+	wrong := lost.Alphabet().SpellSet(lost.Lacking())
 	rules := lost.Rules()
-	board, err := game.NewBoardWith(lost.Alphabet(), lost.Pattern(), wrong, lost.Wrong().Len()+1, game.Rules{Given: rules.Given})
+	board, err := game.NewBoardWith(lost.Alphabet(), lost.Pattern(), wrong, lost.Lacking().Len()+1, game.Rules{Given: rules.Given})
 	if err != nil {
 		return game.Board{}, err
 	}

@@ -58,7 +58,7 @@ func (b *Bigram) match(board game.Board, minConfidence float64) (game.Guess, boo
 	if b.ranker.check(board) != nil {
 		return game.Guess{}, false
 	}
-	if board.Guessed() == board.Wrong() {
+	if board.Guessed() == board.Lacking() {
 		return b.byFrequency(board), true
 	}
 	var best windowScores // the count of each letter's most frequent matching 2-gram

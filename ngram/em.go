@@ -55,7 +55,7 @@ func (e *EM) Guess(board game.Board) (game.Guess, error) {
 	if err := e.ranker.check(board); err != nil {
 		return game.Guess{}, err
 	}
-	return e.guess(unsolvedWords(board), board.Open(), board.Wrong()), nil
+	return e.guess(unsolvedWords(board), board.Open(), board.Lacking()), nil
 }
 
 func (e *EM) guess(patterns []game.Pattern, open, wrong game.LetterSet) game.Guess {

@@ -30,7 +30,7 @@ func (w *Weighted) Guess(board game.Board) (game.Guess, error) {
 	}
 	var banned game.LetterSet
 	if board.LivesLeft() < weightedRecountBelow {
-		banned = board.Wrong()
+		banned = board.Lacking()
 	}
 	var scores windowScores
 	open := board.Open()

@@ -16,6 +16,9 @@ func excludedSecrets(board game.Board, pattern game.Pattern) secretSet {
 	}
 	excluded, shown := secretSet{}, readSpelling(board.Alphabet(), board.Pattern())
 	for _, text := range board.Excluded() {
+		if board.HasOtherNumbers(text) {
+			continue
+		}
 		if fill := shown.fill(readSpelling(board.Alphabet(), text), board.Guessed()); fill != nil {
 			excluded[string(withFill(pattern, fill))] = true
 		}

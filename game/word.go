@@ -1,0 +1,112 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// wholeWord is a word or phrase that was guessed or ruled out.
+type wholeWord struct {
+	typed   string // folded, with single spaces
+	spelled string // as [Board.InShape] spells it
+}
+
+// distinct sorts words by their spelling, and keeps the first of each.
+func distinct(words []wholeWord) []wholeWord {
+	slices.SortStableFunc(words, func(a, b wholeWord) int { return strings.Compare(a.spelled, b.spelled) })
+	return slices.CompactFunc(words, func(a, b wholeWord) bool { return a.spelled == b.spelled })
+}
+
+// readWords reads a list of words or phrases, each of which errors call what.
+func (b Board) readWords(what string, texts []string) ([]wholeWord, error) {
+	if len(texts) > MaxExcluded {
+		return nil, fmt.Errorf("there are %d %ss, and the limit is %d", len(texts), what, MaxExcluded)
+	}
+	var words []wholeWord
+	for _, text := range texts {
+		word, err := b.readWord(what, text)
+		if err != nil {
+			return nil, err
+		}
+		words = append(words, word)
+	}
+	return words, nil
+}
+
+// readWord folds and checks a word or phrase, which errors call what.
+func (b Board) readWord(what, text string) (wholeWord, error) {
+	cells, _, err := readCells(b.alphabet, what, text)
+	if err != nil {
+		return wholeWord{}, err
+	}
+	if slices.Contains(cells, blankRune) {
+		return wholeWord{}, fmt.Errorf("the %s holds a blank (_)", what)
+	}
+	typed := strings.Join(strings.Fields(string(cells)), " ")
+	spelled, _ := b.InShape(typed)
+	return wholeWord{typed, spelled}, nil
+}
+
+var number = regexp.MustCompile(`\p{Nd}+`)
+
+// InShape spells a folded word or phrase with the board's spaces and punctuation: for ___'_! both "don’t" and
+// "dont" are "don't!". It keeps its own numbers, if it has any: for ______ 13, "apollo11" is "apollo 11".
+//
+// A text has the board's shape if its words have the lengths of the board's, or are those run together.
+// Any other text is returned as it is.
+func (b Board) InShape(text string) (spelled string, hasShape bool) {
+	typed := Board{alphabet: b.alphabet, cells: []rune(text)}
+	if strings.ContainsRune(text, blankRune) || !typed.hasLengthsOf(b) {
+		return text, false
+	}
+	spelled = b.Fill([][]Letter{slices.Concat(typed.Words()...)})
+	own, shown := number.FindAllString(text, -1), number.FindAllString(spelled, -1)
+	switch {
+	case own == nil || shown == nil:
+		return spelled, true
+	case len(own) != len(shown):
+		return text, false
+	}
+	return number.ReplaceAllStringFunc(spelled, func(string) string {
+		next := own[0]
+		own = own[1:]
+		return next
+	}), true
+}
+
+// HasOtherNumbers reports whether both a text and the board show numbers, and not the same ones. Such a text is
+// not the secret, even if its letters are.
+func (b Board) HasOtherNumbers(text string) bool {
+	own, shown := number.FindAllString(text, -1), number.FindAllString(b.Pattern(), -1)
+	return own != nil && shown != nil && !slices.Equal(own, shown)
+}
+
+// hasLengthsOf reports whether b's words are as long as the other board's, or are those run together. On both,
+// "x-ray" may count as one word or as two.
+func (b Board) hasLengthsOf(other Board) bool {
+	isSpace := func(r rune) bool { return r == ' ' }
+	isSign := func(r rune) bool { return r != blankRune && !IsLetter(r) }
+	isNothing := func(rune) bool { return false }
+	lengths := b.wordLengths(isSign)
+	return slices.Equal(lengths, other.wordLengths(isSign)) ||
+		slices.Equal(lengths, other.wordLengths(isNothing)) ||
+		slices.Equal(b.wordLengths(isSpace), other.wordLengths(isSpace))
+}
+
+// wordLengths counts the letters and blanks between the characters that part words.
+func (b Board) wordLengths(parts func(rune) bool) (lengths []int) {
+	for word := range strings.FieldsFuncSeq(b.Pattern(), parts) {
+		length := 0
+		for _, r := range word {
+			if r == blankRune || b.alphabet.has(r) {
+				length++
+			}
+		}
+		if length > 0 {
+			lengths = append(lengths, length)
+		}
+	}
+	return lengths
+}
