@@ -37,9 +37,10 @@ lint: cmd/internal/web/node_modules ## Run gofmt, go vet, golangci-lint, tsc and
 	npm --prefix cmd/internal/web run check
 	mypy --strict --cache-dir /dev/null python
 
-fuzz: ## Fuzz the list, board and checkpoint parsers for FUZZTIME each
+fuzz: ## Fuzz the readers of lists, boards, chat and checkpoints for FUZZTIME each
 	go test ./words -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./game -run '^$$' -fuzz FuzzParseBoard -fuzztime $(FUZZTIME)
+	go test ./host -run '^$$' -fuzz FuzzPlayChat -fuzztime $(FUZZTIME)
 	go test ./checkpoints -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME)
 
 soak: ## Load the server with 64 clients on loopback for a minute

@@ -2,8 +2,9 @@
 // a class exercise needs.
 //
 // A [Setter] picks secrets by category, length and difficulty, from a language's deck or from a list of your own.
-// A [Game] referees whatever people type, and says what each message did. It survives a round trip through
-// encoding/json, so a bot can keep it anywhere. The package's example is a whole bot.
+// A [Game] referees whatever people type, and says what each message did: [Game.Play] takes a player's guess, and
+// [Game.PlayChat] any message of a channel. A Game survives a round trip through encoding/json, so a bot can keep it
+// anywhere. The package's example is a whole bot.
 //
 // Afterwards, [Game.Review] sets each move beside the solver's, and [RivalsOf] names the words that still fitted.
 //

@@ -18,7 +18,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	list, err := words.Read(strings.NewReader("word,clue\notter,It swims\n"), "my list", words.Options{Alphabet: solver.Alphabet()})
+	list, err := words.Read(strings.NewReader("word,clue\nOtter,It swims\n"), "my list", words.Options{Alphabet: solver.Alphabet()})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,26 +27,32 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	g, err := host.NewGame(solver.Alphabet(), secrets[0].Word, host.Rules{Lives: 8})
+	g, err := host.NewGame(solver.Alphabet(), secrets[0].Shown(), host.Rules{Reveal: "aeiou"})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(g.Board().Pattern(), setter.Clue(secrets[0]))
-	for _, message := range []string{"T", "good evening all", "s?", "t", "utter", "Otter!"} {
-		if move := g.Play(message); move.Outcome != host.Ignored {
+	for _, message := range []string{"hello", "W", "!stats", "!S", "!a", "!guess older", "!reveal", "otter!! 🦦"} {
+		var move host.Move
+		if message == "!reveal" { // the bot's own command
+			move = g.Reveal()
+		} else {
+			move = g.PlayChat(message, host.DefaultPrefix)
+		}
+		if move.Outcome != host.Ignored {
 			fmt.Printf("%s %s, %d lives left\n", g.Board().Pattern(), move.Message, g.Board().LivesLeft())
 		}
 		if g.Over() {
-			fmt.Printf("It was %s.\n", secrets[0].Shown())
+			fmt.Printf("It was %s.\n", g.Spelling())
 			break
 		}
 	}
 	// Output:
-	// _____ It swims
-	// _tt__ t is a hit, 8 lives left
-	// _tt__ s is a miss, 7 lives left
-	// _tt__ t was tried before, 7 lives left
-	// _tt__ "utter" is wrong, 6 lives left
-	// otter "otter" is right, 6 lives left
-	// It was otter.
+	// o__e_ It swims
+	// o__e_ s is a miss, 5 lives left
+	// o__e_ a was tried before, 5 lives left
+	// o__e_ "older" is wrong, 4 lives left
+	// otte_ t is revealed, 4 lives left
+	// otter "otter" is right, 4 lives left
+	// It was Otter.
 }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,6 +15,9 @@ type Rules struct {
 	Lives int // the misses that lose; 0 means [game.DefaultLives]
 	// Given holds letters to show for free, as [game.Game.GiveLetters] places them. The secret need not have them all.
 	Given string
+	// Reveal holds letters of which every copy is shown at the start, as in games with free vowels. One that the
+	// secret lacks costs nothing, then or later.
+	Reveal string
 	// ShowEnds shows the first and the last letter of each word for free.
 	ShowEnds bool
 	// Exclude holds words that are known not to be the secret, and WrongWords those that cost a life each as well.
@@ -25,7 +27,14 @@ type Rules struct {
 // RuledOut checks the rules, and returns the words that cannot be the secret, folded as a secret is.
 func (r Rules) RuledOut(alphabet game.Alphabet) ([]string, error) {
 	board, err := r.onEveryLetter(alphabet)
-	return board.Excluded(), err
+	if err != nil {
+		return nil, err
+	}
+	anyGame, err := game.New(alphabet, string(alphabet.Rune(0)), board.Lives())
+	if err != nil {
+		return nil, err
+	}
+	return board.Excluded(), anyGame.RevealLetters(r.Reveal)
 }
 
 // onEveryLetter applies the rules to a board that shows every letter, so that any may be given, and whose shape no word has.
@@ -41,10 +50,12 @@ func (r Rules) onEveryLetter(alphabet game.Alphabet) (game.Board, error) {
 // Game referees guesses as people type them, and remembers those that counted. It is not safe for concurrent use.
 type Game struct {
 	start, now game.Game
+	spelling   string
 	moves      []Move
 }
 
-// NewGame starts a game on a word or phrase, which is folded to the alphabet as by [game.New].
+// NewGame starts a game on a word or phrase, which is folded to the alphabet as by [game.New]. Give it as people
+// write it, such as [Secret.Shown] returns, and [Game.Spelling] keeps that.
 func NewGame(alphabet game.Alphabet, secret string, rules Rules) (*Game, error) {
 	checked, err := rules.onEveryLetter(alphabet)
 	if err != nil {
@@ -65,14 +76,18 @@ func NewGame(alphabet game.Alphabet, secret string, rules Rules) (*Game, error) 
 			return nil, errors.New("the secret itself cannot be a wrong word")
 		}
 	}
+	if err := g.RevealLetters(rules.Reveal); err != nil {
+		return nil, err
+	}
 	if rules.ShowEnds {
 		g.GiveEnds()
 	}
-	lacks := func(r rune) bool { return !strings.ContainsRune(g.Secret(), r) }
-	if err := g.GiveLetters(string(slices.DeleteFunc([]rune(house.Given), lacks))); err != nil {
+	open := alphabet.SpellSet(g.Board().Open())
+	hidesNowhere := func(r rune) bool { return !strings.ContainsRune(g.Secret(), r) || !strings.ContainsRune(open, r) }
+	if err := g.GiveLetters(string(slices.DeleteFunc([]rune(house.Given), hidesNowhere))); err != nil {
 		return nil, err
 	}
-	return &Game{start: *g, now: *g}, nil
+	return &Game{start: *g, now: *g, spelling: secret}, nil
 }
 
 // Board returns what the players see now.
@@ -80,6 +95,9 @@ func (g *Game) Board() game.Board { return g.now.Board() }
 
 // Secret returns the secret as it is played.
 func (g *Game) Secret() string { return g.now.Secret() }
+
+// Spelling returns the secret as [NewGame] was given it, with its capitals and accents. Show it once the game is over.
+func (g *Game) Spelling() string { return g.spelling }
 
 // Over reports whether the game is won or lost.
 func (g *Game) Over() bool { return g.Board().Over() != nil }
@@ -109,41 +127,20 @@ func (g *Game) Result() Result {
 }
 
 // restarted returns the game as it was before its first move.
-func (g *Game) restarted() *Game { return &Game{start: g.start, now: g.start} }
+func (g *Game) restarted() *Game { return &Game{start: g.start, now: g.start, spelling: g.spelling} }
 
-// repeat makes a move of another game on the same secret.
+// repeat makes a move of another game on the same secret. It does not read the message again, so a stored game
+// keeps its rulings when messages come to be read in another way.
 func (g *Game) repeat(move Move) Move {
-	if move.Outcome == Revealed {
+	before := g.Board()
+	played := []rune(move.Played)
+	switch {
+	case g.Over():
+		return tooLate()
+	case move.Outcome == Revealed:
 		return g.Reveal()
+	case len(played) == 1:
+		return g.record(g.playLetter(played[0]), before)
 	}
-	return g.Play(move.Played)
-}
-
-// storedGame is a game in JSON. Programs keep it, so fields may be added but never renamed.
-type storedGame struct {
-	Start *game.Game `json:"start"`
-	Moves []Move     `json:"moves"`
-}
-
-// MarshalJSON writes the game with its secret, so keep it from the players.
-func (g Game) MarshalJSON() ([]byte, error) { return json.Marshal(storedGame{&g.start, g.moves}) }
-
-// UnmarshalJSON reads what [Game.MarshalJSON] wrote, and plays its moves again.
-func (g *Game) UnmarshalJSON(data []byte) error {
-	var stored *storedGame
-	if err := json.Unmarshal(data, &stored); err != nil || stored == nil {
-		return err
-	}
-	if stored.Start == nil {
-		return errors.New(`cannot read the stored game: it has no "start"`)
-	}
-	replay := Game{start: *stored.Start, now: *stored.Start}
-	for i, move := range stored.Moves {
-		if again := replay.repeat(move); again.Outcome != move.Outcome || !again.Outcome.Counts() {
-			return fmt.Errorf("cannot read the stored game: its move %d, %q, does not fit its secret", i+1, move.Played)
-		}
-		replay.moves[i].Guess = move.Guess
-	}
-	*g = replay
-	return nil
+	return g.record(g.playWord(move.Played), before)
 }

@@ -111,21 +111,22 @@ func (g *Game) judge(ctx context.Context, solver Solver, played string) (Turn, e
 	}
 	choice := func(played string) Choice {
 		trial := *g
-		outcome := trial.Play(played).Outcome
-		return Choice{played, outcome == Hit || outcome == RightWord, chanceOf(played, guess, board.Alphabet())}
+		outcome := trial.repeat(Move{Played: played}).Outcome
+		return Choice{played, outcome == Hit || outcome == RightWord, chanceOf(played, guess, board)}
 	}
 	yours, its := choice(played), choice(string(board.Alphabet().Rune(guess.Letter)))
 	return Turn{board.Pattern(), yours, its, verdictOn(yours, its)}, nil
 }
 
-func chanceOf(played string, guess game.Guess, alphabet game.Alphabet) *float64 {
+func chanceOf(played string, guess game.Guess, board game.Board) *float64 {
 	for _, ranked := range guess.Letters {
-		if guess.Chances && string(alphabet.Rune(ranked.Letter)) == played {
+		if guess.Chances && string(board.Alphabet().Rune(ranked.Letter)) == played {
 			return &ranked.Score
 		}
 	}
+	spelled, _ := board.InShape(played)
 	for _, candidate := range guess.Words {
-		if candidate.Text == played {
+		if candidate.Text == spelled {
 			return &candidate.Chance
 		}
 	}

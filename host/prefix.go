@@ -1,0 +1,65 @@
+package host
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// DefaultPrefix starts a guess in a channel, unless a bot chooses another.
+const DefaultPrefix = "!"
+
+// guessVerb may follow the prefix, as in "!guess otter".
+const guessVerb = "guess"
+
+// intent is what the start of a message says that it is.
+type intent int
+
+const (
+	talk    intent = iota // it lacks the prefix
+	command               // its text touches the prefix, so a word may be meant for another bot
+	guess                 // it is meant for the game
+)
+
+// utterance is a message whose prefix has been read.
+type utterance struct {
+	message, prefix string
+	intent          intent
+	text            string // what follows the prefix and the verb, or else the whole message
+}
+
+func readPrefixed(message, prefix string) utterance {
+	said := utterance{message: message, prefix: prefix, intent: talk, text: message}
+	rest, found := cutPrefixFold(strings.TrimSpace(message), prefix)
+	touches := !startsWithSpace(rest)
+	if !found || touches && endsInWord(prefix) { // "!hmm" does not start with the command "!hm"
+		return said
+	}
+	said.intent, said.text = guess, rest
+	afterVerb, hasVerb := cutPrefixFold(strings.TrimSpace(rest), guessVerb)
+	switch {
+	case hasVerb && startsWithSpace(afterVerb):
+		said.text = afterVerb
+	case touches:
+		said.intent = command
+	}
+	return said
+}
+
+// cutPrefixFold is [strings.CutPrefix] in any case.
+func cutPrefixFold(text, prefix string) (rest string, found bool) {
+	if len(text) < len(prefix) || !strings.EqualFold(text[:len(prefix)], prefix) {
+		return text, false
+	}
+	return text[len(prefix):], true
+}
+
+func startsWithSpace(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsSpace(first)
+}
+
+func endsInWord(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.In(last, unicode.Letter, unicode.Mark, unicode.Digit)
+}

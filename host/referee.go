@@ -1,0 +1,113 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+)
+
+// maxMessageBytes is more than the longest secret takes. A longer message is chat, and is not read.
+const maxMessageBytes = 16 * game.MaxPhraseLength
+
+// Play referees a message that is meant for the game. A guess is one letter, or as many as the secret has and in
+// its shape. Case, emphasis and emoji do not matter, nor does a "!guess" before it. Anything else costs nothing.
+//
+// On a secret of five letters, "hello" is a wrong word. So pass a channel's messages to [Game.PlayChat] instead.
+func (g *Game) Play(message string) Move {
+	said := readPrefixed(message, DefaultPrefix)
+	if said.intent == talk {
+		said.intent = guess
+	}
+	return g.play(said)
+}
+
+// PlayChat referees any message of a channel. Only one that starts with the prefix can cost a life: "!t" guesses a
+// letter, and "!guess utter" a letter or a word. "!help" may be another bot's command, so a word that touches the
+// prefix costs nothing. The right word wins however it is sent.
+//
+// The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". A blank one means [DefaultPrefix].
+func (g *Game) PlayChat(message, prefix string) Move {
+	return g.play(readPrefixed(message, cmp.Or(strings.TrimSpace(prefix), DefaultPrefix)))
+}
+
+func (g *Game) play(said utterance) Move {
+	before := g.Board()
+	move := g.referee(said)
+	move.Guess = said.message
+	return g.record(move, before)
+}
+
+func (g *Game) referee(said utterance) Move {
+	if g.Over() {
+		return tooLate()
+	}
+	if len(said.message) > maxMessageBytes {
+		return g.ignore()
+	}
+	alphabet := g.Board().Alphabet()
+	text := undecorated(alphabet, said.text)
+	switch {
+	case g.isSecret(text) || g.isWholeSecret(said):
+		return g.playSecret()
+	case said.intent == talk:
+		return Move{Outcome: Ignored, Message: "a guess starts with " + said.prefix}
+	case isOneKey(said.text, text):
+		return g.playLetter([]rune(text)[0])
+	case !g.looksLikeAWord(text):
+		return g.ignore()
+	case said.intent == command:
+		return Move{Outcome: Ignored, Message: fmt.Sprintf("to guess a word, put %s%s before it", said.prefix, guessVerb)}
+	}
+	return g.playWord(text)
+}
+
+// isWholeSecret reports whether the secret itself holds what was taken for a prefix or a decoration, as "guess who" does.
+func (g *Game) isWholeSecret(said utterance) bool {
+	alphabet := g.Board().Alphabet()
+	if withSingleSpaces(alphabet.Fold(said.message)) == g.Secret() {
+		return true
+	}
+	return said.text != said.message && g.isSecret(undecorated(alphabet, said.message))
+}
+
+func (g *Game) playSecret() Move {
+	if secret := []rune(g.Secret()); len(secret) == 1 {
+		return g.playLetter(secret[0])
+	}
+	return g.playWord(g.Secret())
+}
+
+// isOneKey reports whether a typed text, which reads as folded, is one letter. One key may stand for two of the
+// same letter, as ß does for ss.
+func isOneKey(typed, folded string) bool {
+	letters := slices.Compact([]rune(folded))
+	if len(letters) != 1 || !game.IsLetter(letters[0]) {
+		return false
+	}
+	return utf8.RuneCountInString(undecorated(game.Alphabet{}, typed)) == 1
+}
+
+// looksLikeAWord reports whether a text has as many letters as the secret, and no sign that the secret lacks, as
+// "@anna" and "care2" have. If the secret has a number, any number will do.
+func (g *Game) looksLikeAWord(text string) bool {
+	secret := g.Secret()
+	hasNumber := strings.ContainsFunc(secret, unicode.IsDigit)
+	isOddSign := func(r rune) bool {
+		return !game.IsLetter(r) && !strings.ContainsRune(secret+" "+joiners, r) && (!hasNumber || !unicode.IsDigit(r))
+	}
+	if strings.ContainsFunc(text, isOddSign) || strings.HasPrefix(text, DefaultPrefix) {
+		return false
+	}
+	return standsForAWord(text) && len(lettersOf(text)) == len(lettersOf(secret))
+}
+
+// standsForAWord reports whether a text has several letters, or a letter and a number as "u2" has.
+func standsForAWord(text string) bool {
+	letters := len(lettersOf(text))
+	return letters > 1 || letters == 1 && strings.ContainsFunc(text, unicode.IsDigit)
+}
