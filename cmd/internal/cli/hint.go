@@ -109,7 +109,7 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if err != nil {
 		return inputError(err)
 	}
-	if word := wordInWrong(o.wrong, pattern, opts.List); word != "" {
+	if word := answer.WordInWrong(o.wrong, pattern, opts.List); word != "" {
 		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
 	}
 	notes := typed.Notes(opts.List, pattern)

@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words"
 )
 
 // houseFlags give a board's house rules.
@@ -31,26 +27,4 @@ func (f *houseFlags) hasRules() bool { return f.given != "" || f.exclude != nil 
 
 func (f *houseFlags) rules() game.Rules {
 	return game.Rules{Given: f.given, Exclude: f.exclude, WrongWords: f.wrongWords}
-}
-
-// wordInWrong finds a guess of the whole word that was typed into --wrong, or returns "". It stands among
-// other misses, or alone as a listed word of the board's length.
-func wordInWrong(wrong, pattern string, list *words.List) string {
-	const shortestAlone = 4 // three misses often spell a word by chance, as eat does
-	if word := answer.WordAmong(wrong); word != "" {
-		return word
-	}
-	board, err := game.ParseBoard(list.Alphabet(), pattern, "", game.DefaultLives)
-	if err != nil {
-		return ""
-	}
-	typed, err := game.NewBoard(list.Alphabet(), wrong, "", game.DefaultLives)
-	if err != nil {
-		return ""
-	}
-	word := typed.Words()[0]
-	if len(word) >= shortestAlone && len(word) == len(board.Words()[0]) && list.Contains(word) {
-		return strings.TrimSpace(wrong)
-	}
-	return ""
 }

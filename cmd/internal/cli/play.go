@@ -22,6 +22,7 @@ type playOptions struct {
 	random, guess   bool
 	hasWord         bool // the secret is on the command line
 	replay, picture string
+	reveal          string
 }
 
 func newPlayCommand(a *app) *cobra.Command {
@@ -38,6 +39,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
   hangman play ice cream --lives 4
   hangman play
   hangman play --guess --category animals --max-length 6
+  hangman play --guess --reveal aeiou
   hangman play --guess --prefer week-3.csv --picture balloons
   hangman play --replay games.jsonl jukebox`,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -52,7 +54,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 			if err != nil {
 				return err
 			}
-			order.Rules = host.Rules{Lives: opts.lives, Given: opts.given, Exclude: opts.exclude, WrongWords: opts.wrongWords}
+			order.Rules = host.Rules{Lives: opts.lives, Given: opts.given, Reveal: opts.reveal, Exclude: opts.exclude, WrongWords: opts.wrongWords}
 			return opts.run(cmd.Context(), a, strings.Join(args, " "), order)
 		},
 	}
@@ -66,6 +68,9 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
 	opts.houseFlags.register(cmd)
+	flags.StringVar(&opts.reveal, "reveal", "", "show every copy of these `LETTERS` at the start; one that is absent costs nothing")
+	completeWith(cmd, "reveal")
+	group(cmd, "Rules", "reveal")
 	return cmd
 }
 
@@ -83,6 +88,8 @@ func (o *playOptions) check(args []string) error {
 		return errors.New("give --guess or --random, not both")
 	case o.guess && !interactive:
 		return errors.New("--guess, --difficulty and the lengths let the computer pick the word, so give no word")
+	case o.reveal != "" && (o.replay != "" || interactive && !o.guess):
+		return errors.New("--reveal needs a new game whose secret the computer knows: give a word, --random or --guess")
 	case o.random && unlisted:
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
 	case o.guess && unlisted:

@@ -103,7 +103,7 @@ func (f boardFields) advice(list *words.List) []string {
 	}
 	notes = append(notes, typed.Notes(list, f.Pattern+f.Board)...)
 	field, tried, _ := f.tried()
-	if word := answer.WordAmong(tried); word != "" {
+	if word := answer.WordInWrong(tried, f.Pattern+f.Board, list); word != "" {
 		notes = append(notes, fmt.Sprintf(`each letter of %q in %q counts as a guess; a wrong word belongs in "wrong_words"`, word, field))
 	}
 	return notes

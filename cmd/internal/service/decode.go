@@ -42,9 +42,11 @@ func expectedIn(field string) string {
 		return "a whole number"
 	case "seed":
 		return "a whole number from 0 up"
-	case "exclude", "wrong_words", "moves", "guesses":
+	case "exclude", "wrong_words", "moves", "chat":
 		return "an array of strings"
-	case "hardest":
+	case "guesses":
+		return `an array of strings, among which {"reveal": true} may stand`
+	case "hardest", "with_clue", "with_review":
 		return "true or false"
 	}
 	return "a string"

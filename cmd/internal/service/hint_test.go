@@ -128,6 +128,10 @@ func TestNotesPointToTheRightField(t *testing.T) {
 	assert.Contains(t, solved.Note, `"board" would read it as _pp_e`)
 	assert.Contains(t, refusal(t, s, RouteHint, `{"pattern": "?????"}`).Note, `"board"`)
 	assert.Contains(t, refusal(t, s, RouteHint, `{"pattern": "_____", "wrong": "x, mouse"}`).Note, `"wrong_words"`)
+	for _, board := range []string{`"pattern": "_____"`, `"board": "5"`} {
+		assert.Contains(t, ask[answer.Answer](t, s, RouteHint, `{`+board+`, "wrong": "badge"}`).Note, `each letter of "badge"`)
+		assert.Empty(t, ask[answer.Answer](t, s, RouteHint, `{`+board+`, "wrong": "etaoi"}`).Note)
+	}
 
 	for _, plain := range []string{"_pp_e", "_ ____ _ou", "wh_?", "__-__", "a  __"} {
 		assert.Empty(t, ask[answer.Answer](t, s, RouteHint, `{"pattern": "`+plain+`", "wrong": "xyz"}`).Note, plain)

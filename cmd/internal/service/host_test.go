@@ -27,7 +27,8 @@ func TestPlayRefereesWithoutASolver(t *testing.T) {
 	}
 	assert.Equal(t, []host.Outcome{host.Hit, host.Repeat, host.Ignored, host.Miss, host.RightWord, host.TooLate}, outcomes)
 	got.Guesses = nil
-	assert.Equal(t, playResult{Pattern: "baer", Wrong: "x", LivesLeft: 1, Over: true, Won: true}, got)
+	counted := []step{{text: "e"}, {text: "x"}, {text: "baer"}}
+	assert.Equal(t, playResult{Pattern: "baer", Wrong: "x", LivesLeft: 1, Over: true, Won: true, Spelling: "Bär", Chat: []host.Move{}, Counted: counted}, got)
 
 	assert.NotContains(t, string(s.Call(t.Context(), RoutePlay, []byte(`{"secret_word": "otter", "guesses": ["o"]}`)).JSON), "otter")
 	assert.Equal(t, "secret_word", refusal(t, s, RoutePlay, `{"secret_word": "жук"}`).Field)

@@ -39,17 +39,19 @@ type Defaults struct {
 
 // Limits are the most of each thing.
 type Limits struct {
-	BoardCharacters int `json:"board_characters"`
-	WordLetters     int `json:"word_letters"`
-	Lives           int `json:"lives"`
-	Top             int `json:"top"`
-	Excluded        int `json:"excluded"` // words in each of "exclude" and "wrong_words"
-	Count           int `json:"count"`    // of secrets in one pick
-	Guesses         int `json:"guesses"`
-	RequestBytes    int `json:"request_bytes"`
-	Workers         int `json:"workers"`
-	Waiting         int `json:"waiting"`
-	Solvers         int `json:"solvers"` // kept beside the default
+	BoardCharacters  int `json:"board_characters"`
+	WordLetters      int `json:"word_letters"`
+	Lives            int `json:"lives"`
+	Top              int `json:"top"`
+	Excluded         int `json:"excluded"` // words in each of "exclude" and "wrong_words"
+	Count            int `json:"count"`    // of secrets in one pick
+	Guesses          int `json:"guesses"`  // items in each of "guesses" and "chat"
+	PrefixCharacters int `json:"prefix_characters"`
+	PlayBytes        int `json:"play_bytes"` // in a request to the referee
+	RequestBytes     int `json:"request_bytes"`
+	Workers          int `json:"workers"`
+	Waiting          int `json:"waiting"`
+	Solvers          int `json:"solvers"` // kept beside the default
 }
 
 // Info describes the service. It loads nothing.
@@ -69,17 +71,19 @@ func (s *Service) Info() Info {
 		Strategies: ensemble.Names(),
 		Secrets:    SecretKinds(),
 		Limits: Limits{
-			BoardCharacters: game.MaxPhraseLength,
-			WordLetters:     game.MaxWordLength,
-			Lives:           game.MaxLives,
-			Top:             ensemble.MaxWords,
-			Excluded:        game.MaxExcluded,
-			Count:           host.MaxCount,
-			Guesses:         maxGuesses,
-			RequestBytes:    MaxRequestBytes,
-			Workers:         c.Workers,
-			Waiting:         maxWaiting,
-			Solvers:         c.Solvers,
+			BoardCharacters:  game.MaxPhraseLength,
+			WordLetters:      game.MaxWordLength,
+			Lives:            game.MaxLives,
+			Top:              ensemble.MaxWords,
+			Excluded:         game.MaxExcluded,
+			Count:            host.MaxCount,
+			Guesses:          maxGuesses,
+			PrefixCharacters: maxPrefixLength,
+			PlayBytes:        maxPlayBytes,
+			RequestBytes:     MaxRequestBytes,
+			Workers:          c.Workers,
+			Waiting:          maxWaiting,
+			Solvers:          c.Solvers,
 		},
 	}
 }

@@ -3,7 +3,6 @@ package service
 import (
 	"context"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/host"
 )
 
@@ -17,19 +16,18 @@ type gameFields struct {
 
 // replay starts a game and makes the moves. The view says what each did.
 func (f gameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, view, error) {
-	g, moves, err := c.referee(ctx, secret, answer.Rules{}, f.Moves, func(g *host.Game, move string) host.Move {
-		if move == revealMove {
-			return g.Reveal()
-		}
-		return g.Play(move)
-	})
+	steps := make([]step, len(f.Moves))
+	for i, move := range f.Moves {
+		steps[i] = step{text: move, reveal: move == revealMove}
+	}
+	g, moves, err := c.referee(ctx, secret, host.Rules{Lives: c.lives}, steps)
 	if err != nil {
 		return nil, view{}, err
 	}
 	v := c.view(g.Board())
 	v.Moves = moves
 	if g.Over() {
-		v.Secret, v.Spelling = g.Secret(), secret
+		v.Secret, v.Spelling = g.Secret(), g.Spelling()
 	}
 	return g, v, nil
 }
@@ -94,11 +92,17 @@ type clueResult struct {
 }
 
 // clue gives a token's own clue, or else the deck's clue for its word.
-func clue(ctx context.Context, c *call, request tokenRequest) (result clueResult, err error) {
+func clue(ctx context.Context, c *call, request tokenRequest) (clueResult, error) {
 	p := request.puzzle()
+	text, err := c.clueFor(ctx, host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
+	return clueResult{text}, err
+}
+
+// clueFor is [host.Setter.Clue], in the client's turn.
+func (c *call) clueFor(ctx context.Context, secret host.Secret) (text string, err error) {
 	err = c.read(ctx, func() error {
-		result.Clue = c.solver.setter.Clue(host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
+		text = c.solver.setter.Clue(secret)
 		return nil
 	})
-	return result, err
+	return text, err
 }

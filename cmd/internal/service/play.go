@@ -3,62 +3,138 @@ package service
 import (
 	"context"
 	"encoding/json"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
-// maxGuesses is the most messages in one game. A client with more can drop those that did not count.
-const maxGuesses = 1000
+// maxPrefixLength leaves room for a mention of the bot and a command. It counts characters.
+const maxPrefixLength = 64
+
+var (
+	longPrefix = message.Kind{Code: "prefix_too_long", Text: "the prefix has {length} characters, and the limit is {limit}"}
+	longList   = message.Kind{Code: "list_too_large_for_request", Text: "the list is over the limit of {limit} bytes"}
+)
 
 type playRequest struct {
 	settings
 	answer.Rules
 	SecretWord string   `json:"secret_word"`
-	Guesses    []string `json:"guesses"`
+	Reveal     string   `json:"reveal"`
+	Guesses    []step   `json:"guesses"`
+	Chat       []string `json:"chat"` // played after Guesses
+	Prefix     string   `json:"prefix"`
+	WithClue   bool     `json:"with_clue"`
+	WithReview bool     `json:"with_review"`
 }
 
-// needsNoSolver keeps a referee from loading a language.
+// needsNoSolver keeps a referee from loading a language, until a clue or a review is due.
 func (playRequest) needsNoSolver() {}
+
+// check finds the faults that starting the game would not blame on a field.
+func (r playRequest) check(c *call) error {
+	g, err := game.New(c.alphabet, r.SecretWord, c.lives)
+	if err != nil {
+		return inField("secret_word", err)
+	}
+	if err := g.RevealLetters(r.Reveal); err != nil {
+		return inField("reveal", err)
+	}
+	if length := utf8.RuneCountInString(r.Prefix); length > maxPrefixLength {
+		return inField("prefix", longPrefix.With(length, maxPrefixLength))
+	}
+	// This route's larger body is for chat. A solver remembers its lists, so they must stay as small as elsewhere.
+	if len(r.Prefer) > MaxRequestBytes {
+		return inField("prefer", longList.With(MaxRequestBytes))
+	}
+	return checkCount("chat", len(r.Chat))
+}
 
 type playResult struct {
 	ID      json.RawMessage `json:"id,omitempty"`
 	Pattern string          `json:"pattern"`
 	Wrong   string          `json:"wrong"`
 	answer.Rules
-	LivesLeft int  `json:"lives_left"`
-	Over      bool `json:"over"`
-	Won       bool `json:"won"`
-	// Guesses has an item for each of the request's.
+	LivesLeft int    `json:"lives_left"`
+	Over      bool   `json:"over"`
+	Won       bool   `json:"won"`
+	Spelling  string `json:"spelling,omitempty"` // once the game is over
+	// Guesses and Chat have an item for each of the request's.
 	Guesses []host.Move `json:"guesses"`
+	Chat    []host.Move `json:"chat"`
+	// Counted plays the same game again as the next request's "guesses".
+	Counted []step       `json:"counted"`
+	Clue    string       `json:"clue,omitempty"`
+	Review  *host.Review `json:"review,omitempty"`
 }
 
 // play answers POST /api/play.
 func play(ctx context.Context, c *call, request playRequest) (playResult, error) {
-	if _, err := game.New(c.alphabet, request.SecretWord, c.lives); err != nil {
-		return playResult{}, inField("secret_word", err)
+	if err := request.check(c); err != nil {
+		return playResult{}, err
 	}
-	g, moves, err := c.referee(ctx, request.SecretWord, request.Rules, request.Guesses, (*host.Game).Play)
+	rules := host.Rules{Lives: c.lives, Given: request.Given, Reveal: request.Reveal, Exclude: request.Exclude, WrongWords: request.WrongWords}
+	g, guesses, err := c.referee(ctx, request.SecretWord, rules, request.Guesses)
+	if err != nil {
+		return playResult{}, err
+	}
+	chat, err := c.playChat(ctx, g, request.Chat, request.Prefix)
 	if err != nil {
 		return playResult{}, err
 	}
 	board := g.Board()
-	return playResult{c.id, board.Pattern(), answer.Wrong(board), answer.RulesOf(board), board.LivesLeft(), g.Over(), g.Result().Won, moves}, nil
+	result := playResult{
+		ID: c.id, Pattern: board.Pattern(), Wrong: answer.Wrong(board), Rules: answer.RulesOf(board),
+		LivesLeft: board.LivesLeft(), Over: g.Over(), Won: g.Result().Won,
+		Guesses: guesses, Chat: chat, Counted: stepsOf(g),
+	}
+	if g.Over() {
+		result.Spelling = g.Spelling()
+	}
+	err = c.addClueAndReview(ctx, &result, g, request)
+	return result, err
 }
 
-// referee starts a game, and makes a move of each guess.
-func (c *call) referee(ctx context.Context, secret string, rules answer.Rules, guesses []string, move func(*host.Game, string) host.Move) (g *host.Game, moves []host.Move, err error) {
-	if len(guesses) > maxGuesses {
-		return nil, nil, badField("guesses", "has %d items, and the limit is %d: leave out those that did not count", len(guesses), maxGuesses)
+// playChat makes a move of each of a channel's messages.
+func (c *call) playChat(ctx context.Context, g *host.Game, messages []string, prefix string) ([]host.Move, error) {
+	moves := make([]host.Move, len(messages))
+	if len(messages) == 0 {
+		return moves, nil
 	}
-	err = c.read(ctx, func() (err error) {
-		g, err = host.NewGame(c.alphabet, secret, host.Rules{Lives: c.lives, Given: rules.Given, Exclude: rules.Exclude, WrongWords: rules.WrongWords})
-		moves = make([]host.Move, len(guesses))
-		for i := 0; err == nil && i < len(guesses); i++ {
-			moves[i] = move(g, guesses[i])
+	err := c.read(ctx, func() error {
+		for i, text := range messages {
+			moves[i] = g.PlayChat(text, prefix)
 		}
-		return err
+		return nil
 	})
-	return g, moves, err
+	return moves, err
+}
+
+// addClueAndReview adds what only a solver knows, if it is asked for. A review tells which of the solver's
+// letters hit, so it waits for the end of the game.
+func (c *call) addClueAndReview(ctx context.Context, result *playResult, g *host.Game, request playRequest) (err error) {
+	reviewIsDue := request.WithReview && g.Over()
+	if !request.WithClue && !reviewIsDue {
+		return nil
+	}
+	c.solver, err = c.service.solvers.acquire(ctx, c.choice)
+	if err != nil {
+		return err
+	}
+	defer c.service.solvers.release(c.solver)
+	if request.WithClue {
+		result.Clue, err = c.clueFor(ctx, host.Secret{Word: g.Secret()})
+	}
+	if err != nil || !reviewIsDue {
+		return err
+	}
+	if err := c.readPrefer(ctx, request.Prefer); err != nil {
+		return err
+	}
+	review, err := g.Review(ctx, c)
+	result.Review = &review
+	return err
 }

@@ -17,6 +17,8 @@ import (
 const (
 	// MaxRequestBytes bounds a request. The longest board takes 3 KiB with every character escaped.
 	MaxRequestBytes = 64 << 10
+	// maxPlayBytes bounds a request to the referee instead. It holds maxGuesses messages of Twitch's greatest length.
+	maxPlayBytes = 1 << 20
 	// DefaultSolvers trades memory against loading a solver again.
 	DefaultSolvers = 4
 
@@ -106,6 +108,14 @@ var routes = map[string]handler{
 	"page/review":    route(review),
 }
 
+// MaxBytes returns the size of the largest request that a route takes.
+func MaxBytes(route string) int {
+	if route == RoutePlay {
+		return maxPlayBytes
+	}
+	return MaxRequestBytes
+}
+
 // Call answers one request. When ctx ends, so does the request's wait or guess.
 func (s *Service) Call(ctx context.Context, route string, body []byte) (reply Reply) {
 	defer func() {
@@ -117,8 +127,8 @@ func (s *Service) Call(ctx context.Context, route string, body []byte) (reply Re
 	switch {
 	case !found:
 		return Refuse(StatusNoRoute, body, fmt.Errorf("there is no route %q", route))
-	case len(body) > MaxRequestBytes:
-		return Refuse(StatusTooLarge, body, fmt.Errorf("the request is over the limit of %d bytes", MaxRequestBytes))
+	case len(body) > MaxBytes(route):
+		return Refuse(StatusTooLarge, body, fmt.Errorf("the request is over the limit of %d bytes", MaxBytes(route)))
 	}
 	return respond(s, ctx, body)
 }
@@ -129,7 +139,7 @@ type request interface {
 	chosen() (settings, error)
 }
 
-// solverless is a request that the rules alone can answer.
+// solverless is a request that the rules alone can answer, or whose route loads a solver only when it needs one.
 type solverless interface{ needsNoSolver() }
 
 // route makes a handler that decodes a request, and answers it with the solver that it chooses.

@@ -23,14 +23,15 @@ func postRoute(s *service.Service) http.HandlerFunc {
 			refuse(w, http.StatusMethodNotAllowed, errors.New("this route takes POST, with a JSON body"))
 			return
 		}
+		route := strings.TrimPrefix(r.URL.Path, "/")
 		// One byte more than the limit lets the service see that the body is over it.
-		body, err := io.ReadAll(io.LimitReader(r.Body, service.MaxRequestBytes+1))
+		body, err := io.ReadAll(io.LimitReader(r.Body, int64(service.MaxBytes(route))+1))
 		if err != nil {
 			refuse(w, http.StatusBadRequest, err)
 			return
 		}
 		ctx := service.FromClient(r.Context(), clientOf(r))
-		send(w, s.Call(ctx, strings.TrimPrefix(r.URL.Path, "/"), body))
+		send(w, s.Call(ctx, route, body))
 	}
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"net/http"
@@ -29,7 +30,10 @@ func realHandler(t *testing.T) (http.Handler, *openapi3.T) {
 	require.NoError(t, err)
 	player, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 	require.NoError(t, err)
-	handler, err := newHandler(Options{Service: service.New(service.Config{Default: player, Strategy: "ngram"})})
+	load := func(context.Context, string, game.Alphabet, string) (service.Solver, error) {
+		return ensemble.New(ensemble.Options{Strategy: "bigram"}) // for the English deck
+	}
+	handler, err := newHandler(Options{Service: service.New(service.Config{Default: player, Strategy: "ngram", Load: load})})
 	require.NoError(t, err)
 
 	response := httptest.NewRecorder()
@@ -98,6 +102,9 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 		{"POST", "/api/pick", `{"prefer": "word,clue,level\ncafé,a place,easy\nr2d2,a robot,hard", "seed": 1, "min_length": 4, "max_length": 4}`, 200},
 		{"POST", "/api/pick", `{"count": 10}`, 400},
 		{"POST", "/api/play", `{"secret_word": "Apple", "guesses": ["P", "z", "z", "hi", "ample", "apple", "e"], "given": "a", "exclude": ["addle"], "id": 1}`, 200},
+		{"POST", "/api/play", `{"secret_word": "fox", "lives": 2, "reveal": "ao", "guesses": [{"reveal": true}], "prefix": "?", "chat": ["hi", "?z", "?g"], "with_review": true}`, 200},
+		{"POST", "/api/play", `{"secret_word": "otter", "lang": "en", "with_clue": true, "chat": ["` + strings.Repeat("a", service.MaxRequestBytes) + `"]}`, 200},
+		{"POST", "/api/play", `{"secret_word": "otter", "chat": ["` + strings.Repeat("a", service.MaxBytes(service.RoutePlay)) + `"]}`, 413},
 	} {
 		response, invalid := exchange(t, handler, doc, c.method, c.path, c.body)
 		require.Equal(t, c.status, response.Code, response.Body.String())
@@ -105,7 +112,8 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 		replies[c.path] += response.Body.String()
 	}
 	for path, names := range map[string][]string{
-		"/api/hint": {"Answer", "Letter", "Word", "Part", "Failure"}, "/api/pick": {"Picked", "Secret"}, "/api/play": {"Played", "Move"},
+		"/api/hint": {"Answer", "Letter", "Word", "Part", "Failure"}, "/api/pick": {"Picked", "Secret"},
+		"/api/play": {"Played", "Move", "Review", "Result", "Turn", "Choice", "Rivals", "Rival"},
 	} {
 		for _, name := range names {
 			for field := range doc.Components.Schemas[name].Value.Properties {

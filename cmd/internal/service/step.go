@@ -1,0 +1,90 @@
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"reflect"
+
+	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
+)
+
+// maxGuesses is the most items in a request's "guesses", and in its "chat". Fewer than 200 can count in one game.
+const maxGuesses = 1000
+
+var tooManyMessages = message.Kind{
+	Code: "too_many_messages",
+	Text: "there are {count} messages, and the limit is {limit}: of the earlier ones, send only those that counted",
+}
+
+// checkCount refuses a field with too many messages.
+func checkCount(field string, count int) error {
+	if count > maxGuesses {
+		return inField(field, tooManyMessages.With(count, maxGuesses))
+	}
+	return nil
+}
+
+// step is a guess as it was typed, or a request for a revealed letter. In JSON a guess is a string and the request
+// is an object, so that nothing a person types can make it.
+type step struct {
+	text   string
+	reveal bool
+}
+
+var revealInJSON = map[string]bool{"reveal": true}
+
+func (s step) MarshalJSON() ([]byte, error) {
+	if s.reveal {
+		return json.Marshal(revealInJSON)
+	}
+	return json.Marshal(s.text)
+}
+
+func (s *step) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &s.text) == nil {
+		return nil
+	}
+	var object map[string]bool
+	s.reveal = json.Unmarshal(data, &object) == nil && maps.Equal(object, revealInJSON)
+	if !s.reveal {
+		return &json.UnmarshalTypeError{Type: reflect.TypeFor[step]()} // the decoder adds the field's name
+	}
+	return nil
+}
+
+func (s step) playIn(g *host.Game) host.Move {
+	if s.reveal {
+		return g.Reveal()
+	}
+	return g.Play(s.text)
+}
+
+// stepsOf returns the fewest steps that play a game again.
+func stepsOf(g *host.Game) []step {
+	steps := make([]step, len(g.Moves()))
+	for i, move := range g.Moves() {
+		steps[i] = step{text: move.Played, reveal: move.Outcome == host.Revealed}
+	}
+	return steps
+}
+
+// referee starts a game, and makes a move of each step.
+func (c *call) referee(ctx context.Context, secret string, rules host.Rules, steps []step) (g *host.Game, moves []host.Move, err error) {
+	if err := checkCount("guesses", len(steps)); err != nil {
+		return nil, nil, err
+	}
+	moves = make([]host.Move, len(steps))
+	err = c.read(ctx, func() (err error) {
+		g, err = host.NewGame(c.alphabet, secret, rules)
+		if err != nil {
+			return err
+		}
+		for i, step := range steps {
+			moves[i] = step.playIn(g)
+		}
+		return nil
+	})
+	return g, moves, err
+}
