@@ -62,11 +62,11 @@ func (b Board) InShape(text string) (spelled string, hasShape bool) {
 		return text, false
 	}
 	spelled = b.Fill([][]Letter{slices.Concat(typed.Words()...)})
-	own, shown := number.FindAllString(text, -1), number.FindAllString(spelled, -1)
-	switch {
-	case own == nil || shown == nil:
+	if !b.HasOtherNumbers(text) {
 		return spelled, true
-	case len(own) != len(shown):
+	}
+	own := number.FindAllString(text, -1)
+	if len(own) != len(number.FindAllString(spelled, -1)) {
 		return text, false
 	}
 	return number.ReplaceAllStringFunc(spelled, func(string) string {
@@ -76,12 +76,14 @@ func (b Board) InShape(text string) (spelled string, hasShape bool) {
 	}), true
 }
 
-// HasOtherNumbers reports whether both a text and the board show numbers, and not the same ones. Such a text is
+// HasOtherNumbers reports whether both a text and the board show digits, and not the same ones. Such a text is
 // not the secret, even if its letters are.
 func (b Board) HasOtherNumbers(text string) bool {
-	own, shown := number.FindAllString(text, -1), number.FindAllString(b.Pattern(), -1)
-	return own != nil && shown != nil && !slices.Equal(own, shown)
+	own, shown := digitsOf(text), digitsOf(b.Pattern())
+	return own != "" && shown != "" && own != shown
 }
+
+func digitsOf(text string) string { return strings.Join(number.FindAllString(text, -1), "") }
 
 // hasLengthsOf reports whether b's words are as long as the other board's, or are those run together. On both,
 // "x-ray" may count as one word or as two.

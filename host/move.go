@@ -29,7 +29,7 @@ func (o Outcome) Counts() bool { return o != Repeat && o != Ignored && o != TooL
 type Move struct {
 	Guess   string  `json:"guess"` // as it was typed
 	Outcome Outcome `json:"outcome"`
-	// Played is the letter or word that it was read as, if it is one. Given to [Game.Play], it makes the same move.
+	// Played is the letter or word that it was read as, if it is one. For a guess, [Game.Play] makes the same move of it.
 	Played string `json:"played,omitempty"`
 	// Positions are the characters of the pattern that it showed, from 0.
 	Positions []int `json:"positions,omitempty"`

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,6 +30,7 @@ type utterance struct {
 }
 
 func readPrefixed(message, prefix string) utterance {
+	prefix = cmp.Or(strings.TrimSpace(prefix), DefaultPrefix)
 	said := utterance{message: message, prefix: prefix, intent: talk, text: message}
 	rest, found := cutPrefixFold(strings.TrimSpace(message), prefix)
 	touches := !startsWithSpace(rest)

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func (g *Game) Play(message string) Move {
 //
 // The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". A blank one means [DefaultPrefix].
 func (g *Game) PlayChat(message, prefix string) Move {
-	return g.play(readPrefixed(message, cmp.Or(strings.TrimSpace(prefix), DefaultPrefix)))
+	return g.play(readPrefixed(message, prefix))
 }
 
 func (g *Game) play(said utterance) Move {

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 )
 
@@ -80,18 +80,19 @@ func TestDecorationsAroundAGuess(t *testing.T) {
 func TestWhatMakesAWholeWordRight(t *testing.T) {
 	const latin = "a-zäöüßñąćęłńóśźż"
 	for secret, want := range map[string]rulings{
-		"niño":      {RightWord: {"nino", "NIÑO"}, WrongWord: {"nina"}},
-		"ano":       {WrongWord: {"año"}},
-		"Käse":      {RightWord: {"kaese", "kase", "Käse"}, Ignored: {"haese"}},
-		"Füße":      {RightWord: {"fuesse", "füsse"}},
-		"żółw":      {RightWord: {"zolw", "zółw"}, WrongWord: {"źółw"}},
-		"apollo 13": {RightWord: {"Apollo 13", "apollo13", "apollo"}, WrongWord: {"apollo 11", "apollo 1", "gemini 13", "gemini"}, Ignored: {"13", "apollo 1 3"}},
-		"rocky":     {Ignored: {"rocky 2"}},
-		"nowhere":   {RightWord: {"n o w h e r e"}, Ignored: {"now here", "now, here"}},
-		"now here":  {RightWord: {"nowhere", "now-here"}, Ignored: {"no where"}},
-		"U2":        {RightWord: {"U2", "u 2"}, WrongWord: {"U3", "b2"}, Hit: {"u"}},
-		"C++":       {RightWord: {"c++", "C++!"}, Ignored: {"c#"}},
-		"I ❤ NY":    {RightWord: {"I ❤ NY", "i ny"}, WrongWord: {"I ❤ LA"}},
+		"niño":           {RightWord: {"nino", "NIÑO"}, WrongWord: {"nina"}},
+		"ano":            {WrongWord: {"año"}},
+		"Käse":           {RightWord: {"kaese", "kase", "Käse"}, Ignored: {"haese"}},
+		"Füße":           {RightWord: {"fuesse", "füsse"}},
+		"żółw":           {RightWord: {"zolw", "zółw"}, WrongWord: {"źółw"}},
+		"apollo 13":      {RightWord: {"Apollo 13", "apollo13", "apollo"}, WrongWord: {"apollo 11", "apollo 1", "gemini 13", "gemini"}, Ignored: {"13", "apollo 1 1"}},
+		"20,000 Leagues": {RightWord: {"20000 leagues"}, WrongWord: {"30,000 leagues"}},
+		"rocky":          {Ignored: {"rocky 2"}},
+		"nowhere":        {RightWord: {"n o w h e r e"}, Ignored: {"now here", "now, here"}},
+		"now here":       {RightWord: {"nowhere", "now-here"}, Ignored: {"no where"}},
+		"U2":             {RightWord: {"U2", "u 2"}, WrongWord: {"U3", "b2"}, Hit: {"u"}},
+		"C++":            {RightWord: {"c++", "C++!"}, Ignored: {"c#"}},
+		"I ❤ NY":         {RightWord: {"I ❤ NY", "i ny"}, WrongWord: {"I ❤ LA"}},
 	} {
 		want.check(t, latin, secret, (*Game).Play)
 	}
@@ -137,6 +138,17 @@ func TestRevealShowsEveryCopyAtNoCost(t *testing.T) {
 	assert.ErrorContains(t, err, "the revealed letter 'ж' is not in the alphabet")
 }
 
+func TestASolverNeverRecallsAnAbsentLetter(t *testing.T) {
+	solver := solverOf(t, "word,count\nbed,900\nbid,1\n")
+	for _, c := range []struct{ reveal, want string }{{"bd", "e"}, {"bde", "i"}} {
+		g, err := NewGame(game.English(), "bid", Rules{Reveal: c.reveal})
+		require.NoError(t, err)
+		guess, err := solver.GuessContext(t.Context(), g.Board(), ensemble.Call{})
+		require.NoError(t, err)
+		assert.Equal(t, c.want, guess.Text)
+	}
+}
+
 // FuzzPlayChat checks that talk costs nothing, and that a move which counted can be sent again and stored.
 func FuzzPlayChat(f *testing.F) {
 	for _, secret := range []string{"otter", "Käse", "apollo 13", "don't x-ray me!", "U2", "a: *b*"} {
@@ -152,7 +164,7 @@ func FuzzPlayChat(f *testing.F) {
 			t.Skip()
 		}
 		move := g.PlayChat(message, prefix)
-		if readPrefixed(message, cmp.Or(strings.TrimSpace(prefix), DefaultPrefix)).intent == talk {
+		if readPrefixed(message, prefix).intent == talk {
 			require.Equal(t, game.DefaultLives, g.Board().LivesLeft())
 			require.Equal(t, g.Result().Won, move.Outcome.Counts())
 		}

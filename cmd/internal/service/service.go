@@ -17,7 +17,8 @@ import (
 const (
 	// MaxRequestBytes bounds a request. The longest board takes 3 KiB with every character escaped.
 	MaxRequestBytes = 64 << 10
-	// maxPlayBytes bounds a request to the referee instead. It holds maxGuesses messages of Twitch's greatest length.
+	// maxPlayBytes bounds a request to the referee instead. It holds maxGuesses messages of 500 Latin or
+	// Cyrillic characters, which is the most that Twitch allows.
 	maxPlayBytes = 1 << 20
 	// DefaultSolvers trades memory against loading a solver again.
 	DefaultSolvers = 4
