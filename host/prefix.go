@@ -2,6 +2,7 @@ package host
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,12 +14,17 @@ const DefaultPrefix = "!"
 // guessVerb may follow the prefix, as in "!guess otter".
 const guessVerb = "guess"
 
+// usualCommands are those that other bots of a channel often answer to. They are model-labelled.
+var usualCommands = strings.Fields(`about balance clip commands daily discord drop emotes followage game giveaway guess hangman hello help hint
+	info invite join leaderboard leave level lurk pause ping play points profile queue quote rank request rules schedule shoutout skip so
+	socials song sr start stats stop title top unlurk uptime watchtime`)
+
 // intent is what the start of a message says that it is.
 type intent int
 
 const (
 	talk    intent = iota // it lacks the prefix
-	command               // its text touches the prefix, so a word may be meant for another bot
+	command               // it may be meant for another bot
 	guess                 // it is meant for the game
 )
 
@@ -46,6 +52,12 @@ func readPrefixed(message, prefix string) utterance {
 		said.intent = command
 	}
 	return said
+}
+
+// isUsualCommand reports whether a text starts with one of the usualCommands.
+func isUsualCommand(text string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(text), " ")
+	return slices.Contains(usualCommands, strings.TrimRight(first, endMarks))
 }
 
 // cutPrefixFold is [strings.CutPrefix] in any case.

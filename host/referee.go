@@ -25,13 +25,16 @@ func (g *Game) Play(message string) Move {
 	return g.play(said)
 }
 
-// PlayChat referees any message of a channel. Only one that starts with the prefix can cost a life: "!t" guesses a
-// letter, and "!guess utter" a letter or a word. "!help" may be another bot's command, so a word that touches the
-// prefix costs nothing. The right word wins however it is sent.
+// PlayChat referees any message of a channel. Only one that starts with the prefix can cost a life: "!t", "!utter" or
+// "!guess utter". The usual commands of other bots, such as "!help", cost nothing. The right word wins however it is sent.
 //
 // The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". A blank one means [DefaultPrefix].
 func (g *Game) PlayChat(message, prefix string) Move {
-	return g.play(readPrefixed(message, prefix))
+	said := readPrefixed(message, prefix)
+	if said.intent == command && !isUsualCommand(said.text) {
+		said.intent = guess
+	}
+	return g.play(said)
 }
 
 func (g *Game) play(said utterance) Move {

@@ -40,11 +40,11 @@ func TestAChatCannotLoseByTalking(t *testing.T) {
 		rulings{
 			Ignored: {
 				"hello", "LMAOO", "W", "L", "F", "t", "**t**", "🇹", "utter", "guess utter", "is it otter", "hi !z", "", "!", "!!!", "!!z", "!!! W",
-				"!hello", "!stats", "!utter", "!guess", "!guessz", "!so anna", "!ℹ️", "!z " + strings.Repeat("long ", 1000),
+				"!hello", "!stats", "!Stats?", "!guess", "!guessz", "!so anna", "!ℹ️", "!z " + strings.Repeat("long ", 1000),
 			},
 			Hit:       {"!t", " !T ", "! t", "!guess t", "!Guess\tT?", "!**t**", "!t 🙏", "!🇹"},
 			Miss:      {"!z", "!guess z", "!z \U000E0000"},
-			WrongWord: {"!guess utter", "! utter", "!GUESS **utter**!"},
+			WrongWord: {"!utter", "!guess stats", "!guess utter", "! utter", "!GUESS **utter**!"},
 			RightWord: {"otter", "OTTER!!", "!otter", "!guess otter", "||otter|| 🦦", "otter <3", "🇴 🇹 🇹 🇪 🇷"},
 		}.check(t, "a-z", "otter", withPrefix(prefix))
 	}
