@@ -65,6 +65,7 @@ func TestALessonKeepsItsRows(t *testing.T) {
 		"mole: The # of its eyes is two\ntoad: As in:":                                                        "mole=The # of its eyes is two|toad=As in:",
 		"clue,word\n#1 digger,mole\nA # sign,hash\n\"One, 2\nthree\",toad":                                    "mole=#1 digger|hash=A # sign|toad=One, 2\nthree",
 		"word,clue\nmole,It digs; it hides\n# newt,Not yet\ntoad,Hop; hop":                                    "mole=It digs; it hides|toad=Hop; hop",
+		"word,clue\n\"sea\nlion\",It barks":                                                                   "sea lion=It barks",
 		"Wort;Thema;Niveau\nmole;Tiere;schwer":                                                                "mole@Tiere^hard",
 
 		`{"Pets": {"EASY": [{"word": "cat", "hint": "It purrs"}], "hard": ["gerbil"]}, "Tools": {"medium": ["saw"]}}`: "cat=It purrs@Pets^easy|gerbil@Pets^hard|saw@Tools^normal",

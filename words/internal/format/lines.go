@@ -146,7 +146,7 @@ func (s *sheet) isRow(line string) bool {
 		return s.spreadsheet && separatorOf(line) != "" && separatorOf(line) != clueSeparator && !isComment(ordinal.ReplaceAllString(line, ""))
 	}
 	startsWithWord := slices.Contains(withRole(s.names, wordColumn, answerColumn, nameColumn), 0)
-	return strings.Contains(line, s.separator) && !(isComment(line) && startsWithWord)
+	return strings.Contains(line, s.separator) && (!isComment(line) || !startsWithWord)
 }
 
 func (d *document) skipTitles(lines []Entry) {

@@ -117,7 +117,7 @@ func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string
 		case len(filled) == 0, len(cells) == 1 && isNumber(cells[0]): // a count without a word
 			t.notes.Add(notes.SkippedSymbols, entry.Text)
 			continue
-		case t.separator != "" && strings.Contains(cells[filled[0]], "\n"):
+		case t.separator != "" && strings.Contains(cells[filled[0]], "\n") && strings.Contains(cells[filled[0]], t.separator):
 			return nil, nil, fmt.Errorf("%s opens a quotation that runs over several lines of words", t.place(row))
 		case countAt != noColumn && !isNumber(cellAt(cells, countAt)):
 			return nil, nil, fmt.Errorf("%s has no number for its count, though others do: give one for all or for none", t.place(row))
@@ -125,7 +125,7 @@ func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string
 			counts = append(counts, cells[countAt])
 		}
 		if t.separator != " " || slices.ContainsFunc(cells, isNumber) { // or else the line lacks its number
-			entry.Text = unquote(cells[filled[0]])
+			entry.Text = strings.ReplaceAll(unquote(cells[filled[0]]), "\n", " ")
 		}
 		if about := (About{cellAt(cells, category), cellAt(cells, clue), levelOf(cellAt(cells, level))}); about != (About{}) {
 			entry.About = new(about)
