@@ -33,17 +33,24 @@ func (s *Setter) poolFor(o Order) (*pool, error) {
 	if p, found := s.pools.Get(key); found {
 		return p, nil
 	}
-	fill := s.poolOfList
-	if o.List == nil && s.solver.List().Language() != "" {
-		fill = s.poolOfDeck
-	}
-	p, err := fill(key)
+	p, err := s.newPool(key)
 	if err != nil {
 		return nil, err
 	}
 	p.estimates = sync.OnceValue(func() map[string]int { return estimateMisses(slices.Concat(p.cards, s.common())) })
 	s.pools.Add(key, p)
 	return p, nil
+}
+
+func (s *Setter) newPool(key poolKey) (*pool, error) {
+	list, alphabet := cmp.Or(key.list, s.solver.List()), s.solver.List().Alphabet()
+	if !list.Alphabet().Equal(alphabet) {
+		return nil, fmt.Errorf("the list's alphabet is %q, and the solver's is %q: read it with words.Options.Alphabet", list.Alphabet(), alphabet)
+	}
+	if list.Language() != "" {
+		return s.poolOfDeck(key) // a built-in list is for guessing, and nobody has read its words
+	}
+	return s.poolOfList(list, key)
 }
 
 // poolOfDeck takes the cards from the deck of the solver's language.
@@ -57,15 +64,8 @@ func (s *Setter) poolOfDeck(key poolKey) (*pool, error) {
 }
 
 // poolOfList takes the cards from a list of the user's own.
-func (s *Setter) poolOfList(key poolKey) (*pool, error) {
-	list, alphabet := cmp.Or(key.list, s.solver.List()), s.solver.List().Alphabet()
-	if !list.Alphabet().Equal(alphabet) {
-		return nil, fmt.Errorf("the list's alphabet is %q, and the solver's is %q: read it with words.Options.Alphabet", list.Alphabet(), alphabet)
-	}
-	if list.Language() != "" {
-		return s.poolOfDeck(key) // a built-in list is for guessing, and nobody has read its words
-	}
-	cards := cardsOf(alphabet, withoutRare(list))
+func (s *Setter) poolOfList(list *words.List, key poolKey) (*pool, error) {
+	cards := cardsOf(list.Alphabet(), withoutRare(list))
 	p := &pool{cards: cards, hasLevels: slices.ContainsFunc(cards, (*card).hasLevel)}
 	if key.category != "" && slices.ContainsFunc(cards, (*card).hasCategory) {
 		if key.list == nil {

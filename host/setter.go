@@ -124,8 +124,11 @@ func longestUnseen(cards []*card, earlier []Secret) []*card {
 		}
 		return -1
 	}
-	oldest := slices.MinFunc(cards, func(a, b *card) int { return cmp.Compare(lastTurn(a), lastTurn(b)) })
-	return those(cards, func(c *card) bool { return lastTurn(c) == lastTurn(oldest) })
+	oldest := len(earlier)
+	for _, c := range cards {
+		oldest = min(oldest, lastTurn(c))
+	}
+	return those(cards, func(c *card) bool { return lastTurn(c) == oldest })
 }
 
 // Clue returns what to tell a player who asks for help: a secret's own clue. One that has none gets its category,

@@ -10,6 +10,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/hangman/hangman/internal/language/deck"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
 )
 
@@ -43,23 +44,20 @@ func (l *Language) Deck(category string) ([]words.Entry, error) {
 	if err := checkCategoryLength(category); err != nil {
 		return nil, err
 	}
-	c := l.understand(category)
-	if c != nil && c.Picks > 0 {
-		return l.deck()[c.Name], nil
+	meant := l.meant(l.nameOf(category))
+	if len(meant) > 0 && l.deck()[meant[0].Text] != nil { // a usual category has just one sense
+		return l.deck()[meant[0].Text], nil
 	}
-	return nil, fmt.Errorf("%w: the deck has no secrets for %q; the nearest that it has are %s", ErrCategory, category, l.nearestInDeck(category, c))
+	return nil, fmt.Errorf("%w: the deck has no secrets for %q; the nearest that it has are %s", ErrCategory, category, l.nearestInDeck(category, meant))
 }
 
-// nearestInDeck names the deck's categories that hold the most members of another, and then those that are spelled
-// most like its name. The category is nil if that name was not understood.
-func (l *Language) nearestInDeck(name string, c *Category) string {
-	shared := map[string]int{}
-	if c != nil {
-		isKind := l.kindTest(c.meant)
-		for _, row := range l.deck()[""] {
-			if isKind(row.Secret) {
-				shared[row.Categories[0]]++
-			}
+// nearestInDeck names the deck's categories that hold the most kinds of what a name means, and then those that are
+// spelled most like it.
+func (l *Language) nearestInDeck(name string, meant []lexicon.Noun) string {
+	shared, isKind := map[string]int{}, l.kindTest(meant)
+	for _, row := range l.deck()[""] {
+		if isKind(row.Secret) {
+			shared[row.Categories[0]]++
 		}
 	}
 	edits := func(other string) int { return levenshtein.ComputeDistance(l.nameOf(name), l.nameOf(other)) }

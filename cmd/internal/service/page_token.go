@@ -36,7 +36,7 @@ func pickToken(ctx context.Context, c *call, request pickTokenRequest) (tokenRes
 	}
 	var earlier []host.Secret
 	for _, token := range request.Dealt {
-		p, _ := readToken(token) // a damaged one keeps no word from coming again
+		p, _ := readToken(token) // a damaged token matches no word, which does no harm
 		earlier = append(earlier, host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
 	}
 	secret, err := c.solver.setter.Deal(ctx, order, earlier)

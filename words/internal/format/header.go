@@ -14,9 +14,10 @@ var declaration = regexp.MustCompile(`^"?(?i:sep)=([\t;,|]?)"?$`)
 // findHeader looks among the top lines for one that names the columns. Its separator is then the file's.
 func (s *sheet) findHeader() {
 	var above []string
-	number := int32(0)
+	number, below := int32(0), s.text
+	split := newSplitter("")
 	for line := range strings.Lines(s.text) {
-		number++
+		number, below = number+1, below[len(line):]
 		line = strings.Trim(line[:min(len(line), MaxLineBytes)], " \n")
 		if len(above) == 0 && declaration.MatchString(trim(line)) {
 			s.spreadsheet, s.declaredAt = true, number
@@ -24,7 +25,8 @@ func (s *sheet) findHeader() {
 			continue
 		}
 		for separator := range strings.SplitSeq(cmp.Or(s.separator, cellSeparators+clueSeparator), "") {
-			if names := newSplitter(separator).split(line); s.isHeader(line, names, separator, above) {
+			split.separator = separator
+			if names := split.split(line); s.isHeader(line, names, split, above, below) {
 				s.names, s.separator, s.headerAt = names, separator, number
 				return
 			}
@@ -43,15 +45,14 @@ func (s *sheet) findHeader() {
 
 // isHeader reports whether a line names the column of words. Its names may also be the words of a list, so the fewer
 // of them are known, the more it must look like a spreadsheet's first row.
-func (s *sheet) isHeader(line string, names []string, separator string, above []string) bool {
+func (s *sheet) isHeader(line string, names []string, split splitter, above []string, below string) bool {
 	if len(names) < 2 || slices.ContainsFunc(names, isNumber) {
 		return false
 	}
-	named := countNamed(names)
+	named, separator := countNamed(names), split.separator
 	isAsked := slices.ContainsFunc(names, func(name string) bool { return name != "" && strings.EqualFold(name, s.column) })
-	isFirst := !slices.ContainsFunc(above, func(other string) bool { return len(newSplitter(separator).split(other)) > 1 })
+	isFirst := !slices.ContainsFunc(above, func(other string) bool { return len(split.split(other)) > 1 })
 	runsOn := func(other string) bool { return strings.HasSuffix(other, separator) && isProse(other+line) }
-	_, below, _ := strings.Cut(s.text, line)
 	switch {
 	case !isAsked && withRole(names, wordColumn, answerColumn, nameColumn) == nil:
 		return false

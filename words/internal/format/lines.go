@@ -142,11 +142,15 @@ func (s *sheet) addLine(record string, number int32) error {
 // isRow reports whether a line is a row of a spreadsheet's cells, in which # is text. No word starts with one, so
 // that still makes a comment of a row that starts with its word.
 func (s *sheet) isRow(line string) bool {
-	if s.names == nil {
-		return s.spreadsheet && separatorOf(line) != "" && separatorOf(line) != clueSeparator && !isComment(ordinal.ReplaceAllString(line, ""))
+	if s.names != nil {
+		isCommentedOut := isComment(line) && slices.Contains(withRole(s.names, wordColumn, answerColumn, nameColumn), 0)
+		return strings.Contains(line, s.separator) && !isCommentedOut
 	}
-	startsWithWord := slices.Contains(withRole(s.names, wordColumn, answerColumn, nameColumn), 0)
-	return strings.Contains(line, s.separator) && (!isComment(line) || !startsWithWord)
+	if !s.spreadsheet {
+		return false
+	}
+	separator := separatorOf(line)
+	return separator != "" && separator != clueSeparator && !isComment(ordinal.ReplaceAllString(line, ""))
 }
 
 func (d *document) skipTitles(lines []Entry) {

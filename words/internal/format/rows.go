@@ -12,6 +12,9 @@ var outsideNumber = regexp.MustCompile(`\D,|,\D`)
 
 // separatorOf returns what parts the cells of a line, or "". Anything after the mark of a clue is the clue's own.
 func separatorOf(line string) string {
+	if IsPlainWord(line) {
+		return ""
+	}
 	rest := line[len(quoted.FindString(line)):]
 	if mark := clueMark.FindStringIndex(rest); mark != nil && !strings.ContainsAny(rest[:mark[0]], cellSeparators) {
 		return clueSeparator
