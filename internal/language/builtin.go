@@ -2,7 +2,6 @@ package language
 
 import _ "embed" // for the English data
 
-// The numbers in this file were set by hand, by the wins and misses of paired games on secrets that people set.
 // The words beside apostrophes and the endings of plurals are model-labelled.
 
 // englishData is written by `make lexicons`, from the sources that NOTICE credits. The other languages' layers
@@ -41,39 +40,24 @@ const ownKeys = "accented letters have their own keys"
 
 // anyList is the rules for a list of which nothing is known.
 var anyList = Rules{
-	Usual:    "in the word list four times in five, and otherwise spelled like its words",
-	Mixtures: Mixtures{Alone: byWeight, Tricky: byWeight, InPhrase: byWeight},
+	Usual:  "in the word list four times in five, and otherwise spelled like its words",
+	Shares: "any",
 }
-
-var byWeight = Mixture{List: 0.8, ListPower: 1, MadeUp: 0.2}
 
 // counted returns the rules of a language whose list was counted in running text.
 func counted(plurals Plurals, elision Elision, keyboards ...Keyboard) Rules {
 	return Rules{
-		Usual: "an ordinary word or phrase of the language, or now and then a name or a new word",
-		Mixtures: Mixtures{
-			Alone:    Mixture{List: 0.05, ListPower: 1, Picks: 0.85, PicksPower: 0.9, MadeUp: 0.1, Ease: 0.52},
-			Tricky:   byWeight,
-			InPhrase: Mixture{List: 0.1, ListPower: 1, Usage: 0.65, UsagePower: 0.85, Picks: 0.2, PicksPower: 1, MadeUp: 0.05, Ease: -0.5},
-		},
-		Links:     Links{Collocation: 0.1},
+		Usual:     "an ordinary word or phrase of the language, or now and then a name or a new word",
+		Shares:    "counted",
 		Keyboards: keyboards,
 		Plurals:   plurals,
 		Elision:   elision,
 	}
 }
 
-// A word that is set alone is mostly a thing with a name, and a tricky one is from further afield,
-// while the words of a phrase follow usage. Real phrases are titles and names more often than sentences, so
-// no link trusts running text fully.
 var english = Rules{
-	Usual: "ordinary English, or now and then a name or a new word",
-	Mixtures: Mixtures{
-		Alone:    Mixture{List: 0.1, ListPower: 2, Usage: 0.06, UsagePower: 0.4, Picks: 0.81, PicksPower: 0.9, MadeUp: 0.03, Ease: 0.15, NewWords: true},
-		Tricky:   Mixture{List: 0.9, ListPower: 0.7, Usage: 0.05, UsagePower: 0.7, MadeUp: 0.05},
-		InPhrase: Mixture{List: 0.1, ListPower: 1, Usage: 0.87, UsagePower: 0.8, MadeUp: 0.03, NewWords: true},
-	},
-	Links:   Links{Pair: 0.7, Triple: 0.5, Collocation: 0.1, Opens: 0.3, Closes: 0.6},
+	Usual:   "ordinary English, or now and then a name or a new word",
+	Shares:  "english",
 	Clitics: []Clitic{{"s", 1e-2}, {"ll", 1e-5}, {"d", 1e-5}, {"ve", 1e-6}, {"re", 1e-6}},
 	Plurals: "s> es> ies>y ves>f ves>fe men>man ren> i>us a>um eeth>ooth eet>oot eese>oose ice>ouse",
 	Signs:   map[rune]string{'&': "and"},

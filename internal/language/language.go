@@ -19,6 +19,8 @@ type Language struct {
 	// Alone, Tricky and InPhrase weigh a word that is the whole secret, one that was picked to be hard, and
 	// one word of a phrase.
 	Alone, Tricky, InPhrase *Prior
+	// Links weigh the runs of words in the lexicon, if it has any.
+	Links Links
 	// Opens and Closes are the factors of a word that starts a phrase, and of one that ends it.
 	Opens, Closes *lexicon.Powers
 	// ListOnly is the language with nothing in its lexicon but the list. It may be this one.
@@ -34,10 +36,8 @@ type Language struct {
 type Rules struct {
 	// Usual completes "the secret is …" for a secret of which nothing else is known.
 	Usual string
-	// Mixtures give the priors.
-	Mixtures Mixtures
-	// Links weigh the runs of words in the lexicon, if it has any.
-	Links Links
+	// Shares names the set of numbers that its prior is made of.
+	Shares SharesName
 	// Clitics are the endings that any word can take after an apostrophe. A language that has some takes
 	// "don't" as one word, and any other as two.
 	Clitics []Clitic
@@ -51,16 +51,6 @@ type Rules struct {
 	Elision Elision
 }
 
-// Links say how far the words of a phrase follow one another as in running text.
-type Links struct {
-	// Pair is the weight of the word before, against a prior that ignores it, and Triple that of the two before.
-	Pair, Triple float64
-	// Collocation is about the chance that a set phrase or name starts at any one word.
-	Collocation float64
-	// Opens and Closes are powers that temper how much likelier a word is at either end of a sentence.
-	Opens, Closes float64
-}
-
 // Clitic is an ending after an apostrophe, with about its share of the prior of the word that takes it.
 type Clitic struct {
 	Ending string
@@ -69,7 +59,11 @@ type Clitic struct {
 
 // Of returns the language of a list: a built-in one's, or else that of any list of words.
 func Of(list *words.List) (*Language, error) {
-	b, listOnly := builtin[list.Language()], newLanguage(lexicon.New(list), anyList)
+	b := builtin[list.Language()]
+	listOnly, err := newLanguage(lexicon.New(list), anyList)
+	if err != nil {
+		return nil, err
+	}
 	listOnly.Elision = b.rules.Elision
 	layer := cmp.Or(list.Layer(), b.layer)
 	if layer == "" {
@@ -82,20 +76,28 @@ func Of(list *words.List) (*Language, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the data of the language %s is damaged: %w", list.Language(), err)
 	}
-	l := newLanguage(known, b.rules)
+	l, err := newLanguage(known, b.rules)
+	if err != nil {
+		return nil, err
+	}
 	l.ListOnly = listOnly
 	return l, nil
 }
 
-func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
+func newLanguage(known *lexicon.Lexicon, rules Rules) (*Language, error) {
+	shares, err := rules.Shares.Shares()
+	if err != nil {
+		return nil, err
+	}
 	l := &Language{
 		Lexicon:  known,
 		Rules:    rules,
-		Alone:    newPrior(rules.Mixtures.Alone, known),
-		Tricky:   newPrior(rules.Mixtures.Tricky, known),
-		InPhrase: newPrior(rules.Mixtures.InPhrase, known),
-		Opens:    lexicon.PowersOfRatios(rules.Links.Opens),
-		Closes:   lexicon.PowersOfRatios(rules.Links.Closes),
+		Alone:    newPrior(shares.Alone, known),
+		Tricky:   newPrior(shares.Tricky, known),
+		InPhrase: newPrior(shares.InPhrase, known),
+		Links:    shares.Links,
+		Opens:    lexicon.PowersOfRatios(shares.Links.Opens),
+		Closes:   lexicon.PowersOfRatios(shares.Links.Closes),
 	}
 	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
 	l.labelled = sync.OnceValue(func() map[string]ownCategory { return indexLabels(known.List) })
@@ -103,5 +105,5 @@ func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
 	for length := range l.otherWords {
 		l.otherWords[length] = sync.OnceValue(func() []otherWord { return l.newOtherWords(length) })
 	}
-	return l
+	return l, nil
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// Mixtures holds a mixture for each of a language's priors.
-type Mixtures struct{ Alone, Tricky, InPhrase Mixture }
-
 // Mixture is the prior of a word, in four shares that sum to one. A power below 1 lifts rare words towards
 // common ones.
 type Mixture struct {
