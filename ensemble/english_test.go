@@ -46,13 +46,18 @@ func (s withCall) Guess(board game.Board) (game.Guess, error) {
 	return s.GuessContext(context.Background(), board, s.call)
 }
 
+// play plays secrets, and gives every guess the same options.
+func play(t *testing.T, solver *Solver, call Call, secrets ...string) []simgames.Outcome {
+	outcomes, err := simgames.Play(t.Context(), withCall{solver, call}, solver.Alphabet(), secrets, simgames.Options{})
+	require.NoError(t, err)
+	return outcomes
+}
+
 // winsEnglish returns how many secrets the default solver wins, and its misses in all.
 func winsEnglish(t *testing.T, call Call, secrets ...string) (wins, misses int) {
 	solver, err := defaultSolver()
 	require.NoError(t, err)
-	outcomes, err := simgames.Play(t.Context(), withCall{solver, call}, solver.Alphabet(), secrets, simgames.Options{})
-	require.NoError(t, err)
-	for _, o := range outcomes {
+	for _, o := range play(t, solver, call, secrets...) {
 		if misses += o.Board.Wrong().Len(); o.Won {
 			wins++
 		}

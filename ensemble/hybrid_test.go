@@ -1,7 +1,6 @@
 package ensemble
 
 import (
-	"context"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,7 +9,7 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestTheShippedGuesserHasLearned plays held-out words. The margin is many times the noise.
+// TestTheShippedGuesserHasLearned plays held-out words. The margin is about twice the noise of so many games.
 func TestTheShippedGuesserHasLearned(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays for some seconds")
@@ -18,19 +17,14 @@ func TestTheShippedGuesserHasLearned(t *testing.T) {
 	base, err := New(Options{HoldOut: true, Secret: SecretUnlisted})
 	require.NoError(t, err)
 	secrets := heldOutSecrets(t, 200)
-	play := func(name string) (wins int) {
+	winRate := func(name string) float64 {
 		solver, err := base.With(name)
 		require.NoError(t, err)
-		outcomes, err := simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{})
-		require.NoError(t, err)
-		for _, o := range outcomes {
-			if o.Won {
-				wins++
-			}
-		}
-		return wins
+		var tally simgames.Tally
+		require.NoError(t, tally.Add(play(t, solver, Call{}, secrets...)))
+		return tally.Score(0).WinRate
 	}
-	assert.Greater(t, play("lstm"), play("bigram")+30)
+	assert.Greater(t, winRate("lstm")-winRate("bigram"), 0.44, "the gap is about 0.5")
 }
 
 func TestHybridPlaysWithARankerOrWithoutButNotWithPartOfOne(t *testing.T) {

@@ -1,7 +1,6 @@
 package ensemble
 
 import (
-	"context"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -35,14 +34,17 @@ func TestSignature(t *testing.T) {
 		}
 		solver, err := New(options)
 		require.NoError(t, err)
-		outcomes, err := simgames.Play(context.Background(), solver, solver.Alphabet(), secrets, simgames.Options{})
-		require.NoError(t, err)
-		var moves []byte
-		for _, o := range outcomes {
-			for _, m := range o.Moves {
-				moves = append(moves, byte(m.Letter))
-			}
-		}
-		assert.Equal(t, want, fmt.Sprintf("%d moves, %08x", len(moves), crc32.ChecksumIEEE(moves)), name)
+		assert.Equal(t, want, signatureOf(play(t, solver, Call{}, secrets...)), name)
 	}
+}
+
+// signatureOf returns a checksum of every move of some games.
+func signatureOf(outcomes []simgames.Outcome) string {
+	var moves []byte
+	for _, o := range outcomes {
+		for _, m := range o.Moves {
+			moves = append(moves, byte(m.Letter))
+		}
+	}
+	return fmt.Sprintf("%d moves, %08x", len(moves), crc32.ChecksumIEEE(moves))
 }
