@@ -91,8 +91,8 @@ func TestContract(t *testing.T) {
 	setups := map[string]Options{
 		"english":     {List: newList(t, aToZ, everyNth(t, 0, 100)...)},
 		"three words": {List: newList(t, aToZ, "cat", "dog", "emu")},
-		"two letters": trained(t, newList(t, "ab", "a", "b", "aa", "ab", "ba", "bb", "abba")),
-		"64 letters":  trained(t, newList(t, wide, "кот", "собака", "ζαβ", "zebra", "яζa", "ζζ")),
+		"two letters": untrained(t, newList(t, "ab", "a", "b", "aa", "ab", "ba", "bb", "abba")),
+		"64 letters":  untrained(t, newList(t, wide, "кот", "собака", "ζαβ", "zebra", "яζa", "ζζ")),
 	}
 	for setup, options := range setups {
 		for _, name := range Names() {

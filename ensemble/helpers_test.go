@@ -1,7 +1,7 @@
 package ensemble
 
 import (
-	"context"
+	"math/rand/v2"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -13,7 +13,8 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/lstm"
+	"github.com/hangman/hangman/internal/network/neural"
+	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 
@@ -40,12 +41,24 @@ func newList(t testing.TB, letters string, entries ...string) *words.List {
 
 const aToZ = "abcdefghijklmnopqrstuvwxyz"
 
-// trained returns options with networks that have had one step of training on the list.
-func trained(t *testing.T, list *words.List) Options {
+// untrained returns options with networks of random weights, in the list's alphabet. They do not come from package
+// lstm, since a program that imports this package would then download Gorgonia for these tests.
+func untrained(t *testing.T, list *words.List) Options {
+	alphabet, rng := list.Alphabet(), rand.New(rand.NewPCG(1, 0))
+	c := &checkpoints.Checkpoint{Alphabet: alphabet, ListHash: list.Hash()}
+	for _, net := range []*neural.Network{
+		neural.WireGuesser(alphabet, neural.Shape{Hidden: neural.DefaultHidden, Depth: neural.DefaultDepth}).Net,
+		neural.WireSpeller(alphabet, counts.Forward).Network,
+		neural.WireSpeller(alphabet, counts.Backward).Network,
+		neural.WireRanker(),
+	} {
+		net.Randomise(rng)
+		for _, w := range net.Weights() {
+			c.Weights = append(c.Weights, neural.AsTensor(w.Name, w.Matrix))
+		}
+	}
 	path := filepath.Join(t.TempDir(), "net.safetensors")
-	trainer, err := lstm.NewTrainer(lstm.TrainOptions{List: list, Out: path, Steps: 1, WeightsOnly: true})
-	require.NoError(t, err)
-	require.NoError(t, trainer.Run(context.Background(), nil))
+	require.NoError(t, c.Save(path))
 	return Options{List: list, Checkpoint: path}
 }
 

@@ -9,7 +9,8 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// TestTheShippedGuesserHasLearned plays held-out words. The margin is about twice the noise of so many games.
+// TestTheShippedGuesserHasLearned plays held-out words. A guesser that is not shown the guessed letters
+// falls short of the bound.
 func TestTheShippedGuesserHasLearned(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays for some seconds")
@@ -24,7 +25,7 @@ func TestTheShippedGuesserHasLearned(t *testing.T) {
 		require.NoError(t, tally.Add(play(t, solver, Call{}, secrets...)))
 		return tally.Score(0).WinRate
 	}
-	assert.Greater(t, winRate("lstm")-winRate("bigram"), 0.44, "the gap is about 0.5")
+	assert.Greater(t, winRate("lstm")-winRate("bigram"), 0.46, "the gap is 0.51")
 }
 
 func TestHybridPlaysWithARankerOrWithoutButNotWithPartOfOne(t *testing.T) {

@@ -25,7 +25,7 @@ func TestNewRefuses(t *testing.T) {
 		"not NaN":                 {List: pets, MinConfidence: &notANumber},
 		"not 101":                 {List: pets, Words: MaxWords + 1},
 		"missing.safetensors":     {List: pets, Strategy: "bigram", Checkpoint: filepath.Join(t.TempDir(), "missing.safetensors")},
-		"is for another alphabet": {List: pets, Checkpoint: trained(t, russian).Checkpoint},
+		"is for another alphabet": {List: pets, Checkpoint: untrained(t, russian).Checkpoint},
 		"hybrid strategy needs":   {List: russian, Strategy: "hybrid"},
 	} {
 		_, err := New(options)
@@ -113,7 +113,7 @@ func TestACallChangesTheOptionsForOneGuess(t *testing.T) {
 }
 
 func TestNetworksCanComeFromBytes(t *testing.T) {
-	options := trained(t, newList(t, "кот", "кот", "ток"))
+	options := untrained(t, newList(t, "кот", "кот", "ток"))
 	file, err := os.ReadFile(options.Checkpoint)
 	require.NoError(t, err)
 	networks, err := checkpoints.Decode(file)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"gonum.org/v1/gonum/floats"
 
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/search"
@@ -26,6 +25,13 @@ func tinyList(t *testing.T) *words.List {
 	list, err := words.New(alphabet, strings.Fields("bat cat fat hat mat pat rat cab tab house"))
 	require.NoError(t, err)
 	return list
+}
+
+func sum(values []float64) (total float64) {
+	for _, v := range values {
+		total += v
+	}
+	return total
 }
 
 func situation(t *testing.T, list *words.List, kind propose.Kind, pattern string, lives int) Situation {
@@ -54,7 +60,7 @@ func TestWithOneBlankTheChanceMatchesBruteForce(t *testing.T) {
 		slices.Sort(priors)
 		slices.Reverse(priors)
 		for lives := 1; lives <= 10; lives++ {
-			want := floats.Sum(priors[:lives]) / floats.Sum(priors)
+			want := sum(priors[:lives]) / sum(priors)
 			assert.InDelta(t, want, situation(t, list, kind, "_at", lives).Chance(), 1e-6, "kind %d, %d lives", kind, lives)
 		}
 	}
