@@ -1,11 +1,10 @@
 package ensemble
 
 import (
-	"fmt"
-
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -46,10 +45,10 @@ func (s *Solver) category(call Call) (*category, error) {
 		return nil, nil
 	}
 	if !s.ScoresWords() {
-		return nil, fmt.Errorf("%w: the %s strategy knows no words, as ngram and hybrid do", ErrCategory, s.Name())
+		return nil, language.RefuseCategory(message.Error("no_categories", "the {strategy} strategy knows no words, as ngram and hybrid do", s.Name()))
 	}
 	if call.Secret == SecretUnlisted {
-		return nil, fmt.Errorf("%w: its words are known ones, and the secret is said to be unlisted", ErrCategory)
+		return nil, language.RefuseCategory(message.Error("no_categories", "its words are known ones, and the secret is said to be unlisted"))
 	}
 	return s.parts.category(call.Category)
 }

@@ -1,13 +1,12 @@
 package ensemble
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // sureSolution is the chance from which the likeliest secret is offered as the solution, since a wrong offer
@@ -23,10 +22,12 @@ func (s wordStrategy) explain(d player.Decision, call Call, category *game.Categ
 		WinChance: situation.Chance(), Assumes: assumption(b),
 	}
 	if !call.Brief {
-		guess.Parts, guess.Fits, guess.Remarks = b.Parts(call.Words), b.Fits(), b.Remarks()
+		guess.Parts, guess.Fits = b.Parts(call.Words), b.Fits()
+		guess = guess.WithNotes(b.Remarks())
 	}
 	guess.PlayedOut = situation.ByLetter(guess.WinChance)
-	guess.Why, guess.Note = why(guess, b.Board.Alphabet()), noteOf(guess.Remarks)
+	guess.Reason = reason(guess, b.Board.Alphabet())
+	guess.Why = guess.Reason.Text
 	if category != nil {
 		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
 	}
@@ -75,21 +76,23 @@ func assumption(b *propose.Belief) string {
 	return "the secret is " + b.Language.Usual
 }
 
-// why explains a move that is not the likeliest letter.
-func why(guess game.Guess, alphabet game.Alphabet) string {
+// reason explains a move that is not the likeliest letter.
+func reason(guess game.Guess, alphabet game.Alphabet) game.Note {
 	likeliest := guess.Letters[0]
 	if scoreOf(guess.Letters, guess.Letter) == likeliest.Score {
-		return ""
+		return game.Note{}
 	}
-	move, rival := alphabet.Rune(guess.Letter), alphabet.Rune(likeliest.Letter)
-	wins, rivalWins := int(100*guess.WinChance+0.5), int(100*scoreOf(guess.PlayedOut, likeliest.Letter)+0.5)
+	move, rival := string(alphabet.Rune(guess.Letter)), string(alphabet.Rune(likeliest.Letter))
+	rivalChance := scoreOf(guess.PlayedOut, likeliest.Letter)
+	wins, rivalWins := message.Percent(guess.WinChance), message.Percent(rivalChance)
 	switch {
-	case guess.PlayedOut == nil || guess.WinChance <= scoreOf(guess.PlayedOut, likeliest.Letter):
-		return fmt.Sprintf("%c is likelier to hit, but where %c stands tells more about the secret", rival, move)
-	case wins == rivalWins || wins == 100 && guess.WinChance < 1:
-		return fmt.Sprintf("%c is likelier to hit, but %c wins a little more often when the game is played out", rival, move)
+	case guess.PlayedOut == nil || guess.WinChance <= rivalChance:
+		return message.Note("tells_more", "{rival} is likelier to hit, but where {move} stands tells more about the secret", rival, move)
+	case wins == rivalWins:
+		return message.Note("wins_a_little_more", "{rival} is likelier to hit, but {move} wins a little more often when the game is played out", rival, move)
 	}
-	return fmt.Sprintf("%c is likelier to hit, but %c wins more often when the game is played out: %d%% against %d%%", rival, move, wins, rivalWins)
+	return message.Note("wins_more",
+		"{rival} is likelier to hit, but {move} wins more often when the game is played out: {wins} against {rival_wins}", rival, move, wins, rivalWins)
 }
 
 // scoreOf returns 0 for a letter that is not among those ranked.
@@ -98,12 +101,4 @@ func scoreOf(ranked []game.Ranked, letter game.Letter) float64 {
 		return ranked[i].Score
 	}
 	return 0
-}
-
-func noteOf(remarks []game.Remark) string {
-	texts := make([]string, len(remarks))
-	for i, remark := range remarks {
-		texts[i] = remark.Text
-	}
-	return strings.Join(texts, "; ")
 }

@@ -2,15 +2,15 @@ package ensemble
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // ErrNoNetwork is wrapped in the error for a strategy that needs a network, when none was named and
 // no shipped one fits the list's alphabet.
-var ErrNoNetwork = errors.New("no network fits the list's alphabet")
+var ErrNoNetwork = message.Error("no_network", "no network fits the list's alphabet")
 
 // findCheckpoint returns the networks that the options bring, or else the shipped ones that suit the list best.
 func (o Options) findCheckpoint() (*checkpoints.Checkpoint, error) {
@@ -36,10 +36,11 @@ func (o Options) ownCheckpoint() (*checkpoints.Checkpoint, error) {
 		}
 	}
 	if !c.Alphabet.Equal(o.List.Alphabet()) {
-		return nil, fmt.Errorf("%s is for another alphabet: it knows %q, and the list has %q; give --alphabet %[2]s to spell the list its way", name, c.Alphabet, o.List.Alphabet())
+		return nil, message.Error("checkpoint_alphabet",
+			`{file} is for another alphabet: it knows "{alphabet}", and the list has "{listed}"`, name, c.Alphabet, o.List.Alphabet())
 	}
 	if progress := c.Unfinished(); progress != "" {
-		o.Warn(fmt.Sprintf("%s is unfinished: its training %s; `hangman train-lstm --resume` carries on", name, progress))
+		o.Warn(fmt.Sprintf("%s is unfinished: its training %s; `hangman train-lstm` can resume it", name, progress))
 	}
 	return c, nil
 }

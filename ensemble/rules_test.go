@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -21,7 +22,7 @@ func TestAGivenLetterMayHideInBlanks(t *testing.T) {
 }
 
 func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
-	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, `no known word fits; "elephant" would with --given e,`)
+	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, `no known word fits; "elephant" would, if the game shows e without`)
 	given := askEnglish(t, "el_p_a_t", "", game.Rules{Given: "e"}, Call{})
 	assert.Equal(t, "elephant", given.Solution)
 	assert.Empty(t, given.Note)
@@ -30,20 +31,20 @@ func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
 func TestANoteNamesTheWordThatOneSlipWouldExplain(t *testing.T) {
 	for _, c := range []struct {
 		pattern, wrong string
-		want           game.Remark
+		want           game.Note
 	}{
-		{"e_ep_ant", "l", game.Remark{Kind: game.NoMiss, Word: "elephant", Letters: "l"}},
-		{"stra_br_rry", "", game.Remark{Kind: game.NothingKnown}},
-		{"_mbr_lal", "", game.Remark{Kind: game.Misplaced, Word: "umbrella", Letters: "a"}},
-		{"k_ng_ro_o", "", game.Remark{Kind: game.BlankTooMany, Word: "kangaroo"}},
-		{"cro_odle", "", game.Remark{Kind: game.NothingKnown}},
-		{"butter_y", "", game.Remark{Kind: game.BlankMissing, Word: "butterfly"}},
-		{"big butter_y", "", game.Remark{Kind: game.BlankMissing, Word: "butterfly"}},
+		{"e_ep_ant", "l", game.Note{Code: "no_miss", Args: message.Args{"word": "elephant", "letter": "l"}}},
+		{"stra_br_rry", "", game.Note{Code: "nothing_known", Args: message.Args{}}},
+		{"_mbr_lal", "", game.Note{Code: "misplaced", Args: message.Args{"word": "umbrella", "letter": "a"}}},
+		{"k_ng_ro_o", "", game.Note{Code: "blank_too_many", Args: message.Args{"word": "kangaroo"}}},
+		{"cro_odle", "", game.Note{Code: "nothing_known", Args: message.Args{}}},
+		{"butter_y", "", game.Note{Code: "blank_missing", Args: message.Args{"word": "butterfly"}}},
+		{"big butter_y", "", game.Note{Code: "blank_missing", Args: message.Args{"word": "butterfly"}}},
 	} {
 		guess := askEnglish(t, c.pattern, c.wrong, game.Rules{}, Call{})
 		assert.Zero(t, guess.Fits, c.pattern)
-		last := guess.Remarks[len(guess.Remarks)-1]
-		assert.Contains(t, guess.Note, last.Word)
+		last := guess.Notes[len(guess.Notes)-1]
+		assert.Contains(t, guess.Note, last.Args["word"])
 		last.Text = ""
 		assert.Equal(t, c.want, last, c.pattern)
 	}

@@ -111,12 +111,7 @@ func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
 		return game.Guess{}, err
 	}
 	guess, err := s.Guess(board)
-	notes := typed.Notes(s.parts.list, pattern)
-	if guess.Note != "" {
-		notes = append(notes, guess.Note)
-	}
-	guess.Note = strings.Join(notes, "; ")
-	return guess, err
+	return guess.WithNotes(typed.Notes(s.parts.list, pattern)), err
 }
 
 // Name returns the name of the strategy being played.

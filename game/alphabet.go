@@ -1,8 +1,6 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
@@ -10,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // MaxLetters is the size of the largest alphabet, so that a [LetterSet] is one machine word.
@@ -62,6 +62,8 @@ type Alphabet struct {
 // English returns the alphabet a–z.
 func English() Alphabet { return Alphabet{runes: []rune("abcdefghijklmnopqrstuvwxyz")} }
 
+var errEmptyAlphabet = message.Error("invalid_alphabet", "the alphabet has no letters")
+
 // NewAlphabet returns the alphabet of the given letters. They may be written out or given as ranges, as
 // in "a-zäöüß". Order, case, repeats, spaces and commas do not matter.
 func NewAlphabet(letters string) (Alphabet, error) {
@@ -78,16 +80,16 @@ func NewAlphabet(letters string) (Alphabet, error) {
 		case IsLetter(r):
 			runes = append(runes, r)
 		case r != ' ' && r != ',':
-			return Alphabet{}, fmt.Errorf("an alphabet holds only letters and ranges such as a-z, and %q is not one", r)
+			return Alphabet{}, message.Error("invalid_alphabet", "an alphabet holds only letters and ranges such as a-z, and '{character}' is not one", string(r))
 		}
 	}
 	slices.Sort(runes)
 	runes = slices.Compact(runes)
 	switch {
 	case len(runes) == 0:
-		return Alphabet{}, errors.New("the alphabet has no letters")
+		return Alphabet{}, errEmptyAlphabet
 	case len(runes) > MaxLetters:
-		return Alphabet{}, fmt.Errorf("the alphabet has %d letters, and the limit is %d", len(runes), MaxLetters)
+		return Alphabet{}, message.Error("invalid_alphabet", "the alphabet has {count} letters, and the limit is {limit}", len(runes), MaxLetters)
 	}
 	return Alphabet{runes: runes}, nil
 }
@@ -105,7 +107,8 @@ func expandRanges(letters string) (string, error) {
 		}
 		first, last := runes[i-1], runes[i+1]
 		if last < first || last-first > maxSpan {
-			return "", fmt.Errorf("the range %c-%c runs backwards or is too long: an alphabet has at most %d letters", first, last, MaxLetters)
+			return "", message.Error("invalid_alphabet", "the range {first}-{last} runs backwards or is too long: an alphabet has at most {limit} letters",
+				string(first), string(last), MaxLetters)
 		}
 		for inner := first + 1; inner < last; inner++ {
 			if IsLetter(inner) {

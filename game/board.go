@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // DefaultLives is the number of misses that loses a standard game.
@@ -13,8 +15,8 @@ const blankRune = '_'
 
 // Reasons why a board needs no guess.
 var (
-	ErrSolved = errors.New("the board is already solved")
-	ErrLost   = errors.New("the game is lost: no lives are left")
+	ErrSolved = message.Error("board_solved", "the board is already solved")
+	ErrLost   = message.Error("game_lost", "the game is lost: no lives are left")
 )
 
 // Pattern is one word of a board: revealed letters, and [Blank] for each hidden one.
@@ -61,11 +63,11 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 		return Board{}, err
 	}
 	for l := range (given &^ shown).Letters() {
-		return Board{}, fmt.Errorf("the given letter %q is not on the board: write it where it was shown", alphabet.Rune(l))
+		return Board{}, message.Error("given_not_shown", "the given letter '{letter}' is not on the board: write it where it was shown", string(alphabet.Rune(l)))
 	}
 	hits := shown &^ given
 	for l := range (hits & missed).Letters() {
-		return Board{}, fmt.Errorf("the letter %q is both revealed and wrong", alphabet.Rune(l))
+		return Board{}, message.Error("shown_and_wrong", "the letter '{letter}' is both revealed and wrong", string(alphabet.Rune(l)))
 	}
 	board := Board{alphabet: alphabet, cells: cells, hits: hits, wrong: missed, given: given, lives: lives}
 	return board.ruleOut(rules.Exclude, rules.WrongWords)
@@ -130,7 +132,7 @@ func (b Board) Over() error {
 	case !slices.Contains(b.cells, blankRune):
 		return ErrSolved
 	case b.Open() == 0:
-		return errors.New("every letter has been guessed, yet the board has a blank")
+		return message.Error("no_letter_left", "every letter has been guessed, yet the board has a blank")
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Game holds a secret and applies the rules. Players get only its [Board].
@@ -25,7 +27,7 @@ func New(alphabet Alphabet, secret string, lives int) (*Game, error) {
 		secret = strings.Join(strings.Fields(secret), " ")
 	}
 	if strings.ContainsRune(secret, blankRune) {
-		return nil, errors.New("the secret holds _, which a board could not tell from a blank")
+		return nil, message.Error("blank_in_word", "the secret holds _, which a board could not tell from a blank")
 	}
 	text, _, err := readCells(alphabet, "secret", secret)
 	if err != nil {
@@ -89,7 +91,7 @@ func (g *Game) Exclude(words ...string) error {
 		return err
 	}
 	if slices.Contains(next.excluded, g.Secret()) {
-		return errors.New("the secret itself cannot be excluded")
+		return message.Error("secret_ruled_out", "the secret itself cannot be excluded")
 	}
 	g.board = next
 	return nil

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/hangman/hangman/internal/message"
 )
 
 // storedBoard is a board in JSON. Programs keep it, so fields may be added but never renamed.
@@ -37,8 +35,6 @@ func (b Board) stored() storedBoard {
 	}
 }
 
-var absentYetTried = message.Kind{Code: "stored_absent_letter", Text: "an absent letter is also shown or wrong"}
-
 func (s storedBoard) board() (Board, error) {
 	alphabet, err := NewAlphabet(apart(s.Alphabet))
 	if err != nil {
@@ -51,7 +47,7 @@ func (s storedBoard) board() (Board, error) {
 	}
 	board.absent, err = readFree(alphabet, "absent", apart(s.Absent))
 	if board.absent&(board.hits|board.given|board.wrong) != 0 {
-		return Board{}, absentYetTried.With()
+		return Board{}, errors.New("an absent letter is also shown or wrong")
 	}
 	return board, err
 }

@@ -1,12 +1,13 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // ParseBoard reads a board as people type or paste it; [NewBoard] is the exact form.
@@ -63,7 +64,7 @@ var (
 // checkPunctuation refuses markup, whose letters would otherwise count as revealed.
 func checkPunctuation(pattern string) error {
 	if entity := htmlEntity.FindString(pattern); entity != "" {
-		return fmt.Errorf("the pattern holds the HTML code %q: give the board alone, with _ for each blank", entity)
+		return message.Error("stray_text", `the pattern holds the HTML code "{text}": give the board alone, with _ for each blank`, entity)
 	}
 	for _, r := range pattern {
 		switch {
@@ -71,7 +72,7 @@ func checkPunctuation(pattern string) error {
 			return nil // NewBoard names these
 		case r == '`' && backtickApostrophe.MatchString(pattern):
 		case !occursInPhrases(r):
-			return fmt.Errorf("the pattern holds %q, which is no part of a phrase: give the board alone, with _ for each blank", r)
+			return message.Error("stray_text", "the pattern holds '{text}', which is no part of a phrase: give the board alone, with _ for each blank", string(r))
 		}
 	}
 	return nil
@@ -95,7 +96,7 @@ func checkOneKindOfSpacing(pattern string) error {
 	if len(texts) == 0 || slices.ContainsFunc(texts, hasBlank) || !hasBlank(spacedCells.FindString(pattern)) {
 		return nil
 	}
-	return fmt.Errorf("the pattern has %q beside cells that stand apart: give the board alone, with _ for each blank", texts[0])
+	return message.Error("stray_text", `the pattern has "{text}" beside cells that stand apart: give the board alone, with _ for each blank`, texts[0])
 }
 
 // unifySpacing leaves one space between words and none between cells.

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // blankMarks are the punctuation that people write for a blank, in order of precedence.
@@ -23,7 +23,7 @@ func unifyBlanks(pattern string) (string, error) {
 	typed := strings.NewReplacer("…", "...", "–", "-", "−", "-", "＿", "_", "？", "?").Replace(pattern)
 	mark, found := blankOf(typed)
 	if (!found || mark == '-') && strings.Contains(typed, "—") {
-		return "", errors.New("the pattern holds a long dash (—), which may stand for one blank or two: write each blank as _")
+		return "", message.Error("long_dash", "the pattern holds a long dash (—), which may stand for one blank or two: write each blank as _")
 	}
 	if !found {
 		return pattern, nil
@@ -86,8 +86,8 @@ var secondBlank = regexp.MustCompile(`(\?)[_\pL]|[_\pL](#)+[_\pL]`)
 // checkOneKindOfBlank refuses a word such as _pp?e, whose ? would silently cut it in two.
 func checkOneKindOfBlank(pattern string) error {
 	if match := secondBlank.FindStringSubmatch(pattern); match != nil {
-		return fmt.Errorf("the pattern has %s inside a word, beside another kind of blank: write each blank as _, "+
-			"or put a space after punctuation", match[1]+match[2])
+		return message.Error("two_kinds_of_blank",
+			"the pattern has {mark} inside a word, beside another kind of blank: write each blank as _, or put a space after punctuation", match[1]+match[2])
 	}
 	return nil
 }

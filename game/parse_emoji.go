@@ -1,9 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A chat shows a board as emoji, and copies them as shortcodes such as :regional_indicator_a:.
@@ -29,7 +30,7 @@ func fromEmoji(pattern string) (string, error) {
 		code = anyCode.FindString(cells)
 	}
 	if code != "" {
-		return "", fmt.Errorf("the pattern holds the emoji %s, which is neither a letter nor a blank: give the board alone, with _ for each blank", code)
+		return "", message.Error("stray_text", "the pattern holds the emoji {text}, which is neither a letter nor a blank: give the board alone, with _ for each blank", code)
 	}
 	return strings.Map(emojiLetter, cells), nil
 }

@@ -1,10 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // wordLengths matches a secret's shape as a crossword gives it: 7, "3 5", (3,5), 2-2 or 3'1.
@@ -29,7 +30,7 @@ func blanksOfLengths(lengths string) (string, error) {
 	pattern := digits.ReplaceAllStringFunc(lengths, func(number string) string {
 		n, _ := strconv.Atoi(number) // the largest int, if it overflows
 		if n < 1 || n > MaxWordLength {
-			err = fmt.Errorf("a word has from 1 to %d letters, not %s", MaxWordLength, number)
+			err = message.Error("impossible_length", "a word has from 1 to {limit} letters, not {count}", MaxWordLength, number)
 			return ""
 		}
 		return strings.Repeat(string(blankRune), n)
@@ -45,7 +46,7 @@ func withStatedLength(typed, lengths string) (string, error) {
 	}
 	stated, err := blanksOfLengths(lengths)
 	if err == nil && countCells(stated) != countCells(pattern) {
-		err = fmt.Errorf("the pattern says that it has %d letters, and has %d", countCells(stated), countCells(pattern))
+		err = message.Error("other_length", "the pattern says that it has {stated} letters, and has {count}", countCells(stated), countCells(pattern))
 	}
 	return pattern, err
 }

@@ -3,8 +3,6 @@ package game
 import (
 	"fmt"
 	"slices"
-
-	"github.com/hangman/hangman/internal/message"
 )
 
 // Rules are what a board knows under house rules. The zero value is the standard game.
@@ -116,7 +114,7 @@ func (b Board) ruleOut(exclude, wrongWords []string) (Board, error) {
 	b.excluded = slices.Compact(b.excluded)
 	b.wrongWords = distinct(slices.Concat(b.wrongWords, wrong))
 	if n := len(b.excluded) - len(b.wrongWords); n > MaxExcluded {
-		return Board{}, fmt.Errorf("there are %d excluded words, and the limit is %d", n, MaxExcluded)
+		return Board{}, errTooManyWords("excluded word", n)
 	}
 	return b, nil
 }
@@ -124,29 +122,4 @@ func (b Board) ruleOut(exclude, wrongWords []string) (Board, error) {
 // wasWrong reports whether a word, as [Board.InShape] spells it, has cost a life.
 func (b Board) wasWrong(spelled string) bool {
 	return slices.ContainsFunc(b.wrongWords, func(word wholeWord) bool { return word.spelled == spelled })
-}
-
-var (
-	foreignFreeLetter = message.Kind{Code: "free_letter_not_in_alphabet", Text: "the {how} letter '{letter}' is not in the alphabet ({alphabet})"}
-	freeNonLetter     = message.Kind{Code: "free_letter_not_a_letter", Text: "the {how} letters hold '{character}', which is not a letter"}
-)
-
-// readFree reads letters that are shown for free. Errors say how: "given" or "revealed".
-func readFree(alphabet Alphabet, how, text string) (LetterSet, error) {
-	if err := checkTypedLength("list of "+how+" letters", text); err != nil {
-		return 0, err
-	}
-	var letters LetterSet
-	for _, r := range alphabet.Fold(text) {
-		switch l, ok := alphabet.Letter(r); {
-		case ok:
-			letters = letters.With(l)
-		case r == ' ' || r == ',' || r == ';':
-		case IsLetter(r):
-			return 0, foreignFreeLetter.With(how, string(r), alphabet)
-		default:
-			return 0, freeNonLetter.With(how, string(r))
-		}
-	}
-	return letters, nil
 }

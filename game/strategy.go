@@ -2,13 +2,14 @@ package game
 
 import (
 	"cmp"
-	"errors"
 	"slices"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // ErrNothingFits is the error of a strategy that finds no possible secret, because the board excludes
 // every way to fill its blanks. The board is at fault, and not the strategy.
-var ErrNothingFits = errors.New("every word that fits the board is ruled out")
+var ErrNothingFits = message.Error("all_ruled_out", "every word that fits the board is ruled out")
 
 // Strategy picks letters. It is handed a board and so cannot reach the secret.
 //
@@ -35,6 +36,8 @@ type Guess struct {
 	PlayedOut []Ranked
 	// Why says in one sentence why the move is not the first of Letters, if it is not.
 	Why string
+	// Reason is Why, for a program that words it itself.
+	Reason Note
 	// Fits is the number of known words that fit the board. In a phrase it is the least of its Parts'. It is set
 	// only along with Words.
 	Fits int
@@ -52,34 +55,19 @@ type Guess struct {
 	Category *Category
 	// Note is anything that the player should be told, such as that no known word fits.
 	Note string
-	// Remarks are the parts of Note, for a program that words them itself.
-	Remarks []Remark
+	// Notes are the parts of Note, for a program that words them itself.
+	Notes []Note
 }
 
-// Remark is something odd about a board.
-type Remark struct {
-	Kind RemarkKind `json:"kind"`
-	// Word and Letters are what it speaks of: see each kind.
-	Word    string `json:"word,omitempty"`
-	Letters string `json:"letters,omitempty"`
-	Text    string `json:"-"` // in English
+// WithNotes returns the guess with more notes, which go before its own.
+func (g Guess) WithNotes(notes []Note) Guess {
+	g.Notes = slices.Concat(notes, g.Notes)
+	g.Note = message.Join(g.Notes)
+	return g
 }
 
-// RemarkKind says what a [Remark] is about.
-type RemarkKind string
-
-// The kinds of remark.
-const (
-	NothingKnown RemarkKind = "nothing_known"  // no known word fits
-	OnlyListed   RemarkKind = "only_listed"    // the secret is said to be unlisted, and only listed words fit
-	OddExclusion RemarkKind = "odd_exclusion"  // Word is excluded, but has another shape than the board
-	OtherKeys    RemarkKind = "other_keys"     // Word fits in the alphabet of Letters
-	HiddenCopies RemarkKind = "hidden_copies"  // Word fits if the shown Letters stand in blanks too
-	NoMiss       RemarkKind = "no_miss"        // Word fits if the wrong letter in Letters was a hit
-	Misplaced    RemarkKind = "misplaced"      // Word fits if Letters stand elsewhere
-	BlankMissing RemarkKind = "blank_missing"  // Word fits with one more blank
-	BlankTooMany RemarkKind = "blank_too_many" // Word fits with one blank fewer
-)
+// Note is something that a player should be told: a stable code, its arguments, and its text in English.
+type Note = message.Message
 
 // Category is what a secret is said to be a kind of.
 type Category struct {

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Limits on boards and secrets.
@@ -27,15 +27,15 @@ func checkTypedLength(what, text string) error {
 }
 
 func errTooLong(what string, characters int) error {
-	return fmt.Errorf("the %s has %d characters, and the limit is %d", what, characters, MaxPhraseLength)
+	return message.Error("text_too_long", "the {what} has {count} characters, and the limit is {limit}", what, characters, MaxPhraseLength)
 }
 
 func checkRules(alphabet Alphabet, lives int) error {
 	if alphabet.Len() == 0 {
-		return errors.New("the alphabet has no letters")
+		return errEmptyAlphabet
 	}
 	if lives < 1 || lives > MaxLives {
-		return fmt.Errorf("lives must be from 1 to %d, not %d", MaxLives, lives)
+		return message.Error("out_of_range", "lives must be from 1 to {limit}, not {value}", MaxLives, lives)
 	}
 	return nil
 }
@@ -48,7 +48,7 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 	}
 	cells := []rune(alphabet.Fold(text))
 	if len(cells) == 0 {
-		return nil, 0, fmt.Errorf("the %s is empty", what)
+		return nil, 0, message.Error("nothing_to_guess", "the {what} is empty", what)
 	}
 	if len(cells) > MaxPhraseLength {
 		return nil, 0, errTooLong(what, len(cells))
@@ -62,21 +62,21 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 			letters = letters.With(l)
 		case r == blankRune:
 		case IsLetter(r):
-			return nil, 0, fmt.Errorf("the letter %q in the %s is not in the alphabet (%s)", r, what, alphabet)
+			return nil, 0, message.Error("letter_not_in_alphabet", "the letter '{letter}' in the {what} is not in the alphabet ({alphabet})", string(r), what, alphabet)
 		case r == utf8.RuneError:
-			return nil, 0, fmt.Errorf("the %s is not valid UTF-8 text", what)
+			return nil, 0, message.Error("unreadable_character", "the {what} is not valid UTF-8 text", what)
 		case unicode.IsControl(r):
-			return nil, 0, fmt.Errorf("the %s holds the control character %q", what, r)
+			return nil, 0, message.Error("unreadable_character", "the {what} holds the control character '{character}'", what, string(r))
 		default:
 			run = 0
 		}
 		longest = max(longest, run)
 	}
 	if longest == 0 {
-		return nil, 0, fmt.Errorf("the %s has no letter to guess", what)
+		return nil, 0, message.Error("nothing_to_guess", "the {what} has no letter to guess", what)
 	}
 	if longest > MaxWordLength {
-		return nil, 0, fmt.Errorf("the %s has a word of %d letters, and the limit is %d", what, longest, MaxWordLength)
+		return nil, 0, message.Error("word_too_long", "the {what} has a word of {count} letters, and the limit is {limit}", what, longest, MaxWordLength)
 	}
 	return cells, letters, nil
 }
@@ -84,20 +84,30 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 // readWrong reads the missed letters. Accents are not folded away here: that ä missed does not mean
 // that a would.
 func readWrong(alphabet Alphabet, wrong string) (LetterSet, error) {
-	if err := checkTypedLength("list of wrong letters", wrong); err != nil {
+	return readLetters(alphabet, "wrong", wrong, alphabet.normalise)
+}
+
+// readFree reads letters that are shown for free. Errors say how: "given" or "revealed".
+func readFree(alphabet Alphabet, how, text string) (LetterSet, error) {
+	return readLetters(alphabet, how, text, alphabet.Fold)
+}
+
+// readLetters reads a set of letters, with or without commas and spaces. Errors say which they are.
+func readLetters(alphabet Alphabet, which, text string, fold func(string) string) (LetterSet, error) {
+	if err := checkTypedLength("list of "+which+" letters", text); err != nil {
 		return 0, err
 	}
-	var missed LetterSet
-	for _, r := range alphabet.normalise(wrong) {
+	var letters LetterSet
+	for _, r := range fold(text) {
 		switch l, ok := alphabet.Letter(r); {
 		case ok:
-			missed = missed.With(l)
+			letters = letters.With(l)
 		case r == ' ' || r == ',' || r == ';':
 		case IsLetter(r):
-			return 0, fmt.Errorf("the wrong letter %q is not in the alphabet (%s)", r, alphabet)
+			return 0, message.Error("letter_not_in_alphabet", "the {which} letter '{letter}' is not in the alphabet ({alphabet})", which, string(r), alphabet)
 		default:
-			return 0, fmt.Errorf("the wrong letters hold %q, which is not a letter", r)
+			return 0, message.Error("not_a_letter", "the {which} letters hold '{character}', which is not a letter", which, string(r))
 		}
 	}
-	return missed, nil
+	return letters, nil
 }

@@ -1,10 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // wholeWord is a word or phrase that was guessed or ruled out.
@@ -22,7 +23,7 @@ func distinct(words []wholeWord) []wholeWord {
 // readWords reads a list of words or phrases, each of which errors call what.
 func (b Board) readWords(what string, texts []string) ([]wholeWord, error) {
 	if len(texts) > MaxExcluded {
-		return nil, fmt.Errorf("there are %d %ss, and the limit is %d", len(texts), what, MaxExcluded)
+		return nil, errTooManyWords(what, len(texts))
 	}
 	var words []wholeWord
 	for _, text := range texts {
@@ -35,6 +36,10 @@ func (b Board) readWords(what string, texts []string) ([]wholeWord, error) {
 	return words, nil
 }
 
+func errTooManyWords(what string, count int) error {
+	return message.Error("too_many_ruled_out", "there are {count} {what}s, and the limit is {limit}", count, what, MaxExcluded)
+}
+
 // readWord folds and checks a word or phrase, which errors call what.
 func (b Board) readWord(what, text string) (wholeWord, error) {
 	cells, _, err := readCells(b.alphabet, what, text)
@@ -42,7 +47,7 @@ func (b Board) readWord(what, text string) (wholeWord, error) {
 		return wholeWord{}, err
 	}
 	if slices.Contains(cells, blankRune) {
-		return wholeWord{}, fmt.Errorf("the %s holds a blank (_)", what)
+		return wholeWord{}, message.Error("blank_in_word", "the {what} holds a blank (_)", what)
 	}
 	typed := strings.Join(strings.Fields(string(cells)), " ")
 	spelled, _ := b.InShape(typed)

@@ -2,7 +2,6 @@ package host
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/hangman/hangman/internal/message"
 )
@@ -21,9 +20,6 @@ const (
 // Difficulties returns their names, easiest first.
 func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
 
-// errLevel is for a difficulty that is asked of a list whose levels are of another kind, such as "B2".
-var errLevel = message.Kind{Code: "list_unknown_level", Text: "the list has the level {level}, and picking by difficulty needs easy, normal or hard, or else 1, 2 or 3"}
-
 // isKnown reports whether d is one of the difficulties, or none.
 func (d Difficulty) isKnown() bool { return d == "" || slices.Contains(Difficulties(), string(d)) }
 
@@ -33,7 +29,8 @@ func (d Difficulty) isLevelOf(c *card) bool { return d == "" || Difficulty(c.Lev
 func checkLevels(cards []*card) error {
 	for _, c := range cards {
 		if !Difficulty(c.Level).isKnown() {
-			return errLevel.With(strconv.Quote(c.Level))
+			return message.Error("list_unknown_level",
+				`the list has the level "{level}", and picking by difficulty needs easy, normal or hard, or else 1, 2 or 3`, message.Short(c.Level))
 		}
 	}
 	return nil

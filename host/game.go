@@ -2,12 +2,11 @@ package host
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Rules are those of a game. The zero value is the standard game.
@@ -42,7 +41,7 @@ func (r Rules) onEveryLetter(alphabet game.Alphabet) (game.Board, error) {
 	lives := cmp.Or(r.Lives, game.DefaultLives)
 	board, err := game.NewBoardWith(alphabet, alphabet.String()+" _", "", lives, game.Rules{Given: r.Given, Exclude: r.Exclude, WrongWords: r.WrongWords})
 	if err == nil && board.LivesLeft() == 0 {
-		err = fmt.Errorf("the wrong words leave none of the %d lives", lives)
+		err = message.Error("game_lost", "the wrong words leave none of the {lives} lives", lives)
 	}
 	return board, err
 }
@@ -73,7 +72,7 @@ func NewGame(alphabet game.Alphabet, secret string, rules Rules) (*Game, error) 
 		if right, err := g.GuessWord(word); err != nil {
 			return nil, err
 		} else if right {
-			return nil, errors.New("the secret itself cannot be a wrong word")
+			return nil, message.Error("secret_ruled_out", "the secret itself cannot be a wrong word")
 		}
 	}
 	if err := g.RevealLetters(rules.Reveal); err != nil {

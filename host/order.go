@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -43,15 +44,15 @@ type Order struct {
 func (o Order) Check() error {
 	switch {
 	case o.Count < 0 || o.Count > MaxCount:
-		return fmt.Errorf("the count must be from 1 to %d, not %d", MaxCount, o.Count)
+		return message.Error("out_of_range", "the count must be from 1 to {limit}, not {value}", MaxCount, o.Count)
 	case min(o.MinLength, o.MaxLength) < 0 || max(o.MinLength, o.MaxLength) > game.MaxPhraseLength:
-		return fmt.Errorf("a length must be from 1 to %d", game.MaxPhraseLength)
+		return message.Error("out_of_range", "a length must be from 1 to {limit}", game.MaxPhraseLength)
 	case o.MinLength > cmp.Or(o.MaxLength, game.MaxPhraseLength):
-		return fmt.Errorf("the least length, %d, is more than the most, %d", o.MinLength, o.MaxLength)
+		return message.Error("lengths_crossed", "the least length, {least}, is more than the most, {most}", o.MinLength, o.MaxLength)
 	case o.Hardest && o.Difficulty != "":
-		return errors.New("ask for a difficulty or for the hardest, not both")
+		return message.Error("difficulty_and_hardest", "ask for a difficulty or for the hardest, not both")
 	case !o.Difficulty.isKnown():
-		return fmt.Errorf("the difficulty must be easy, normal or hard, not %q", o.Difficulty)
+		return message.Error("unknown_choice", `the difficulty must be easy, normal or hard, not "{value}"`, o.Difficulty)
 	}
 	return nil
 }
@@ -78,5 +79,6 @@ func (o Order) tooFewAre(found, allowed int) error {
 
 // tooFew is the error for an order that only so many secrets meet.
 func (o Order) tooFew(found int, which string) error {
-	return fmt.Errorf("%w: %d asked for, and %d %s", ErrTooFew, o.count(), found, which)
+	cause := message.Error("too_few_secrets", "{count} asked for, and {found} {which}", o.count(), found, which)
+	return fmt.Errorf("%w: %w", ErrTooFew, cause)
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/message"
 )
 
 // storedGame is a game in JSON. Programs keep it, so fields may be added but never renamed.
@@ -26,8 +25,6 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(stored)
 }
 
-var otherSpelling = message.Kind{Code: "stored_spelling", Text: "cannot read the stored game: its spelling is not that of its secret"}
-
 // UnmarshalJSON reads what [Game.MarshalJSON] wrote, and plays its moves again.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	var stored *storedGame
@@ -39,7 +36,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	replay := Game{start: *stored.Start, now: *stored.Start, spelling: cmp.Or(stored.Spelling, stored.Start.Secret())}
 	if stored.Spelling != "" && withSingleSpaces(replay.Board().Alphabet().Fold(stored.Spelling)) != replay.Secret() {
-		return otherSpelling.With()
+		return errors.New("cannot read the stored game: its spelling is not that of its secret")
 	}
 	for i, move := range stored.Moves {
 		if again := replay.repeat(move); again.Outcome != move.Outcome || !again.Outcome.Counts() {

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
@@ -63,9 +64,10 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	shape := o.shape(had)
 	switch {
 	case !saved.Alphabet.Equal(o.List.Alphabet()):
-		return fmt.Errorf("its alphabet is %q, and the list's is %q; if it is the same list, give --alphabet %[1]s", saved.Alphabet, o.List.Alphabet())
+		return message.Error("checkpoint_alphabet", `its alphabet is "{alphabet}", and the list's is "{listed}"`, saved.Alphabet, o.List.Alphabet())
 	case shape != had && (o.Resume || o.Only != guesserName):
-		return fmt.Errorf("its hidden width is %d and its depth %d, not %d and %d; only a new run with --only guesser can change them",
+		return message.Error("checkpoint_shape",
+			"its hidden width is {width} and its depth {depth}, not {asked_width} and {asked_depth}; only a new run of the guesser alone can change them",
 			had.Hidden, had.Depth, shape.Hidden, shape.Depth)
 	}
 	o.Hidden, o.Depth = shape.Hidden, shape.Depth
@@ -74,8 +76,7 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	}
 	switch {
 	case saved.ListHash != o.List.Hash():
-		return errors.New("it was trained on another word list, or on this one as an earlier version read it; " +
-			"--from with a new --out starts a new run from its weights")
+		return message.Error("checkpoint_list", "it was trained on another word list, or on this one as an earlier version read it")
 	case run == nil:
 		return errors.New("it holds only weights, without the state of its training")
 	case o.Rate != 0 && o.Rate != cmp.Or(run.Rate, DefaultRate):

@@ -1,8 +1,6 @@
 package words
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"maps"
 	"math"
@@ -12,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/format"
 	"github.com/hangman/hangman/words/internal/notes"
 )
@@ -59,17 +58,18 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 func checkMostlyWords(entries int, n *notes.Notes) error {
 	const minEntriesToJudge = 20 // a handful says too little
 	if skipped, example := n.Count(notes.SkippedSymbols); entries >= minEntriesToJudge && 2*skipped > entries {
-		return fmt.Errorf("this is not a word list in a known format: %d of its %d entries hold digits or symbols, such as %s",
-			skipped, entries, notes.Quote(example))
+		return message.Error("list_mostly_symbols",
+			`this is not a word list in a known format: {count} of its {entries} entries hold digits or symbols, such as "{text}"`,
+			skipped, entries, message.Short(example))
 	}
 	return nil
 }
 
 func errNothingUsable(n *notes.Notes) error {
 	if summary := n.String(); summary != "" {
-		return fmt.Errorf("there is no usable word: %s", summary)
+		return message.Error("list_without_words", "there is no usable word: {skipped}", summary)
 	}
-	return errors.New("there is no usable word")
+	return message.Error("list_without_words", "there is no usable word")
 }
 
 // vocabularyOf finds the words of entries, and their alphabet if the given one is zero.
@@ -85,7 +85,7 @@ func vocabularyOf(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes
 	// The letter I had to become lower case before the language was known.
 	*n = before
 	if !hasDotlessCapital(v.alphabet) {
-		n.Remarkf("read the capitals as Turkish, in which I is ı and İ is i")
+		n.Remark(message.Note("list_is_turkish", "read the capitals as Turkish, in which I is ı and İ is i"))
 	}
 	return cutIntoWords(entries, alphabet, turkishLower, n)
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -62,7 +63,7 @@ func TestOtherEncodingsAreNamedAndNeverGuessed(t *testing.T) {
 	} {
 		saved := encode(t, c.encoding, c.text)
 		_, err := words.Read(strings.NewReader(saved), "old.txt", words.Options{})
-		assert.ErrorContains(t, err, "--encoding", name)
+		assert.Contains(t, []message.Code{"list_not_utf8", "list_is_binary"}, codeOf(err), name)
 
 		want, _ := mustRead(t, "list", c.text)
 		got, err := words.Read(strings.NewReader(saved), "old.txt", words.Options{Encoding: name})

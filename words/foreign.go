@@ -12,13 +12,6 @@ import (
 	"github.com/hangman/hangman/words/internal/format"
 )
 
-var (
-	errOtherLanguage = message.Kind{Code: "list_in_other_language",
-		Text: "the list seems to be in another language, whose letters ({letters}) would be lost: it needs the language {lang}"}
-	errUnknownLanguage = message.Kind{Code: "list_in_unknown_language",
-		Text: "the list seems to be in a language that is not built in, with letters such as {letters}: the solver needs a word list of that language"}
-)
-
 // writing is the letters beyond a–z that a language is written with.
 type writing struct{ code, letters string }
 
@@ -57,11 +50,14 @@ func (l *List) checkLanguage(entries []format.Entry) error {
 	letters := string(slices.Sorted(maps.Keys(used)))
 	for _, w := range writings {
 		if strings.Trim(letters, w.letters) == "" {
-			return errOtherLanguage.With(letters, w.code)
+			return message.Error("list_in_other_language",
+				"the list seems to be in another language, whose letters ({letters}) would be lost: it needs the language {lang}", letters, w.code)
 		}
 	}
 	const shown = 12
-	return errUnknownLanguage.With(string([]rune(letters)[max(0, len(used)-shown):])) // the last are the least usual
+	leastUsual := string([]rune(letters)[max(0, len(used)-shown):])
+	return message.Error("list_in_unknown_language",
+		"the list seems to be in a language that is not built in, with letters such as {letters}: the solver needs a word list of that language", leastUsual)
 }
 
 // knowsMost reports whether most of the different words of some entries are listed, and not among the rarest.

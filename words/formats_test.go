@@ -133,7 +133,7 @@ func TestUnusableFiles(t *testing.T) {
 		{"apple,5\ndog\ncat,3\n", `line 2, "dog", has no number`},
 		{"apple,NaN\ndog,4\ncat,3\n", `line 1, "apple,NaN", has no number`},
 		{"apple,5\ndog,1,200\ncat,3\n", `line 2, "dog,1,200", has 3 columns`},
-		{"apple,5\n\"hot,4\ncat,3\n", "line 2, \"\\\"hot,4\", opens a quotation"},
+		{"apple,5\n\"hot,4\ncat,3\n", `line 2, ""hot,4", opens a quotation`},
 		{"apple\t1.200\ndog\t35\n", `line 1: the mark in the count "1.200"`},
 		{"apple;35\ndog;1,200\n", `line 2: the mark in the count "1,200"`},
 		{"apple\t1.5\ndog\t2,5\n", `line 2: the count "2,5"`},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/format"
 )
 
@@ -29,10 +30,10 @@ func join(files []*file) *file {
 			for i := range f.entries {
 				f.entries[i].Weight = median
 			}
-			f.notes.Remarkf("has no counts, so each word got the others' median, %g", median)
+			f.notes.Remark(message.Note("file_without_counts", "has no counts, so each word got the others' median, {median}", median))
 		}
 		if summary := f.notes.String(); summary != "" {
-			all.notes.Remarkf("%s: %s", printable(f.name), summary)
+			all.notes.Remark(message.Note("file_notes", "{file}: {notes}", printable(f.name), summary))
 		}
 		all.entries = append(all.entries, f.entries...)
 	}

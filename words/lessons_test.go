@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -19,8 +18,7 @@ import (
 )
 
 func codeOf(err error) message.Code {
-	m, _ := errors.AsType[message.Message](err)
-	return m.Code
+	return message.Of(err).Code
 }
 
 // rowsOf writes a list's entries as "text=clue@category^level", between bars.

@@ -30,6 +30,8 @@ type Options struct {
 	Column string
 	// Warn, if set, is called at most once, with a line that counts what was changed or skipped.
 	Warn func(string)
+	// Noted, if set, is given the parts of that line, for a program that words them itself.
+	Noted func([]game.Note)
 }
 
 // ReadFile is [Read] for the file at path; "-" is standard input.
@@ -143,6 +145,9 @@ func finish[T any](f *file, opts Options, build func([]format.Entry, game.Alphab
 	}
 	if summary := f.notes.String(); summary != "" && opts.Warn != nil {
 		opts.Warn(printable(f.name) + ": " + summary)
+	}
+	if opts.Noted != nil {
+		opts.Noted(f.notes.All())
 	}
 	return result, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/senses"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -29,6 +30,9 @@ const suggestions = 3
 
 // ErrCategory is in the error for a category that cannot be played.
 var ErrCategory = errors.New("cannot use the category")
+
+// RefuseCategory returns [ErrCategory] with its cause.
+func RefuseCategory(cause error) error { return fmt.Errorf("%w: %w", ErrCategory, cause) }
 
 // Category is the secrets that are likely where a game says what its secret is a kind of.
 type Category struct {
@@ -79,7 +83,7 @@ func (l *Language) Category(text string) (*Category, error) {
 
 func checkCategoryLength(text string) error {
 	if utf8.RuneCountInString(text) > MaxCategoryLength {
-		return fmt.Errorf("%w: its name has more than %d characters", ErrCategory, MaxCategoryLength)
+		return RefuseCategory(message.Error("category_too_long", "its name has more than {limit} characters", MaxCategoryLength))
 	}
 	return nil
 }
@@ -211,8 +215,10 @@ func (l *Language) errUnknown(text string) error {
 		}
 	}
 	if len(distances) == 0 {
-		return fmt.Errorf("%w: %q needs a built-in language with no words held out, or a list with a column of categories", ErrCategory, text)
+		return RefuseCategory(message.Error("no_categories",
+			`"{category}" needs a built-in language with no words held out, or a list with a column of categories`, text))
 	}
 	nearest := slices.SortedFunc(maps.Keys(distances), func(a, b string) int { return cmp.Or(cmp.Compare(distances[a], distances[b]), strings.Compare(a, b)) })
-	return fmt.Errorf("%w: %q is not known; the nearest are %s", ErrCategory, text, strings.Join(nearest[:min(suggestions, len(nearest))], ", "))
+	offered := strings.Join(nearest[:min(suggestions, len(nearest))], ", ")
+	return RefuseCategory(message.Error("unknown_category", `"{category}" is not known; the nearest are {nearest}`, text, offered))
 }

@@ -2,7 +2,6 @@ package language
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/language/deck"
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -48,7 +48,8 @@ func (l *Language) Deck(category string) ([]words.Entry, error) {
 	if len(meant) > 0 && l.deck()[meant[0].Text] != nil { // a usual category has just one sense
 		return l.deck()[meant[0].Text], nil
 	}
-	return nil, fmt.Errorf("%w: the deck has no secrets for %q; the nearest that it has are %s", ErrCategory, category, l.nearestInDeck(category, meant))
+	return nil, RefuseCategory(message.Error("category_not_in_deck",
+		`the deck has no secrets for "{category}"; the nearest that it has are {nearest}`, category, l.nearestInDeck(category, meant)))
 }
 
 // nearestInDeck names the deck's categories that hold the most kinds of what a name means, and then those that are

@@ -1,17 +1,17 @@
 package language
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Keyboard is another way that tables play a language.
 type Keyboard struct {
-	Letters string // as --alphabet takes them
+	Letters string // as [game.NewAlphabet] takes them
 	Differs string // completes "this word fits if …"
 }
 
@@ -44,10 +44,10 @@ func (l *Language) newOtherWords(length int) (found []otherWord) {
 }
 
 // OtherKeysWouldFit finds the likeliest word that would fit a pattern on another keyboard.
-func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) (remark game.Remark, found bool) {
+func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) (note game.Note, found bool) {
 	const mostChanged = 2 // letters by which a word grows or shrinks
 	if l.Keyboards == nil {
-		return game.Remark{}, false
+		return game.Note{}, false
 	}
 	alphabet := l.List.Alphabet()
 	fits := func(cell game.Letter, r rune) bool {
@@ -66,8 +66,8 @@ func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSe
 		}
 	}
 	if best.written == "" {
-		return game.Remark{}, false
+		return game.Note{}, false
 	}
-	text := fmt.Sprintf("%q fits if %s, as with --alphabet %s", best.written, best.keyboard.Differs, best.keyboard.Letters)
-	return game.Remark{Kind: game.OtherKeys, Word: best.written, Letters: best.keyboard.Letters, Text: text}, true
+	keys := best.keyboard
+	return message.Note("other_keys", `"{word}" fits if {difference}, as in the alphabet {alphabet}`, best.written, keys.Differs, keys.Letters), true
 }

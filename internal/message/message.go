@@ -1,10 +1,15 @@
 // Package message makes a note or an error a stable code with arguments, so that each client can word it in its own
-// way. Its English text names no flag and no field: the terminal adds its flags, and the page has its own texts.
+// way. Its English text names no flag: the terminal adds its flags, and the page has a text for each code.
+//
+// Write the code and the text as literals where the message is made. A test finds them there, and checks that the
+// page can say each in all its languages.
 package message
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
 // Code is a stable name for the cause of a note or an error. Programs script against it.
@@ -13,34 +18,27 @@ type Code string
 // Args holds the values that a message tells of, by their names.
 type Args map[string]string
 
-// Kind is a code with its English text, in which {name} stands for an argument.
-type Kind struct {
-	Code Code
-	Text string
-}
-
-// Message is a note or an error.
+// Message is a note, or the cause of an error.
 type Message struct {
-	Kind
-	Args Args
+	Code Code   `json:"code"`           // a stable name for what it says
+	Args Args   `json:"args,omitempty"` // the values that it tells of, by their names
+	Text string `json:"text"`           // in English
 }
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
-// With returns a message of this kind. The values go with the text's placeholders, in the order of their first use.
-func (k Kind) With(values ...any) Message {
+// Note returns a message. In its English text, {name} stands for an argument. The values go with the names in the
+// order of their first use. Each becomes [Plain] text.
+func Note(code Code, text string, values ...any) Message {
 	args := Args{}
-	for _, braced := range placeholder.FindAllString(k.Text, -1) {
+	for _, braced := range placeholder.FindAllString(text, -1) {
 		name := nameIn(braced)
 		if _, known := args[name]; !known {
-			args[name] = fmt.Sprint(values[len(args)])
+			args[name] = Plain(fmt.Sprint(values[len(args)]))
 		}
 	}
-	return Message{k, args}
+	return Message{code, args, args.Fill(text)}
 }
-
-// Error returns the message in English.
-func (m Message) Error() string { return m.Args.Fill(m.Text) }
 
 // Fill replaces each {name} in a text by its argument.
 func (a Args) Fill(text string) string {
@@ -48,3 +46,29 @@ func (a Args) Fill(text string) string {
 }
 
 func nameIn(braced string) string { return braced[1 : len(braced)-1] }
+
+// Join returns the English of several notes as one line.
+func Join(notes []Message) string {
+	texts := make([]string, len(notes))
+	for i, note := range notes {
+		texts[i] = note.Text
+	}
+	return strings.Join(texts, "; ")
+}
+
+type codedError struct{ Message }
+
+func (e *codedError) Error() string { return e.Text }
+
+// Error is [Note] for an error.
+func Error(code Code, text string, values ...any) error {
+	return &codedError{Note(code, text, values...)}
+}
+
+// Of returns the message in an error's chain. It has no code if there is none.
+func Of(err error) Message {
+	if coded, found := errors.AsType[*codedError](err); found {
+		return coded.Message
+	}
+	return Message{}
+}

@@ -5,7 +5,6 @@ package answer
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
@@ -44,7 +43,7 @@ type Answer struct {
 	Assumes string `json:"assumes,omitempty"`
 	Note    string `json:"note,omitempty"`
 	// Remarks are the solver's part of Note, for a game or a page that words them itself.
-	Remarks []game.Remark `json:"-"`
+	Remarks []game.Note `json:"-"`
 }
 
 // AddNotes puts notes on how the board was read before the solver's own.
@@ -107,7 +106,7 @@ type Failure struct {
 
 // FailureOf describes an error.
 func FailureOf(cause error) Failure {
-	m, _ := errors.AsType[message.Message](cause)
+	m := message.Of(cause)
 	return Failure{Error: cause.Error(), Code: m.Code, Args: m.Args}
 }
 
@@ -141,7 +140,7 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 		Assumes:   guess.Assumes,
 		Why:       guess.Why,
 		Note:      guess.Note,
-		Remarks:   guess.Remarks,
+		Remarks:   guess.Notes,
 	}
 	for i, ranked := range guess.Letters {
 		if top > 0 && i >= top {

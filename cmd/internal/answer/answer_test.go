@@ -63,14 +63,3 @@ func TestWordAmong(t *testing.T) {
 		assert.Equal(t, want, answer.WordAmong(wrong), wrong)
 	}
 }
-
-func TestPlain(t *testing.T) {
-	assert.Equal(t, `don't "ärgern" жук`, answer.Plain(`don't "ärgern" жук`))
-	assert.Equal(t, `\x1b[2J\r\n\u009b\u202e`, answer.Plain("\x1b[2J\r\n\u009b\u202e"))
-}
-
-func TestPercent(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.456: "46%", 0.999: ">99%", 1 - 1e-12: ">99%", 1: "100%"} {
-		assert.Equal(t, want, answer.Percent(chance))
-	}
-}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 )
 
@@ -42,7 +43,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 		a.say("Run '%s --help' for usage.", cmd.CommandPath())
 		return exitInput
 	}
-	a.say("hangman: %s", withAdvice(err))
+	a.say("hangman: %s", answer.ErrorText(err))
 	if errors.As(err, new(badInput)) || errors.Is(err, game.ErrNothingFits) {
 		return exitInput
 	}

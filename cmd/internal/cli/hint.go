@@ -14,6 +14,7 @@ import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon/typed"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // defaultTop is the number of letters and of words that a hint shows.
@@ -115,7 +116,7 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	notes := typed.Notes(opts.List, pattern)
 	board, err := typed.Board(opts.List, pattern, o.wrong, o.lives, o.rules())
 	if notes != nil && (err != nil || board.Over() != nil) {
-		a.warn(answer.JoinNotes(notes))
+		a.warn(answer.NotesText(notes))
 	}
 	if err != nil {
 		return o.refuse(a, err)
@@ -132,7 +133,8 @@ func (o *hintOptions) run(a *app, pattern string) error {
 	if err != nil {
 		return err
 	}
-	hint.AddNotes(notes)
+	hint.Remarks = append(notes, hint.Remarks...)
+	hint.Note = message.Join(hint.Remarks)
 	if o.json {
 		return writeJSON(a.out, hint)
 	}

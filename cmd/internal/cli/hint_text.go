@@ -43,7 +43,7 @@ func hintText(hint answer.Answer, colour bool) string {
 		fmt.Fprintf(&text, "Assumes: %s\n", answer.Plain(hint.Assumes))
 	}
 	if hint.Note != "" {
-		fmt.Fprintf(&text, "Note: %s\n", answer.Plain(hint.Note))
+		fmt.Fprintf(&text, "Note: %s\n", answer.NotesText(hint.Remarks))
 	}
 
 	full, title := 1.0, "chance of being in the secret"

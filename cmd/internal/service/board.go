@@ -101,7 +101,9 @@ func (f boardFields) advice(list *words.List) []string {
 		notes = append(notes, fmt.Sprintf(`"pattern" is exact, with _ as its only blank and a space between words; `+
 			`the field "board" would read it as %s`, meant))
 	}
-	notes = append(notes, typed.Notes(list, f.Pattern+f.Board)...)
+	for _, note := range typed.Notes(list, f.Pattern+f.Board) {
+		notes = append(notes, note.Text)
+	}
 	field, tried, _ := f.tried()
 	if word := answer.WordInWrong(tried, f.Pattern+f.Board, list); word != "" {
 		notes = append(notes, fmt.Sprintf(`each letter of %q in %q counts as a guess; a wrong word belongs in "wrong_words"`, word, field))

@@ -28,7 +28,7 @@ type view struct {
 	Spelling string `json:"spelling,omitempty"`
 
 	Answer  *answer.Answer `json:"answer,omitempty"` // nil: solved, lost, or not asked for
-	Remarks []game.Remark  `json:"remarks,omitempty"`
+	Remarks []game.Note    `json:"remarks,omitempty"`
 }
 
 // view describes a board without asking the solver.

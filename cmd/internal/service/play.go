@@ -14,11 +14,6 @@ import (
 // maxPrefixLength leaves room for a mention of the bot and a command. It counts characters.
 const maxPrefixLength = 64
 
-var (
-	longPrefix = message.Kind{Code: "prefix_too_long", Text: "the prefix has {length} characters, and the limit is {limit}"}
-	longList   = message.Kind{Code: "list_too_large_for_request", Text: "the list is over the limit of {limit} bytes"}
-)
-
 type playRequest struct {
 	settings
 	answer.Rules
@@ -44,11 +39,11 @@ func (r playRequest) check(c *call) error {
 		return inField("reveal", err)
 	}
 	if length := utf8.RuneCountInString(r.Prefix); length > maxPrefixLength {
-		return inField("prefix", longPrefix.With(length, maxPrefixLength))
+		return inField("prefix", message.Error("prefix_too_long", "the prefix has {length} characters, and the limit is {limit}", length, maxPrefixLength))
 	}
 	// This route's larger body is for chat. A solver remembers its lists, so they must stay as small as elsewhere.
 	if len(r.Prefer) > MaxRequestBytes {
-		return inField("prefer", longList.With(MaxRequestBytes))
+		return inField("prefer", message.Error("list_too_large", "the list is over the limit of {limit} bytes", MaxRequestBytes))
 	}
 	return checkCount("chat", len(r.Chat))
 }

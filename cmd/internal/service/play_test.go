@@ -72,9 +72,9 @@ func TestPlayNamesTheFieldAtFault(t *testing.T) {
 	}{
 		{"chat", make([]string, maxGuesses+1), "too_many_messages"},
 		{"prefix", strings.Repeat("ж", maxPrefixLength+1), "prefix_too_long"},
-		{"reveal", "aж", "free_letter_not_in_alphabet"},
-		{"reveal", "a1", "free_letter_not_a_letter"},
-		{"prefer", strings.Repeat("a", MaxRequestBytes), "list_too_large_for_request"},
+		{"reveal", "aж", "letter_not_in_alphabet"},
+		{"reveal", "a1", "not_a_letter"},
+		{"prefer", strings.Repeat("a", MaxRequestBytes), "list_too_large"},
 		{"chat", []any{revealInJSON}, ""},
 		{"guesses", []any{map[string]bool{"reveal": false}}, ""},
 		{"guesses", []int{1}, ""},

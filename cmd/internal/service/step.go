@@ -13,15 +13,11 @@ import (
 // maxGuesses is the most items in a request's "guesses", and in its "chat". Fewer than 200 can count in one game.
 const maxGuesses = 1000
 
-var tooManyMessages = message.Kind{
-	Code: "too_many_messages",
-	Text: "there are {count} messages, and the limit is {limit}: of the earlier ones, send only those that counted",
-}
-
 // checkCount refuses a field with too many messages.
 func checkCount(field string, count int) error {
 	if count > maxGuesses {
-		return inField(field, tooManyMessages.With(count, maxGuesses))
+		return inField(field, message.Error("too_many_messages",
+			"there are {count} messages, and the limit is {limit}: of the earlier ones, send only those that counted", count, maxGuesses))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func notes(hint answer.Answer) (lines []string) {
 		lines = append(lines, "Why: "+hint.Why)
 	}
 	if hint.Note != "" {
-		lines = append(lines, "Note: "+answer.Plain(hint.Note))
+		lines = append(lines, "Note: "+answer.NotesText(hint.Remarks))
 	}
 	return lines
 }

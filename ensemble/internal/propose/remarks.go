@@ -1,11 +1,11 @@
 package propose
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
@@ -39,21 +39,21 @@ func (b *Belief) knownAt(s *slot) int {
 }
 
 // Remarks say what is odd about the board, and what would explain it.
-func (b *Belief) Remarks() (remarks []game.Remark) {
+func (b *Belief) Remarks() (remarks []game.Note) {
 	remarks = b.oddExclusions()
 	isKnown := func(w candidate.Word) bool { return w.Listed }
 	if b.Prior.Kind == Unlisted {
 		if !b.IsPhrase() && !slices.ContainsFunc(b.secrets, isMadeUp) {
-			remarks = append(remarks, game.Remark{Kind: game.OnlyListed, Text: "only listed words fit, so they are counted after all"})
+			remarks = append(remarks, message.Note("only_listed", "only listed words fit, so they are counted after all"))
 		}
 		return remarks
 	}
 	unknown := slices.DeleteFunc(b.unsolved(), func(s *slot) bool { return b.knownAt(s) > 0 || s.joined && slices.ContainsFunc(s.words, isKnown) })
 	switch {
 	case b.Prior.Kind == Listed && slices.ContainsFunc(b.secrets, isMadeUp):
-		remarks = append(remarks, game.Remark{Kind: game.NothingKnown, Text: "no listed word fits, so the model made words up"})
+		remarks = append(remarks, message.Note("nothing_known", "no listed word fits, so the model made words up"))
 	case len(unknown) > 0:
-		remarks = append(remarks, game.Remark{Kind: game.NothingKnown, Text: "no known word fits"})
+		remarks = append(remarks, message.Note("nothing_known", "no known word fits"))
 	}
 	for _, s := range unknown {
 		if found := b.explain(s); found != nil {
@@ -64,9 +64,9 @@ func (b *Belief) Remarks() (remarks []game.Remark) {
 }
 
 // explain looks for the house rule, the keyboard and the slip by which a known word would fit a slot.
-func (b *Belief) explain(s *slot) (remarks []game.Remark) {
-	add := func(remark game.Remark, found bool) {
-		if found && !slices.ContainsFunc(remarks, func(r game.Remark) bool { return r.Word == remark.Word }) {
+func (b *Belief) explain(s *slot) (remarks []game.Note) {
+	add := func(remark game.Note, found bool) {
+		if found && !slices.ContainsFunc(remarks, func(r game.Note) bool { return r.Args["word"] == remark.Args["word"] }) {
 			remarks = append(remarks, remark)
 		}
 	}
@@ -79,7 +79,7 @@ func (b *Belief) explain(s *slot) (remarks []game.Remark) {
 }
 
 // oddExclusions finds excluded secrets that no board of this shape could have, such as one word of a phrase.
-func (b *Belief) oddExclusions() []game.Remark {
+func (b *Belief) oddExclusions() []game.Note {
 	alphabet := b.Board.Alphabet()
 	if len(b.Board.Excluded()) == 0 {
 		return nil
@@ -89,9 +89,9 @@ func (b *Belief) oddExclusions() []game.Remark {
 	if len(odd) == 0 {
 		return nil
 	}
-	which := fmt.Sprintf("the exclusion %q fits", odd[0])
-	if len(odd) > 1 {
-		which = fmt.Sprintf("%d exclusions, such as %q, fit", len(odd), odd[0])
+	if len(odd) == 1 {
+		return []game.Note{message.Note("odd_exclusion", `the exclusion "{word}" fits no secret of this board: an exclusion is a whole secret`, odd[0])}
 	}
-	return []game.Remark{{Kind: game.OddExclusion, Word: odd[0], Text: which + " no secret of this board: an exclusion is a whole secret"}}
+	return []game.Note{message.Note("odd_exclusion",
+		`{count} exclusions, such as "{word}", fit no secret of this board: an exclusion is a whole secret`, len(odd), odd[0])}
 }

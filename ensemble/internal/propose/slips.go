@@ -1,13 +1,13 @@
 package propose
 
 import (
-	"fmt"
 	"iter"
 	"math"
 	"slices"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
@@ -48,7 +48,7 @@ func (b *Belief) written(word []game.Letter) string {
 const mostGiven = 2
 
 // hiddenCopies finds the likeliest known word that would fit a slot if shown letters could hide in blanks too.
-func (b *Belief) hiddenCopies(s *slot) (remark game.Remark, found bool) {
+func (b *Belief) hiddenCopies(s *slot) (remark game.Note, found bool) {
 	var best candidate.Word
 	hidden := func(word candidate.Word) game.LetterSet { return hiddenLetters(word.Letters, s.pattern) & s.guessed }
 	for word := range b.known(s.pattern, b.Board.Wrong()) {
@@ -57,32 +57,40 @@ func (b *Belief) hiddenCopies(s *slot) (remark game.Remark, found bool) {
 		}
 	}
 	if best.Letters == nil {
-		return game.Remark{}, false
+		return game.Note{}, false
 	}
 	word, letters := b.written(best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
-	text := fmt.Sprintf("%q would with --given %s, if the game shows a letter without its other copies", word, letters)
-	return game.Remark{Kind: game.HiddenCopies, Word: word, Letters: letters, Text: text}, true
+	return message.Note("hidden_copies", `"{word}" would, if the game shows {letters} without the other copies`, word, letters), true
 }
 
 // slip is a mistake in typing a board, with the word as it would be without it.
 type slip struct {
-	kind    game.RemarkKind
+	kind    slipKind
 	letter  game.Letter // game.Blank if it concerns none
 	pattern game.Pattern
 	guessed game.LetterSet
 }
 
+type slipKind int
+
+const (
+	noMiss slipKind = iota
+	misplaced
+	blankMissing
+	blankTooMany
+)
+
 // slipsOf returns the slips that could have led to a slot.
 func slipsOf(s *slot, wrong game.LetterSet) (slips []slip) {
 	for letter := range wrong.Letters() {
-		slips = append(slips, slip{game.NoMiss, letter, s.pattern, s.guessed &^ (1 << letter)})
+		slips = append(slips, slip{noMiss, letter, s.pattern, s.guessed &^ (1 << letter)})
 	}
 	for from, letter := range s.pattern {
 		for to, other := range s.pattern {
 			if letter != game.Blank && letter != other && (other == game.Blank || to == from+1) {
 				moved := slices.Clone(s.pattern)
 				moved[from], moved[to] = other, letter
-				slips = append(slips, slip{game.Misplaced, letter, moved, s.guessed})
+				slips = append(slips, slip{misplaced, letter, moved, s.guessed})
 			}
 		}
 	}
@@ -91,17 +99,17 @@ func slipsOf(s *slot, wrong game.LetterSet) (slips []slip) {
 			continue // one place in a run of blanks stands for all
 		}
 		if len(s.pattern) < game.MaxWordLength {
-			slips = append(slips, slip{game.BlankMissing, game.Blank, slices.Insert(slices.Clone(s.pattern), at, game.Blank), s.guessed})
+			slips = append(slips, slip{blankMissing, game.Blank, slices.Insert(slices.Clone(s.pattern), at, game.Blank), s.guessed})
 		}
 		if at < len(s.pattern) && s.pattern[at] == game.Blank && len(s.pattern) > 1 {
-			slips = append(slips, slip{game.BlankTooMany, game.Blank, slices.Delete(slices.Clone(s.pattern), at, at+1), s.guessed})
+			slips = append(slips, slip{blankTooMany, game.Blank, slices.Delete(slices.Clone(s.pattern), at, at+1), s.guessed})
 		}
 	}
 	return slips
 }
 
 // likeliestSlip finds the likeliest known word that would fit a slot but for one slip.
-func (b *Belief) likeliestSlip(s *slot) (remark game.Remark, found bool) {
+func (b *Belief) likeliestSlip(s *slot) (remark game.Note, found bool) {
 	var best candidate.Word
 	var made slip
 	for _, tried := range slipsOf(s, b.Board.Wrong()) {
@@ -112,17 +120,20 @@ func (b *Belief) likeliestSlip(s *slot) (remark game.Remark, found bool) {
 		}
 	}
 	if best.Letters == nil {
-		return game.Remark{}, false
+		return game.Note{}, false
 	}
-	remark = game.Remark{Kind: made.kind, Word: b.written(best.Letters)}
-	if made.letter != game.Blank {
-		remark.Letters = string(b.Board.Alphabet().Rune(made.letter))
+	return made.remark(b.written(best.Letters), b.Board.Alphabet()), true
+}
+
+// remark says that a word would fit but for the slip.
+func (s slip) remark(word string, alphabet game.Alphabet) game.Note {
+	switch s.kind {
+	case noMiss:
+		return message.Note("no_miss", `"{word}" would, if {letter} was no miss`, word, string(alphabet.Rune(s.letter)))
+	case misplaced:
+		return message.Note("misplaced", `"{word}" would, if {letter} is in the wrong place`, word, string(alphabet.Rune(s.letter)))
+	case blankMissing:
+		return message.Note("blank_missing", `"{word}" would, if a blank is missing`, word)
 	}
-	remark.Text = fmt.Sprintf("%q would, if ", remark.Word) + map[game.RemarkKind]string{
-		game.NoMiss:       remark.Letters + " was no miss",
-		game.Misplaced:    remark.Letters + " is in the wrong place",
-		game.BlankMissing: "a blank is missing",
-		game.BlankTooMany: "there is a blank too many",
-	}[made.kind]
-	return remark, true
+	return message.Note("blank_too_many", `"{word}" would, if there is a blank too many`, word)
 }

@@ -5,7 +5,6 @@
 package languages
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/hangman/hangman/game"
@@ -67,11 +66,10 @@ func Parse(text string) (string, error) {
 	return "", errUnknown(text)
 }
 
-var unknownLanguage = message.Kind{Code: "unknown_language",
-	Text: "{lang} is not a built-in language: choose from {choices}; for any other, the solver needs a word list"}
-
 func errUnknown(code string) error {
-	return unknownLanguage.With(strconv.Quote(code), strings.Join(Codes(), ", "))
+	return message.Error("unknown_language",
+		`"{lang}" is not a built-in language: choose from {choices}; for any other, the solver needs a word list`,
+		message.Short(code), strings.Join(Codes(), ", "))
 }
 
 // Name returns a language's name in English, or "" for an unknown code.

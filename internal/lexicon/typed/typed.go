@@ -3,7 +3,6 @@
 package typed
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -69,16 +69,18 @@ func listedWordsFit(list *words.List, board game.Board) bool {
 }
 
 // Notes say what in a typed board may not be read as it was meant.
-func Notes(list *words.List, pattern string) (notes []string) {
+func Notes(list *words.List, pattern string) (notes []game.Note) {
 	for _, r := range pattern {
 		if played := list.Alphabet().Fold(string(r)); game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
 			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
-			notes = append(notes, fmt.Sprintf("%c is read as %s, and takes more cells; if it has its own key, give --alphabet %s", r, played, keys))
+			notes = append(notes, message.Note("letter_takes_cells",
+				"{letter} is read as {played}, and takes more cells; if it has its own key, the alphabet is {alphabet}", string(r), played, keys))
 			break
 		}
 	}
 	if match := lastNumber.FindStringSubmatch(pattern); match != nil {
-		notes = append(notes, fmt.Sprintf("the %s is read as part of the secret; if it is the length or the lives, leave it out", match[1]))
+		notes = append(notes, message.Note("number_in_secret",
+			"the {number} is read as part of the secret; if it is the length or the lives, leave it out", match[1]))
 	}
 	return notes
 }
@@ -86,7 +88,7 @@ func Notes(list *words.List, pattern string) (notes []string) {
 // lastNumber matches a small number that follows a board.
 var lastNumber = regexp.MustCompile(`[^\d\s,(].*\s\(?(\d{1,2})\)?\s*$`)
 
-// Letters writes an alphabet as people type it for --alphabet, such as "a-zäöü".
+// Letters writes an alphabet as people type it, such as "a-zäöü".
 func Letters(alphabet game.Alphabet) string {
 	return strings.Replace(alphabet.String(), game.English().String(), "a-z", 1)
 }

@@ -2,14 +2,13 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/hangman/hangman/words/internal/notes"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // wordColumns returns the column that was asked for, or that the header names, or else the only one of text.
@@ -22,7 +21,8 @@ func (t *table) wordColumns() ([]int, error) {
 			asked = number - 1
 		}
 		if asked < 0 || asked >= width {
-			return nil, errNoSuchColumn.With(notes.Quote(t.column), t.describe(t.all(func(int) bool { return true })))
+			return nil, message.Error("list_no_such_column", `there is no column "{column}": {choices}`,
+				message.Short(t.column), t.describe(t.all(func(int) bool { return true })))
 		}
 		return []int{asked}, nil
 	}
@@ -34,7 +34,7 @@ func (t *table) wordColumns() ([]int, error) {
 	case width == 1:
 		return []int{0}, nil
 	case len(candidates) == 0:
-		return nil, errors.New("the table has numbers, but no column of words")
+		return nil, message.Error("list_without_words", "the table has numbers, but no column of words")
 	case len(candidates) == 2 && width == 2 && (t.separator == "\t" || t.separator == clueSeparator):
 		return []int{0}, t.checkWordsAndClues()
 	case len(candidates) > 1:
@@ -66,7 +66,7 @@ func (t *table) checkWordsAndClues() error {
 	}
 	switch {
 	case 2*len(distinct) <= len(t.rows) && len(t.rows) > 2, 2*lists > len(t.rows):
-		return errCategoryOrWord.With(t.rows[0].Line, notes.Quote(t.rows[0].Text))
+		return errCategoryOrWord(t.rows[0])
 	case wordier <= 0:
 		return t.errChoose([]int{0, 1})
 	}
@@ -78,9 +78,11 @@ var listOfWords = regexp.MustCompile(`^[\pL'-]+(, ?[\pL'-]+)+$|^[\pL'-]+( \pL+)?
 
 func (t *table) errChoose(columns []int) error {
 	if t.separator == "" {
-		return errWhichField.With(t.describe(columns))
+		return errWhichField(t.describe(columns))
 	}
-	return errWhichColumn.With(t.place(0), t.describe(columns))
+	return message.Error("list_which_column",
+		`{unit} {line}, "{text}", has several columns of text ({choices}): add a header such as "word,clue", or put each line in quotes if it is one phrase`,
+		t.unit(), t.rows[0].Line, message.Short(t.rows[0].Text), t.describe(columns))
 }
 
 // describe shows the first few of some columns, each with its first entry.
@@ -90,12 +92,12 @@ func (t *table) describe(columns []int) string {
 	for _, column := range columns[:min(len(columns), shown)] {
 		name, first := strconv.Itoa(column+1), ""
 		if cellAt(t.names, column) != "" {
-			name = notes.Quote(t.names[column])
+			name = strconv.Quote(message.Short(t.names[column]))
 		}
 		for row := 0; row < len(t.rows) && first == ""; row++ {
 			first = cellAt(t.cells(row), column)
 		}
-		choices = append(choices, fmt.Sprintf("%s has %s", name, notes.Quote(first)))
+		choices = append(choices, fmt.Sprintf("%s has %q", name, message.Short(first)))
 	}
 	return strings.Join(choices, ", ")
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
@@ -24,7 +25,9 @@ func (t *table) countColumn(word int) (int, error) {
 	case len(possible) == 0, t.column != "":
 		return noColumn, nil
 	}
-	return 0, errWhichCounts.With(t.place(0))
+	return 0, message.Error("list_which_counts",
+		`{unit} {line}, "{text}", has numbers that may or may not be counts: add a header that calls each such column "count" or "rank"`,
+		t.unit(), t.rows[0].Line, message.Short(t.rows[0].Text))
 }
 
 // spreadsWidely reports whether a column's numbers differ as the counts of words do, and points or years do not.
@@ -70,15 +73,17 @@ func (t *table) weigh(entries []Entry, counts []string) error {
 		n, at, problem = chooseNotation(counts, t.separator == ";")
 	}
 	if problem != "" {
-		return fmt.Errorf("line %d: "+problem, entries[at].Line, notes.Quote(counts[at]))
+		return message.Error("list_bad_count", "line {line}: {problem}", entries[at].Line, fmt.Sprintf(problem, message.Short(counts[at])))
 	}
 	for i, e := range entries {
 		value, ok := n.parse(counts[i])
 		switch {
 		case value < 0:
-			return fmt.Errorf("%s %d, %s: the count %v is negative: give counts or probabilities, not logarithms", t.unit(), e.Line, notes.Quote(e.Text), value)
+			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count {count} is negative: give counts or probabilities, not logarithms`,
+				t.unit(), e.Line, message.Short(e.Text), value)
 		case value > maxCount || !ok:
-			return fmt.Errorf("%s %d, %s: the count is no plain number, or above the limit of %v", t.unit(), e.Line, notes.Quote(e.Text), maxCount)
+			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count is no plain number, or above the limit of {limit}`,
+				t.unit(), e.Line, message.Short(e.Text), maxCount)
 		case value > 0:
 			value = max(value, minCount)
 		}

@@ -2,16 +2,14 @@ package format
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-)
 
-const usualEncodings = "windows-1252 for Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic, or macintosh"
+	"github.com/hangman/hangman/internal/message"
+)
 
 // decode turns a file's bytes into text whose lines end in \n. A byte order mark overrules the named encoding.
 func decode(data []byte, name string) (string, error) {
@@ -25,13 +23,13 @@ func decode(data []byte, name string) (string, error) {
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 	if strings.Contains(text, "\x00") {
-		return "", errors.New("this is a binary file, not a word list: save the words as UTF-8 text, or give --encoding utf-16le if it is that")
+		return "", message.Error("list_is_binary", "this is a binary file, not a word list: save the words as UTF-8 text")
 	}
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
 		if !utf8.ValidString(line) {
-			return "", fmt.Errorf("line %d is not UTF-8: save the file so, or add --encoding with the one that it has, such as %s", number, usualEncodings)
+			return "", message.Error("list_not_utf8", "line {line} is not UTF-8: save the file so, or name its encoding", number)
 		}
 	}
 	return strings.TrimSuffix(text, "\x1a"), nil // the DOS end-of-file mark

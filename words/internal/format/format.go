@@ -12,13 +12,13 @@
 package format
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
@@ -68,7 +68,7 @@ func Read(r io.Reader, name string, options Options, n *notes.Notes) ([]Entry, e
 		return nil, err
 	}
 	if trim(text) == "" {
-		return nil, errors.New("the file is empty")
+		return nil, message.Error("list_without_words", "the file is empty")
 	}
 	d := &document{text: codeFence.ReplaceAllString(text, ""), column: options.Column, notes: n}
 	d.body, d.extension = skipSpace(d.text, false), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))

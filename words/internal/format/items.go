@@ -2,9 +2,10 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // tableOf makes a row of each item of a list: a scalar, an array, a record, or a name and its value.
@@ -20,7 +21,7 @@ func (d *document) tableOf(list node, column string) (*table, error) {
 		}
 	}
 	if len(t.names) > maxColumns {
-		return nil, errors.New("the items have too many different fields to be about a word each")
+		return nil, message.Error("list_not_plain", "the items have too many different fields to be about a word each")
 	}
 	// An item that is a word alone, among records, stands where they have theirs.
 	word := append(withRole(t.names, wordColumn, answerColumn, nameColumn), 0)[0]

@@ -3,8 +3,9 @@ package format
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // readJSON reads one JSON value, or one on each line, or a list that only code would write so. JSON is such a
@@ -40,8 +41,8 @@ func (d *document) jsonFault() error {
 	}
 	syntax, isLocated := errors.AsType[*json.SyntaxError](err)
 	if !isLocated {
-		return errors.New("this is not valid JSON: unexpected end of the file")
+		return message.Error("list_bad_syntax", "this is not valid JSON: unexpected end of the file")
 	}
 	before := d.text[:len(d.text)-len(d.body)+int(syntax.Offset)]
-	return fmt.Errorf("line %d is not valid JSON: %w", 1+strings.Count(before, "\n"), err)
+	return message.Error("list_bad_syntax", "line {line} is not valid JSON: {fault}", 1+strings.Count(before, "\n"), err)
 }

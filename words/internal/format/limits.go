@@ -1,6 +1,6 @@
 package format
 
-import "fmt"
+import "github.com/hangman/hangman/internal/message"
 
 // Limits on a file of words. Together they bound the memory that reading can take.
 const (
@@ -16,20 +16,21 @@ const (
 	maxYAMLBytes  = 8 << 20
 )
 
-var errTooDeep = fmt.Errorf("lists are nested more than %d deep", maxDepth)
+var errTooDeep = message.Error("list_not_plain", "lists are nested more than {limit} deep", maxDepth)
 
 // TooMany is the error for more than [MaxEntries] of something.
 func TooMany(what string) error { return overLimit(MaxEntries, what) }
 
 func overLimit(limit int, what string) error {
-	return fmt.Errorf("there are more than %d million %s, which is the limit", limit/1_000_000, what)
+	return message.Error("list_too_large", "there are more than {millions} million {what}, which is the limit", limit/1_000_000, what)
 }
 
 // checkLengths applies [MaxLineBytes]. The unit is what an entry's number counts.
 func checkLengths(entries []Entry, unit string) error {
 	for _, e := range entries {
 		if len(e.Text) > MaxLineBytes {
-			return fmt.Errorf("%s %d is longer than %d KiB, which is the limit: write one word on each line", unit, e.Line, MaxLineBytes>>10)
+			return message.Error("list_too_large",
+				"{unit} {line} is longer than {kib} KiB, which is the limit: write one word on each line", unit, e.Line, MaxLineBytes>>10)
 		}
 	}
 	return nil

@@ -1,12 +1,12 @@
 package format
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
@@ -123,8 +123,9 @@ func (s *sheet) addLine(record string, number int32) error {
 			break // in a row of cells, # is text
 		}
 		if endsInPhrase.MatchString(before) {
-			return fmt.Errorf("in line %d, %s, the # may start a comment or belong to the phrase: "+
-				"put the phrase in quotes, or the comment on a line of its own", number, notes.Quote(text))
+			return message.Error("list_comment_or_phrase",
+				`in line {line}, "{text}", the # may start a comment or belong to the phrase: put the phrase in quotes, or the comment on a line of its own`,
+				number, message.Short(text))
 		}
 		text = before
 	}

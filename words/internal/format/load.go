@@ -4,17 +4,18 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // load returns the bytes of a list, unzipped.
 func load(r io.Reader) ([]byte, error) {
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.IsDir() {
-			return nil, errors.New("this is a folder, not a file of words")
+			return nil, message.Error("list_is_folder", "this is a folder, not a file of words")
 		}
 	}
 	data, err := readAtMost(r)
@@ -24,7 +25,7 @@ func load(r io.Reader) ([]byte, error) {
 	head := bytes.TrimLeft(data, "\ufeff \t\r\n")
 	for _, kind := range foreignKinds {
 		if err == nil && (bytes.HasPrefix(head, []byte(kind.start)) || bytes.HasPrefix(head, []byte(strings.ToUpper(kind.start)))) {
-			err = fmt.Errorf("this is %s, not a word list: save or unpack the words as plain text or CSV", kind.name)
+			err = message.Error("list_not_text", "this is {kind}, not a word list: save or unpack the words as plain text or CSV", kind.name)
 		}
 	}
 	return data, err
@@ -33,7 +34,7 @@ func load(r io.Reader) ([]byte, error) {
 func readAtMost(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
 	if len(data) > MaxFileBytes {
-		return nil, fmt.Errorf("the list is larger than %d MiB (unzipped), which is the limit", MaxFileBytes>>20)
+		return nil, message.Error("list_too_large", "the list is larger than {mib} MiB (unzipped), which is the limit", MaxFileBytes>>20)
 	}
 	return data, err
 }
@@ -49,9 +50,9 @@ func unzip(zipped []byte) (data []byte, err error) {
 	padded := errors.Is(err, gzip.ErrHeader) && bytes.HasSuffix(zipped, make([]byte, 10))
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the gzip file is cut short")
+		return nil, message.Error("list_not_text", "the gzip file is cut short")
 	case err != nil && !padded:
-		return nil, fmt.Errorf("unzipping: %w", err)
+		return nil, message.Error("list_not_text", "unzipping: {fault}", err)
 	}
 	return data, nil
 }

@@ -57,7 +57,7 @@ func chooseNotation(counts []string, european bool) (n notation, at int, problem
 	case misfit >= 0 && fitsComma:
 		return withComma, 0, ""
 	case misfit >= 0:
-		return n, misfit, "the count %s is not a number, or is not written like the others"
+		return n, misfit, "the count %q is not a number, or is not written like the others"
 	case !fitsComma:
 		return withPoint, 0, ""
 	}
@@ -76,5 +76,5 @@ func chooseNotation(counts []string, european bool) (n notation, at int, problem
 		return withComma, 0, ""
 	}
 	marked := slices.IndexFunc(counts, func(cell string) bool { return strings.ContainsAny(cell, ".,") })
-	return n, marked, "the mark in the count %s may separate thousands or decimals: write the counts without thousands separators"
+	return n, marked, "the mark in the count %q may separate thousands or decimals: write the counts without thousands separators"
 }

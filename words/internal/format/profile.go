@@ -3,8 +3,6 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"github.com/hangman/hangman/words/internal/notes"
 )
 
 // profile counts what a separator makes of some lines. That tells a table, a list that runs along its lines, and
@@ -73,7 +71,7 @@ func (p profile) wraps() (bool, error) {
 	case p.phrases > 0 || p.widest < manyWords || 4*p.widths[commonest(p.widths)] >= 3*p.lines:
 		return false, nil
 	case 2*p.named > p.lines || p.prose == 0:
-		return false, errCategoryOrWord.With(p.first.Line, notes.Quote(p.first.Text))
+		return false, errCategoryOrWord(p.first)
 	}
 	return true, nil
 }

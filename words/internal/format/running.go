@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/words/internal/notes"
 )
 
 // runningSeparator returns the separator of a list that runs along its lines, so that every cell is an entry.
@@ -56,7 +55,7 @@ func loneSeparator(line Entry) (string, error) {
 	case isLong(line.Text), len(cells) > maxPhraseWords:
 		return separator, nil
 	case separator == " " && sentenceMark.MatchString(line.Text), len(cells) == 2 && slices.ContainsFunc(cells, hasSpace):
-		return "", errPhraseOrList.With(line.Line, notes.Quote(line.Text))
+		return "", errPhraseOrList(line)
 	}
 	return separator, nil
 }
@@ -76,7 +75,7 @@ func (s *sheet) everyCell(separator string) (entries []Entry, err error) {
 		}
 		repeatsAWord := closed && !isLong(line.Text) && len(slices.Compact(slices.Sorted(slices.Values(cells)))) < len(cells)
 		if repeatsAWord {
-			return nil, errPhraseOrList.With(line.Line, notes.Quote(line.Text))
+			return nil, errPhraseOrList(line)
 		}
 		for _, cell := range cells {
 			entries = append(entries, Entry{Text: unquote(cell), Line: line.Line, Weight: 1})

@@ -1,11 +1,10 @@
 package format
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
@@ -89,11 +88,7 @@ func (t *table) entries() ([]Entry, error) {
 	return withoutTotal(entries, t.notes), nil
 }
 
-// place names a row for a message.
-func (t *table) place(row int) string {
-	return fmt.Sprintf("%s %d, %s,", t.unit(), t.rows[row].Line, notes.Quote(t.rows[row].Text))
-}
-
+// unit is what a message calls a row.
 func (t *table) unit() string {
 	if t.separator == "" {
 		return "item"
@@ -118,9 +113,11 @@ func (t *table) pick(words []int, countAt int) (entries []Entry, counts []string
 			t.notes.Add(notes.SkippedSymbols, entry.Text)
 			continue
 		case t.separator != "" && strings.Contains(cells[filled[0]], "\n") && strings.Contains(cells[filled[0]], t.separator):
-			return nil, nil, fmt.Errorf("%s opens a quotation that runs over several lines of words", t.place(row))
+			return nil, nil, message.Error("list_open_quotation",
+				`{unit} {line}, "{text}", opens a quotation that runs over several lines of words`, t.unit(), entry.Line, message.Short(entry.Text))
 		case countAt != noColumn && !isNumber(cellAt(cells, countAt)):
-			return nil, nil, fmt.Errorf("%s has no number for its count, though others do: give one for all or for none", t.place(row))
+			return nil, nil, message.Error("list_some_counts",
+				`{unit} {line}, "{text}", has no number for its count, though others do: give one for all or for none`, t.unit(), entry.Line, message.Short(entry.Text))
 		case countAt != noColumn:
 			counts = append(counts, cells[countAt])
 		}
@@ -142,9 +139,12 @@ func (t *table) checkRow(row int, cells []string) error {
 	switch {
 	case t.separator == "" || t.separator == " " || t.separator == clueSeparator:
 	case t.separator != "\t" && slices.ContainsFunc(cells, opens) && strings.Count(t.rows[row].Text, `"`)%2 == 1:
-		return fmt.Errorf("%s opens a quotation that it does not close", t.place(row))
+		return message.Error("list_open_quotation", `{unit} {line}, "{text}", opens a quotation that it does not close`,
+			t.unit(), t.rows[row].Line, message.Short(t.rows[row].Text))
 	case len(cells) > width && (t.column == "" || t.names != nil):
-		return errTooManyCells.With(t.place(row), len(cells), width, strconv.Quote(t.separator))
+		return message.Error("list_too_many_cells",
+			`{unit} {line}, "{text}", has {cells} columns where the others have {columns}: put a cell that holds "{separator}" in quotes`,
+			t.unit(), t.rows[row].Line, message.Short(t.rows[row].Text), len(cells), width, t.separator)
 	}
 	return nil
 }

@@ -2,9 +2,10 @@ package format
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // node is a value in JSON, YAML or source code.
@@ -52,7 +53,7 @@ func (d *document) readTree(root node) ([]Entry, error) {
 		return nil, err
 	}
 	if h.counted != 0 && h.counted != len(h.entries) {
-		return nil, fmt.Errorf("%d of the %d items have a count: give one for all or for none", h.counted, len(h.entries))
+		return nil, message.Error("list_some_counts", "{count} of the {items} items have a count: give one for all or for none", h.counted, len(h.entries))
 	}
 	return h.entries, nil
 }
@@ -65,7 +66,7 @@ func (h *harvest) add(n node, above About, column string) error {
 	}
 	switch {
 	case n.shape == broken:
-		return fmt.Errorf("%s: save the words in a file of their own, one entry a line", n.text)
+		return message.Error("list_not_plain", "{why}: save the words in a file of their own, one entry a line", n.text)
 	case wraps(n) && !mayHoldClues(n):
 		return h.addLists(n, above, column)
 	case wraps(n) && column == "2": // the names are column 1, and their lists column 2
@@ -138,7 +139,8 @@ func (h *harvest) addLists(n node, above About, column string) error {
 	for _, list := range chosen {
 		isAboutName := list.shape == object && slices.ContainsFunc(list.children, func(field node) bool { return roleOf(field.key).isNumeric() })
 		if len(chosen) > 1 && (isAboutName && !hasField(list, column, wordColumn) || list.shape == array && len(chosen) > maxCategories) {
-			return fmt.Errorf("an object holds %d arrays or objects, and seems to be about their names: keep only an array of the words", len(chosen))
+			return message.Error("list_not_plain",
+				"an object holds {count} arrays or objects, and seems to be about their names: keep only an array of the words", len(chosen))
 		}
 		within, isLevel := above, isLevelName(list.key)
 		if isLevel {

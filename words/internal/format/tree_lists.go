@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
@@ -65,9 +66,9 @@ func (h *harvest) chooseLists(parent node, lists []node) ([]node, error) {
 		if besideName || len(chosen) == 0 || mentioning > 0 && mentioning < len(chosen) {
 			var choices []string
 			for _, field := range parent.children[:min(len(parent.children), maxSiblings)] {
-				choices = append(choices, fmt.Sprintf("%s has %s", notes.Quote(field.key), notes.Quote(field.first())))
+				choices = append(choices, fmt.Sprintf("%q has %q", message.Short(field.key), message.Short(field.first())))
 			}
-			return nil, errWhichField.With(strings.Join(choices, ", "))
+			return nil, errWhichField(strings.Join(choices, ", "))
 		}
 	}
 	for _, list := range lists {

@@ -2,12 +2,13 @@ package format
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 var (
@@ -29,7 +30,8 @@ func (d *document) isYAML() bool {
 	return yamlStart.MatchString(opening(head)) && yamlNesting.MatchString(head) && beyondOutline.MatchString(head)
 }
 
-var errYAMLTooLarge = fmt.Errorf("the YAML file is over the limit of %d MiB or %d million values: save it as JSON, or with one word on each line",
+var errYAMLTooLarge = message.Error("list_too_large",
+	"the YAML file is over the limit of {mib} MiB or {millions} million values: save it as JSON, or with one word on each line",
 	maxYAMLBytes>>20, maxYAMLValues/1_000_000)
 
 func readYAML(d *document) ([]Entry, error) {
@@ -43,10 +45,10 @@ func readYAML(d *document) ([]Entry, error) {
 	var root, next yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(yamlMarks.ReplaceAllString(d.text, "")))
 	if err := decoder.Decode(&root); err != nil {
-		return nil, fmt.Errorf("this is not valid YAML: %+q", strings.TrimPrefix(err.Error(), "yaml: "))
+		return nil, message.Error("list_bad_syntax", "this is not valid YAML: {fault}", err)
 	}
 	if err := decoder.Decode(&next); !errors.Is(err, io.EOF) && (err != nil || next.Content[0].Tag != "!!null") {
-		return nil, errors.New("the YAML file goes on after its first document: keep one list of the words")
+		return nil, message.Error("list_not_plain", "the YAML file goes on after its first document: keep one list of the words")
 	}
 	budget := 2 * maxYAMLValues // aliases can make a small file stand for a vast tree
 	tree, err := yamlValue(root.Content[0], 0, &budget)

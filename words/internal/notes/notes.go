@@ -2,10 +2,9 @@
 package notes
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Change is something done to an entry that its author may not expect.
@@ -24,29 +23,41 @@ const (
 	changeKinds
 )
 
-// wording holds the verb and the reason that go around a count.
-var wording = [changeKinds]struct{ verb, reason string }{
-	Folded:         {"folded", "to plain letters"},
-	SkippedTitle:   {"skipped", "as a title or header"},
-	SkippedList:    {"skipped", "as a list of something else"},
-	SkippedNonWord: {"skipped", "that the .aff file forbids or allows only as part of a word"},
-	SkippedSymbols: {"skipped", "with digits or symbols"},
-	SkippedForeign: {"skipped", "with letters outside the alphabet"},
-	SkippedLong:    {"skipped", "over the length limit"},
-	SkippedInvalid: {"skipped", "that cannot be a secret"},
+// note tells how many entries had a change, and the first of them.
+func (c Change) note(count int, first string) message.Message {
+	values := []any{count, "entries", "such as ", message.Short(first)}
+	if count == 1 {
+		values = []any{count, "entry", "", message.Short(first)}
+	}
+	switch c {
+	case Folded: // it names none, since they may be secrets
+		return message.Note("entries_folded", "folded {count} of the entries to plain letters", count)
+	case SkippedTitle:
+		return message.Note("skipped_title", `skipped {count} {entries} as a title or header ({such_as}"{text}")`, values...)
+	case SkippedList:
+		return message.Note("skipped_list", `skipped {count} {entries} as a list of something else ({such_as}"{text}")`, values...)
+	case SkippedNonWord:
+		return message.Note("skipped_non_word",
+			`skipped {count} {entries} that the .aff file forbids or allows only as part of a word ({such_as}"{text}")`, values...)
+	case SkippedSymbols:
+		return message.Note("skipped_symbols", `skipped {count} {entries} with digits or symbols ({such_as}"{text}")`, values...)
+	case SkippedForeign:
+		return message.Note("skipped_foreign", `skipped {count} {entries} with letters outside the alphabet ({such_as}"{text}")`, values...)
+	case SkippedLong:
+		return message.Note("skipped_long", `skipped {count} {entries} over the length limit ({such_as}"{text}")`, values...)
+	}
+	return message.Note("skipped_invalid", `skipped {count} {entries} that cannot be a secret ({such_as}"{text}")`, values...)
 }
 
 // Notes is empty as a zero value. A copy is independent, so that a reading can be tried and taken back.
 type Notes struct {
-	remarks  []string
+	remarks  []message.Message
 	counts   [changeKinds]int
 	examples [changeKinds]string
 }
 
-// Remarkf records something about the whole file.
-func (n *Notes) Remarkf(format string, args ...any) {
-	n.remarks = append(slices.Clip(n.remarks), fmt.Sprintf(format, args...))
-}
+// Remark records something about the whole file.
+func (n *Notes) Remark(note message.Message) { n.remarks = append(slices.Clip(n.remarks), note) }
 
 // Add counts a change to one entry.
 func (n *Notes) Add(c Change, entry string) {
@@ -62,30 +73,16 @@ func (n *Notes) Forget(c Change) { n.counts[c] = 0 }
 // Count returns how many entries had a change, and the first of them.
 func (n *Notes) Count(c Change) (count int, example string) { return n.counts[c], n.examples[c] }
 
-// String returns one line, or "" if there is nothing to say.
-func (n *Notes) String() string {
-	parts := slices.Clone(n.remarks)
-	for c, words := range wording {
-		switch count, example := n.counts[c], Quote(n.examples[c]); {
-		case count > 0 && Change(c) == Folded: // it names none, since they may be secrets
-			parts = append(parts, fmt.Sprintf("%s %d of the entries %s", words.verb, count, words.reason))
-		case count == 1:
-			parts = append(parts, fmt.Sprintf("%s 1 entry %s (%s)", words.verb, words.reason, example))
-		case count > 1:
-			parts = append(parts, fmt.Sprintf("%s %d entries %s (such as %s)", words.verb, count, words.reason, example))
+// All returns the remarks, and then a note for each kind of change.
+func (n *Notes) All() []message.Message {
+	all := slices.Clone(n.remarks)
+	for c := range changeKinds {
+		if n.counts[c] > 0 {
+			all = append(all, c.note(n.counts[c], n.examples[c]))
 		}
 	}
-	return strings.Join(parts, "; ")
+	return all
 }
 
-// Quote makes text from a file safe and short enough for a message.
-func Quote(text string) string {
-	const maxCharacters = 40
-	characters := 0
-	for i := range text {
-		if characters++; characters > maxCharacters {
-			return strconv.Quote(text[:i] + "…")
-		}
-	}
-	return strconv.Quote(text)
-}
+// String returns one line, or "" if there is nothing to say.
+func (n *Notes) String() string { return message.Join(n.All()) }

@@ -23,9 +23,8 @@
  * @property {string} [solve] A word or phrase that is all but sure.
  *
  * @typedef {object} Remark Something odd about a board.
- * @property {"nothing_known" | "only_listed" | "odd_exclusion" | "other_keys" | "hidden_copies" | "no_miss" | "misplaced" | "blank_missing" | "blank_too_many"} kind
- * @property {string} [word]
- * @property {string} [letters]
+ * @property {"nothing_known" | "only_listed" | "odd_exclusion" | "other_keys" | "hidden_copies" | "no_miss" | "misplaced" | "blank_missing" | "blank_too_many"} code
+ * @property {Record<string, string>} [args]
  *
  * @typedef {object} Ruling What a move did.
  * @property {"hit" | "miss" | "right_word" | "wrong_word" | "revealed" | "repeat" | "ignored" | "too_late"} outcome

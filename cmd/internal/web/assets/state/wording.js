@@ -79,7 +79,7 @@ function prompt({ mode, watch, guess: game }, { pattern, failure }) {
 export function notes(state, { answer, remarks = [], alphabet }) {
   const say = speaker(state);
   const capital = capitals(alphabet);
-  const sentences = remarks.map(({ kind, word = "", letters = "" }) => say(kind, { word, letters: [...letters].map(capital).join(" ") }));
+  const sentences = remarks.map(({ code, args = {} }) => say(code, { ...args, letters: [...(args.letters ?? args.letter ?? "")].map(capital).join(" ") }));
   const [likeliest] = answer?.letters ?? [];
   const move = answer?.letters.find(({ letter }) => letter === answer.letter);
   if (move && likeliest && (move.chance ?? 0) < (likeliest.chance ?? 0) - NOISE) {
