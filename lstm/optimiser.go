@@ -102,16 +102,12 @@ func (o *optimiser) orthogonalise(m kernel.Matrix) kernel.Matrix {
 	for _, v := range m.Data {
 		norm += float64(v) * float64(v)
 	}
-	zeroed := func(m *kernel.Matrix, rows, cols int) {
-		m.Resize(rows, cols)
-		clear(m.Data)
-	}
-	zeroed(&o.x, m.Rows, m.Cols)
+	o.x.Reset(m.Rows, m.Cols)
 	kernel.AddScaled(o.x.Data, float32(1/(math.Sqrt(norm)+1e-12)), m.Data)
 
 	wide, side := m.Rows <= m.Cols, min(m.Rows, m.Cols)
 	for range steps {
-		zeroed(&o.gram, side, side)
+		o.gram.Reset(side, side)
 		if wide {
 			o.packed.PackTransposed(o.x)
 			kernel.MulAdd(o.gram, o.x, &o.packed)
@@ -120,7 +116,7 @@ func (o *optimiser) orthogonalise(m kernel.Matrix) kernel.Matrix {
 			kernel.MulAddTransposed(o.gram, o.x, &o.packed)
 		}
 
-		zeroed(&o.polynomial, side, side)
+		o.polynomial.Reset(side, side)
 		o.packed.Pack(o.gram)
 		kernel.MulAdd(o.polynomial, o.gram, &o.packed)
 		kernel.AddScaled(o.polynomial.Data, c-1, o.polynomial.Data)
@@ -129,7 +125,7 @@ func (o *optimiser) orthogonalise(m kernel.Matrix) kernel.Matrix {
 			o.polynomial.Row(i)[i] += a
 		}
 
-		zeroed(&o.next, m.Rows, m.Cols)
+		o.next.Reset(m.Rows, m.Cols)
 		if wide {
 			o.packed.Pack(o.x)
 			kernel.MulAdd(o.next, o.polynomial, &o.packed)

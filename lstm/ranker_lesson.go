@@ -72,12 +72,11 @@ func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 	l.questions = append(l.questions, question{screened, input, at, false})
 
 	var shortlist []*candidate.Word
-	var spelled [][]game.Letter
 	for _, i := range neural.Shortlist(screened, l.fold.ranker.LogFactors(input)) {
-		shortlist, spelled = append(shortlist, screened[i]), append(spelled, screened[i].Letters)
+		shortlist = append(shortlist, screened[i])
 	}
 	if at := slices.IndexFunc(shortlist, isSecret); at >= 0 {
-		l.questions = append(l.questions, question{shortlist, l.fold.ranker.Encode(shortlist, l.fold.speller.Score(spelled)), at, true})
+		l.questions = append(l.questions, question{shortlist, l.fold.ranker.Encode(shortlist, l.fold.speller.ScoreCandidates(shortlist)), at, true})
 	}
 }
 

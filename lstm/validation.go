@@ -26,14 +26,15 @@ func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
 	if v.Games == 0 {
 		return v, nil
 	}
-	sample := make([][]game.Letter, v.Games)
+	sample, secrets := make([][]game.Letter, v.Games), make([]string, v.Games)
 	for i := range sample {
 		sample[i] = t.validation.Word(i * t.validation.Len() / v.Games)
+		secrets[i] = t.validation.Alphabet().Spell(sample[i])
 	}
-	if v.WinRate, err = t.winRate(ctx, t.guesser.guesser, sample); err != nil {
+	if v.WinRate, err = t.winRate(ctx, t.guesser.guesser, secrets); err != nil {
 		return Validation{}, err
 	}
-	if v.Baseline, err = t.baselineWinRate(ctx, sample); err != nil {
+	if v.Baseline, err = t.baselineWinRate(ctx, secrets); err != nil {
 		return Validation{}, err
 	}
 	speller := assembleSpeller(t.spellers, t.spellers[0].list, neural.Indexes{t.spellers[0].index, t.spellers[1].index})
@@ -44,7 +45,7 @@ func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
 }
 
 // baselineWinRate plays the baseline the first time that it is asked: training does not change it.
-func (t *Trainer) baselineWinRate(ctx context.Context, sample [][]game.Letter) (float64, error) {
+func (t *Trainer) baselineWinRate(ctx context.Context, secrets []string) (float64, error) {
 	if t.options.Baseline == nil {
 		return 0, nil
 	}
@@ -55,7 +56,7 @@ func (t *Trainer) baselineWinRate(ctx context.Context, sample [][]game.Letter) (
 	if err != nil {
 		return 0, err
 	}
-	winRate, err := t.winRate(ctx, strategy, sample)
+	winRate, err := t.winRate(ctx, strategy, secrets)
 	if err != nil {
 		return 0, err
 	}
@@ -63,17 +64,13 @@ func (t *Trainer) baselineWinRate(ctx context.Context, sample [][]game.Letter) (
 	return winRate, nil
 }
 
-func (t *Trainer) winRate(ctx context.Context, strategy game.Strategy, sample [][]game.Letter) (float64, error) {
-	alphabet, secrets := t.validation.Alphabet(), make([]string, len(sample))
-	for i, word := range sample {
-		secrets[i] = alphabet.Spell(word)
-	}
-	outcomes, err := simgames.Play(ctx, strategy, alphabet, secrets, simgames.Options{Lives: game.DefaultLives, Threads: t.options.Threads})
+func (t *Trainer) winRate(ctx context.Context, strategy game.Strategy, secrets []string) (float64, error) {
+	outcomes, err := simgames.Play(ctx, strategy, t.validation.Alphabet(), secrets, simgames.Options{Threads: t.options.Threads})
 	wins := 0
 	for _, outcome := range outcomes {
 		if outcome.Won {
 			wins++
 		}
 	}
-	return float64(wins) / float64(len(sample)), err
+	return float64(wins) / float64(len(secrets)), err
 }

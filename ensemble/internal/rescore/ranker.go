@@ -5,21 +5,53 @@ import (
 
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
+// rememberedVerdicts bounds the memory of each of a cascade's judges.
+const rememberedVerdicts = 1 << 16
+
 // cascade screens every word with the ranker alone, and judges a shortlist again with the speller.
-type cascade struct{ screen, final *judge }
+type cascade struct{ screen, final appraisal[float32] }
 
 // ByRanker returns the scorer of a checkpoint that has a ranker.
 func ByRanker(ranker *neural.Ranker, speller *neural.Speller) Scorer {
 	return cascade{newJudge(ranker, nil), newJudge(ranker, speller)}
 }
 
+// newJudge gives each candidate's log factor, by pooling the ranker's with the plainer evidence. The ranker is calibrated
+// for hidden words of its own list, on which the speller has trained; on other words it does better with a second opinion.
+func newJudge(ranker *neural.Ranker, speller *neural.Speller) appraisal[float32] {
+	return remembered(rememberedVerdicts, func(candidates []*candidate.Word) []float32 {
+		factors := make([]float32, len(candidates))
+		for i, evidence := range RankerEvidence(ranker, speller, candidates) {
+			factors[i] = float32(fittedWeights().Ranker.Dot(evidence) - evidence[kneserNeyTerm])
+		}
+		return factors
+	})
+}
+
+// RankerEvidence returns each candidate's evidence, with the ranker's verdict as its network term. The speller may be nil.
+func RankerEvidence(ranker *neural.Ranker, speller *neural.Speller, candidates []*candidate.Word) []Evidence {
+	var spellings []neural.Spelling
+	if speller != nil {
+		spellings = speller.ScoreCandidates(candidates)
+	}
+	input := ranker.Encode(candidates, spellings)
+	evidence := make([]Evidence, len(candidates))
+	for i, verdict := range ranker.LogFactors(input) {
+		score := float64(float32(candidates[i].Score)) // as [remembered] hashes it
+		evidence[i] = evidenceOf(score, len(candidates[i].Letters), relatives.AnalogiesIn(input.Row(i)))
+		evidence[i][NetworkTerm] = float64(verdict)
+	}
+	return evidence
+}
+
 // Capacity is high, since screening is cheap, and can find a word that the n-gram models rank far down.
 func (cascade) Capacity() int { return 64 }
 
 func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
-	screened, factors := c.screen.verdicts(candidates), make([]float64, len(candidates))
+	screened, factors := c.screen(candidates), make([]float64, len(candidates))
 	for i, verdict := range screened {
 		factors[i] = float64(verdict)
 	}
@@ -31,7 +63,7 @@ func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	for i, at := range places {
 		shortlist[i] = candidates[at]
 	}
-	final := c.final.verdicts(shortlist)
+	final := c.final(shortlist)
 
 	// The two verdicts differ by a constant. It is chosen so that the lower half of the shortlist keeps
 	// its weight beside the words left out, which that half resembles most.

@@ -26,14 +26,14 @@ func prefixedList(t *testing.T) *words.List {
 	return english(t, entries)
 }
 
-func shippedScorer(t *testing.T, list *words.List) Scorer {
+func shippedNetworks(t *testing.T, list *words.List) (*neural.Ranker, *neural.Speller) {
 	checkpoint, err := checkpoints.Builtin()
 	require.NoError(t, err)
 	speller, err := neural.NewSpeller(checkpoint, list, "")
 	require.NoError(t, err)
 	ranker, err := neural.NewRanker(checkpoint, relatives.New(list, ""))
 	require.NoError(t, err)
-	return ByRanker(ranker, speller)
+	return ranker, speller
 }
 
 func TestAnalogyAndTheRankerEachSeeARelativeWithAnotherBeginning(t *testing.T) {
@@ -48,8 +48,9 @@ func TestAnalogyAndTheRankerEachSeeARelativeWithAnotherBeginning(t *testing.T) {
 		return game.English().Spell(all[slices.Index(factors, slices.Max(factors))].Letters)
 	}
 	assert.Equal(t, "unharmed", best(ByAnalogy(relatives.New(list, "")).LogFactors(all)))
+	ranker, _ := shippedNetworks(t, list)
 	var verdicts []float64
-	for _, evidence := range RankerEvidence(shippedScorer(t, list).(cascade).screen.ranker, nil, all) {
+	for _, evidence := range RankerEvidence(ranker, nil, all) {
 		verdicts = append(verdicts, evidence[NetworkTerm])
 	}
 	assert.Equal(t, "unharmed", best(verdicts))
@@ -57,9 +58,9 @@ func TestAnalogyAndTheRankerEachSeeARelativeWithAnotherBeginning(t *testing.T) {
 
 func TestVerdictsDoNotDependOnEarlierBoards(t *testing.T) {
 	list := prefixedList(t)
-	used := shippedScorer(t, list)
+	used := ByRanker(shippedNetworks(t, list))
 	for _, wrong := range []string{"", "b", "bk", "b"} {
-		want, err := factorsOf(madeUp(t, list, "un_a__ed", wrong), shippedScorer(t, list))
+		want, err := factorsOf(madeUp(t, list, "un_a__ed", wrong), ByRanker(shippedNetworks(t, list)))
 		require.NoError(t, err)
 		got, err := factorsOf(madeUp(t, list, "un_a__ed", wrong), used)
 		require.NoError(t, err)

@@ -25,6 +25,12 @@ func (m *Matrix) Resize(rows, cols int) {
 	*m = Matrix{m.Data[:rows*cols], rows, cols}
 }
 
+// Reset reshapes m as [Matrix.Resize] does, and sets it to zeros.
+func (m *Matrix) Reset(rows, cols int) {
+	m.Resize(rows, cols)
+	clear(m.Data)
+}
+
 // Fill sets every row to the given one.
 func (m Matrix) Fill(row []float32) {
 	for i := range m.Rows {

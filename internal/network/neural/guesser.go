@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/game"
@@ -62,7 +61,6 @@ func inBlock(layer string, block int) string {
 type Guesser struct {
 	alphabet game.Alphabet
 	Net      *Network
-	idle     sync.Pool // of *inference
 }
 
 // NewGuesser takes the guesser from a checkpoint.
@@ -165,11 +163,8 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 	if !board.Alphabet().Equal(g.alphabet) {
 		return game.Guess{}, errors.New("the board's alphabet is not the network's")
 	}
-	f, _ := g.idle.Get().(*Inference)
-	if f == nil {
-		f = NewInference(g.Net)
-	}
-	defer g.idle.Put(f)
+	f := g.Net.borrow()
+	defer g.Net.idle.Put(f)
 
 	patterns := slices.DeleteFunc(board.Words(), func(p game.Pattern) bool { return !slices.Contains(p, game.Blank) })
 	f.Batch.Arrange(len(patterns), func(word int) int { return len(patterns[word]) })

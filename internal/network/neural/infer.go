@@ -21,10 +21,17 @@ func NewInference(net *Network) *Inference {
 	return f
 }
 
+// borrow returns an inference for one goroutine, which is to put it back among the idle ones.
+func (n *Network) borrow() *Inference {
+	if f, found := n.idle.Get().(*Inference); found {
+		return f
+	}
+	return NewInference(n)
+}
+
 // Input returns a matrix of zeros with a row for each row of the batch, to be filled before Run.
 func (f *Inference) Input() kernel.Matrix {
-	f.values[0].Resize(f.Batch.Rows(), f.net.Layers[0].Width)
-	clear(f.values[0].Data)
+	f.values[0].Reset(f.Batch.Rows(), f.net.Layers[0].Width)
 	return f.values[0]
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/network/kernel"
@@ -50,11 +51,12 @@ type Layer struct {
 type Network struct {
 	Name   string
 	Layers []Layer
+	idle   sync.Pool // of *Inference
 }
 
 // NewNetwork starts a network that has only its input.
 func NewNetwork(name string, inputWidth int) *Network {
-	return &Network{name, []Layer{{Kind: InputLayer, Width: inputWidth}}}
+	return &Network{Name: name, Layers: []Layer{{Kind: InputLayer, Width: inputWidth}}}
 }
 
 // Add appends a layer that reads layer from, and returns its number. Its weights have no values yet.

@@ -45,8 +45,7 @@ func (p *lstmPass) Forward(in []kernel.Matrix, hidden kernel.Matrix) {
 }
 
 func (p *lstmPass) Backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, dIn, dWeights []kernel.Matrix) {
-	p.dCells.Resize(hidden.Rows, hidden.Cols)
-	clear(p.dCells.Data)
+	p.dCells.Reset(hidden.Rows, hidden.Cols)
 	for t := len(p.order.steps) - 1; t >= 0; t-- {
 		step := p.order.steps[t]
 		for r := step.from; r < step.from+step.rows; r++ {
@@ -55,8 +54,7 @@ func (p *lstmPass) Backward(in []kernel.Matrix, hidden, dHidden kernel.Matrix, d
 		if t == 0 {
 			break
 		}
-		p.dStep.Resize(step.rows, hidden.Cols)
-		clear(p.dStep.Data)
+		p.dStep.Reset(step.rows, hidden.Cols)
 		kernel.MulAdd(p.dStep, p.gates.Slice(step.from, step.rows), &p.weights[RecurrentWeight].transposed)
 		for i, before := range p.order.before[step.from : step.from+step.rows] {
 			if before != noRow {

@@ -3,7 +3,6 @@ package neural
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/network/kernel"
@@ -39,7 +38,6 @@ const spellerPrior = 0.6
 type Ranker struct {
 	net   *Network
 	index *relatives.Index
-	idle  sync.Pool // of *Inference
 }
 
 // WireRanker lays out the ranker's network, of whose output only the first column is used. Its weights
@@ -95,11 +93,8 @@ func (r *Ranker) LogFactors(x kernel.Matrix) []float32 {
 	if x.Rows == 0 {
 		return nil
 	}
-	f, _ := r.idle.Get().(*Inference)
-	if f == nil {
-		f = NewInference(r.net)
-	}
-	defer r.idle.Put(f)
+	f := r.net.borrow()
+	defer r.net.idle.Put(f)
 	f.Batch.Flat(x.Rows)
 	copy(f.Input().Data, x.Data)
 	out, factors := f.Run(), make([]float32, x.Rows)

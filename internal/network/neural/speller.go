@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/plumbing/parallel"
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
+	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
@@ -64,9 +65,6 @@ func AssembleSpeller(nets [2]SpellerNet, list *words.List, indexes func() Indexe
 	return s
 }
 
-// Prepare counts the list now, if that has not been done.
-func (s *Speller) Prepare() { s.indexes() }
-
 // Spelling is a word's log-probability among the unlisted words, that of its length included,
 // as read in each direction.
 type Spelling struct{ Forward, Backward float64 }
@@ -88,6 +86,15 @@ func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
 		spellings[i] = Spelling{forward[i] + s.lengths[len(word)], backward[i] + s.lengths[len(word)]}
 	}
 	return spellings
+}
+
+// ScoreCandidates is [Speller.Score] for made-up candidates.
+func (s *Speller) ScoreCandidates(candidates []*candidate.Word) []Spelling {
+	letters := make([][]game.Letter, len(candidates))
+	for i, c := range candidates {
+		letters[i] = c.Letters
+	}
+	return s.Score(letters)
 }
 
 // reader scores words in one direction.

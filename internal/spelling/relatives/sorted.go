@@ -1,6 +1,7 @@
 package relatives
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"sort"
@@ -98,7 +99,7 @@ type sortKey struct {
 	word uint32
 }
 
-// order sorts the words: by their heads with a radix sort, and the few that share a head by comparing them.
+// order sorts the words. Few share a head, so a comparison seldom has to read them.
 func (s *sorted) order() []sortKey {
 	var a, b wordBuffer
 	keys := make([]sortKey, s.list.Len())
@@ -108,38 +109,12 @@ func (s *sorted) order() []sortKey {
 	if s.direction == counts.Forward {
 		return keys // a list is sorted already
 	}
-	keys = sortHeads(keys)
-	for rest := keys; len(rest) > 0; {
-		tied := 1
-		for tied < len(rest) && rest[tied].head == rest[0].head {
-			tied++
+	slices.SortFunc(keys, func(x, y sortKey) int {
+		if x.head != y.head {
+			return cmp.Compare(x.head, y.head)
 		}
-		slices.SortFunc(rest[:tied], func(x, y sortKey) int {
-			return slices.Compare(s.read(int(x.word), &a), s.read(int(y.word), &b))
-		})
-		rest = rest[tied:]
-	}
-	return keys
-}
-
-func sortHeads(keys []sortKey) []sortKey {
-	const digitBits = 2 * letterBits
-	moved := make([]sortKey, len(keys))
-	for shift := 0; shift < headLetters*letterBits; shift += digitBits {
-		var starts [1<<digitBits + 1]int32
-		for _, k := range keys {
-			starts[k.head>>shift%(1<<digitBits)+1]++
-		}
-		for digit := range 1 << digitBits {
-			starts[digit+1] += starts[digit]
-		}
-		for _, k := range keys {
-			next := &starts[k.head>>shift%(1<<digitBits)]
-			moved[*next] = k
-			*next++
-		}
-		keys, moved = moved, keys
-	}
+		return slices.Compare(s.read(int(x.word), &a), s.read(int(y.word), &b))
+	})
 	return keys
 }
 
