@@ -86,7 +86,7 @@ func TestTheChanceOfWinningIsTrueOnOwnLists(t *testing.T) {
 		require.NoError(t, err)
 		var claimed, won float64
 		for _, o := range outcomes {
-			claimed += o.Moves[0].WinChance / float64(len(outcomes))
+			claimed += *o.Moves[0].WinChance / float64(len(outcomes))
 			if o.Won {
 				won += 1 / float64(len(outcomes))
 			}

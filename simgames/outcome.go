@@ -45,30 +45,30 @@ func (o Outcome) Replay() iter.Seq2[game.Board, Move] {
 	}
 }
 
-// Move is one guess of a game and what came of it.
+// Move is one guess of a game and what came of it. Its JSON is a move in the log of hangman eval.
 type Move struct {
-	Letter game.Letter
-	Hit    bool
-	Stage  string
-	// Chance is the strategy's probability of a hit. It is set only if HasChance.
-	Chance float64
-	// WinChance is its estimate, before the move, of winning. It is set only if HasWinChance.
-	WinChance float64
-
-	HasChance, HasWinChance bool
+	Letter game.Letter `json:"-"`
+	Text   string      `json:"letter"` // the letter as a person reads it
+	Hit    bool        `json:"hit"`
+	Stage  string      `json:"stage"`
+	// Chance is the strategy's probability of a hit, and WinChance its estimate, before the move, of winning.
+	// Each is nil if the strategy gave none.
+	Chance    *float64 `json:"chance,omitempty"`
+	WinChance *float64 `json:"win_chance,omitempty"`
+	Pattern   string   `json:"pattern"` // the board before the move
 }
 
 // newMove records a guess before it is played.
-func newMove(guess game.Guess) Move {
-	move := Move{Letter: guess.Letter, Stage: guess.Stage}
+func newMove(board game.Board, guess game.Guess) Move {
+	move := Move{Letter: guess.Letter, Stage: guess.Stage, Pattern: board.Pattern()}
 	for _, ranked := range guess.Letters {
 		if guess.Chances && ranked.Letter == guess.Letter {
-			move.Chance, move.HasChance = ranked.Score, true
+			move.Chance = new(ranked.Score)
 			break
 		}
 	}
 	if len(guess.Words) > 0 {
-		move.WinChance, move.HasWinChance = guess.WinChance, true
+		move.WinChance = new(guess.WinChance)
 	}
 	return move
 }

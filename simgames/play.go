@@ -28,11 +28,16 @@ type Options struct {
 // An invalid secret, a strategy's error or an illegal guess stops it. So does cancelling ctx, and
 // then the error is ctx.Err(). With any error it returns the outcomes of the first secrets, as many
 // as finished in an unbroken run, so that slow games are not under-represented.
-//
-// Play waits for the guesses under way, unless the strategy has this method, which it then calls instead:
-//
-//	GuessContext(context.Context, game.Board) (game.Guess, error)
 func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
+	same := func(_ context.Context, _ int, board game.Board) (game.Guess, error) { return strategy.Guess(board) }
+	return PlayEach(ctx, same, alphabet, secrets, opts)
+}
+
+// GuessFunc makes a move in one of several games. The index is that of the game's secret.
+type GuessFunc func(ctx context.Context, index int, board game.Board) (game.Guess, error)
+
+// PlayEach is [Play] for a player that is told something about each game, or that can give up a guess under way.
+func PlayEach(ctx context.Context, guess GuessFunc, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
 	if opts.Lives == 0 {
 		opts.Lives = game.DefaultLives
 	}
@@ -51,7 +56,7 @@ func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, s
 		group.Go(func() error {
 			// Games differ a hundredfold in cost, so each worker takes one at a time.
 			for i := int(next.Add(1)) - 1; i < len(secrets); i = int(next.Add(1)) - 1 {
-				outcome, err := playGame(ctx, strategy, alphabet, secrets[i], opts)
+				outcome, err := playGame(ctx, guess, i, alphabet, secrets[i], opts)
 				if err != nil {
 					return err
 				}
@@ -75,7 +80,7 @@ func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, s
 	return outcomes, err
 }
 
-func playGame(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secret string, opts Options) (Outcome, error) {
+func playGame(ctx context.Context, ask GuessFunc, index int, alphabet game.Alphabet, secret string, opts Options) (Outcome, error) {
 	g, err := game.New(alphabet, secret, opts.Lives)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("secret %q: %w", secret, err)
@@ -84,36 +89,22 @@ func playGame(ctx context.Context, strategy game.Strategy, alphabet game.Alphabe
 		g.GiveEnds()
 	}
 	outcome := Outcome{Secret: g.Secret(), start: *g}
-	for g.Board().Over() == nil {
-		guess, err := ask(ctx, strategy, g.Board())
+	for g.Board().Over() == nil && ctx.Err() == nil {
+		guess, err := ask(ctx, index, g.Board())
 		if ctx.Err() != nil {
-			return Outcome{}, ctx.Err()
+			break
 		}
-		move := newMove(guess)
+		move := newMove(g.Board(), guess)
 		if err == nil {
 			move.Hit, err = g.Guess(guess.Letter)
 		}
 		if err != nil {
-			return Outcome{}, fmt.Errorf("secret %q at %q: %w", secret, g.Board().Pattern(), err)
+			return Outcome{}, fmt.Errorf("secret %q at %q: %w", secret, move.Pattern, err)
 		}
+		move.Text = string(alphabet.Rune(move.Letter))
 		outcome.Moves = append(outcome.Moves, move)
 		outcome.Assumes = cmp.Or(outcome.Assumes, guess.Assumes)
 	}
 	outcome.Won, outcome.Board = g.Won(), g.Board()
-	return outcome, nil
-}
-
-// cancellable is a strategy that can give up a guess.
-type cancellable interface {
-	GuessContext(context.Context, game.Board) (game.Guess, error)
-}
-
-func ask(ctx context.Context, strategy game.Strategy, board game.Board) (game.Guess, error) {
-	if err := ctx.Err(); err != nil {
-		return game.Guess{}, err
-	}
-	if c, ok := strategy.(cancellable); ok {
-		return c.GuessContext(ctx, board)
-	}
-	return strategy.Guess(board)
+	return outcome, ctx.Err()
 }

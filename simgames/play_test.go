@@ -38,8 +38,8 @@ func TestPlayRecordsGamesInOrder(t *testing.T) {
 	assert.Equal(t, []bool{true, false, true}, []bool{outcomes[0].Won, outcomes[1].Won, outcomes[2].Won})
 	assert.Equal(t, "b-b 2", outcomes[0].Secret)
 	assert.Equal(t, []simgames.Move{
-		{Letter: 0, Hit: false, Stage: "abc", Chance: 0.5, WinChance: 0.25, HasChance: true, HasWinChance: true},
-		{Letter: 1, Hit: true, Stage: "abc", Chance: 0.5, WinChance: 0.25, HasChance: true, HasWinChance: true},
+		{Letter: 0, Text: "a", Hit: false, Stage: "abc", Chance: new(0.5), WinChance: new(0.25), Pattern: "_-_ 2"},
+		{Letter: 1, Text: "b", Hit: true, Stage: "abc", Chance: new(0.5), WinChance: new(0.25), Pattern: "_-_ 2"},
 	}, outcomes[0].Moves)
 	assert.Equal(t, "___", outcomes[1].Board.Pattern())
 	assert.Len(t, outcomes[1].Moves, 2)
@@ -66,22 +66,24 @@ func TestPlayStopsAtAnIllegalGuessOrSecret(t *testing.T) {
 	assert.ErrorContains(t, err, `secret "жук"`)
 }
 
-// waiting makes no move until it is cancelled.
-type waiting struct {
-	game.Strategy
-	asked func()
-}
-
-func (w waiting) GuessContext(ctx context.Context, _ game.Board) (game.Guess, error) {
-	w.asked()
-	<-ctx.Done()
-	return game.Guess{}, errors.New("given up")
-}
-
-func TestPlayCancelsAGuessUnderWay(t *testing.T) {
+func TestPlayEachCancelsAGuessUnderWay(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := simgames.Play(ctx, waiting{asked: cancel}, game.English(), []string{"cab"}, simgames.Options{})
+	waiting := func(ctx context.Context, _ int, _ game.Board) (game.Guess, error) {
+		cancel()
+		<-ctx.Done()
+		return game.Guess{}, errors.New("given up")
+	}
+	_, err := simgames.PlayEach(ctx, waiting, game.English(), []string{"cab"}, simgames.Options{})
 	assert.Equal(t, context.Canceled, err)
+}
+
+func TestPlayEachTellsWhichGameItAsksAbout(t *testing.T) {
+	byIndex := func(_ context.Context, index int, _ game.Board) (game.Guess, error) {
+		return game.Guess{Letter: game.Letter(index)}, nil
+	}
+	outcomes, err := simgames.PlayEach(t.Context(), byIndex, game.English(), []string{"a", "b", "c"}, simgames.Options{Lives: 1, Threads: 2})
+	require.NoError(t, err)
+	assert.Equal(t, []bool{true, true, true}, []bool{outcomes[0].Won, outcomes[1].Won, outcomes[2].Won})
 }
 
 func TestReplayWithTheEndsShown(t *testing.T) {

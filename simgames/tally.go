@@ -115,11 +115,11 @@ func (s *totals) add(outcome Outcome) {
 	s.moves += len(outcome.Moves)
 	for _, move := range outcome.Moves {
 		s.stages[move.Stage]++
-		if move.HasChance {
-			s.letters.add(move.Chance, move.Hit)
+		if move.Chance != nil {
+			s.letters.add(*move.Chance, move.Hit)
 		}
-		if move.HasWinChance {
-			s.winning.add(move.WinChance, outcome.Won)
+		if move.WinChance != nil {
+			s.winning.add(*move.WinChance, outcome.Won)
 		}
 	}
 }

@@ -11,9 +11,9 @@ import (
 func outcome(secret string, won bool, marks string) Outcome {
 	o := Outcome{Secret: secret, Won: won}
 	for i, mark := range marks {
-		move := Move{Hit: mark == '+', Stage: "later", Chance: 0.75, HasChance: true}
+		move := Move{Hit: mark == '+', Stage: "later", Chance: new(0.75)}
 		if i == 0 {
-			move.Stage, move.WinChance, move.HasWinChance = "opening", 0.25, true
+			move.Stage, move.WinChance = "opening", new(0.25)
 		}
 		o.Moves = append(o.Moves, move)
 	}

@@ -70,9 +70,18 @@ func (l *List) isMostlyEnglish() bool {
 	if err != nil {
 		return false
 	}
-	lead := 0
+	var sampled []string
 	for i := 0; i < l.Len(); i += 1 + l.Len()/sample {
-		if english.containsAll(l.alphabet.Spell(l.Word(i))) {
+		sampled = append(sampled, l.alphabet.Spell(l.Word(i)))
+	}
+	return english.ContainsMost(sampled)
+}
+
+// ContainsMost reports whether the list holds more than half of the words in some texts, and so is their language.
+func (l *List) ContainsMost(texts []string) bool {
+	lead := 0
+	for word := range letterRuns(strings.Join(texts, " ")) {
+		if l.containsAll(word) {
 			lead++
 		} else {
 			lead--

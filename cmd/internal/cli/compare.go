@@ -7,9 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/cmd/internal/outfile"
-	"github.com/hangman/hangman/cmd/internal/report"
 )
 
 type compareOptions struct {
@@ -41,14 +40,14 @@ Games are paired by secret, and a secret that some strategy did not play is left
 }
 
 func (o *compareOptions) run(a *app, logs []string) error {
-	var inputs []flagFile
+	var inputs []outfile.Input
 	for _, path := range logs {
-		inputs = append(inputs, flagFile{"a LOG argument", path})
+		inputs = append(inputs, outfile.Input{Flag: "a LOG argument", Path: path})
 	}
-	if err := a.checkOutputs(inputs, o.force, outfile.Report("--report", o.report)); err != nil {
-		return err
+	if err := a.files().Check(inputs, o.force, outfile.Report("--report", o.report)); err != nil {
+		return inputError(err)
 	}
-	var runs []*gamelog.Run
+	var runs []*match.Run
 	for _, path := range logs {
 		found, err := a.readLog(path)
 		if err != nil {
@@ -56,16 +55,14 @@ func (o *compareOptions) run(a *app, logs []string) error {
 		}
 		runs = append(runs, found...)
 	}
-	mask := func(secret string) string { return secret }
-	if !o.showOffensive {
-		var err error
-		if mask, err = maskFor(runs); err != nil {
-			return err
-		}
-	}
-	summary, err := report.Compare(runs, mask)
+	summary, err := match.Compare(runs)
 	if err != nil {
 		return inputError(err)
+	}
+	if !o.showOffensive {
+		if err := summary.MaskOffensive(runs); err != nil {
+			return err
+		}
 	}
 	for _, strategy := range summary.Strategies {
 		if strategy.Unpaired > 0 {
@@ -76,14 +73,14 @@ func (o *compareOptions) run(a *app, logs []string) error {
 	return o.write(a, summary)
 }
 
-func (a *app) readLog(path string) ([]*gamelog.Run, error) {
+func (a *app) readLog(path string) ([]*match.Run, error) {
 	if path == stdinPath {
-		return gamelog.Read(a.in, "stdin", a.warn)
+		return match.ReadLog(a.in, "stdin", a.warn)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return gamelog.Read(file, path, a.warn)
+	return match.ReadLog(file, path, a.warn)
 }

@@ -3,28 +3,32 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/outfile"
-	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/words"
 )
 
 type evalOptions struct {
 	solverFlags
-	programs       programFlags
-	results        resultFlags
-	names          []string // of the strategies that play
-	testSet        string
-	games          int // 0: the default
-	showEnds       bool
-	withCategories bool
-	log            string
+	match   match.Options
+	results resultFlags
+	solvers []string // each is NAME=COMMAND
+	testSet string
+	log     string
 }
 
-const showEndsUsage = "start with each word's first and last letter shown, as given letters"
+const (
+	showEndsUsage = "start with each word's first and last letter shown, as given letters"
+	// noStrategy is the --strategy that lets other solvers play alone.
+	noStrategy = "none"
+	// defaultSolverTimeout lets a script import a large library and load its model before its first answer.
+	defaultSolverTimeout = 30 * time.Second
+)
 
 func newEvalCommand(a *app) *cobra.Command {
 	var opts evalOptions
@@ -42,23 +46,25 @@ Ctrl-C prints the results so far.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args:              noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("games") && opts.games < 1 {
-				return inputErrorf("--games must be at least 1, not %d", opts.games)
+			if cmd.Flags().Changed("games") && opts.match.Games < 1 {
+				return inputErrorf("--games must be at least 1, not %d", opts.match.Games)
 			}
 			return opts.run(cmd.Context(), a)
 		},
 	}
 	opts.registerRules(cmd)
-	opts.programs.register(cmd)
 	opts.results.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.strategy, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
-		"(default "+defaultStrategies+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
+		"(default "+strings.Join(match.DefaultStrategies(), ",")+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
+	flags.StringArrayVar(&opts.solvers, "solver", nil, "referee `NAME=COMMAND`, a program that answers as hint --stream does; repeatable;\n"+
+		match.TrainPlaceholder+" in it becomes a file of the words that our strategies learn from")
+	flags.DurationVar(&opts.match.Timeout, "solver-timeout", defaultSolverTimeout, "stop if a --solver takes longer than `TIME` for one answer")
 	flags.Lookup("secret").Usage = secretUsage + "\n(default: unlisted if the solver can know no test word, else any)"
-	flags.BoolVar(&opts.showEnds, "show-ends", false, showEndsUsage)
-	flags.BoolVar(&opts.withCategories, "with-categories", false, "tell the solvers each secret's category, from that column of the --test-set")
+	flags.BoolVar(&opts.match.ShowEnds, "show-ends", false, showEndsUsage)
+	flags.BoolVar(&opts.match.WithCategories, "with-categories", false, "tell the solvers each secret's category, from that column of the --test-set")
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")
-	flags.IntVar(&opts.games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", defaultGames))
+	flags.IntVar(&opts.match.Games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", match.DefaultGames))
 	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`, for compare")
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
 	group(cmd, "Rules", "show-ends", "with-categories")
@@ -66,116 +72,66 @@ Ctrl-C prints the results so far.`,
 	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
 	group(cmd, "Output", "json", "log", "report", "force")
 	completeWith(cmd, "games")
+	completeWith(cmd, "solver")
+	completeWith(cmd, "solver-timeout")
 	completeBy(cmd, "strategy", completeStrategies)
 	return cmd
 }
 
 func (o *evalOptions) run(ctx context.Context, a *app) error {
-	if err := o.check(a); err != nil {
-		return err
+	if err := cmp.Or(o.parseStrategies(), o.parseSolvers(), o.checkFiles(a)); err != nil {
+		return inputError(err)
 	}
 	log, err := o.openLog(a)
 	if err != nil {
 		return err
 	}
-	m, err := o.prepare(a)
+	bar := a.newProgress()
+	m, err := o.newMatch(a, bar)
 	if err != nil {
 		return cmp.Or(err, log.close(a, false))
 	}
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	playErr := o.programs.start(a, m)
-	if playErr == nil {
-		playErr = m.play(ctx, a, log)
-	}
-	m.finish()
-	o.programs.removeTrainFile()
-	if errors.Is(playErr, context.Canceled) {
-		playErr = fmt.Errorf("interrupted after %d of %d games", m.tally.Games(), len(m.secrets))
-	}
+	summary, playErr := m.Run(ctx, log.write)
+	bar.clear()
 	playErr = cmp.Or(playErr, log.close(a, playErr == nil))
-	if m.tally == nil || m.tally.Games() == 0 || isClosedPipe(playErr) {
+	if summary.Games == 0 || isClosedPipe(playErr) {
 		return playErr
 	}
-	return cmp.Or(o.results.write(a, m.summary()), playErr)
+	return cmp.Or(o.results.write(a, summary), playErr)
 }
 
-// check finds the faults that need no word list.
-func (o *evalOptions) check(a *app) (err error) {
-	if o.names, err = splitStrategies(o.strategy); err != nil {
-		return err
+// newMatch reads the lists that the flags name, and sets the match up.
+func (o *evalOptions) newMatch(a *app, bar *progress) (*match.Match, error) {
+	opts := o.match
+	var err error
+	if opts.Solver, err = o.options(a); err != nil {
+		return nil, err
 	}
-	if err := cmp.Or(o.programs.parse(), o.checkFiles(a)); err != nil {
-		return err
+	if o.testSet != "" {
+		if opts.TestSet, err = o.readSecrets(a, opts.Solver.List); err != nil {
+			return nil, inputError(err)
+		}
 	}
-	if o.strategy == noStrategy && o.programs.list == nil {
-		return inputErrorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
+	opts.TrainName, opts.TestName = o.source(), sourceName(o.testSet)
+	if o.prefer != "" {
+		opts.PreferName = sourceName(o.prefer)
 	}
-	if o.testSet == "" {
-		return o.programs.checkBlindTo(o.trainSets)
-	}
-	return nil
+	opts.AllRivals = o.results.report != "" // only a report is worth loading a solver for
+	opts.Rivals = opts.AllRivals || o.log != "" || o.results.json
+	opts.Lives, opts.Seed, opts.Threads = o.lives, a.seed, a.threads
+	opts.Stderr, opts.Progress = a.err, bar.show
+	m, err := match.New(opts)
+	return m, inputError(err)
 }
 
-// prepare loads the words and the solvers.
-func (o *evalOptions) prepare(a *app) (*match, error) {
-	opts, err := o.options(a)
+func (o *evalOptions) readSecrets(a *app, train *words.List) ([]words.Label, error) {
+	in, err := a.open(o.testSet)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("--test-set: %w", err)
 	}
-	m, err := o.chooseSecrets(a, opts.List, opts.Prefer)
-	if err != nil {
-		return nil, err
-	}
-	opts.HoldOut, opts.Secret = o.testSet == "", ensemble.Secret(m.setup.Secret)
-	opts.Words = 1 // none is shown, but the chance of winning comes only with words
-	if o.strategy == "" {
-		o.names = o.defaultNames(opts.List)
-	}
-	solvers, err := o.loadSolvers(a, opts, o.names)
-	if err != nil {
-		return nil, err
-	}
-	solvers, origin, err := o.vetNetworks(a, opts.List, m, solvers)
-	if err != nil {
-		return nil, err
-	}
-	for _, solver := range solvers {
-		if o.programs.has(solver.Name()) {
-			return nil, inputErrorf("--solver: the name %s is taken by a strategy that is playing", solver.Name())
-		}
-		if err := checkCategories(solver, m.categories); err != nil {
-			return nil, err
-		}
-		m.players = append(m.players, newContestant(solver, opts.Secret, origin, a.threads))
-	}
-	ngram := ngramBeside(opts, solvers)
-	if o.programs.list != nil {
-		m.examiner = o.newExaminer(m, ngram)
-	}
-	if o.log != "" || o.results.report != "" || o.results.json {
-		m.ownFinders, m.otherFinder = o.rivalFinders(solvers, ngram)
-	}
-	return m, nil
-}
-
-func (o *evalOptions) checkFiles(a *app) error {
-	if o.prefer != "" && o.testSet == "" {
-		return inputErrorf("--prefer needs a --test-set: it could show the solver words that are held out")
-	}
-	if o.hasCategories() && o.testSet == "" {
-		return inputErrorf("a category needs a --test-set: it could show the solver words that are held out")
-	}
-	if o.category != "" && o.withCategories {
-		return inputErrorf("give --category or --with-categories, not both")
-	}
-	inputs := append(o.inputs(), flagFile{"--prefer", o.prefer}, flagFile{"--checkpoint", o.checkpoint})
-	for _, input := range inputs {
-		if input.path == stdinPath && o.testSet == stdinPath {
-			return inputErrorf("%s and --test-set cannot both read standard input", input.flag)
-		}
-	}
-	inputs = append(inputs, flagFile{"--test-set", o.testSet})
-	return a.checkOutputs(inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
+	defer in.Close()
+	return words.ReadLabelledSecrets(in, sourceName(o.testSet), o.readOptions(a, train))
 }

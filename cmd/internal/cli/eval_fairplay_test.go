@@ -1,14 +1,16 @@
 package cli
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/words"
 )
 
@@ -17,14 +19,17 @@ func sampleOfEnglish(t *testing.T) []string {
 	t.Helper()
 	english, err := words.Builtin()
 	require.NoError(t, err)
-	return drawable(english, 1)[:3000]
+	all := spelled(english)
+	slices.Sort(all)
+	rand.New(rand.NewPCG(1, 0)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return slices.DeleteFunc(all, english.Offensive)[:3000]
 }
 
-func summaryOf(t *testing.T, args ...string) report.Summary {
+func summaryOf(t *testing.T, args ...string) match.Summary {
 	t.Helper()
 	code, stdout, stderr := runCommand(t, "", append(args, "--json")...)
 	require.Equal(t, exitOK, code, stderr)
-	return decodeLines[report.Summary](t, stdout)[0]
+	return decodeLines[match.Summary](t, stdout)[0]
 }
 
 func TestASolverThatReadTheSecretsHasNoRank(t *testing.T) {
@@ -63,7 +68,7 @@ func TestOnlySecretsThatWereNotGivenCountAgainstASolver(t *testing.T) {
 	t.Setenv("HANGMAN_CACHE_DIR", "off")
 	sample := sampleOfEnglish(t)
 	whole, train, test := writeList(t, sample), writeList(t, sample[40:]), writeList(t, sample[:40])
-	reader := func(args ...string) report.Strategy {
+	reader := func(args ...string) match.Player {
 		args = append(args, "--test-set", test, "--strategy", "none", "--solver-timeout", "2m",
 			"--solver", "reader=hangman hint --stream --strategy ngram --secret listed --train-set "+test)
 		return summaryOf(t, append([]string{"eval"}, args...)...).Strategies[0]

@@ -1,10 +1,9 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 
-	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/cmd/internal/outfile"
 )
 
@@ -29,17 +28,11 @@ func (o *evalOptions) openLog(a *app) (*evalLog, error) {
 }
 
 // write adds a round's games.
-func (l *evalLog) write(games []gamelog.Entry) error {
-	if l == nil || l.readerGone || len(games) == 0 {
+func (l *evalLog) write(games []match.Entry) error {
+	if l == nil || l.readerGone {
 		return nil
 	}
-	var lines bytes.Buffer
-	for _, entry := range games {
-		if err := writeJSON(&lines, entry); err != nil {
-			return err
-		}
-	}
-	_, err := lines.WriteTo(l.file)
+	err := writeLines(l.file, games)
 	l.readerGone = isClosedPipe(err)
 	if err == nil || l.readerGone && !l.sole {
 		return nil

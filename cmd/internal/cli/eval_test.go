@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,8 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/gamelog"
-	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -43,13 +41,13 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 	var boards strings.Builder
 	var logged []string
 	wins := 0
-	for _, entry := range decodeLines[gamelog.Entry](t, string(log)) {
+	for _, entry := range decodeLines[match.Entry](t, string(log)) {
 		g, err := game.New(game.English(), entry.Secret, 3)
 		require.NoError(t, err)
 		for _, move := range entry.Moves {
 			require.NoError(t, writeJSON(&boards, answer.Request{Pattern: g.Board().Pattern(), Wrong: answer.Wrong(g.Board())}))
-			logged = append(logged, move.Letter)
-			_, err := g.Guess(game.Letter(move.Letter[0] - 'a'))
+			logged = append(logged, move.Text)
+			_, err := g.Guess(game.Letter(move.Text[0] - 'a'))
 			require.NoError(t, err)
 		}
 		require.Error(t, g.Board().Over())
@@ -57,7 +55,7 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 			wins++
 		}
 	}
-	summary := decodeLines[report.Summary](t, stdout)[0]
+	summary := decodeLines[match.Summary](t, stdout)[0]
 	assert.Equal(t, 22, summary.Games)
 	assert.Equal(t, wins, summary.Strategies[0].Wins)
 
@@ -70,37 +68,19 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 	assert.Equal(t, logged, streamed)
 }
 
-func TestOrderOfSecretsIgnoresTheFiles(t *testing.T) {
-	reversed := madeUpWords()
-	slices.Reverse(reversed)
-	assert.Equal(t, shuffled(madeUpWords(), 1), shuffled(reversed, 1))
-	assert.NotEqual(t, shuffled(madeUpWords(), 1), shuffled(madeUpWords(), 2))
-	assert.ElementsMatch(t, madeUpWords(), shuffled(madeUpWords(), 1))
-}
-
-// Nothing else in eval or simulate shows a built-in word, so nothing needs a mask.
-func TestNoOffensiveWordIsDrawn(t *testing.T) {
-	list, err := words.Builtin()
-	require.NoError(t, err)
-	drawn := drawable(list, 1)
-	assert.Less(t, len(drawn), list.Len())
-	assert.False(t, slices.Contains(drawn, "fuck"))
-	assert.Equal(t, -1, slices.IndexFunc(drawn, func(word string) bool { return list.Mask(word) != word }))
-}
-
 func TestCompareRepeatsEvalsFigures(t *testing.T) {
 	all, logPath := madeUpWords(), filepath.Join(t.TempDir(), "log")
 	code, stdout, stderr := runCommand(t, "", "eval", "--train-set", writeList(t, all[30:]), "--test-set", writeList(t, all[:30]),
 		"--strategy", "bigram,ngram", "--json", "--log", logPath)
 	require.Equal(t, exitOK, code, stderr)
-	played := decodeLines[report.Summary](t, stdout)[0]
+	played := decodeLines[match.Summary](t, stdout)[0]
 	code, stdout, stderr = runCommand(t, "", "compare", logPath, "--json")
 	require.Equal(t, exitOK, code, stderr)
-	compared := decodeLines[report.Summary](t, stdout)[0]
+	compared := decodeLines[match.Summary](t, stdout)[0]
 
 	played.Setup = nil
 	for i := range played.Strategies {
-		played.Strategies[i].CPUPerGame, played.Strategies[i].Source = nil, &report.Source{Log: logPath, SecretKind: "unlisted"}
+		played.Strategies[i].CPUPerGame, played.Strategies[i].Source = nil, &match.Source{Log: logPath, SecretKind: "unlisted"}
 	}
 	assert.Equal(t, played, compared)
 }
@@ -111,7 +91,7 @@ func TestHeldOutWordsAreNotSeenThroughPhrases(t *testing.T) {
 	require.NoError(t, err)
 	train, heldOut := list.Split()
 	var phrases []string
-	for _, word := range drawable(heldOut, 1) {
+	for _, word := range spelled(heldOut) {
 		phrases = append(phrases, word+" "+list.Alphabet().Spell(train.Word(0)))
 	}
 	games := func(entries []string) string {
@@ -123,4 +103,13 @@ func TestHeldOutWordsAreNotSeenThroughPhrases(t *testing.T) {
 		return string(log)
 	}
 	assert.Equal(t, games(madeUpWords()), games(append(madeUpWords(), phrases...)))
+}
+
+// spelled returns a list's words.
+func spelled(list *words.List) []string {
+	var all []string
+	for i := range list.Len() {
+		all = append(all, list.Alphabet().Spell(list.Word(i)))
+	}
+	return all
 }

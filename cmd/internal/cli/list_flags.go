@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
@@ -83,10 +84,10 @@ func (v *trainSetValue) Set(path string) error {
 }
 
 // inputs returns the files of training words, which no output may replace.
-func (f *listFlags) inputs() []flagFile {
-	var files []flagFile
+func (f *listFlags) inputs() []outfile.Input {
+	var files []outfile.Input
 	for _, path := range f.trainSets {
-		files = append(files, flagFile{"--train-set", path})
+		files = append(files, outfile.Input{Flag: "--train-set", Path: path})
 	}
 	return files
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/cmd/internal/match"
 )
 
 const startPages = "../../../docs/start"
@@ -114,5 +114,5 @@ func TestTheManualsPythonSolver(t *testing.T) {
 	bare, taught := play(fmt.Sprintf(`bare=python3 "%s"`, script)), play(fmt.Sprintf(`taught=python3 "%s" "%s"`, script, list))
 	exit, stdout, stderr := runCommand(t, "", "compare", bare, taught, "--json")
 	require.Equal(t, exitOK, exit, stderr)
-	assert.Equal(t, "taught", decodeLines[report.Summary](t, stdout)[0].Winner)
+	assert.Equal(t, "taught", decodeLines[match.Summary](t, stdout)[0].Winner)
 }

@@ -1,69 +1,68 @@
 package cli
 
 import (
-	"os"
-	"path/filepath"
-	"slices"
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
 
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/cmd/internal/outfile"
-	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/plumbing/atomicfile"
+	"github.com/hangman/hangman/cmd/internal/report"
 )
 
-var partialIsNamed = message.Kind{
-	Code: "partial_is_named",
-	Text: "{flag} would overwrite {partial}, which {other} names: the new {path} is written there until it is whole, so choose another name",
+func (s streams) files() outfile.Files {
+	return outfile.Files{Stdin: s.in, Stdout: s.out, Stderr: s.err}
 }
 
-// flagFile is the file that a flag names. Its path is "" if the flag was not given.
-type flagFile struct{ flag, path string }
-
-func (a *app) files() outfile.Files { return outfile.Files{Stdout: a.out, Stderr: a.err} }
-
-// checkOutputs refuses, before any work is done, an output that could not be written or that would
-// replace an input, another output or, without force, a file of another kind. It changes no file.
-func (a *app) checkOutputs(inputs []flagFile, force bool, outputs ...outfile.Output) error {
-	others := slices.Clone(inputs)
-	for _, out := range outputs {
-		if out.Path == "" {
-			continue
+// writeLines writes each value as a JSON line, all in one write, so that a run that is killed leaves no half of them.
+func writeLines[T any](w io.Writer, values []T) error {
+	var lines bytes.Buffer
+	for _, value := range values {
+		if err := writeJSON(&lines, value); err != nil {
+			return err
 		}
-		if out.Path == stdinPath {
-			return inputErrorf("%s needs a file name, not -", out.Flag)
-		}
-		partial := a.files().Partial(out)
-		for _, other := range others {
-			if a.sameFile(other.path, out.Path) {
-				return inputErrorf("%s would overwrite %s, which %s names too", out.Flag, out.Path, other.flag)
-			}
-			if partial != "" && a.sameFile(other.path, partial) {
-				return inputError(partialIsNamed.With(out.Flag, partial, other.flag, out.Path))
-			}
-		}
-		if err := a.files().Check(out, force); err != nil {
-			return inputErrorf("%s: %w", out.Flag, err)
-		}
-		others = append(others, flagFile{out.Flag, out.Path})
 	}
-	return nil
+	_, err := lines.WriteTo(w)
+	return err
 }
 
-// sameFile sees through links, relative paths and redirected standard input. The output need not exist yet.
-func (a *app) sameFile(other, output string) bool {
-	if other == "" {
-		return false
+// resultFlags say where eval and compare put their summary.
+type resultFlags struct {
+	json   bool
+	report string
+	force  bool
+}
+
+func (f *resultFlags) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
+	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`, a .html")
+	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that hangman did not write")
+}
+
+// write tries each way out, so that one full disk or closed pipe does not lose the results.
+func (f *resultFlags) write(a *app, summary match.Summary) error {
+	var pageErr, printErr error
+	if f.report != "" {
+		page := func(w io.Writer) error { return report.WriteHTML(w, summary) }
+		if err := a.files().Write(f.report, page); err != nil {
+			pageErr = fmt.Errorf("--report: %w", err)
+		}
 	}
-	otherInfo, otherErr := os.Stat(other)
-	if in, ok := a.in.(*os.File); ok && other == stdinPath {
-		otherInfo, otherErr = in.Stat()
+	if f.json {
+		printErr = writeJSON(a.out, summary)
+	} else {
+		printErr = report.WriteText(a.out, summary)
 	}
-	outputInfo, outputErr := os.Stat(output)
-	if otherErr == nil && outputErr == nil {
-		return outputInfo.Mode().IsRegular() && os.SameFile(otherInfo, outputInfo)
+	return cmp.Or(unlessClosedPipe(pageErr), unlessClosedPipe(printErr))
+}
+
+// unlessClosedPipe drops the error of a reader that has had enough, which must not hide a real one.
+func unlessClosedPipe(err error) error {
+	if isClosedPipe(err) {
+		return nil
 	}
-	other, output = atomicfile.Target(other), atomicfile.Target(output)
-	otherDir, otherErr := os.Stat(filepath.Dir(other))
-	outputDir, outputErr := os.Stat(filepath.Dir(output))
-	return otherErr == nil && outputErr == nil &&
-		os.SameFile(otherDir, outputDir) && filepath.Base(other) == filepath.Base(output)
+	return err
 }

@@ -48,11 +48,11 @@ func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver)
 }
 
 // converse plays in full screen if it can, and otherwise line by line.
-func converse(ctx context.Context, a *app, match tui.Match) error {
+func converse(ctx context.Context, a *app, m tui.Match) error {
 	if isTerminal(a.in) && isTerminal(a.out) {
-		return tui.Screen(ctx, a.in, a.out, match)
+		return tui.Screen(ctx, a.in, a.out, m)
 	}
-	err := tui.Dialogue(ctx, a.in, a.out, func(complaint string) { a.say("%s", complaint) }, match)
+	err := tui.Dialogue(ctx, a.in, a.out, func(complaint string) { a.say("%s", complaint) }, m)
 	if errors.Is(err, tui.ErrInput) {
 		return inputError(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/cmd/internal/tui"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
 )
@@ -20,7 +21,7 @@ func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) e
 	if err != nil {
 		return inputError(err)
 	}
-	adviser := advise(solver, order.List, order.Category) // it knows what the person knows
+	adviser := host.Tell(solver, ensemble.Call{Prefer: order.List, Category: order.Category}) // it knows what the person knows
 	if order.Category != "" {
 		a.say("Category: %s", all[0].Category)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
@@ -17,7 +17,7 @@ func (o *playOptions) replayLog(a *app, secret string) error {
 	if err != nil {
 		return inputErrorf("--replay: %w", err)
 	}
-	runs = slices.DeleteFunc(runs, func(run *gamelog.Run) bool { return o.strategy != "" && run.Strategy != o.strategy })
+	runs = slices.DeleteFunc(runs, func(run *match.Run) bool { return o.strategy != "" && run.Strategy != o.strategy })
 	if len(runs) == 0 {
 		return inputErrorf("%s holds no game of the strategy %q", sourceName(o.replay), o.strategy)
 	}

@@ -3,17 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/plumbing/parallel"
-	"github.com/hangman/hangman/simgames"
 )
 
 const (
@@ -22,15 +16,11 @@ const (
 	simulatedStrategy = "weighted"
 	// defaultExplore varies the boards of a word that comes again, and still leaves most games sensible.
 	defaultExplore = 0.1
-	// simulatedBatch is the games that are played between writes.
-	simulatedBatch = 256
 )
 
 type simulateOptions struct {
 	solverFlags
-	games    int
-	explore  float64
-	showEnds bool
+	simulation match.Simulation
 }
 
 func newSimulateCommand(a *app) *cobra.Command {
@@ -48,9 +38,9 @@ The words that eval holds out are never drawn, so eval --solver stays a fair tes
 	}
 	opts.register(cmd)
 	flags := cmd.Flags()
-	flags.IntVar(&opts.games, "games", defaultGames, "play `N` games; a word comes again only after all the others")
-	flags.Float64Var(&opts.explore, "explore", defaultExplore, "make this `SHARE` of the moves at random, from 0 to 1")
-	flags.BoolVar(&opts.showEnds, "show-ends", false, showEndsUsage)
+	flags.IntVar(&opts.simulation.Games, "games", match.DefaultGames, "play `N` games; a word comes again only after all the others")
+	flags.Float64Var(&opts.simulation.Explore, "explore", defaultExplore, "make this `SHARE` of the moves at random, from 0 to 1")
+	flags.BoolVar(&opts.simulation.ShowEnds, "show-ends", false, showEndsUsage)
 	flags.Lookup("strategy").Usage = "play by `NAME`: " + strategyNames() + " (default " + simulatedStrategy + ")"
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
 	group(cmd, "Rules", "show-ends")
@@ -61,72 +51,26 @@ The words that eval holds out are never drawn, so eval --solver stays a fair tes
 }
 
 func (o *simulateOptions) run(ctx context.Context, a *app) error {
-	solver, secrets, err := o.prepare(a)
-	if err != nil {
-		return err
-	}
-	// Ctrl-C stops between lines, so that the output can be used as it is.
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	for first := 0; first < o.games; first += simulatedBatch {
-		outcomes := make([]simgames.Outcome, min(simulatedBatch, o.games-first))
-		failures := make([]error, len(outcomes))
-		parallel.For(len(outcomes), a.threads, func(i int) {
-			number := first + i
-			random := rand.New(rand.NewPCG(a.seed, uint64(number))) // each game's own, so that threads change nothing
-			outcomes[i], failures[i] = o.play(ctx, solver, secrets[number%len(secrets)], random)
-		})
-		err := cmp.Or(failures...)
-		if errors.Is(err, context.Canceled) {
-			return fmt.Errorf("interrupted after %d of %d games", first, o.games)
-		}
-		if err != nil {
-			return err
-		}
-		if err := o.writeBoards(a.out, first, outcomes); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// prepare returns the player, and the secrets in the order that they are played.
-func (o *simulateOptions) prepare(a *app) (*ensemble.Solver, []string, error) {
+	s := &o.simulation
 	switch {
-	case o.games < 1:
-		return nil, nil, inputErrorf("--games must be at least 1, not %d", o.games)
-	case !(o.explore >= 0 && o.explore <= 1): // refuses NaN too
-		return nil, nil, inputErrorf("--explore must be from 0 to 1, not %v", o.explore)
+	case s.Games < 1:
+		return inputErrorf("--games must be at least 1, not %d", s.Games)
+	case !(s.Explore >= 0 && s.Explore <= 1): // refuses NaN too
+		return inputErrorf("--explore must be from 0 to 1, not %v", s.Explore)
 	case o.secret == string(ensemble.SecretUnlisted):
-		return nil, nil, inputErrorf("--secret unlisted rules out every secret here, since simulate draws them from the list")
+		return inputErrorf("--secret unlisted rules out every secret here, since simulate draws them from the list")
 	}
 	o.strategy = cmp.Or(o.strategy, simulatedStrategy)
 	opts, err := o.strategyOptions(a)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	train, _ := opts.List.Split()
-	secrets := drawable(train, a.seed)
-	if len(secrets) == 0 {
-		return nil, nil, inputErrorf("the list has too few words (%d): all of them are among those that eval holds out", opts.List.Len())
+	s.Lives, s.Seed, s.Threads = o.lives, a.seed, a.threads
+	if err := s.Load(opts); err != nil {
+		return inputError(err)
 	}
-	opts.HoldOut, opts.Words = true, 1
-	solver, err := ensemble.New(opts)
-	return solver, secrets, inputError(err)
-}
-
-// play has the solver play one game, but for a share of random moves.
-func (o *simulateOptions) play(ctx context.Context, solver *ensemble.Solver, secret string, random *rand.Rand) (simgames.Outcome, error) {
-	explorer := strategyFunc(func(ctx context.Context, board game.Board) (game.Guess, error) {
-		if random.Float64() >= o.explore {
-			return solver.GuessContext(ctx, board, ensemble.Call{})
-		}
-		open := slices.Collect(board.Open().Letters())
-		return game.Guess{Letter: open[random.IntN(len(open))]}, nil
-	})
-	outcomes, err := simgames.Play(ctx, explorer, solver.Alphabet(), []string{secret}, simgames.Options{Lives: o.lives, ShowEnds: o.showEnds})
-	if err != nil {
-		return simgames.Outcome{}, err
-	}
-	return outcomes[0], nil
+	// Ctrl-C stops between lines, so that the output can be used as it is.
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	return s.Run(ctx, func(boards []match.TrainingBoard) error { return writeLines(a.out, boards) })
 }

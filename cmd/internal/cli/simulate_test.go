@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -17,7 +18,7 @@ func TestSimulateWritesTrueBoardsOfWordsThatAreNotHeldOut(t *testing.T) {
 	require.Equal(t, exitOK, code, stderr)
 	var secrets []string
 	var g *game.Game
-	for _, line := range decodeLines[trainingBoard](t, stdout) {
+	for _, line := range decodeLines[match.TrainingBoard](t, stdout) {
 		if g == nil || g.Board().Over() != nil {
 			var err error
 			g, err = game.New(game.English(), line.Secret, 4)
@@ -26,7 +27,7 @@ func TestSimulateWritesTrueBoardsOfWordsThatAreNotHeldOut(t *testing.T) {
 		}
 		guessed := strings.Split(strings.ReplaceAll(line.Pattern, "_", "")+line.Wrong, "")
 		slices.Sort(guessed)
-		require.Equal(t, trainingBoard{
+		require.Equal(t, match.TrainingBoard{
 			Game: len(secrets), Pattern: g.Board().Pattern(), Guessed: strings.Join(slices.Compact(guessed), ""), Wrong: line.Wrong,
 			Lives: 4, LivesLeft: 4 - len(line.Wrong), Secret: g.Secret(), Letter: line.Letter,
 		}, line)
@@ -39,6 +40,6 @@ func TestSimulateWritesTrueBoardsOfWordsThatAreNotHeldOut(t *testing.T) {
 	list, err := words.New(game.English(), madeUpWords())
 	require.NoError(t, err)
 	train, _ := list.Split()
-	assert.ElementsMatch(t, drawable(train, 1), secrets[:train.Len()])
+	assert.ElementsMatch(t, spelled(train), secrets[:train.Len()])
 	assert.Equal(t, secrets[:500-train.Len()], secrets[train.Len():])
 }

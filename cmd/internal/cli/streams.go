@@ -23,6 +23,14 @@ func (s streams) say(format string, args ...any) {
 
 func (s streams) warn(message string) { s.say("warning: %s", message) }
 
+// open opens a file, or standard input for [stdinPath].
+func (s streams) open(path string) (io.ReadCloser, error) {
+	if path == stdinPath {
+		return io.NopCloser(s.in), nil
+	}
+	return os.Open(path)
+}
+
 // isTerminal reports whether a reader or writer is a terminal that can redraw a line. One that
 // would print escape codes as text does not count, and is treated as a pipe.
 func isTerminal(stream any) bool {

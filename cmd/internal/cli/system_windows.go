@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"os"
-	"time"
 
 	"golang.org/x/sys/windows"
 )
@@ -27,16 +26,4 @@ func enableEscapes(console *os.File) bool {
 	}
 	const escapes = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
 	return mode&escapes == escapes || windows.SetConsoleMode(handle, mode|escapes) == nil
-}
-
-// cpuTime returns the user and system time of all the process's threads so far.
-func cpuTime() (time.Duration, error) {
-	var created, exited, kernel, user windows.Filetime
-	err := windows.GetProcessTimes(windows.CurrentProcess(), &created, &exited, &kernel, &user)
-	// Filetime.Nanoseconds would take these for dates.
-	const tick = 100 * time.Nanosecond
-	span := func(t windows.Filetime) time.Duration {
-		return (time.Duration(t.HighDateTime)<<32 | time.Duration(t.LowDateTime)) * tick
-	}
-	return span(kernel) + span(user), err
 }

@@ -141,9 +141,9 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 }
 
 func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
-	inputs := append(o.inputs(), flagFile{"--from", o.from})
-	if err := a.checkOutputs(inputs, o.force, outfile.Checkpoint("--out", o.out), outfile.Curve("--curve", o.curve)); err != nil {
-		return nil, err
+	inputs := append(o.inputs(), outfile.Input{Flag: "--from", Path: o.from})
+	if err := a.files().Check(inputs, o.force, outfile.Checkpoint("--out", o.out), outfile.Curve("--curve", o.curve)); err != nil {
+		return nil, inputError(err)
 	}
 	list, err := o.loadList(a)
 	if err != nil {

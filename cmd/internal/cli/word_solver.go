@@ -21,17 +21,6 @@ func wordSolverOf(solver *ensemble.Solver) wordSolver {
 	})
 }
 
-// ngramBeside returns ngram on the solvers' tables, or on its own if there are none. It is built on first use.
-func ngramBeside(opts ensemble.Options, solvers []*ensemble.Solver) wordSolver {
-	opts.Strategy, opts.Category = "ngram", ""
-	return sync.OnceValues(func() (*ensemble.Solver, error) {
-		if len(solvers) > 0 {
-			return solvers[0].With(opts.Strategy)
-		}
-		return ensemble.New(opts)
-	})
-}
-
 func (s wordSolver) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
 	solver, err := s()
 	if err != nil {

@@ -6,17 +6,11 @@ import (
 	"io"
 	"os"
 
-	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
 // partialEnding marks a file that grows beside the earlier one which it is to replace.
 const partialEnding = ".partial"
-
-var partialInTheWay = message.Kind{
-	Code: "partial_in_the_way",
-	Text: "{partial} exists, and is not {kind}, yet the new {path} must be written there until it is whole: move that file, or choose another name",
-}
 
 // Growing is an output that is written as work goes on, so that a killed run leaves what it had done.
 // If a file has its name already, it grows beside that one, and takes its place only once it is whole.
@@ -31,8 +25,8 @@ type Growing struct {
 	unlock func()
 }
 
-// Partial returns the second file that an output will write, where it grows beside an earlier one. It is "" if there is none.
-func (f Files) Partial(out Output) string {
+// partial returns the second file that an output will write, where it grows beside an earlier one. It is "" if there is none.
+func (f Files) partial(out Output) string {
 	if !out.grows || f.isStream(out.Path) {
 		return ""
 	}
@@ -55,7 +49,7 @@ func (f Files) Grow(out Output) (*Growing, error) {
 	}
 	target := atomicfile.Target(out.Path)
 	g := &Growing{target: target, path: target, mode: 0o666, unlock: unlock}
-	partial := f.Partial(out)
+	partial := f.partial(out)
 	if partial == "" {
 		return g, nil
 	}
@@ -70,15 +64,17 @@ func (f Files) Grow(out Output) (*Growing, error) {
 
 // checkPartial refuses to replace a file of another kind. Force cannot allow it, since the user has not named that file.
 func (f Files) checkPartial(out Output, partial string) error {
+	inTheWay := fmt.Errorf("%s exists, and is not %s, yet the new %s must be written there until it is whole: "+
+		"move that file, or choose another name", partial, out.kind, out.Path)
 	if f.isStream(partial) {
-		return partialInTheWay.With(partial, out.kind, out.Path)
+		return inTheWay
 	}
 	if err := atomicfile.Check(partial); err != nil {
 		return err
 	}
 	other, err := out.isOtherKind(partial)
 	if other {
-		return partialInTheWay.With(partial, out.kind, out.Path)
+		return inTheWay
 	}
 	return err
 }

@@ -23,12 +23,12 @@ func TestOnlyALearningCurveIsReplacedByOne(t *testing.T) {
 			curve.AddStep(step, float64(step%7), 1)
 		}
 		require.NoError(t, files.Write(out.Path, curve.WritePicture))
-		require.NoError(t, files.Check(out, false))
+		require.NoError(t, files.Check(nil, false, out))
 
 		require.NoError(t, files.Write(out.Path, func(w io.Writer) error {
 			return png.Encode(w, image.NewGray(image.Rect(0, 0, 1440, 800)))
 		}))
-		require.ErrorContains(t, files.Check(out, false), "is not a learning curve")
-		assert.NoError(t, files.Check(out, true))
+		require.ErrorContains(t, files.Check(nil, false, out), "is not a learning curve")
+		assert.NoError(t, files.Check(nil, true, out))
 	}
 }

@@ -3,7 +3,6 @@ package outfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -13,25 +12,9 @@ import (
 
 // Files writes outputs for a command. It knows the command's standard streams, since a name such as
 // /dev/stdout may lead to a file that the shell has opened, and that must not be opened a second time.
-type Files struct{ Stdout, Stderr io.Writer }
-
-// Check refuses an output that has a misleading name, or could not be written, or would replace a file of
-// another kind without force. It changes no file.
-func (f Files) Check(out Output, force bool) error {
-	if out.misnamed != nil {
-		return fmt.Errorf("%s: %w", out.Path, out.misnamed)
-	}
-	if f.isStream(out.Path) {
-		return nil
-	}
-	if err := atomicfile.Check(out.Path); err != nil || force {
-		return err
-	}
-	other, err := out.isOtherKind(out.Path)
-	if other {
-		return fmt.Errorf("%s exists, and is not %s: choose another name, or give --force to replace it", out.Path, out.kind)
-	}
-	return err
+type Files struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
 }
 
 // Write replaces a file whole or not at all, or adds to a stream.

@@ -20,12 +20,12 @@ type bar struct {
 }
 
 // winBars ranks the strategies, the best first. Those without a rank follow, in grey.
-func (s Summary) winBars() *barChart {
+func (s results) winBars() *barChart {
 	chart := &barChart{Ticks: percentAxis.ticks(tickSteps)}
 	var unranked []bar
 	for i, r := range s.Strategies {
 		b := bar{
-			Name: r.label(), Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", r.interval(), r.MeanMisses),
+			Name: rankedName(r), Value: percent(r.WinRate), Detail: fmt.Sprintf("%s, %.2f misses a game", winInterval(r), r.MeanMisses),
 			Class: fmt.Sprintf("style%d", styleOf(i).Colour), At: r.WinRate, Low: r.CI95[0], High: r.CI95[1],
 		}
 		if r.Unranked != nil {
@@ -40,7 +40,7 @@ func (s Summary) winBars() *barChart {
 	return chart
 }
 
-func (s Summary) pairBars() *barChart {
+func (s results) pairBars() *barChart {
 	ends := []float64{0}
 	for _, p := range s.Pairs {
 		ends = append(ends, 100*p.CI95[0], 100*p.CI95[1])
@@ -48,12 +48,12 @@ func (s Summary) pairBars() *barChart {
 	x := spanning(ends)
 	chart := &barChart{Ticks: x.ticks(tickSteps), Zero: x.place(0)}
 	for _, p := range s.Pairs {
-		class := "clear"
-		if p.better() == "" {
+		w, class := wordPair(p), "clear"
+		if p.Better() == "" {
 			class = "close"
 		}
 		chart.Bars = append(chart.Bars, bar{
-			Name: p.name(), Value: p.verdict(), Detail: fmt.Sprintf("%s points, %s", p.points(), p.interval()), Class: class,
+			Name: w.name, Value: w.verdict, Detail: fmt.Sprintf("%s points, %s", w.points, w.interval), Class: class,
 			At: x.place(100 * p.Difference), Low: x.place(100 * p.CI95[0]), High: x.place(100 * p.CI95[1]),
 		})
 	}

@@ -64,8 +64,8 @@ func (l line) Segments() []segment {
 	return segments
 }
 
-func (s Summary) lengthsChart() *lineChart {
-	lengths, _ := s.Strategies[0].pooledLengths(s.Games)
+func (s results) lengthsChart() *lineChart {
+	lengths, _ := pooledLengths(s.Strategies[0], s.Games)
 	shortest, longest := lengths[0].Length, lengths[len(lengths)-1].Length
 	width := (longest-shortest)/mostColumns + 1
 	const margin = 0.5 // keeps the first and last point off the frame
@@ -73,7 +73,7 @@ func (s Summary) lengthsChart() *lineChart {
 	chart := &lineChart{XTitle: "letters in the secret", YTitle: "games won, %", XTicks: x.ticks(2 * tickSteps), YTicks: percentAxis.ticks(tickSteps)}
 	for i, r := range s.Strategies {
 		drawn := line{Name: r.Name, style: styleOf(i)}
-		lengths, _ := r.pooledLengths(s.Games)
+		lengths, _ := pooledLengths(r, s.Games)
 		for _, column := range binned(lengths, width) {
 			p := point{
 				X: x.place(float64(column.Length) + float64(width-1)/2), Y: share(column.Wins, column.Games),
@@ -103,7 +103,7 @@ func binned(lengths []simgames.Length, width int) []simgames.Length {
 	return bins
 }
 
-func (s Summary) calibrationChart(f forecast) *lineChart {
+func (s results) calibrationChart(f forecast) *lineChart {
 	ticks := percentAxis.ticks(tickSteps)
 	chart := &lineChart{XTitle: "chance given, %", YTitle: f.observed + ", %", XTicks: ticks, YTicks: ticks, Diagonal: true}
 	for i, r := range s.Strategies {

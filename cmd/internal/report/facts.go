@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hangman/hangman/cmd/internal/match"
 )
 
-func (s Summary) headline() string {
+func (s results) headline() string {
 	rules := plural(s.Lives, "life", "lives")
 	if s.Lives == 0 {
 		rules = "lives unknown"
@@ -23,18 +25,18 @@ func (s Summary) headline() string {
 }
 
 // facts lists what a reader must know to trust the figures, each as a name and a value.
-func (s Summary) facts() [][]string {
+func (s results) facts() [][]string {
 	var facts [][]string
 	if s.Setup != nil {
 		facts = s.setupFacts()
 	}
 	for _, strategy := range s.Strategies {
-		facts = append(facts, strategy.facts()...)
+		facts = append(facts, playerFacts(strategy)...)
 	}
 	return append(facts, s.assumptions()...)
 }
 
-func (s Summary) setupFacts() [][]string {
+func (s results) setupFacts() [][]string {
 	holding := func(games int, kind string) string {
 		return fmt.Sprintf("%d of the secrets played (%s) hold a %s word", games, percent(share(games, s.Games)), kind)
 	}
@@ -58,7 +60,7 @@ func (s Summary) setupFacts() [][]string {
 	return facts
 }
 
-func (p Player) facts() [][]string {
+func playerFacts(p match.Player) [][]string {
 	var facts [][]string
 	add := func(name, format string, args ...any) {
 		facts = append(facts, []string{name, fmt.Sprintf(format, args...)})
@@ -73,7 +75,7 @@ func (p Player) facts() [][]string {
 		add("Solver", "%s is %s", p.Name, p.Command)
 	}
 	if p.Command != "" || p.FairPlay.Games() > 0 {
-		add("Fair play", "%s", p.fairPlay())
+		add("Fair play", "%s", fairPlay(p))
 	}
 	if p.Source == nil {
 		return facts
@@ -93,7 +95,7 @@ func (p Player) facts() [][]string {
 }
 
 // fairPlay says what a --solver's games show about whether it has read the secrets.
-func (p Player) fairPlay() string {
+func fairPlay(p match.Player) string {
 	count := fmt.Sprintf("no miss in %d of %s", p.FairPlay.Flawless, plural(p.FairPlay.Games(), "hard game", "hard games"))
 	switch {
 	case p.FairPlay.Accuses():
@@ -105,7 +107,7 @@ func (p Player) fairPlay() string {
 }
 
 // assumptions says what the chances of winning assume: in one line, if the strategies agree.
-func (s Summary) assumptions() [][]string {
+func (s results) assumptions() [][]string {
 	var lines []string
 	holders := map[string][]string{}
 	for _, strategy := range s.Strategies {

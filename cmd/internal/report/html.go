@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/match"
 )
 
 var (
@@ -34,7 +35,7 @@ type section struct {
 }
 
 // WriteHTML writes the results as one page that needs no other file and runs no script.
-func (s Summary) WriteHTML(w io.Writer) error {
+func WriteHTML(w io.Writer, summary match.Summary) error {
 	tmpl, err := template.New("page").Funcs(template.FuncMap{
 		"plain": answer.Plain,
 		"x":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*place) },
@@ -43,13 +44,14 @@ func (s Summary) WriteHTML(w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	s := results{summary}
 	return tmpl.Execute(w, page{
 		Style: template.CSS(pageStyle), Verdict: s.verdict(), Headline: s.headline(), Partial: s.Partial,
 		Unranked: s.unrankedNotes(), Sections: s.sections(),
 	})
 }
 
-func (s Summary) sections() []section {
+func (s results) sections() []section {
 	sections := []section{{Title: "Games won", Help: "Each with its 95% interval.", Bars: s.winBars(), Table: s.winsTable()}}
 	if pairs := s.pairsTable(); pairs.Rows != nil {
 		sections = append(sections, section{
@@ -83,7 +85,7 @@ func (s Summary) sections() []section {
 	return sections
 }
 
-func (s Summary) hardestTable() table {
+func (s results) hardestTable() table {
 	t := table{Head: []string{"secret"}}
 	for _, r := range s.Strategies {
 		t.Head = append(t.Head, r.Name)
@@ -101,7 +103,7 @@ func (s Summary) hardestTable() table {
 	return t
 }
 
-func (s Summary) rivalsTable() table {
+func (s results) rivalsTable() table {
 	t := table{Head: []string{"secret", "strategy", "still fitting", "the secret"}}
 	for _, word := range s.Hardest {
 		for i, rivals := range word.Rivals {

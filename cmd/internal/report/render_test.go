@@ -11,17 +11,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/cmd/internal/gamelog"
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/simgames"
 )
 
-func hostileSetup() Setup {
-	return Setup{Planned: 9, Seed: 77, TestSet: "</div><script>\x1b[2J\t.txt"}
+func hostileSetup() match.Setup {
+	return match.Setup{Planned: 9, Seed: 77, TestSet: "</div><script>\x1b[2J\t.txt"}
 }
 
 func TestText(t *testing.T) {
 	var text strings.Builder
-	require.NoError(t, fourGames(t, hostileSetup()).WriteText(&text))
+	require.NoError(t, WriteText(&text, fourGames(t, hostileSetup())))
 	for _, want := range []string{
 		"PARTIAL RESULTS: 4 of 9 games for each strategy, 2 lives\n",
 		`</div><script>\x1b[2J\t.txt`,
@@ -37,7 +37,7 @@ func TestText(t *testing.T) {
 }
 
 func TestRareLongSecretsArePooled(t *testing.T) {
-	s := Summary{Games: 1000, Strategies: make([]Strategy, 1)}
+	s := results{match.Summary{Games: 1000, Strategies: make([]match.Player, 1)}}
 	s.Strategies[0].ByLength = []simgames.Length{
 		{Length: 3, Games: 5}, {Length: 4, Games: 975, Wins: 975, WinRate: 1}, {Length: 9, Games: 15, Wins: 15, WinRate: 1}, {Length: 20, Games: 5},
 	}
@@ -45,7 +45,7 @@ func TestRareLongSecretsArePooled(t *testing.T) {
 }
 
 func TestThinPointsShowTheirCounts(t *testing.T) {
-	s := Summary{Games: 100, Strategies: make([]Strategy, 1)}
+	s := results{match.Summary{Games: 100, Strategies: make([]match.Player, 1)}}
 	s.Strategies[0].ByLength = []simgames.Length{{Length: 3, Games: 7, Wins: 7}, {Length: 4, Games: 93}}
 	s.Strategies[0].Calibration = []simgames.Tenth{{Moves: 2, Chance: 0.1}, {Moves: wellFilled, Chance: 0.9}}
 	lengths := s.lengthsChart()
@@ -56,7 +56,7 @@ func TestThinPointsShowTheirCounts(t *testing.T) {
 }
 
 func TestManyLengthsShareColumns(t *testing.T) {
-	s := Summary{Games: 40, Strategies: make([]Strategy, 1)}
+	s := results{match.Summary{Games: 40, Strategies: make([]match.Player, 1)}}
 	for length := 5; length < 45; length++ {
 		s.Strategies[0].ByLength = append(s.Strategies[0].ByLength, simgames.Length{Length: length, Games: 1})
 	}
@@ -68,7 +68,7 @@ func TestManyLengthsShareColumns(t *testing.T) {
 
 func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, fourGames(t, hostileSetup()).WriteHTML(&out))
+	require.NoError(t, WriteHTML(&out, fourGames(t, hostileSetup())))
 	page := out.String()
 	assert.Equal(t, 3, strings.Count(page, `<svg role="img"`))
 	assert.Contains(t, page, "<dt>Seed</dt><dd>77</dd>")
@@ -81,10 +81,10 @@ func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 }
 
 func TestPageOfOneWonGame(t *testing.T) {
-	tally := NewTally(Rules{}, []Player{{Name: "only"}})
-	require.NoError(t, tally.Add([]gamelog.Entry{played(t, "a", "a")}))
+	tally := match.NewTally(match.Rules{}, []match.Player{{Name: "only"}})
+	require.NoError(t, tally.Add([]match.Entry{played(t, "a", "a")}))
 	var page strings.Builder
-	require.NoError(t, tally.Summary().WriteHTML(&page))
+	require.NoError(t, WriteHTML(&page, tally.Summary()))
 	assert.Contains(t, page.String(), "Wins by length")
 	assert.NotContains(t, page.String(), "Paired")
 	assert.NotContains(t, page.String(), "Hardest")

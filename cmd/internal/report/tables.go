@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -33,26 +34,28 @@ func plural(n int, one, many string) string {
 	return strconv.Itoa(n) + " " + many
 }
 
-func (s Summary) winsTable() table {
+func (s results) winsTable() table {
 	t := table{Title: "Results", Head: []string{"strategy", "wins", "win rate", "95% interval", "misses"}}
 	if s.Strategies[0].CPUPerGame != nil {
 		t.Head = append(t.Head, "CPU a game")
 	}
 	t.Head = append(t.Head, "moves by stage")
 	for _, r := range s.Strategies {
-		row := []string{r.label(), strconv.Itoa(r.Wins), percent(r.WinRate), r.interval(), fmt.Sprintf("%.2f", r.MeanMisses)}
+		row := []string{rankedName(r), strconv.Itoa(r.Wins), percent(r.WinRate), winInterval(r), fmt.Sprintf("%.2f", r.MeanMisses)}
 		if r.CPUPerGame != nil {
 			row = append(row, fmt.Sprintf("%.2f ms", *r.CPUPerGame))
 		}
-		t.Rows = append(t.Rows, append(row, r.stageShares()))
+		t.Rows = append(t.Rows, append(row, stageShares(r)))
 	}
 	return t
 }
 
-func (r Strategy) interval() string { return fmt.Sprintf("%.1f to %.1f", 100*r.CI95[0], 100*r.CI95[1]) }
+func winInterval(r match.Player) string {
+	return fmt.Sprintf("%.1f to %.1f", 100*r.CI95[0], 100*r.CI95[1])
+}
 
 // stageShares lists the stages, the busiest first.
-func (r Strategy) stageShares() string {
+func stageShares(r match.Player) string {
 	stages := slices.SortedFunc(maps.Keys(r.Stages), func(a, b string) int {
 		return cmp.Or(cmp.Compare(r.Stages[b], r.Stages[a]), cmp.Compare(a, b))
 	})
@@ -62,22 +65,31 @@ func (r Strategy) stageShares() string {
 	return strings.Join(stages, ", ")
 }
 
-func (p Pair) name() string { return p.A + " - " + p.B }
+// wordedPair is a paired difference as the table and the chart both show it.
+type wordedPair struct{ name, points, interval, verdict string }
 
-func (p Pair) points() string { return fmt.Sprintf("%+.2f", 100*p.Difference) }
+func wordPair(p match.Pair) wordedPair {
+	worded := wordedPair{
+		name: p.A + " - " + p.B, points: fmt.Sprintf("%+.2f", 100*p.Difference),
+		interval: fmt.Sprintf("%+.2f to %+.2f", 100*p.CI95[0], 100*p.CI95[1]), verdict: "too close to call",
+	}
+	if p.Better() != "" {
+		worded.verdict = p.Better() + " is better"
+	}
+	return worded
+}
 
-func (p Pair) interval() string { return fmt.Sprintf("%+.2f to %+.2f", 100*p.CI95[0], 100*p.CI95[1]) }
-
-func (s Summary) pairsTable() table {
+func (s results) pairsTable() table {
 	t := table{Title: "Paired differences in win rate", Head: []string{"pair", "points", "95% interval", "verdict"}}
 	for _, p := range s.Pairs {
-		t.Rows = append(t.Rows, []string{p.name(), p.points(), p.interval(), p.verdict()})
+		w := wordPair(p)
+		t.Rows = append(t.Rows, []string{w.name, w.points, w.interval, w.verdict})
 	}
 	return t
 }
 
 // pooledLengths returns the wins by length, and whether the last entry also holds all longer secrets.
-func (r Strategy) pooledLengths(games int) (lengths []simgames.Length, pooled bool) {
+func pooledLengths(r match.Player, games int) (lengths []simgames.Length, pooled bool) {
 	lengths = slices.Clone(r.ByLength)
 	for last := len(lengths) - 1; last > 0 && share(lengths[last].Games, games) < tailShare; last-- {
 		tail := &lengths[last-1]
@@ -89,11 +101,11 @@ func (r Strategy) pooledLengths(games int) (lengths []simgames.Length, pooled bo
 	return lengths, pooled
 }
 
-func (s Summary) lengthsTable() table {
+func (s results) lengthsTable() table {
 	t := table{Title: "Wins by length", Head: []string{"letters", "games"}}
 	for i, r := range s.Strategies {
 		t.Head = append(t.Head, r.Name)
-		lengths, pooled := r.pooledLengths(s.Games)
+		lengths, pooled := pooledLengths(r, s.Games)
 		for row, length := range lengths {
 			if i == 0 {
 				label := strconv.Itoa(length.Length)
@@ -112,17 +124,17 @@ func (s Summary) lengthsTable() table {
 type forecast struct {
 	title    string
 	observed string // what it means for the chance to come true
-	of       func(Strategy) []simgames.Tenth
+	of       func(match.Player) []simgames.Tenth
 }
 
 func forecasts() []forecast {
 	return []forecast{
-		{"Calibration of the played letter's chance", "hit", func(r Strategy) []simgames.Tenth { return r.Calibration }},
-		{"Calibration of the chance of winning", "won", func(r Strategy) []simgames.Tenth { return r.WinCalibration }},
+		{"Calibration of the played letter's chance", "hit", func(r match.Player) []simgames.Tenth { return r.Calibration }},
+		{"Calibration of the chance of winning", "won", func(r match.Player) []simgames.Tenth { return r.WinCalibration }},
 	}
 }
 
-func (s Summary) calibrationTable(f forecast) table {
+func (s results) calibrationTable(f forecast) table {
 	t := table{Title: fmt.Sprintf("%s: said / %s (moves)", f.title, f.observed), Head: []string{"tenth"}}
 	var columns [][]simgames.Tenth
 	for _, r := range s.Strategies {

@@ -1,3 +1,4 @@
+// Package report shows the summary of a match, as text or as a web page. It also shows how a training run goes.
 package report
 
 import (
@@ -7,10 +8,15 @@ import (
 	"text/tabwriter"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/match"
 )
 
+// results puts a summary into words, tables and charts.
+type results struct{ match.Summary }
+
 // WriteText writes the results for a terminal. The win rates and the verdict come last, where they stay in view.
-func (s Summary) WriteText(w io.Writer) error {
+func WriteText(w io.Writer, summary match.Summary) error {
+	s := results{summary}
 	tables := []table{{Title: s.headline(), Rows: s.facts()}, s.lengthsTable()}
 	for _, f := range forecasts() {
 		tables = append(tables, s.calibrationTable(f))

@@ -1,52 +1,38 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/cmd/internal/match"
 )
 
-// better names the strategy that the interval shows to be better, or is "" if it shows neither.
-func (p Pair) better() string {
-	switch {
-	case p.CI95[0] > 0:
-		return p.A
-	case p.CI95[1] < 0:
-		return p.B
+// rankedName is the name beside a win rate.
+func rankedName(r match.Player) string {
+	if r.Unranked != nil {
+		return r.Name + " (no rank)"
 	}
-	return ""
+	return r.Name
 }
 
-func (p Pair) verdict() string {
-	if p.better() == "" {
-		return "too close to call"
-	}
-	return p.better() + " is better"
-}
-
-// leader returns the ranked strategy with the most wins, and the others that it is not shown to beat. There must be one.
-func (s Summary) leader() (leader Strategy, unbeaten []string) {
-	leader = slices.MaxFunc(s.ranked(), func(a, b Strategy) int { return cmp.Compare(a.Wins, b.Wins) })
-	for _, p := range s.Pairs {
-		switch {
-		case p.better() != "":
-		case p.A == leader.Name:
-			unbeaten = append(unbeaten, p.B)
-		case p.B == leader.Name:
-			unbeaten = append(unbeaten, p.A)
+// unrankedNotes says why each strategy that has no rank has none.
+func (s results) unrankedNotes() []string {
+	var notes []string
+	for _, r := range s.Strategies {
+		if r.Unranked != nil {
+			notes = append(notes, r.Unranked.Text)
 		}
 	}
-	return leader, unbeaten
+	return notes
 }
 
 // verdict is the whole result in a sentence. It names a winner only if the paired intervals bear one out.
-func (s Summary) verdict() string {
-	ranked := len(s.ranked())
+func (s results) verdict() string {
+	ranked := len(s.Ranked())
 	if ranked == 0 {
 		return "No strategy has a rank."
 	}
-	leader, unbeaten := s.leader()
+	leader, unbeaten := s.Leader()
 	rate := fmt.Sprintf("%s of %s", percent(leader.WinRate), plural(s.Games, "game", "games"))
 	switch {
 	case leader.FairPlay.Suspects():

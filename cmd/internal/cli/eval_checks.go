@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/cmd/internal/outfile"
+)
+
+// solverName has no space or slash, so that a command that holds = is not taken for NAME=COMMAND.
+var solverName = regexp.MustCompile(`^[\pL\pN_.+-]+$`)
+
+func (o *evalOptions) parseStrategies() error {
+	o.match.ProgramsOnly = o.strategy == noStrategy
+	if o.match.ProgramsOnly && o.solvers == nil {
+		return fmt.Errorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
+	}
+	if o.match.ProgramsOnly || o.strategy == "" {
+		return nil
+	}
+	for name := range strings.SplitSeq(o.strategy, ",") {
+		name = strings.TrimSpace(name)
+		if err := checkStrategy(name); err != nil {
+			return err
+		}
+		if !slices.Contains(o.match.Strategies, name) {
+			o.match.Strategies = append(o.match.Strategies, name)
+		}
+	}
+	return nil
+}
+
+func (o *evalOptions) parseSolvers() error {
+	if o.match.Timeout <= 0 {
+		return fmt.Errorf("--solver-timeout must be more than 0, not %v", o.match.Timeout)
+	}
+	for _, value := range o.solvers {
+		name, command, _ := strings.Cut(value, "=")
+		if !solverName.MatchString(name) || strings.TrimSpace(command) == "" {
+			return fmt.Errorf("--solver takes NAME=COMMAND with a name of one word, such as 'mine=python3 solver.py', not %q", value)
+		}
+		if slices.ContainsFunc(o.match.Programs, func(p match.Player) bool { return p.Name == name }) {
+			return fmt.Errorf("--solver: the name %s is given twice", name)
+		}
+		program := match.Player{Name: name, Command: command}
+		if err := program.CheckBlindTo(o.trainSets); err != nil && o.testSet == "" {
+			return err
+		}
+		o.match.Programs = append(o.match.Programs, program)
+	}
+	return nil
+}
+
+func (o *evalOptions) checkFiles(a *app) error {
+	switch {
+	case o.prefer != "" && o.testSet == "":
+		return errors.New("--prefer needs a --test-set: it could show the solver words that are held out")
+	case (o.category != "" || o.match.WithCategories) && o.testSet == "":
+		return errors.New("a category needs a --test-set: it could show the solver words that are held out")
+	case o.category != "" && o.match.WithCategories:
+		return errors.New("give --category or --with-categories, not both")
+	}
+	inputs := append(o.inputs(), outfile.Input{Flag: "--prefer", Path: o.prefer}, outfile.Input{Flag: "--checkpoint", Path: o.checkpoint})
+	for _, input := range inputs {
+		if input.Path == stdinPath && o.testSet == stdinPath {
+			return fmt.Errorf("%s and --test-set cannot both read standard input", input.Flag)
+		}
+	}
+	inputs = append(inputs, outfile.Input{Flag: "--test-set", Path: o.testSet})
+	return a.files().Check(inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
+}

@@ -1,0 +1,69 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/words"
+)
+
+// MaskOffensive hides the offensive words of the runs' languages in their summary. A user's own list has no
+// language, so its secrets are shown as eval shows them.
+func (s *Summary) MaskOffensive(runs []*Run) error {
+	var unmasked []*Run
+	for _, run := range runs {
+		if run.Lang != ownList {
+			unmasked = append(unmasked, run)
+		}
+	}
+	for _, code := range languages.Codes() {
+		if !slices.ContainsFunc(unmasked, func(r *Run) bool { return r.Lang == code || !r.namesLanguage() }) {
+			continue
+		}
+		list, err := languages.Load(code)
+		if err != nil {
+			return err
+		}
+		// A run that names no language is taken to be in the first one that knows most of its secrets.
+		isIn := func(r *Run) bool { return r.Lang == code || !r.namesLanguage() && list.ContainsMost(r.secrets) }
+		if slices.ContainsFunc(unmasked, isIn) {
+			s.mask(list)
+			unmasked = slices.DeleteFunc(unmasked, isIn)
+		}
+	}
+	return nil
+}
+
+// namesLanguage reports whether the log names a language that is built in here.
+func (r *Run) namesLanguage() bool { return slices.Contains(languages.Codes(), r.Lang) }
+
+func (s *Summary) mask(list *words.List) {
+	for _, player := range s.Strategies {
+		for i, secret := range player.Examples {
+			player.Examples[i] = list.Mask(secret)
+		}
+	}
+	for i := range s.Hardest {
+		s.Hardest[i].mask(list)
+	}
+}
+
+// mask hides the secret, the same places on its boards, and its rivals.
+func (w *HardWord) mask(list *words.List) {
+	secret, masked := []rune(w.Secret), []rune(list.Mask(w.Secret))
+	w.Secret = string(masked)
+	for b, board := range w.Boards {
+		cells := []rune(board)
+		for i := range min(len(cells), len(secret)) {
+			if cells[i] == secret[i] {
+				cells[i] = masked[i]
+			}
+		}
+		w.Boards[b] = string(cells)
+	}
+	for _, rivals := range w.Rivals {
+		for i := 0; rivals != nil && i < len(rivals.Words); i++ {
+			rivals.Words[i].Word = list.Mask(rivals.Words[i].Word)
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/hangman/hangman/cmd/internal/match/shell"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/words"
+)
+
+// TrainPlaceholder, in a program's command, stands for a file of the words that our strategies learn from.
+const TrainPlaceholder = "{train}"
+
+// program is another solver that is running. It speaks the stream of hint --stream: it reads a board a line on
+// standard input, and answers each with a line.
+type program struct {
+	*shell.Process
+	timeout time.Duration
+}
+
+// guess asks the program for its move. An error quotes the request, so that it can be tried by hand.
+func (p *program) guess(ctx context.Context, board game.Board, told Told) (game.Guess, error) {
+	question, err := json.Marshal(newRequest(board, told))
+	if err != nil {
+		return game.Guess{}, err
+	}
+	var guess game.Guess
+	line, err := p.Ask(ctx, question, p.timeout)
+	if err == nil {
+		guess, err = readAnswer(line, board)
+	}
+	if err != nil {
+		return game.Guess{}, fmt.Errorf("asked %s, %w", question, err)
+	}
+	return guess, nil
+}
+
+// CheckBlindTo refuses a program whose command names a file from which the secrets are held out.
+func (p Player) CheckBlindTo(lists []string) error {
+	for _, list := range lists {
+		if shell.NamesFile(p.Command, list) {
+			return fmt.Errorf("--solver %s reads %s, which holds the held-out secrets: write %s in its place, "+
+				"for a file of just the words that our strategies learn from", p.Name, list, TrainPlaceholder)
+		}
+	}
+	return nil
+}
+
+// startPrograms runs the other solvers, and enters them in the match. Call stop even after an error.
+func (m *Match) startPrograms() (stop func(), err error) {
+	trainFile := "" // written when a command first needs it
+	stop = func() {
+		for _, c := range m.contestants {
+			if c.program != nil {
+				c.cpu = c.program.Close() // a program's CPU time is known only once it has ended
+			}
+		}
+		if trainFile != "" {
+			os.Remove(trainFile)
+		}
+	}
+	for _, player := range m.opts.Programs {
+		if trainFile == "" && strings.Contains(player.Command, TrainPlaceholder) {
+			if trainFile, err = writeTrainFile(m.train); err != nil {
+				return stop, fmt.Errorf("writing %s for %s: %w", TrainPlaceholder, player.Name, err)
+			}
+		}
+		process, err := shell.Start(shell.Fill(player.Command, TrainPlaceholder, trainFile), m.opts.Stderr)
+		if err != nil {
+			return stop, fmt.Errorf("starting %s: %w", player.Name, err)
+		}
+		m.contestants = append(m.contestants, &contestant{Player: player, program: &program{process, m.opts.Timeout}})
+	}
+	return stop, nil
+}
+
+// writeTrainFile returns the path of a temporary file, even if it could not be written whole.
+func writeTrainFile(train *words.List) (string, error) {
+	file, err := os.CreateTemp("", "hangman-train-*.txt") // python/hangman_solver.py knows it by this name
+	if err != nil {
+		return "", err
+	}
+	_, err = file.WriteString(strings.Join(wordsOf(train), "\n") + "\n")
+	return file.Name(), cmp.Or(err, file.Close())
+}

@@ -1,0 +1,72 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hangman/hangman/internal/message"
+)
+
+var (
+	readTheSecrets = message.Kind{
+		Code: "read_the_secrets",
+		Text: "{name} has no rank: it plays as if it had read the secrets. Once the secret was the only word of the lists that fitted, " +
+			"it made no miss in {flawless} of {games} hard games, which no honest solver can be expected to do. " +
+			"To run it fairly, put {placeholder} in its command and let it learn from that file alone, with no other list, saved table or model.",
+	}
+	networkSawSecrets = message.Kind{
+		Code: "network_saw_secrets",
+		Text: "{name} has no rank: its network has learnt {seen} of the test entries from another list. " +
+			"To run it fairly, make a network with hangman train-lstm on the same training words, and give it as --checkpoint.",
+	}
+)
+
+// Note is a message in the results.
+type Note struct {
+	Code message.Code `json:"code"`
+	Text string       `json:"text"`
+}
+
+func noteOf(m message.Message) *Note { return &Note{Code: m.Code, Text: m.Error()} }
+
+// whyUnranked returns nil for a player whose games can be compared with the others'.
+func (p Player) whyUnranked() *Note {
+	switch {
+	case p.NetworkSaw > 0:
+		return noteOf(networkSawSecrets.With(p.Name, p.NetworkSaw))
+	case p.FairPlay.Accuses():
+		return noteOf(readTheSecrets.With(p.Name, p.FairPlay.Flawless, p.FairPlay.Games(), TrainPlaceholder))
+	}
+	return nil
+}
+
+// Ranked returns the players that have a rank.
+func (s Summary) Ranked() []Player {
+	return slices.DeleteFunc(slices.Clone(s.Strategies), func(p Player) bool { return p.Unranked != nil })
+}
+
+// Better names the player that the interval shows to be better, or is "" if it shows neither.
+func (p Pair) Better() string {
+	switch {
+	case p.CI95[0] > 0:
+		return p.A
+	case p.CI95[1] < 0:
+		return p.B
+	}
+	return ""
+}
+
+// Leader returns the ranked player with the most wins, and the others that it is not shown to beat. There must be one.
+func (s Summary) Leader() (leader Player, unbeaten []string) {
+	leader = slices.MaxFunc(s.Ranked(), func(a, b Player) int { return cmp.Compare(a.Wins, b.Wins) })
+	for _, p := range s.Pairs {
+		switch {
+		case p.Better() != "":
+		case p.A == leader.Name:
+			unbeaten = append(unbeaten, p.B)
+		case p.B == leader.Name:
+			unbeaten = append(unbeaten, p.A)
+		}
+	}
+	return leader, unbeaten
+}

@@ -1,0 +1,42 @@
+package shell
+
+import (
+	"os"
+	"regexp"
+	"strings"
+)
+
+var (
+	// bareWord and quotedWord each find the parts of a command that may be paths.
+	bareWord   = regexp.MustCompile(`(?:\\ |[^\s"'=<>;|&(),])+`)
+	quotedWord = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	// plainPath needs no quotes in any shell.
+	plainPath = regexp.MustCompile(`^[\w/.-]+$`)
+)
+
+// NamesFile reports whether a command holds any path of the file. It cannot see what a program opens unasked.
+func NamesFile(command, path string) bool {
+	file, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	for _, word := range append(bareWord.FindAllString(command, -1), quotedWord.FindAllString(command, -1)...) {
+		word = strings.ReplaceAll(strings.Trim(word, `"'`), `\ `, " ")
+		if rest, inHome := strings.CutPrefix(word, "~/"); inHome {
+			word = "$HOME/" + rest
+		}
+		if named, err := os.Stat(os.ExpandEnv(word)); err == nil && os.SameFile(file, named) {
+			return true
+		}
+	}
+	return false
+}
+
+// Fill puts a path in each place of a command that the placeholder marks, in quotes or not, as one argument.
+func Fill(command, placeholder, path string) string {
+	if plainPath.MatchString(path) {
+		return strings.ReplaceAll(command, placeholder, path)
+	}
+	path = quote(path)
+	return strings.NewReplacer(`"`+placeholder+`"`, path, `'`+placeholder+`'`, path, placeholder, path).Replace(command)
+}

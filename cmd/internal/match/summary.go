@@ -1,0 +1,85 @@
+package match
+
+import (
+	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/simgames"
+)
+
+// Summary is the result of eval or compare. Its JSON form is what scripts read.
+type Summary struct {
+	Games   int  `json:"games"`
+	Partial bool `json:"partial"`
+	Rules
+	*Setup                // nil from compare: logs do not hold it
+	Strategies []Player   `json:"strategies"`
+	Pairs      []Pair     `json:"pairs"`
+	Winner     string     `json:"winner,omitempty"` // the ranked strategy that is better than each of the others
+	Hardest    []HardWord `json:"hardest"`
+}
+
+// Setup describes what eval played.
+type Setup struct {
+	Planned      int    `json:"planned_games"`
+	Secret       string `json:"secret"`
+	SecretReason string `json:"secret_reason"`
+	Seed         uint64 `json:"seed"`
+	Lang         string `json:"lang,omitempty"` // of a built-in list
+	TrainSet     string `json:"train_set"`
+	TrainWords   int    `json:"train_words"`
+	TestSet      string `json:"test_set"`
+	TestWords    int    `json:"test_words"`
+	Overlap      int    `json:"overlap"` // games whose secret holds a training word
+	Prefer       string `json:"prefer,omitempty"`
+	// Category is that of every secret, and WithCategories says that each has its own.
+	Category       string `json:"category,omitempty"`
+	WithCategories bool   `json:"with_categories,omitempty"`
+	// PreferOverlap counts the games whose secret holds a preferred word.
+	PreferOverlap int `json:"prefer_overlap,omitempty"`
+}
+
+// Player is one of our strategies or another program: first what it is, then how it fared.
+type Player struct {
+	Name           string    `json:"name"`
+	ForeignNetwork bool      `json:"foreign_network,omitempty"` // trained on another list
+	EMWeights      []float64 `json:"em_weights,omitempty"`
+	Command        string    `json:"command,omitempty"` // of a --solver
+	// NetworkSaw counts the test entries that its network had learnt from another list.
+	NetworkSaw int `json:"network_saw,omitempty"`
+	// FairPlay is what a --solver's games show about whether it has read the secrets.
+	FairPlay Evidence `json:"fair_play,omitzero"`
+	*Source           // nil from eval
+
+	simgames.Score
+	CPUPerGame *float64 `json:"cpu_ms_per_game,omitempty"` // nil from compare
+	Assumes    string   `json:"assumes,omitempty"`         // what its chance of winning assumes
+	// Unranked says why it is in no pair and cannot be the winner. It is nil for a player that has a rank.
+	Unranked *Note `json:"unranked,omitempty"`
+}
+
+// Source says where compare found a strategy's games.
+type Source struct {
+	Log        string   `json:"log"`
+	SecretKind string   `json:"secret_kind,omitempty"`
+	Unpaired   int      `json:"unpaired"`                    // games left out, since some other strategy lacks them
+	Examples   []string `json:"unpaired_examples,omitempty"` // the first of their secrets
+	// LivesUnknown says that the log does not state its lives.
+	LivesUnknown bool `json:"lives_unknown,omitempty"`
+}
+
+// Pair compares two strategies on the same words.
+type Pair struct {
+	A string `json:"a"`
+	B string `json:"b"`
+	simgames.Pair
+}
+
+// HardWord is a secret that beat at least one strategy.
+type HardWord struct {
+	Secret string   `json:"secret"`
+	Lost   int      `json:"lost"`   // strategies that lost it
+	Boards []string `json:"boards"` // each strategy's last pattern
+	// Rivals has an item for each strategy: nil if it won, or if its log has none.
+	Rivals []*host.Rivals `json:"rivals"`
+
+	blanks int // left on all those boards
+}
