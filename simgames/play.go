@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
+	"slices"
 	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/parallel"
 )
 
 // Options say how [Play] plays. The zero value plays standard games on all cores.
@@ -38,50 +36,38 @@ type GuessFunc func(ctx context.Context, index int, board game.Board) (game.Gues
 
 // PlayEach is [Play] for a player that is told something about each game, or that can give up a guess under way.
 func PlayEach(ctx context.Context, guess GuessFunc, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
-	if opts.Lives == 0 {
-		opts.Lives = game.DefaultLives
-	}
-	if opts.Threads <= 0 {
-		opts.Threads = runtime.GOMAXPROCS(0)
-	}
 	var (
 		outcomes = make([]Outcome, len(secrets))
 		finished = make([]bool, len(secrets))
-		next     atomic.Int64
-		progress sync.Mutex
+		lock     sync.Mutex // guards the two below
 		done     int
+		failure  error // the first
 	)
-	group, ctx := errgroup.WithContext(ctx)
-	for range min(opts.Threads, len(secrets)) {
-		group.Go(func() error {
-			// Games differ a hundredfold in cost, so each worker takes one at a time.
-			for i := int(next.Add(1)) - 1; i < len(secrets); i = int(next.Add(1)) - 1 {
-				outcome, err := playGame(ctx, guess, i, alphabet, secrets[i], opts)
-				if err != nil {
-					return err
-				}
-				outcomes[i], finished[i] = outcome, true
-				if opts.Progress != nil {
-					progress.Lock()
-					done++
-					opts.Progress(done)
-					progress.Unlock()
-				}
-			}
-			return nil
-		})
-	}
-	err := group.Wait()
-	for i, ok := range finished {
-		if !ok {
-			return outcomes[:i], err
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	parallel.For(len(secrets), opts.Threads, func(i int) {
+		outcome, err := playGame(ctx, guess, i, alphabet, secrets[i], opts)
+		lock.Lock()
+		defer lock.Unlock()
+		if err != nil {
+			failure = cmp.Or(failure, err)
+			cancel()
+			return
 		}
+		outcomes[i], finished[i] = outcome, true
+		done++
+		if opts.Progress != nil {
+			opts.Progress(done)
+		}
+	})
+	if failure != nil {
+		return outcomes[:slices.Index(finished, false)], failure
 	}
-	return outcomes, err
+	return outcomes, nil
 }
 
 func playGame(ctx context.Context, ask GuessFunc, index int, alphabet game.Alphabet, secret string, opts Options) (Outcome, error) {
-	g, err := game.New(alphabet, secret, opts.Lives)
+	g, err := game.New(alphabet, secret, cmp.Or(opts.Lives, game.DefaultLives))
 	if err != nil {
 		return Outcome{}, fmt.Errorf("secret %q: %w", secret, err)
 	}

@@ -44,3 +44,13 @@ func hasEmptyValue(flag *pflag.Flag) bool {
 	values := repeatable.GetSlice()
 	return len(values) == 0 || slices.Contains(values, "")
 }
+
+// distinct keeps the first of each value.
+func distinct(values []string) (firsts []string) {
+	for _, value := range values {
+		if !slices.Contains(firsts, value) {
+			firsts = append(firsts, value)
+		}
+	}
+	return firsts
+}

@@ -27,9 +27,8 @@ any noun. A host picks only from those that show how many they have.
 With TEXT, show how that category is understood. With --train-set, list those in its file.`,
 		Example: `  hangman categories
   hangman categories --lang de Hauptstädte`,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		Args:              cobra.ArbitraryArgs,
-		RunE:              func(_ *cobra.Command, args []string) error { return opts.run(a, strings.Join(args, " ")) },
+		Args: cobra.ArbitraryArgs,
+		RunE: func(_ *cobra.Command, args []string) error { return opts.run(a, strings.Join(args, " ")) },
 	}
 	opts.register(cmd)
 	cmd.Flags().BoolVar(&opts.json, "json", false, "answer in JSON")

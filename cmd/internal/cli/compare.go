@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +25,7 @@ Games are paired by secret, and a secret that some strategy did not play is left
 		Example: `  hangman eval --test-set test.txt --strategy ngram --log before.jsonl
   hangman eval --test-set test.txt --strategy ngram --train-set more.txt --log after.jsonl
   hangman compare before.jsonl after.jsonl --report report.html`,
+		ValidArgsFunction: anyFile,
 		Args: func(_ *cobra.Command, logs []string) error {
 			if len(logs) == 0 {
 				return errors.New("compare needs at least one file written by eval --log")
@@ -74,13 +74,13 @@ func (o *compareOptions) run(a *app, logs []string) error {
 }
 
 func (a *app) readLog(path string) ([]*match.Run, error) {
-	if path == stdinPath {
-		return match.ReadLog(a.in, "stdin", a.warn)
-	}
-	file, err := os.Open(path)
+	in, err := a.open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	return match.ReadLog(file, path, a.warn)
+	defer in.Close()
+	if path == stdinPath {
+		path = "stdin"
+	}
+	return match.ReadLog(in, path, a.warn)
 }

@@ -5,12 +5,24 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman/ensemble"
 )
 
-// addCompletionCommand adds cobra's own, with examples, and makes an unknown shell a usage error.
+var anyFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+
+// addCompletionCommand adds cobra's own, with examples, and makes an unknown shell a usage error. The shell offers
+// file names only for a flag whose usage says that it takes a file.
 func addCompletionCommand(root *cobra.Command) {
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	for _, cmd := range root.Commands() {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if value, _ := pflag.UnquoteUsage(flag); slices.Contains([]string{"FILE", "LOG", "CHECKPOINT"}, value) {
+				completeBy(cmd, flag.Name, anyFile)
+			}
+		})
+	}
 	root.InitDefaultCompletionCmd()
 	cmd, _, _ := root.Find([]string{"completion"})
 	cmd.Example = `  source <(hangman completion bash)
@@ -18,7 +30,7 @@ func addCompletionCommand(root *cobra.Command) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 }
 
-// completeWith makes the shell offer these values for a flag, and no file names.
+// completeWith makes the shell offer these values for a flag.
 func completeWith(cmd *cobra.Command, flag string, values ...string) {
 	completeBy(cmd, flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }

@@ -15,11 +15,12 @@ import (
 
 type evalOptions struct {
 	solverFlags
-	match   match.Options
-	results resultFlags
-	solvers []string // each is NAME=COMMAND
-	testSet string
-	log     string
+	match      match.Options
+	results    resultFlags
+	strategies string   // between commas
+	solvers    []string // each is NAME=COMMAND
+	testSet    string
+	log        string
 }
 
 const (
@@ -43,8 +44,7 @@ Ctrl-C prints the results so far.`,
 		Example: `  hangman eval --strategy ngram,hybrid --games 5000 --report report.html
   hangman eval --train-set train.txt --test-set test.txt --json --log games.jsonl
   hangman eval --solver 'mine=python3 solver.py {train}'`,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		Args:              noArguments,
+		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("games") && opts.match.Games < 1 {
 				return inputErrorf("--games must be at least 1, not %d", opts.match.Games)
@@ -55,7 +55,7 @@ Ctrl-C prints the results so far.`,
 	opts.registerRules(cmd)
 	opts.results.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&opts.strategy, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
+	flags.StringVar(&opts.strategies, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
 		"(default "+strings.Join(match.DefaultStrategies(), ",")+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
 	flags.StringArrayVar(&opts.solvers, "solver", nil, "referee `NAME=COMMAND`, a program that answers as hint --stream does; repeatable;\n"+
 		match.TrainPlaceholder+" in it becomes a file of the words that our strategies learn from")
@@ -71,9 +71,6 @@ Ctrl-C prints the results so far.`,
 	group(cmd, "Words", "test-set", "games")
 	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
 	group(cmd, "Output", "json", "log", "report", "force")
-	completeWith(cmd, "games")
-	completeWith(cmd, "solver")
-	completeWith(cmd, "solver-timeout")
 	completeBy(cmd, "strategy", completeStrategies)
 	return cmd
 }
@@ -107,7 +104,7 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 func (o *evalOptions) newMatch(a *app, bar *progress) (*match.Match, error) {
 	opts := o.match
 	var err error
-	if opts.Solver, err = o.options(a); err != nil {
+	if opts.Solver, err = o.strategyOptions(a); err != nil {
 		return nil, err
 	}
 	if o.testSet != "" {

@@ -15,21 +15,19 @@ import (
 var solverName = regexp.MustCompile(`^[\pL\pN_.+-]+$`)
 
 func (o *evalOptions) parseStrategies() error {
-	o.match.ProgramsOnly = o.strategy == noStrategy
+	o.match.ProgramsOnly = o.strategies == noStrategy
 	if o.match.ProgramsOnly && o.solvers == nil {
 		return fmt.Errorf("--strategy %s leaves nobody to play: add a --solver", noStrategy)
 	}
-	if o.match.ProgramsOnly || o.strategy == "" {
+	if o.match.ProgramsOnly || o.strategies == "" {
 		return nil
 	}
-	for name := range strings.SplitSeq(o.strategy, ",") {
+	for name := range strings.SplitSeq(o.strategies, ",") {
 		name = strings.TrimSpace(name)
 		if err := checkStrategy(name); err != nil {
 			return err
 		}
-		if !slices.Contains(o.match.Strategies, name) {
-			o.match.Strategies = append(o.match.Strategies, name)
-		}
+		o.match.Strategies = distinct(append(o.match.Strategies, name))
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func (o *hintOptions) check(args []string) error {
 		return errors.New("--stream takes the wrong letters with each board, not from --wrong")
 	case o.stream && o.hasRules():
 		return errors.New(`--stream takes house rules with each board, in the fields "given", "exclude" and "wrong_words"`)
-	case o.stream && o.trainSet == stdinPath:
+	case o.stream && o.trainsOnStdin():
 		return errors.New("--stream and --train-set cannot both read standard input")
 	case o.stream && o.prefer == stdinPath:
 		return errors.New("--stream and --prefer cannot both read standard input")

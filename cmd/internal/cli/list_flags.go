@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -36,7 +35,6 @@ const languageVariable = "HANGMAN_LANG"
 // listFlags choose the training words.
 type listFlags struct {
 	trainSets []string
-	trainSet  string // the first of trainSets, or stdinPath if that is any of them
 	lang      string
 	alphabet  string
 	// encoding and column apply to every list that the command reads.
@@ -46,14 +44,12 @@ type listFlags struct {
 func (f *listFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.lang, "lang", "", "play in the built-in language `CODE`: "+strings.Join(languages.Codes(), " ")+" (default $"+languageVariable+" or en)")
-	flags.Var((*trainSetValue)(f), "train-set", "learn from the word list in `FILE` instead; - is standard input; repeatable")
+	flags.StringArrayVar(&f.trainSets, "train-set", nil, "learn from the word list in `FILE` instead; - is standard input; repeatable")
 	flags.StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
 	flags.StringVar(&f.encoding, "encoding", "", "read lists in the encoding `NAME`, such as windows-1252 (default UTF-8)")
 	flags.StringVar(&f.column, "column", "", "take the words from the column, field or list with this `NAME_OR_NUMBER`")
 	completeWith(cmd, "encoding", "windows-1252", "windows-1250", "windows-1251", "macintosh", "utf-16le")
-	completeWith(cmd, "column")
 	completeWith(cmd, "lang", languages.Codes()...)
-	completeWith(cmd, "alphabet")
 	group(cmd, "Words", "lang", "train-set", "alphabet", "encoding", "column")
 }
 
@@ -62,26 +58,15 @@ func (f *listFlags) readOptions(a *app, beside *words.List) words.Options {
 	return words.Options{Beside: beside, Encoding: f.encoding, Column: f.column, Warn: a.warn}
 }
 
-// trainSetValue is the value of --train-set, which collects its paths.
-type trainSetValue listFlags
-
-func (v *trainSetValue) Type() string   { return "string" }
-func (v *trainSetValue) String() string { return v.trainSet }
-
-func (v *trainSetValue) Set(path string) error {
-	if !slices.Contains(v.trainSets, path) {
-		v.trainSets = append(v.trainSets, path)
+// readList reads one list from some files.
+func (s streams) readList(paths []string, opts words.Options) (*words.List, error) {
+	if slices.Equal(paths, []string{stdinPath}) {
+		return words.Read(s.in, sourceName(stdinPath), opts)
 	}
-	switch {
-	case slices.Contains(v.trainSets, ""):
-		v.trainSet = "" // refused later, like any flag that is given empty
-	case slices.Contains(v.trainSets, stdinPath):
-		v.trainSet = stdinPath
-	default:
-		v.trainSet = v.trainSets[0]
-	}
-	return nil
+	return words.ReadFiles(paths, opts)
 }
+
+func (f *listFlags) trainsOnStdin() bool { return slices.Contains(f.trainSets, stdinPath) }
 
 // inputs returns the files of training words, which no output may replace.
 func (f *listFlags) inputs() []outfile.Input {
@@ -113,17 +98,14 @@ func (f *listFlags) loadList(a *app) (*words.List, error) {
 			return nil, inputErrorf("--alphabet: %w", err)
 		}
 	}
-	var list *words.List
 	switch {
 	case len(f.trainSets) == 0:
 		return f.loadLanguage(opts.Alphabet)
 	case f.lang != "":
-		err = errors.New("--lang and --train-set each choose the word list, so give one; --prefer adds your words to a language")
-	case slices.Equal(f.trainSets, []string{stdinPath}):
-		list, err = words.Read(a.in, sourceName(stdinPath), opts)
-	default:
-		list, err = words.ReadFiles(f.trainSets, opts)
+		return nil, inputErrorf("--lang and --train-set each choose the word list, so give one; --prefer adds your words to a language")
 	}
+	f.trainSets = distinct(f.trainSets)
+	list, err := a.readList(f.trainSets, opts)
 	return list, inputError(err)
 }
 

@@ -24,11 +24,7 @@ func (f *orderFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.minLength, "min-length", 0, "the secret has at least `N` letters")
 	flags.IntVar(&f.maxLength, "max-length", 0, "the secret has at most `N` letters")
 	completeWith(cmd, "difficulty", host.Difficulties()...)
-	group(cmd, "Secrets", "difficulty")
-	for _, name := range lengthFlags {
-		completeWith(cmd, name)
-		group(cmd, "Secrets", name)
-	}
+	group(cmd, "Secrets", "difficulty", "length", "min-length", "max-length")
 }
 
 // order checks the flags. The seed is random unless --seed was given.

@@ -42,7 +42,6 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
   hangman play --guess --reveal aeiou
   hangman play --guess --prefer week-3.csv --picture balloons
   hangman play --replay games.jsonl jukebox`,
-		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(cmd *cobra.Command, args []string) error {
 			describesSecret := opts.difficulty != "" || slices.ContainsFunc(lengthFlags, cmd.Flags().Changed)
 			opts.guess = opts.guess || describesSecret && !opts.random
@@ -69,7 +68,6 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	opts.solverFlags.register(cmd)
 	opts.houseFlags.register(cmd)
 	flags.StringVar(&opts.reveal, "reveal", "", "show every copy of these `LETTERS` at the start; one that is absent costs nothing")
-	completeWith(cmd, "reveal")
 	group(cmd, "Rules", "reveal")
 	return cmd
 }
@@ -94,7 +92,7 @@ func (o *playOptions) check(args []string) error {
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
 	case o.guess && unlisted:
 		return errors.New("--guess picks a listed word, which --secret unlisted rules out")
-	case interactive && o.trainSet == stdinPath:
+	case interactive && o.trainsOnStdin():
 		return errors.New("your answers and --train-set cannot both come from standard input")
 	case interactive && o.prefer == stdinPath:
 		return errors.New("your answers and --prefer cannot both come from standard input")

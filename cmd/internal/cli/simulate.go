@@ -32,9 +32,8 @@ func newSimulateCommand(a *app) *cobra.Command {
 The words that eval holds out are never drawn, so eval --solver stays a fair test.`,
 		Example: `  hangman simulate --games 100000 >boards.jsonl
   hangman simulate --train-set train.txt --games 5000 --strategy ngram --explore 0`,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		Args:              noArguments,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
 	}
 	opts.register(cmd)
 	flags := cmd.Flags()
@@ -45,8 +44,6 @@ The words that eval holds out are never drawn, so eval --solver stays a fair tes
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
 	group(cmd, "Rules", "show-ends")
 	group(cmd, "Solver", "explore")
-	completeWith(cmd, "games")
-	completeWith(cmd, "explore")
 	return cmd
 }
 

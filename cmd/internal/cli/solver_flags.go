@@ -47,9 +47,6 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.StringVar(&f.category, "category", "", "the secret is a kind of `TEXT`: any noun, or one that the command categories lists")
 	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show offensive words instead of masking them")
 	completeWith(cmd, "secret", service.SecretKinds()...)
-	completeWith(cmd, "category")
-	completeWith(cmd, "lives")
-	completeWith(cmd, "min-confidence")
 	group(cmd, "Rules", "lives", "secret", "category")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
@@ -57,7 +54,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 
 func strategyNames() string { return strings.Join(ensemble.Names(), ", ") }
 
-// checkValues looks at the values of the flags, all but --strategy, and reads no file.
+// checkValues looks at the values of the flags, and reads no file.
 func (f *solverFlags) checkValues() error {
 	switch {
 	case f.lives < 1 || f.lives > game.MaxLives:
@@ -66,14 +63,16 @@ func (f *solverFlags) checkValues() error {
 		return inputErrorf("--min-confidence must be from 0 to 1, not %v", f.minConfidence)
 	case f.secret != "" && !slices.Contains(service.SecretKinds(), f.secret):
 		return inputErrorf("--secret must be any, listed or unlisted, or else tricky, not %q", f.secret)
-	case f.prefer == stdinPath && f.trainSet == stdinPath:
+	case f.prefer == stdinPath && f.trainsOnStdin():
 		return inputErrorf("--prefer and --train-set cannot both read standard input")
+	case f.strategy != "":
+		return checkStrategy(f.strategy)
 	}
 	return nil
 }
 
-// options checks the flags, all but --strategy, and reads the training words and the preferred ones.
-func (f *solverFlags) options(a *app) (ensemble.Options, error) {
+// strategyOptions checks the flags, and reads the training words and the preferred ones.
+func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
 	if err := f.checkValues(); err != nil {
 		return ensemble.Options{}, err
 	}
@@ -82,9 +81,14 @@ func (f *solverFlags) options(a *app) (ensemble.Options, error) {
 		return ensemble.Options{}, err
 	}
 	opts := f.optionsFor(a, list)
-	opts.Checkpoint, opts.Category = f.checkpoint, f.category
-	opts.Prefer, err = f.loadPrefer(a, list)
-	return opts, err
+	opts.Strategy, opts.Checkpoint, opts.Category = f.strategy, f.checkpoint, f.category
+	if f.prefer == "" {
+		return opts, nil
+	}
+	if opts.Prefer, err = a.readList([]string{f.prefer}, f.readOptions(a, list)); err != nil {
+		return ensemble.Options{}, inputErrorf("--prefer: %w", err)
+	}
+	return opts, nil
 }
 
 // optionsFor applies the flags that suit any list: not --checkpoint, --prefer or --category, which belong
@@ -98,18 +102,6 @@ func (f *solverFlags) optionsFor(a *app, list *words.List) ensemble.Options {
 		CacheDir:      cacheDir(),
 		Warn:          a.warn,
 	}
-}
-
-// strategyOptions is options with --strategy.
-func (f *solverFlags) strategyOptions(a *app) (ensemble.Options, error) {
-	if f.strategy != "" {
-		if err := checkStrategy(f.strategy); err != nil {
-			return ensemble.Options{}, err
-		}
-	}
-	opts, err := f.options(a)
-	opts.Strategy = f.strategy
-	return opts, err
 }
 
 // checkStrategy catches a misspelt name before any list is read.

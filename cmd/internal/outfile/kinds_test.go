@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/report"
+	"github.com/hangman/hangman/lstm"
 )
 
 func TestOnlyALearningCurveIsReplacedByOne(t *testing.T) {
@@ -20,7 +21,7 @@ func TestOnlyALearningCurveIsReplacedByOne(t *testing.T) {
 		curve, err := report.NewCurve(name)
 		require.NoError(t, err)
 		for step := range 5000 {
-			curve.AddStep(step, float64(step%7), 1)
+			curve.Add(lstm.Progress{Step: step, GuesserLoss: float64(step % 7), SpellerLoss: 1})
 		}
 		require.NoError(t, files.Write(out.Path, curve.WritePicture))
 		require.NoError(t, files.Check(nil, false, out))

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -16,10 +17,7 @@ func spanning(values []float64) axis {
 	if len(values) == 0 {
 		return axis{low: 0, high: 1}
 	}
-	a := axis{low: values[0], high: values[0]}
-	for _, value := range values {
-		a.low, a.high = min(a.low, value), max(a.high, value)
-	}
+	a := axis{low: slices.Min(values), high: slices.Max(values)}
 	// A range that is lost in the rounding of its ends could not be divided into ticks.
 	const finest = 1e-6
 	if size := max(1, math.Abs(a.low)); a.high-a.low < finest*size {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/lstm"
 )
 
 // The picture's layout, in points: four panels, each a plot inside margins for its labels.
@@ -34,8 +36,9 @@ type xy struct{ x, y float64 }
 // Curve is the learning curve of a training run.
 type Curve struct {
 	svg                                     bool
-	guesserLoss, spellerLoss, winRate, nats []xy     // x is the step
-	baseline                                *float64 // nil before the first validation
+	guesserLoss, spellerLoss, winRate, nats []xy            // x is the step
+	validation                              lstm.Validation // the last one
+	baseline                                *float64        // nil before the first validation
 }
 
 // NewCurve starts a curve in the format that the file name asks for.
@@ -47,17 +50,15 @@ func NewCurve(name string) (*Curve, error) {
 	return &Curve{svg: extension == ".svg"}, nil
 }
 
-// AddStep records the training losses of a step.
-func (c *Curve) AddStep(step int, guesserLoss, spellerLoss float64) {
-	c.guesserLoss = appendFinite(c.guesserLoss, step, guesserLoss)
-	c.spellerLoss = appendFinite(c.spellerLoss, step, spellerLoss)
-}
-
-// AddValidation records the guesser's win rate, ngram's, and the speller's nats per word, on the same unseen words.
-func (c *Curve) AddValidation(step int, winRate, baseline, nats float64) {
-	c.winRate = appendFinite(c.winRate, step, 100*winRate)
-	c.baseline = new(100 * baseline)
-	c.nats = appendFinite(c.nats, step, nats)
+// Add records the training losses of a step and, if it is new, how the networks and ngram fare on the validation words.
+func (c *Curve) Add(p lstm.Progress) {
+	c.guesserLoss = appendFinite(c.guesserLoss, p.Step, p.GuesserLoss)
+	c.spellerLoss = appendFinite(c.spellerLoss, p.Step, p.SpellerLoss)
+	if v := p.Validation; v.Games > 0 && v != c.validation {
+		c.winRate = appendFinite(c.winRate, v.Step, 100*v.WinRate)
+		c.nats = appendFinite(c.nats, v.Step, v.Nats)
+		c.validation, c.baseline = v, new(100*v.Baseline)
+	}
 }
 
 // appendFinite leaves out what cannot be drawn, so that a run that diverged still gets its picture.

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/lstm"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -94,11 +95,13 @@ func TestCurveDrawsAnyRun(t *testing.T) {
 	draw := func(name string, steps int) *bytes.Buffer {
 		curve, err := NewCurve(name)
 		require.NoError(t, err)
+		progress := lstm.Progress{SpellerLoss: math.NaN()}
 		for step := 1; step <= steps; step++ {
-			curve.AddStep(step, 1/float64(step), math.NaN())
+			progress.Step, progress.GuesserLoss = step, 1/float64(step)
 			if step%100 == 0 {
-				curve.AddValidation(step, 0.5, 0.75, 17)
+				progress.Validation = lstm.Validation{Step: step, Games: 9, WinRate: 0.5, Baseline: 0.75, Nats: 17}
 			}
+			curve.Add(progress)
 		}
 		var picture bytes.Buffer
 		require.NoError(t, curve.WritePicture(&picture))

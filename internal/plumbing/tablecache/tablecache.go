@@ -6,7 +6,6 @@
 package tablecache
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -57,7 +56,7 @@ func (d Dir) Get(key string, build func() []uint32) []uint32 {
 			if err := binary.Write(w, binary.NativeEndian, header{id, uint64(len(table)), checksum(0, asBytes(table))}); err != nil {
 				return err
 			}
-			_, err := io.Copy(w, bytes.NewReader(asBytes(table)))
+			_, err := w.Write(asBytes(table))
 			return err
 		})
 	}

@@ -1,0 +1,81 @@
+package report
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hangman/hangman/lstm"
+)
+
+// Training follows a training run, and says how it goes.
+type Training struct {
+	Only  string // the one network that is trained, or "" for all
+	Curve *Curve // nil: none is drawn
+
+	last lstm.Progress
+}
+
+// Add records a step.
+func (t *Training) Add(p lstm.Progress) {
+	if t.Curve != nil {
+		t.Curve.Add(p)
+	}
+	t.last = p
+}
+
+// Stepped reports whether the run has made a step.
+func (t *Training) Stepped() bool { return t.last.Step > 0 }
+
+// Status fits beside a progress bar in 80 columns.
+func (t *Training) Status() string {
+	p := t.last
+	status := fmt.Sprintf("%v left", p.Left.Round(time.Second))
+	switch t.Only {
+	case "":
+		status += fmt.Sprintf(", loss %.3f/%.2f, %.0f boards/s", p.GuesserLoss, p.SpellerLoss, p.BoardsPerSecond)
+	case "guesser":
+		status += fmt.Sprintf(", loss %.3f, %.0f boards/s", p.GuesserLoss, p.BoardsPerSecond)
+	case "speller":
+		return status + fmt.Sprintf(", loss %.2f", p.SpellerLoss)
+	default:
+		return status + t.ranker(", the ranker saves %.2f nats per board")
+	}
+	if p.Validation.Games > 0 {
+		status += fmt.Sprintf(", wins %.1f%%", 100*p.Validation.WinRate)
+	}
+	return status
+}
+
+// Line is the status with what a whole line has room for.
+func (t *Training) Line() string {
+	line := fmt.Sprintf("step %d (%.0f%%): %s", t.last.Step, 100*t.last.Done, t.Status())
+	if t.last.Validation.Games > 0 {
+		line += fmt.Sprintf(", %.2f nats per word", t.last.Validation.Nats)
+	}
+	if t.Only == "" {
+		line += t.ranker(", the ranker saves %.2f nats per board")
+	}
+	return line
+}
+
+// ranker formats the ranker's gain, if the run has trained one.
+func (t *Training) ranker(format string) string {
+	if t.last.RankerGain == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, t.last.RankerGain)
+}
+
+// Result completes the sentence "Saved FILE".
+func (t *Training) Result() string {
+	p := t.last
+	if p.Step == 0 {
+		return ": its run had no steps left. A larger --steps or --duration trains on."
+	}
+	result := fmt.Sprintf(" after step %d (%v).", p.Step, p.Elapsed.Round(time.Second))
+	if v := p.Validation; v.Games > 0 {
+		result += fmt.Sprintf(" On %d validation words the guesser alone wins %.1f%% where ngram wins %.1f%%, and the speller costs %.2f nats per word.",
+			v.Games, 100*v.WinRate, 100*v.Baseline, v.Nats)
+	}
+	return result + t.ranker(" The ranker saves %.2f nats per board over the n-gram models.")
+}
