@@ -2,12 +2,7 @@
 
 package checkpoints
 
-import (
-	"embed"
-	"io/fs"
-)
+import "embed"
 
 //go:embed shipped/*.safetensors
 var embedded embed.FS
-
-func shippedFiles() fs.FS { return embedded }

@@ -14,10 +14,31 @@ const (
 
 // Shipped returns the embedded checkpoint that was trained on the list with this hash, or nil and no
 // error if there is none. Each call decodes a fresh copy.
-func Shipped(listHash string) (*Checkpoint, error) { return findShipped(shippedFiles(), listHash) }
+func Shipped(listHash string) (*Checkpoint, error) { return findShipped(embedded, listHash) }
 
 // Builtin returns the embedded checkpoint for the built-in English list. Each call decodes a fresh copy.
-func Builtin() (*Checkpoint, error) { return findBuiltin(shippedFiles()) }
+func Builtin() (*Checkpoint, error) { return findBuiltin(embedded) }
+
+// FolderFile is the name of the networks that a language's folder may bring, as on the static site.
+const FolderFile = "networks.safetensors"
+
+// For returns the checkpoint that suits a list best: the one in its language's folder, or else [Shipped], or else
+// [Builtin]. The folder may be nil.
+func For(listHash string, folder fs.FS) (*Checkpoint, error) {
+	if folder != nil {
+		c, err := readShipped(folder, FolderFile, anyList)
+		if !errors.Is(err, fs.ErrNotExist) {
+			return c, err
+		}
+	}
+	c, err := Shipped(listHash)
+	if c == nil && err == nil {
+		return Builtin()
+	}
+	return c, err
+}
+
+func anyList(metadata) bool { return true }
 
 func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
 	names, err := fs.Glob(files, shippedPattern)
@@ -34,7 +55,7 @@ func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
 }
 
 func findBuiltin(files fs.FS) (*Checkpoint, error) {
-	c, err := readShipped(files, builtinPath, func(metadata) bool { return true })
+	c, err := readShipped(files, builtinPath, anyList)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("this program was built without its network, checkpoints/%s", builtinPath)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/simgames"
 	"github.com/hangman/hangman/words"
@@ -45,7 +46,7 @@ func TestBuiltinLanguages(t *testing.T) {
 			t.Parallel()
 			guard, found := languageGuards[code]
 			require.True(t, found, "every language needs a row in languageGuards")
-			list, err := languages.Load(code)
+			list, err := folders.Load(code)
 			require.NoError(t, err)
 			solver, err := New(Options{List: list})
 			require.NoError(t, err)
@@ -97,7 +98,7 @@ func (g languageGuard) checkStrength(t *testing.T, solver *Solver) {
 
 func TestSignatureInAnotherAlphabet(t *testing.T) {
 	skipUnlessAMD64(t)
-	list, err := languages.Load("es")
+	list, err := folders.Load("es")
 	require.NoError(t, err)
 	accented, err := game.NewAlphabet("a-zñáéíóúü")
 	require.NoError(t, err)

@@ -17,10 +17,7 @@ func (o Options) findCheckpoint() (*checkpoints.Checkpoint, error) {
 	if o.bringsNetworks() {
 		return o.ownCheckpoint()
 	}
-	c, err := checkpoints.Shipped(o.List.Hash())
-	if c == nil && err == nil {
-		c, err = checkpoints.Builtin()
-	}
+	c, err := checkpoints.For(o.List.Hash(), o.List.Folder())
 	if err == nil && !c.Alphabet.Equal(o.List.Alphabet()) {
 		return nil, fmt.Errorf("%w (%s); `hangman train-lstm` would make one", ErrNoNetwork, o.List.Alphabet())
 	}

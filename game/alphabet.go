@@ -122,6 +122,9 @@ func expandRanges(letters string) (string, error) {
 // WithDigraphs returns the alphabet as German uses it: if it lacks ä, ö or ü, they fold to ae, oe and ue.
 func (a Alphabet) WithDigraphs() Alphabet { return Alphabet{a.runes, true} }
 
+// FoldingAs returns the alphabet with the rules of folding that another has.
+func (a Alphabet) FoldingAs(other Alphabet) Alphabet { return Alphabet{a.runes, other.digraphs} }
+
 // Len returns the number of letters.
 func (a Alphabet) Len() int { return len(a.runes) }
 

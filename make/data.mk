@@ -7,17 +7,19 @@ HUNSPELL ?= /usr/share/hunspell
 # The folder of corpora in conda-forge's nltk_data, and that of the npm package emojibase-data.
 NLTK ?= $(CONDA_PREFIX)/lib/nltk_data/corpora
 EMOJI ?= node_modules/emojibase-data
+# The codes of the languages to regenerate. Without any, all are, and the senses that they share.
+LANGS ?=
 
 .PHONY: lexicons categories measure-languages
 
-lexicons: ## Regenerate the data of the nine languages from WORDFREQ, NLTK, EMOJI and Debian's packages
-	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)'
+lexicons: ## Regenerate the data of LANGS, or of all languages, from WORDFREQ, NLTK, EMOJI and Debian's packages
+	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)' $(LANGS)
 	$(MAKE) categories
 
 categories: ## Renew the examples and counts of the usual categories, after a change to a deck
-	go run ./internal/generate/categories
+	go run ./internal/generate/lexicon -categories $(LANGS)
 
 measure-languages: build ## Play each language's held-out words
-	@set -e; for code in de es fr it nl pl pt ru; do \
+	@set -e; for code in $(filter-out en,$(patsubst words/lang/%/list.bin,%,$(wildcard words/lang/*/list.bin))); do \
 		bin/hangman eval --strategy ngram --lang $$code --games 1000; \
 	done

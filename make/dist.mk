@@ -4,7 +4,8 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 TARGETS := $(PLATFORMS)
 NOTICE_TARGETS := $(PLATFORMS) js/wasm
-GENERATE_NOTICES := go run ./internal/generate/notices
+GENERATE_NOTICES := go run ./internal/generate/notices $(NOTICE_TARGETS)
+NOTICES := cmd/internal/notices/notices.txt
 # As BUILD, but without the symbol table and debugging information.
 RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
 MAX_BINARY_BYTES := 63000000
@@ -12,11 +13,11 @@ SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 .PHONY: notices check-notices dist check-dist-arm
 
-notices: ## Regenerate the text that `hangman licenses` prints
-	$(GENERATE_NOTICES) $(NOTICE_TARGETS)
+notices: ## Regenerate the linked code's notices, which `hangman licenses` prints
+	text=$$($(GENERATE_NOTICES)) && printf '%s\n' "$$text" >$(NOTICES)
 
 check-notices: ## Fail if that text is stale
-	$(GENERATE_NOTICES) -check $(NOTICE_TARGETS)
+	$(GENERATE_NOTICES) | cmp - $(NOTICES) || { echo 'run make notices'; exit 1; }
 
 dist: check-notices ## Build an archive for each platform in dist/, with checksums
 	rm -rf dist/hangman-* dist/SHA256SUMS
@@ -27,7 +28,7 @@ dist: check-notices ## Build an archive for each platform in dist/, with checksu
 		bytes=$$(cat dist/$$name/hangman* | wc -c); \
 		echo "dist/$$name.tar.gz: a binary of" $$bytes bytes; \
 		test $$bytes -lt $(MAX_BINARY_BYTES) || { echo "that is over the limit of $(MAX_BINARY_BYTES)"; exit 1; }; \
-		cp -R README.md CHANGELOG.md LICENSE docs python dist/$$name; cp cmd/internal/notices/notices.txt dist/$$name/NOTICES.txt; \
+		cp -R README.md CHANGELOG.md LICENSE docs python dist/$$name; go run ./cmd/hangman licenses >dist/$$name/NOTICES.txt; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 	cd dist && $(SHA256SUM) hangman-*.tar.gz > SHA256SUMS

@@ -1,58 +1,98 @@
 package words
 
 import (
-	"bytes"
-	"compress/gzip"
-	_ "embed" // for the built-in list
 	"fmt"
-	"io"
-	"slices"
+	"io/fs"
 
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/words/internal/format"
 	"github.com/hangman/hangman/words/internal/offensive"
 )
 
-// english is packed but not gzipped, since nearly every start of the program reads it. A word's level
-// is its SCOWL size.
-//
-//go:embed builtin/en.words
-var english []byte
+// language is what the list of a language's folder knows beyond its words.
+type language struct {
+	languages.Description
+	filter *offensive.Filter
+}
 
 // Builtin returns the built-in English list: the American and British words and names of SCOWL up to
 // size 80, with common words weighted above rare ones. Each call builds the list anew.
 //
 // The packages under words/lang hold the other languages.
-func Builtin() (*List, error) { return fromPacked(english) }
+func Builtin() (*List, error) { return Open(languages.Folder(languages.English)) }
 
-// Unpack makes a built-in list from its data file, such as words/lang/de/de.words.gz. It is for
-// programs that fetch a language when they need it, instead of linking its package.
-func Unpack(data []byte) (*List, error) {
-	unzipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("this is not a language's data file: %w", err)
-	}
-	file := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead)) // it is at least that long
-	if _, err := file.ReadFrom(io.LimitReader(unzipped, format.MaxFileBytes)); err != nil {
-		return nil, fmt.Errorf("the language's data file is damaged or cut short: %w", err)
-	}
-	return fromPacked(file.Bytes())
-}
-
-func fromPacked(data []byte) (*List, error) {
-	p, err := packed.Decode(data)
+// Open returns the list in a language's folder, such as words/lang/de. It is for programs that fetch a language
+// when they need it, instead of linking its package. A solver reads the other files when a board first needs
+// them, so the folder must stay readable.
+func Open(folder fs.FS) (*List, error) {
+	d, err := languages.Read(folder)
 	if err != nil {
 		return nil, err
 	}
-	if !slices.Contains(offensive.Codes(), p.Code) {
-		return nil, fmt.Errorf("the packed word list is for %q, which is not a built-in language", p.Code)
+	p, err := packed.Read(folder)
+	if err != nil {
+		return nil, err
 	}
-	return &List{
-		alphabet: p.Alphabet,
-		letters:  p.Letters,
-		starts:   p.Starts,
-		weights:  p.Weights,
-		hash:     p.Hash,
-		language: &language{p.Code, p.Layer, offensive.New(p.Code, p.Alphabet)},
-	}, nil
+	if p.Code != d.Code || !p.Alphabet.Equal(d.Alphabet) {
+		return nil, fmt.Errorf("%s was made for another language or alphabet: %s, %s", packed.File, p.Code, p.Alphabet)
+	}
+	l := &List{alphabet: d.Alphabet, letters: p.Letters, starts: p.Starts, weights: p.Weights, hash: p.Hash}
+	return l.in(d)
 }
+
+// NewIn makes a list for the language in a folder out of other words than its own, each with its weight. They must
+// be spelled in the alphabet's lower-case letters.
+func NewIn(folder fs.FS, alphabet game.Alphabet, weights map[string]float32) (*List, error) {
+	d, err := languages.Read(folder)
+	if err != nil {
+		return nil, err
+	}
+	words := make([]weighted, 0, len(weights))
+	for text, weight := range weights {
+		words = append(words, newWeighted(text, weight))
+	}
+	l, err := newExact(alphabet, words)
+	if err != nil {
+		return nil, err
+	}
+	return l.in(d)
+}
+
+// in gives a new list its language.
+func (l *List) in(d languages.Description) (*List, error) {
+	filter, err := offensive.New(d, l.alphabet)
+	if err != nil {
+		return nil, err
+	}
+	l.language = &language{d, filter}
+	return l, nil
+}
+
+// Language returns the code of a built-in list's language, such as "en", and "" for any other list.
+func (l *List) Language() string {
+	if l.language == nil {
+		return ""
+	}
+	return l.language.Code
+}
+
+// Folder returns the files of a built-in list's language, and nil for any other list. They are for the solver, and
+// their formats may change.
+func (l *List) Folder() fs.FS {
+	if l.language == nil {
+		return nil
+	}
+	return l.language.Folder
+}
+
+// Offensive reports whether text holds a word or phrase that is offensive or sensitive in a built-in
+// list's language, and so should not be a secret or an example. It errs towards yes, and the word need not be
+// listed. For any other list it is always false.
+func (l *List) Offensive(text string) bool {
+	return l.language != nil && l.language.filter.Unfit(text)
+}
+
+// Notices returns the licences and credits of the data that the program links: that of English, and of each language
+// whose package it imports. A program that is passed on to others must show them.
+func Notices() string { return languages.Notices() }

@@ -44,3 +44,10 @@ func ExampleList_Split() {
 	fmt.Printf("%d words, %.0f%% held out\n", train.Len()+heldOut.Len(), 100*float64(heldOut.Len())/float64(list.Len()))
 	// Output: 281965 words, 5% held out
 }
+
+// A program that is passed on shows the whole text.
+func ExampleNotices() {
+	title, _, _ := strings.Cut(words.Notices(), "\n")
+	fmt.Println(title)
+	// Output: The data of the built-in languages
+}

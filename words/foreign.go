@@ -8,18 +8,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/format"
 )
-
-// writing is the letters beyond a–z that a language is written with.
-type writing struct{ code, letters string }
-
-// writings are those of the built-in languages. Where several have a list's letters, the first is the likeliest.
-var writings = []writing{
-	{"en", ""}, {"de", "äöüß"}, {"fr", "àâæçéèêëîïôœùûüÿ"}, {"es", "áéíóúüñ"}, {"it", "àèéìíòóùú"}, {"pt", "áàâãçéêíóôõúü"},
-	{"pl", "ąćęłńóśźż"}, {"nl", "áäéèëíïóöü"}, {"ru", russian},
-}
 
 // minForeignShare of a list's entries must hold a foreign letter, or those are strays such as "café".
 const minForeignShare = 0.05
@@ -27,11 +19,10 @@ const minForeignShare = 0.05
 // checkLanguage refuses entries that are not in a built-in list's language. Such entries often hold letters that the
 // language lacks, and at most half of them are its ordinary words.
 func (l *List) checkLanguage(entries []format.Entry) error {
-	own := slices.IndexFunc(writings, func(w writing) bool { return w.code == l.Language() })
-	if own < 0 {
+	if l.language == nil {
 		return nil
 	}
-	usual := writings[own].letters + l.alphabet.String()
+	usual := l.language.Written + l.alphabet.String()
 	used, foreign := map[rune]bool{}, 0
 	for _, e := range entries {
 		isForeign := false
@@ -48,10 +39,11 @@ func (l *List) checkLanguage(entries []format.Entry) error {
 		return nil
 	}
 	letters := string(slices.Sorted(maps.Keys(used)))
-	for _, w := range writings {
-		if strings.Trim(letters, w.letters) == "" {
+	byPrecedence := func(a, b languages.Description) int { return b.Precedence - a.Precedence }
+	for _, d := range slices.SortedStableFunc(slices.Values(languages.All()), byPrecedence) {
+		if within(letters, d.Written) {
 			return message.Error("list_in_other_language",
-				"the list seems to be in another language, whose letters ({letters}) would be lost: it needs the language {lang}", letters, w.code)
+				"the list seems to be in another language, whose letters ({letters}) would be lost: it needs the language {lang}", letters, d.Code)
 		}
 	}
 	const shown = 12

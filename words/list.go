@@ -36,23 +36,29 @@ type List struct {
 // New makes a list of equally likely words. Order and repeats do not matter. It is exact: each entry
 // must be one word in the alphabet's own lower-case letters. [Read] takes words as people write them.
 func New(alphabet game.Alphabet, entries []string) (*List, error) {
+	words := make([]weighted, len(entries))
+	for i, text := range entries {
+		words[i] = newWeighted(text, 1)
+	}
+	return newExact(alphabet, words)
+}
+
+func newExact(alphabet game.Alphabet, words []weighted) (*List, error) {
 	switch {
 	case alphabet.Len() == 0:
 		return nil, errors.New("the alphabet has no letters")
-	case len(entries) == 0:
+	case len(words) == 0:
 		return nil, errors.New("the list has no words")
-	case len(entries) > format.MaxEntries:
+	case len(words) > format.MaxEntries:
 		return nil, format.TooMany("words")
 	}
-	words := make([]weighted, len(entries))
-	for i, text := range entries {
-		if n := utf8.RuneCountInString(text); n == 0 || n > game.MaxWordLength {
+	for i, w := range words {
+		if n := utf8.RuneCountInString(w.text); n == 0 || n > game.MaxWordLength {
 			return nil, fmt.Errorf("word %d has %d letters, and must have from 1 to %d", i+1, n, game.MaxWordLength)
 		}
-		if r, found := foreignLetter(alphabet, text); found {
-			return nil, fmt.Errorf("word %d, %q, holds %q, which is not in the alphabet", i+1, text, r)
+		if r, found := foreignLetter(alphabet, w.text); found {
+			return nil, fmt.Errorf("word %d, %q, holds %q, which is not in the alphabet", i+1, w.text, r)
 		}
-		words[i] = newWeighted(text, 1)
 	}
 	return fromSorted(alphabet, sortUnique(words)), nil
 }

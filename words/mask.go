@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words/internal/offensive"
 )
 
@@ -42,8 +43,12 @@ func (l *List) MaskExcept(text string, own *List) string {
 
 // everyFilter has English first. Each ignores accents, since a list of one's own may spell them any way.
 var everyFilter = sync.OnceValue(func() (filters []*offensive.Filter) {
-	for _, code := range offensive.Codes() {
-		filters = append(filters, offensive.New(code, game.English()))
+	for _, d := range languages.All() {
+		filter, err := offensive.New(d, game.English())
+		if err != nil {
+			panic(err) // the files are part of the program
+		}
+		filters = append(filters, filter)
 	}
 	return filters
 })

@@ -9,7 +9,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -19,8 +18,6 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/plumbing/staticsite"
-	"github.com/hangman/hangman/words"
 )
 
 // solver is nil until a language is loaded.
@@ -54,39 +51,8 @@ func export(function func(args []js.Value) service.Reply) js.Func {
 	})
 }
 
-// page is the worker's side of [staticsite.Page].
-type page struct {
-	js.Value
-	deck []byte
-}
-
-func (p page) Building() {
-	debug.SetGCPercent(gcWithTables)
-	p.Call("building")
-}
-
-func (p page) Fetch(name string) []byte {
-	if name == staticsite.Deck {
-		return p.deck
-	}
-	arrived := make(chan []byte, 1)
-	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		data := make([]byte, args[0].Length())
-		js.CopyBytesToGo(data, args[0])
-		arrived <- data
-		return nil
-	})
-	defer receive.Release()
-	p.Call("fetch", name).Call("then", receive)
-	return <-arrived
-}
-
 func load(args []js.Value) service.Reply {
-	p := page{Value: args[1]}
-	deck, packed, _ := bytes.Cut(p.Fetch(args[0].String()), []byte(staticsite.DeckEnd))
-	p.deck = bytes.Clone(deck) // so that the rest of the file can be freed
-	staticsite.Page = p
-	list, err := words.Unpack(packed)
+	list, err := openLanguage(args[0].String(), args[1])
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}

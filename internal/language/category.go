@@ -14,7 +14,6 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
-	"github.com/hangman/hangman/internal/lexicon/senses"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
@@ -210,7 +209,7 @@ func (l *Language) errUnknown(text string) error {
 	for _, noun := range l.nouns().all {
 		if isUsual(noun) {
 			offer(noun.Text, usualBonus)
-		} else if noun.Weight >= wellKnown && len(senses.Builtin()[noun.Sense].Kinds) > 0 && l.isFitToShow(noun) {
+		} else if noun.Weight >= wellKnown && len(l.nouns().graph()[noun.Sense].Kinds) > 0 && l.isFitToShow(noun) {
 			offer(noun.Text, 0)
 		}
 	}

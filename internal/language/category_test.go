@@ -10,13 +10,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
 )
 
 func builtinLanguage(t *testing.T, code string) *Language {
-	list, err := languages.Load(code)
+	list, err := folders.Load(code)
 	require.NoError(t, err)
 	l, err := Of(list)
 	require.NoError(t, err)

@@ -1,33 +1,40 @@
 package language
 
 import (
+	"bytes"
 	"cmp"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/hangman/hangman/internal/language/deck"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
+// DeckFile is the name of the deck in a language's folder: a table of the secrets that a host deals, with their levels,
+// categories and clues. The rows are model-labelled, and docs/contributing.md gives the rules for one.
+const DeckFile = "deck.tsv"
+
 // indexedDeck holds the rows of a deck by the names of their categories. All of them are also under "".
 type indexedDeck map[string][]words.Entry
 
-// readDeck returns nil for a list that is not built in.
+// readDeck reads the rows that a list's alphabet can spell, as it would a user's list. It returns nil for a list that
+// is not built in.
 func readDeck(list *words.List) indexedDeck {
-	if list.Language() == "" {
+	if list.Folder() == nil {
 		return nil
 	}
-	rows, err := deck.Read(list.Language(), list.Alphabet())
-	if err != nil {
-		panic("deck: " + err.Error()) // the file is part of the program
+	text, fileErr := fs.ReadFile(list.Folder(), DeckFile)
+	rows, err := words.Read(bytes.NewReader(text), DeckFile, words.Options{Alphabet: list.Alphabet()})
+	if err := cmp.Or(fileErr, err); err != nil {
+		panic(err) // the file is part of the program
 	}
 	d := indexedDeck{}
-	for _, row := range rows {
+	for row := range rows.Entries() {
 		for _, category := range append([]string{""}, row.Categories...) {
 			d[category] = append(d[category], row)
 		}

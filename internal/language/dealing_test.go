@@ -1,7 +1,7 @@
 package language
 
 import (
-	"os"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/language/deck"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
@@ -81,9 +80,9 @@ func TestEveryDeckKeepsTheRules(t *testing.T) {
 		t.Run(code, func(t *testing.T) {
 			t.Parallel()
 			l := builtinLanguage(t, code)
-			rows, err := deck.Read(code, l.List.Alphabet())
+			rows, err := l.Deck("")
 			require.NoError(t, err)
-			file, err := os.ReadFile("deck/" + code + ".tsv")
+			file, err := fs.ReadFile(l.List.Folder(), DeckFile)
 			require.NoError(t, err)
 			assert.Equal(t, strings.Count(string(file), "\n")-1, len(rows), "the reader skipped a row")
 			assert.GreaterOrEqual(t, len(rows), 900)
@@ -147,14 +146,11 @@ func TestTheUsualCategoriesHoldTheirExamples(t *testing.T) {
 		t.Run(code, func(t *testing.T) {
 			t.Parallel()
 			l := builtinLanguage(t, code)
-			for line := range strings.Lines(chosenExamples) {
-				cells := strings.Split(line, "\t")
-				if cells[0] != code {
-					continue
-				}
-				c, err := l.Category(cells[1])
+			require.NotEmpty(t, l.Examples)
+			for name, examples := range l.Examples {
+				c, err := l.Category(name)
 				require.NoError(t, err)
-				assert.Equal(t, strings.TrimSpace(cells[2]), strings.Join(c.Examples, ", "))
+				assert.Equal(t, examples, c.Examples)
 				for _, example := range c.Examples {
 					assert.Positive(t, weightIn(c, l.List.Alphabet().Fold(example)), "%s in %s", example, c.Name)
 				}

@@ -13,9 +13,10 @@ import (
 const unusual = 1e-3
 
 // Elision knows which words stand beside an apostrophe. A list holds the "l" of "l'eau" as a word like any
-// other, and by frequency alone "_'___" would as soon be "a'des". Each field is folded words, between spaces.
+// other, and by frequency alone "_'___" would as soon be "a'des". The words are folded, and stand between spaces.
 type Elision struct {
-	Elided string // they lose their end before a vowel or h: the "l" of "l'eau"
+	Elided string // they lose their end: the "l" of "l'eau"
+	Before string // the letters before which they do so
 	Clitic string // they follow an apostrophe: the "s" of "geht's"
 	Bound  string // those of both kinds that are no words without their apostrophe
 }
@@ -34,7 +35,7 @@ func (e Elision) At(alphabet game.Alphabet, cells []rune, start, end int) Factor
 	case e.Elided != "" && joins(cells, end):
 		return favour(among(alphabet, e.Elided, end-start))
 	case e.Elided != "" && joins(cells, start-1):
-		return favour(func(word []game.Letter) bool { return strings.ContainsRune("aeiouyh", alphabet.Rune(word[0])) })
+		return favour(func(word []game.Letter) bool { return strings.ContainsRune(e.Before, alphabet.Rune(word[0])) })
 	case e.Clitic != "" && IsApostrophe(cells, start-1) && end-start <= longestClitic:
 		return favour(among(alphabet, e.Clitic, end-start))
 	case IsApostrophe(cells, start-1) || IsApostrophe(cells, end):

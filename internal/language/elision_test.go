@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 func TestAt(t *testing.T) {
@@ -26,7 +28,9 @@ func TestAt(t *testing.T) {
 		{"en", "_'eau", "a", ""},
 	} {
 		start := len([]rune(c.pattern[:strings.Index(c.pattern, "_")]))
-		factor := builtin[c.language].rules.Elision.At(game.English(), []rune(c.pattern), start, start+len(c.usual))
+		rules, err := readRules(languages.Folder(c.language))
+		require.NoError(t, err)
+		factor := rules.Elision.At(game.English(), []rune(c.pattern), start, start+len(c.usual))
 		if c.odd == "" {
 			assert.True(t, factor == nil || factor(letters(c.usual)) == 1, c.pattern)
 			continue

@@ -2,11 +2,9 @@ package language
 
 import (
 	"cmp"
-	_ "embed" // for the chosen examples
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/internal/lexicon"
@@ -17,21 +15,13 @@ import (
 // shownExamples is how many members show a person how a category was understood.
 const shownExamples = 4
 
-// chosenExamples are for the usual categories that the decks lack. A line has a language's code, a category and its
-// examples, between tabs. They are model-labelled.
-//
-//go:embed examples.tsv
-var chosenExamples string
-
 // examplesOf returns a few members of a built-in language's category.
 func (l *Language) examplesOf(c *Category) []string {
 	if rows := l.deck()[c.Name]; rows != nil {
 		return deckExamples(c, rows)
 	}
-	for line := range strings.Lines(chosenExamples) {
-		if examples, found := strings.CutPrefix(line, l.List.Language()+"\t"+c.Name+"\t"); found {
-			return strings.Split(strings.TrimSpace(examples), ", ")
-		}
+	if chosen, found := l.Examples[c.Name]; found {
+		return chosen
 	}
 	return l.screenedExamples(c)
 }
@@ -80,30 +70,18 @@ func (l *Language) screenedExamples(c *Category) []string {
 // screenedMembers is how many of the likeliest members may be examples. Few people know the rest.
 const screenedMembers = 200
 
-// harmless holds the senses that are fit to show to anyone.
-var harmless = sync.OnceValue(func() map[senses.Sense]bool { return kindsBelow(senses.Builtin().Harmless()) })
-
 // isFitToShow also rules out abbreviations, and set phrases, which are mostly obscure.
 func (l *Language) isFitToShow(noun lexicon.Noun) bool {
 	const minLetters = 4
 	isAbbreviation := utf8.RuneCountInString(noun.Text) < minLetters || noun.Text == strings.ToUpper(noun.Text)
-	return harmless()[noun.Sense] && !isAbbreviation && !strings.Contains(noun.Text, " ") && !l.List.Offensive(noun.Text)
-}
-
-// kindsBelow returns the kinds of a sense, the kinds of those, and so on.
-func kindsBelow(sense senses.Sense) map[senses.Sense]bool {
-	kinds := map[senses.Sense]bool{}
-	for _, kind := range senses.Builtin().Below(sense)[1:] { // the first is the sense itself
-		kinds[kind] = true
-	}
-	return kinds
+	return l.nouns().harmless()[noun.Sense] && !isAbbreviation && !strings.Contains(noun.Text, " ") && !l.List.Offensive(noun.Text)
 }
 
 // kindTest returns a test of whether a word plainly means a kind of one of some nouns.
 func (l *Language) kindTest(meant []lexicon.Noun) func(word string) bool {
 	kinds := map[senses.Sense]bool{}
 	for _, noun := range meant {
-		maps.Copy(kinds, kindsBelow(noun.Sense))
+		maps.Copy(kinds, l.nouns().kindsBelow(noun.Sense))
 	}
 	return func(word string) bool {
 		var inside, outside float64

@@ -2,9 +2,9 @@ package language
 
 import (
 	"cmp"
-	"compress/flate"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"slices"
 	"strings"
@@ -26,28 +26,38 @@ func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
 	if keys.Equal(list.Alphabet()) {
 		return list, nil
 	}
-	if list.Layer() == "" {
+	own, err := Of(list)
+	if err != nil {
+		return nil, err
+	}
+	if own.FixedAlphabet || !own.HasUsage() {
 		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrKeys, typed.Letters(list.Alphabet()))
 	}
-	known, err := lexicon.Open(list, list.Layer())
-	if err != nil {
-		return nil, err
-	}
-	r := respeller{known, packed.AlphabetOf(list.Language(), keys)}
-	levels := r.levels()
-	if 2*len(levels) < list.Len() {
+	r := respeller{own.Lexicon, keys.FoldingAs(list.Alphabet())}
+	weights := r.weights()
+	if 2*len(weights) < list.Len() {
 		return nil, fmt.Errorf("%w: they spell too few words of the language %s", ErrKeys, list.Language())
 	}
-	file, err := packed.Encode(list.Language(), r.keys, levels)
-	if err != nil {
+	folder := &respelledFolder{FS: list.Folder()}
+	if list, err = words.NewIn(folder, r.keys, weights); err != nil {
 		return nil, err
 	}
-	bare, err := words.Unpack(packed.Zip(file, flate.NoCompression))
-	if err != nil {
-		return nil, err
+	folder.known = lexicon.Build(list, r.corpus())
+	return list, nil
+}
+
+// respelledFolder is the folder of a list in another alphabet, with the lexicon that takes the place of its layer.
+type respelledFolder struct {
+	fs.FS
+	known *lexicon.Lexicon
+}
+
+// openLexicon returns the lexicon of a list that has a folder.
+func openLexicon(list *words.List) (*lexicon.Lexicon, error) {
+	if folder, is := list.Folder().(*respelledFolder); is && folder.known.List == list {
+		return folder.known, nil
 	}
-	layer := lexicon.Encode(bare, r.corpus(), flate.NoCompression)
-	return words.Unpack(packed.Zip(append(file, layer...), flate.NoCompression))
+	return lexicon.Open(list, list.Folder())
 }
 
 // respeller carries a lexicon's words over to other keys, by way of their true spellings.
@@ -87,18 +97,16 @@ func (r respeller) canSpell(played string) bool {
 	return !strings.ContainsFunc(played, lacksKey) && !slices.ContainsFunc(strings.Fields(played), tooLong)
 }
 
-// levels returns the listed words, each with the level of its weight.
-func (r respeller) levels() map[string]int {
-	levels := make(map[string]int, r.List.Len())
+// weights returns those of the listed words, rounded as a stored list's are.
+func (r respeller) weights() map[string]float32 {
+	weights := make(map[string]float32, r.List.Len())
 	for i := range r.List.Len() {
 		for _, w := range r.respell(r.List.Alphabet().Spell(r.List.Word(i))) {
 			level := int(math.Round(-packed.LevelsPerHalving * math.Log2(w.share*r.List.Weight(i))))
-			if other, found := levels[w.played]; !found || level < other {
-				levels[w.played] = level
-			}
+			weights[w.played] = max(weights[w.played], packed.Weight(level))
 		}
 	}
-	return levels
+	return weights
 }
 
 func (r respeller) corpus() lexicon.Corpus {

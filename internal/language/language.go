@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
+	_ "github.com/hangman/hangman/words/lang/en" // words.Builtin needs the rest of its folder to be played
 )
 
 // Language is a lexicon, and how secrets are made of its words. It is safe for concurrent use.
@@ -32,51 +33,23 @@ type Language struct {
 	otherWords [lexicon.MaxLength + 1]func() []otherWord
 }
 
-// Rules are all of a language but its words.
-type Rules struct {
-	// Usual completes "the secret is …" for a secret of which nothing else is known.
-	Usual string
-	// Shares names the set of numbers that its prior is made of.
-	Shares SharesName
-	// Clitics are the endings that any word can take after an apostrophe. A language that has some takes
-	// "don't" as one word, and any other as two.
-	Clitics []Clitic
-	// Signs holds the word that a shown sign is read as.
-	Signs map[rune]string
-	// Keyboards are the other alphabets that it is often played with.
-	Keyboards []Keyboard
-	// Plurals lead from the plural of a noun to its singular.
-	Plurals Plurals
-	// Elision says which words stand beside an apostrophe that parts two words.
-	Elision Elision
-}
-
-// Clitic is an ending after an apostrophe, with about its share of the prior of the word that takes it.
-type Clitic struct {
-	Ending string
-	Share  float64
-}
-
-// Of returns the language of a list: a built-in one's, or else that of any list of words.
+// Of returns the language of a list: that of its folder, or else that of any list of words.
 func Of(list *words.List) (*Language, error) {
-	b := builtin[list.Language()]
 	listOnly, err := newLanguage(lexicon.New(list), anyList)
-	if err != nil {
-		return nil, err
+	if err != nil || list.Folder() == nil {
+		return listOnly, err
 	}
-	listOnly.Elision = b.rules.Elision
-	layer := cmp.Or(list.Layer(), b.layer)
-	if layer == "" {
-		return listOnly, nil
-	}
-	known, err := lexicon.Open(list, layer)
+	rules, rulesErr := readRules(list.Folder())
+	known, layerErr := openLexicon(list)
+	listOnly.Elision = rules.Elision
+	err = cmp.Or(rulesErr, layerErr)
 	if errors.Is(err, lexicon.ErrOtherList) {
 		return listOnly, nil // a part of the list must not see the rest through the data
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the data of the language %s is damaged: %w", list.Language(), err)
 	}
-	l, err := newLanguage(known, b.rules)
+	l, err := newLanguage(known, rules)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/hangman/hangman/game"
@@ -16,10 +17,15 @@ type nouns struct {
 	all    []lexicon.Noun   // in the order of their senses
 	byName map[string][]int // their places in all
 	usual  []lexicon.Noun   // the names of the usual categories
+
+	graph    func() senses.Graph
+	harmless func() map[senses.Sense]bool // the senses that are fit to show to anyone
 }
 
 func newNouns(known *lexicon.Lexicon) *nouns {
 	n := &nouns{all: known.Nouns()}
+	n.graph = sync.OnceValue(func() senses.Graph { return senses.Of(known.List.Folder()) })
+	n.harmless = sync.OnceValue(func() map[senses.Sense]bool { return n.kindsBelow(n.graph().Harmless()) })
 	n.byName = make(map[string][]int, len(n.all))
 	for i, noun := range n.all {
 		name := nameOf(known.List.Alphabet(), noun.Text)
@@ -58,6 +64,15 @@ func (n *nouns) of(sense senses.Sense) []lexicon.Noun {
 	return n.all[first:][:count]
 }
 
+// kindsBelow returns the kinds of a sense, the kinds of those, and so on.
+func (n *nouns) kindsBelow(sense senses.Sense) map[senses.Sense]bool {
+	kinds := map[senses.Sense]bool{}
+	for _, kind := range n.graph().Below(sense)[1:] { // the first is the sense itself
+		kinds[kind] = true
+	}
+	return kinds
+}
+
 // isUsual reports whether a noun names one of the usual categories.
 func isUsual(noun lexicon.Noun) bool { return noun.Weight == 0 }
 
@@ -74,7 +89,7 @@ const (
 
 // membersOf returns the kinds of a sense and, with less weight, what is near it.
 func (n *nouns) membersOf(sense senses.Sense) members {
-	graph, found := senses.Builtin(), members{}
+	graph, found := n.graph(), members{}
 	add := func(related []senses.Sense, factor float64) {
 		for _, s := range related {
 			for _, noun := range n.of(s) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon"
-	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/internal/message"
 )
 
@@ -28,7 +27,7 @@ func (l *Language) newOtherWords(length int) (found []otherWord) {
 	vocabulary := l.Vocabulary(length)
 	for _, keyboard := range l.Keyboards {
 		keys, _ := game.NewAlphabet(keyboard.Letters) // a test reads them all
-		keys = packed.AlphabetOf(l.List.Language(), keys)
+		keys = keys.FoldingAs(l.List.Alphabet())
 		for row, entry := range vocabulary.Entries {
 			if !entry.Is(lexicon.Defined) {
 				continue

@@ -5,8 +5,11 @@ import (
 	"strings"
 )
 
-// Plurals are rules between spaces, such as "ies>y": an ending of a plural, and what the singular has in its place.
-type Plurals string
+// Plurals are rules between spaces, such as "ies>y": a part of a plural, and what the singular has in its place.
+type Plurals struct {
+	Endings string
+	Vowels  string // that change anywhere in the word, as in the German "Bäume"
+}
 
 // singulars returns a folded noun, and all that it could be the plural of. In a phrase, any of the first three
 // words may be a plural.
@@ -31,17 +34,18 @@ func (p Plurals) singulars(noun string) []string {
 
 func (p Plurals) forms(word string) []string {
 	forms := []string{word}
-	for rule := range strings.FieldsSeq(string(p)) {
+	for rule := range strings.FieldsSeq(p.Endings) {
 		plural, singular, _ := strings.Cut(rule, ">")
 		if stem, ends := strings.CutSuffix(word, plural); ends && stem != "" {
 			forms = append(forms, stem+singular)
 		}
 	}
 	for _, form := range forms {
-		forms = append(forms, withoutUmlauts.Replace(form))
+		for rule := range strings.FieldsSeq(p.Vowels) {
+			plural, singular, _ := strings.Cut(rule, ">")
+			form = strings.ReplaceAll(form, plural, singular)
+		}
+		forms = append(forms, form)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(forms)))
 }
-
-// withoutUmlauts undoes the change of vowel in plurals such as the German "Bäume".
-var withoutUmlauts = strings.NewReplacer("ä", "a", "ö", "o", "ü", "u")

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Corpus unpacks all of a data file, to the precision that it keeps. It undoes [Encode] for a lexicon without
+// Corpus unpacks all of a layer, to the precision that it keeps. It undoes [Build] for a lexicon without
 // variant spellings, or apostrophes in its words.
 func (x *Lexicon) Corpus() Corpus {
 	c := Corpus{Words: map[string]Statistics{}, Nouns: x.Nouns()}
@@ -22,9 +22,6 @@ func (x *Lexicon) Corpus() Corpus {
 		c.Spellings = slices.AppendSeq(c.Spellings, lines(x.blocks.read(spellingsBlock(length))))
 	}
 	for _, name := range slices.Sorted(maps.Keys(x.phrases())) {
-		if !isNgramBlock(name) {
-			continue
-		}
 		source, lengths := Source(name[0]), []byte(name[1:])
 		table := decodeNgrams(len(lengths), x.phrases().read(name))
 		for first := range int32(len(table.starts)) {

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Corpus is what [Encode] stores. Its words are spelled in the list's letters and the apostrophe,
+// Corpus is what a layer is made of. Its words are spelled in the list's letters and the apostrophe,
 // in at most [MaxLength] symbols.
 type Corpus struct {
 	Words  map[string]Statistics
@@ -42,13 +42,17 @@ type Ngram struct {
 	Weight float64
 }
 
-// Encode returns the data file of a corpus, as a layer over a list. The level is one of package flate's.
-func Encode(list *words.List, corpus Corpus, level int) []byte {
-	blocks := writer{archive{}, level}
-	blocks.add(hashBlock, []byte(list.Hash()))
-	rows := addVocabularies(blocks, list, corpus)
-	addSpellings(blocks, list.Alphabet(), corpus.Spellings)
-	blocks.add(nounsBlock, encodeNouns(corpus.Nouns)...)
+// Encode returns the files that [Open] reads, by their names.
+func Encode(list *words.List, corpus Corpus) map[string][]byte {
+	first, phrases, nouns := layOut(list, corpus)
+	return map[string][]byte{LayerFile: first.file(), PhrasesFile: phrases.file(), NounsFile: nouns.file()}
+}
+
+// layOut returns the blocks of each file of a corpus, as a layer over a list.
+func layOut(list *words.List, corpus Corpus) (first, phrases, nouns draft) {
+	first, phrases = draft{hashBlock: {[]byte(list.Hash())}}, draft{}
+	rows := addVocabularies(first, list, corpus)
+	addSpellings(first, list.Alphabet(), corpus.Spellings)
 
 	tables := map[string][]ngram{}
 	for _, n := range corpus.Ngrams {
@@ -60,13 +64,13 @@ func Encode(list *words.List, corpus Corpus, level int) []byte {
 		tables[name] = append(tables[name], row)
 	}
 	for name, table := range tables {
-		blocks.add(name, encodeNgrams(table)...)
+		phrases[name] = encodeNgrams(table)
 	}
-	return blocks.file()
+	return first, phrases, draft{nounsBlock: encodeNouns(corpus.Nouns)}
 }
 
 // addVocabularies stores the words, and returns each one's row in its vocabulary.
-func addVocabularies(blocks writer, list *words.List, corpus Corpus) map[string]int32 {
+func addVocabularies(d draft, list *words.List, corpus Corpus) map[string]int32 {
 	linked := map[string]Traits{}
 	for _, n := range corpus.Ngrams {
 		for _, word := range n.Words {
@@ -99,9 +103,9 @@ func addVocabularies(blocks writer, list *words.List, corpus Corpus) map[string]
 		for i, row := range rowsByFrequency(entries) {
 			rows[texts[i]] = int32(row)
 		}
-		blocks.add(vocabularyBlock(length), encodeVocabulary(unlisted, entries)...)
+		d[vocabularyBlock(length)] = encodeVocabulary(unlisted, entries)
 	}
-	blocks.add(frequenciesBlock, frequencies.encode())
-	blocks.add(picksBlock, picks.encode())
+	d[frequenciesBlock] = [][]byte{frequencies.encode()}
+	d[picksBlock] = [][]byte{picks.encode()}
 	return rows
 }

@@ -1,31 +1,32 @@
 // Package lexicon holds what is known of one language's words, and finds those that fit a pattern.
 //
-// Every word list is a lexicon with little in it: spellings and weights. A data file can add a layer that
-// changes none of the list's words: their frequencies, their chances of being picked, their true spellings and
-// their senses, words that the list lacks, and which words follow one another. [Encode] writes that file, in
-// small blocks by the lengths of the words. A block is unpacked when a board first needs it.
+// Every word list is a lexicon with little in it: spellings and weights. A layer of data changes none of the list's
+// words, but adds their frequencies, their chances of being picked, their true spellings and their senses, words that
+// the list lacks, and which words follow one another. It is laid out in small blocks by the lengths of the words, and
+// a block is unpacked when a board first needs it. [Build] makes the blocks in memory, and [Encode] makes their files.
 package lexicon
 
 import (
 	"errors"
+	"io/fs"
 	"sync"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
-// MaxLength is the most symbols in a word of a data file.
+// MaxLength is the most symbols in a word of a layer.
 const MaxLength = 24
 
-// ErrOtherList is the error of [Open] for a data file that was made for another list, or for more of this one.
+// ErrOtherList is the error of [Open] for a layer that was made for another list, or for more of this one.
 var ErrOtherList = errors.New("the data was made for another word list")
 
 // Lexicon is a list and its layer of data, if it has one. It is safe for concurrent use.
 type Lexicon struct {
 	List *words.List
 
-	blocks             archive // nil without a data file
-	phrases, nouns     func() archive
+	blocks             blocks // nil without a layer
+	phrases, nouns     func() blocks
 	frequencies, picks Frequencies
 	vocabularies       [game.MaxWordLength + 1]func() *Vocabulary
 	ngrams             sync.Map // of func() *Ngrams, by block name
@@ -34,8 +35,8 @@ type Lexicon struct {
 
 // New returns the lexicon of a list alone.
 func New(list *words.List) *Lexicon {
-	x := &Lexicon{List: list}
-	x.phrases, x.nouns = x.blocksOf(phrasesPart), x.blocksOf(nounsPart)
+	none := func() blocks { return nil }
+	x := &Lexicon{List: list, phrases: none, nouns: none}
 	for length := range x.vocabularies {
 		x.vocabularies[length] = sync.OnceValue(func() *Vocabulary {
 			return decodeVocabulary(list, length, x.blocks.read(vocabularyBlock(length)))
@@ -44,19 +45,38 @@ func New(list *words.List) *Lexicon {
 	return x
 }
 
-// Open returns the lexicon of a list and its data file.
-func Open(list *words.List, data string) (*Lexicon, error) {
-	blocks, err := openArchive(data)
+// Open returns the lexicon of a list and the layer in a folder.
+func Open(list *words.List, folder fs.FS) (*Lexicon, error) {
+	first, err := openBlocks(folder, LayerFile)
 	if err != nil {
 		return nil, err
 	}
-	if string(blocks.read(hashBlock)) != list.Hash() {
+	if string(first.read(hashBlock)) != list.Hash() {
 		return nil, ErrOtherList
 	}
+	later := func(file string) func() blocks {
+		return sync.OnceValue(func() blocks {
+			b, err := openBlocks(folder, file)
+			if err != nil {
+				panic(err) // the file is part of the program, or of its site
+			}
+			return b
+		})
+	}
+	return withLayer(list, first, later(PhrasesFile), later(NounsFile)), nil
+}
+
+// Build returns the lexicon of a list and a corpus.
+func Build(list *words.List, corpus Corpus) *Lexicon {
+	first, phrases, nouns := layOut(list, corpus)
+	return withLayer(list, first.blocks(), sync.OnceValue(phrases.blocks), sync.OnceValue(nouns.blocks))
+}
+
+func withLayer(list *words.List, first blocks, phrases, nouns func() blocks) *Lexicon {
 	x := New(list)
-	x.blocks = blocks
-	x.frequencies, x.picks = decodeFrequencies(blocks.read(frequenciesBlock)), decodeFrequencies(blocks.read(picksBlock))
-	return x, nil
+	x.blocks, x.phrases, x.nouns = first, phrases, nouns
+	x.frequencies, x.picks = decodeFrequencies(first.read(frequenciesBlock)), decodeFrequencies(first.read(picksBlock))
+	return x
 }
 
 // HasUsage reports whether the lexicon knows more than its list: how the words are used in running text.

@@ -1,29 +1,25 @@
 package lexicon
 
 import (
-	"compress/flate"
+	"io/fs"
 	"os"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/plumbing/staticsite"
 	"github.com/hangman/hangman/words"
 )
 
-func englishData(t *testing.T) string {
-	data, err := os.ReadFile("../language/english.bin")
-	require.NoError(t, err)
-	return string(data)
-}
+var english = os.DirFS("../../words/lang/en")
 
 func builtinLayer(t *testing.T) (*words.List, *Lexicon) {
 	list, err := words.Builtin()
 	require.NoError(t, err)
-	layer, err := Open(list, englishData(t))
+	layer, err := Open(list, english)
 	require.NoError(t, err, "run make lexicons")
 	return list, layer
 }
@@ -87,18 +83,22 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 		}
 	}
 	assert.Equal(t, list.Len(), listed)
-	for name := range layer.blocks {
-		if !isNgramBlock(name) {
-			continue
-		}
-		table := decodeNgrams(len(name)-1, layer.blocks.read(name))
+	require.NotEmpty(t, layer.phrases())
+	for name := range layer.phrases() {
+		table := decodeNgrams(len(name)-1, layer.phrases().read(name))
 		for i, row := range table.words {
 			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Is(Linked) {
 				require.Failf(t, "an n-gram holds a word that is not linked", "block %q, row %d", name, row)
 			}
 		}
 	}
-	assert.Less(t, len(englishData(t)), 7_000_000)
+	size := int64(0)
+	for _, name := range []string{LayerFile, PhrasesFile, NounsFile} {
+		info, err := fs.Stat(english, name)
+		require.NoError(t, err)
+		size += info.Size()
+	}
+	assert.Less(t, size, int64(7_000_000))
 }
 
 func TestOnlyTheWholeBuiltinListHasTheLayer(t *testing.T) {
@@ -107,21 +107,8 @@ func TestOnlyTheWholeBuiltinListHasTheLayer(t *testing.T) {
 	own, err := words.New(game.English(), []string{"the", "cat"})
 	require.NoError(t, err)
 	for _, list := range []*words.List{train, own} {
-		_, err := Open(list, englishData(t))
+		_, err := Open(list, english)
 		assert.ErrorIs(t, err, ErrOtherList)
-	}
-}
-
-func TestAnArchiveThatIsCutShortIsRefused(t *testing.T) {
-	blocks := writer{archive{}, flate.BestSpeed}
-	blocks.add("name", []byte("one"), []byte("two"))
-	file := string(blocks.file())
-	whole, err := openArchive(file)
-	require.NoError(t, err)
-	assert.Equal(t, "onetwo", string(whole.read("name")))
-	for size := 1; size < len(file); size++ {
-		_, err := openArchive(file[:size])
-		assert.Error(t, err)
 	}
 }
 
@@ -133,11 +120,19 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	word := func(frequency float64) Statistics {
 		return Statistics{Frequency: frequency, Opens: 1, Closes: 1, BackOff: 1}
 	}
-	x, err := Open(list, string(Encode(list, Corpus{
+	corpus := Corpus{
 		Words:  map[string]Statistics{"кот": word(0.01), "д'а": word(0.1)},
 		Ngrams: []Ngram{{Speech, []string{"кот", "д'а"}, 1}},
-	}, flate.BestSpeed)))
+	}
+	folder := fstest.MapFS{}
+	for name, data := range Encode(list, corpus) {
+		folder[name] = &fstest.MapFile{Data: data}
+	}
+	x, err := Open(list, folder)
 	require.NoError(t, err)
+	built := Build(list, corpus)
+	assert.Equal(t, x.Vocabulary(3), built.Vocabulary(3))
+	assert.Equal(t, x.Ngrams(Speech, []int{3, 3}), built.Ngrams(Speech, []int{3, 3}))
 	for want, text := range []string{"д'а", "кот", "дом"} {
 		row, _ := x.Vocabulary(3).Find(Symbols(alphabet, text))
 		assert.Equal(t, int32(want), row, "frequent words come first")
@@ -148,37 +143,28 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	assert.False(t, found)
 }
 
-// site stands in for the static site's page, and notes what it is asked for.
-type site struct {
-	files map[string][]byte
-	asked []string
+// watched is a folder that notes which files are opened.
+type watched struct {
+	fs.FS
+	opened []string
 }
 
-func (s *site) Building() {}
-
-func (s *site) Fetch(name string) []byte {
-	s.asked = append(s.asked, name)
-	return s.files[name]
+func (w *watched) Open(name string) (fs.File, error) {
+	w.opened = append(w.opened, name)
+	return w.FS.Open(name)
 }
 
-func TestASplitLayerFetchesEachPartWhenItIsNeeded(t *testing.T) {
-	list, whole := builtinLayer(t)
-	rest, parts, err := Split(englishData(t))
+func TestEachFileIsOpenedWhenItIsNeeded(t *testing.T) {
+	list, err := words.Builtin()
 	require.NoError(t, err)
-	assert.Less(t, len(rest), len(englishData(t))/4)
-	page := &site{files: map[string][]byte{}}
-	for part, content := range parts {
-		page.files[part.File("en")] = content
-	}
-	staticsite.Page = page
-	t.Cleanup(func() { staticsite.Page = nil })
-
-	split, err := Open(list, string(rest))
+	folder := &watched{FS: english}
+	x, err := Open(list, folder)
 	require.NoError(t, err)
-	assert.Equal(t, "Paris", split.Spell("paris"))
-	assert.Equal(t, whole.Vocabulary(4).Entries, split.Vocabulary(4).Entries)
-	assert.Empty(t, page.asked)
-	assert.Equal(t, weightOf(t, whole, Speech, "new", "york"), weightOf(t, split, Speech, "new", "york"))
-	assert.Equal(t, []string{"en-phrases"}, page.asked)
-	assert.Equal(t, whole.Nouns(), split.Nouns())
+	assert.Equal(t, "Paris", x.Spell("paris"))
+	assert.NotEmpty(t, x.Vocabulary(4).Entries)
+	assert.Equal(t, []string{LayerFile}, folder.opened)
+	assert.Positive(t, weightOf(t, x, Speech, "new", "york"))
+	assert.Equal(t, []string{LayerFile, PhrasesFile}, folder.opened)
+	assert.NotEmpty(t, x.Nouns())
+	assert.Equal(t, []string{LayerFile, PhrasesFile, NounsFile}, folder.opened)
 }

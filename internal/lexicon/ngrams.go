@@ -49,9 +49,6 @@ func ngramBlock(source Source, lengths []int) string {
 	return string(name)
 }
 
-// isNgramBlock tells by a name's second byte, which is a letter in any other block's.
-func isNgramBlock(name string) bool { return name[1] <= MaxLength }
-
 // ngram is a row of a block.
 type ngram struct {
 	words []int32

@@ -15,14 +15,14 @@ type spellings map[string][]string
 // A block of spellings has one on each line. Its length is that of the text as it is played.
 func spellingsBlock(length int) string { return fmt.Sprint("spellings ", length) }
 
-func addSpellings(blocks writer, alphabet game.Alphabet, written []string) {
+func addSpellings(d draft, alphabet game.Alphabet, written []string) {
 	byLength := map[int][]byte{}
 	for _, text := range written {
 		length := utf8.RuneCountInString(alphabet.Fold(text))
 		byLength[length] = append(byLength[length], text+"\n"...)
 	}
 	for length, block := range byLength {
-		blocks.add(spellingsBlock(length), block)
+		d[spellingsBlock(length)] = [][]byte{block}
 	}
 }
 

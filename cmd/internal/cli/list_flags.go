@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
@@ -119,7 +120,7 @@ func (f *listFlags) loadLanguage(alphabet game.Alphabet) (*words.List, error) {
 	if err != nil {
 		return nil, inputErrorf("%s: %w", setting, err)
 	}
-	list, err := languages.Load(code)
+	list, err := folders.Load(code)
 	if err != nil || alphabet.Len() == 0 {
 		return list, err
 	}

@@ -88,7 +88,7 @@ func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ..
 	codes := languages.Codes()
 	for _, i := range random.Perm(len(codes)) {
 		strategy := choose(strategies...)
-		if languages.Alphabet(codes[i]).Equal(languages.Alphabet(languages.English)) {
+		if languages.Find(codes[i]).Alphabet.Equal(languages.Find(languages.English).Alphabet) {
 			strategy = choose(strategy, "hybrid")
 		}
 		request := fmt.Sprintf(`{"lang": %q, "strategy": %q, "secret": %q, "top": 100, "board": "3 5 7 9 11 28"}`,

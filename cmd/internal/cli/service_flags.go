@@ -11,7 +11,7 @@ import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
-	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/language/folders"
 )
 
 // maxSolvers is more than there are pairs of a language and a strategy.
@@ -61,7 +61,7 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		return nil, inputError(err)
 	}
 	load := func(_ context.Context, code string, keys game.Alphabet, strategy string) (service.Solver, error) {
-		list, err := languages.Load(code)
+		list, err := folders.Load(code)
 		if err != nil {
 			return nil, err
 		}

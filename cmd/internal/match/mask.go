@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
@@ -20,7 +21,7 @@ func (s *Summary) MaskOffensive(runs []*Run) error {
 		if !slices.ContainsFunc(unmasked, func(r *Run) bool { return r.Lang == code || !r.namesLanguage() }) {
 			continue
 		}
-		list, err := languages.Load(code)
+		list, err := folders.Load(code)
 		if err != nil {
 			return err
 		}

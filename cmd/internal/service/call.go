@@ -10,7 +10,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // call is what one request is played with: its solver, and its settings with the defaults filled in.
@@ -42,7 +42,7 @@ func (s *Service) begin(chosen settings, size int) (*call, error) {
 		return nil, err
 	}
 	keys, err := chosen.alphabet(lang, s.config.Default.List())
-	c.alphabet, c.choice = packed.AlphabetOf(lang, keys), choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)}
+	c.alphabet, c.choice = keys.FoldingAs(languages.Find(lang).Alphabet), choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)}
 	return c, err
 }
 

@@ -51,7 +51,7 @@ func fakeIn(code string, solver fakeSolver) Solver {
 	if code == "ru" {
 		entries = []string{"багаж"}
 	}
-	list, err := words.New(languages.Alphabet(code), entries)
+	list, err := words.New(languages.Find(code).Alphabet, entries)
 	if err != nil {
 		panic(err)
 	}

@@ -98,7 +98,7 @@ func defaultCategories(solver Solver) []game.Category {
 func builtinLanguages() []Language {
 	var all []Language
 	for _, code := range languages.Codes() {
-		all = append(all, Language{code, languages.Name(code), languages.NativeName(code), languages.Alphabet(code).String(), languages.Categories(code)})
+		all = append(all, Language{code, languages.Find(code).Name, languages.Find(code).NativeName, languages.Find(code).Alphabet.String(), languages.Categories(code)})
 	}
 	return all
 }

@@ -82,7 +82,7 @@ func (s settings) alphabet(lang string, usual *words.List) (game.Alphabet, error
 	case lang == usual.Language():
 		return usual.Alphabet(), nil
 	}
-	return languages.Alphabet(lang), nil
+	return languages.Find(lang).Alphabet, nil
 }
 
 func checkRange(field string, value *int, most int) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"compress/gzip"
 	"crypto/sha256"
 	_ "embed" // for the service worker
 	"encoding/json"
@@ -108,7 +107,7 @@ func packData(wasm []byte) (map[string]web.Download, web.Files, error) {
 	files["solver"] = wasm
 	site, data := map[string]web.Download{}, web.Files{}
 	for name, content := range files {
-		content = packed.Zip(content, gzip.BestCompression)
+		content = packed.Zip(content)
 		sum := sha256.Sum256(content)
 		url := fmt.Sprintf("data/%s-%x.bin", name, sum[:hashBytes])
 		site[name], data[url] = web.Download{URL: url, Bytes: len(content)}, content

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon"
 )
 
 // solverPackage is a path from the repository's root.
@@ -35,15 +35,15 @@ func compileSolver() ([]byte, error) {
 }
 
 // overlayWithoutData writes a file for `go build -overlay`, with which the build embeds nothing in place of
-// the files that the page fetches.
+// the files that the page fetches, or does not need.
 func overlayWithoutData(scratch string) (path string, err error) {
 	empty := filepath.Join(scratch, "empty")
 	if err := os.WriteFile(empty, nil, 0o666); err != nil {
 		return "", err
 	}
-	replaced := map[string]string{englishList: empty, englishLayer: empty, sensesGraph: empty, builtinNetworks: empty}
-	for _, code := range languages.Codes() {
-		replaced[deckPath(code)] = empty
+	replaced := map[string]string{sensesGraph: empty, builtinNetworks: empty, "words/lang/NOTICE": empty}
+	for _, name := range append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, "recipe.yaml", "NOTICE") {
+		replaced["words/lang/en/"+name] = empty // the solver imports no other language
 	}
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{replaced})
 	if err != nil {

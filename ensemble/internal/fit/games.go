@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
@@ -43,7 +44,7 @@ func (p *gamesPlayer) playAll(lists benchmarkLists) error {
 	p.playShortLists(lists.field.List)
 	p.playShortLists(lists.shuffled.List)
 	for _, code := range languages.Codes() {
-		list, err := languages.Load(code)
+		list, err := folders.Load(code)
 		if err != nil {
 			return err
 		}

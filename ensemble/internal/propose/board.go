@@ -20,7 +20,7 @@ func cutSlots(board game.Board, lang *language.Language) (slots []*slot) {
 	at := 0
 	for _, word := range board.Words() {
 		for ; !inWord(alphabet, cells[at]); at++ {
-			if reading, isSign := lang.Signs[cells[at]]; isSign {
+			if reading, isSign := lang.Signs[string(cells[at])]; isSign {
 				add(at, at, lexicon.Symbols(alphabet, reading))
 			}
 		}

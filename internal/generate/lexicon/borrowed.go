@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
@@ -36,7 +37,7 @@ func (g generator) englishNames() map[string]float64 {
 		for _, written := range s.words {
 			words, rarest := wordsOf(strings.ToLower(written)), commonEnough
 			for _, word := range words {
-				rarest = min(rarest, g.corpora[english.code].frequency[word])
+				rarest = min(rarest, g.references[languages.English].frequency[word])
 			}
 			isName := s.isInstance && s.field != placesField || isCapital(written) && s.translations > 0
 			if key := strings.Join(words, " "); isName && len(words) > 1 {
@@ -52,14 +53,14 @@ const placesField = 15
 
 // borrow returns the weights of the English names that a language uses most. It adds their words, if they are new.
 func (g generator) borrow(l *layer) map[string]float64 {
-	here, inEnglish := g.corpora[l.code].frequency, g.corpora[english.code].frequency
+	here, inEnglish := l.text.frequency, g.references[languages.English].frequency
 	frequencies := map[string]float64{}
 	for name, frequency := range g.names {
 		share := 1.0 // of the name's use in English
 		for word := range strings.FieldsSeq(name) {
 			share = min(share, here[word]/cmp.Or(inEnglish[word], 1))
 		}
-		if share > 0 && isPlayable(name, l.list.Alphabet()) && !strings.ContainsAny(name, "'-") {
+		if share > 0 && isPlayable(name, l.Alphabet) && !strings.ContainsAny(name, "'-") {
 			frequencies[name] = share * frequency
 		}
 	}
@@ -85,7 +86,7 @@ func (g generator) borrowNouns(l *layer) {
 		picksPerUse              = 5       // about what the pick model gives the names of things
 	)
 	for _, word := range slices.Sorted(maps.Keys(g.synsets.ofNoun)) {
-		here, inEnglish := l.Words[word].Frequency, g.corpora[english.code].frequency[word]
+		here, inEnglish := l.Words[word].Frequency, g.references[languages.English].frequency[word]
 		isShared := here > 0 && leastRatio*inEnglish <= here && here <= min(mostRatio*inEnglish, maxFrequency)
 		if isShared && len(word) >= minLetters && l.dictionary[word] == nil {
 			weight := rounded(math.Pow(picksPerUse*here, nounPower), nounStep)

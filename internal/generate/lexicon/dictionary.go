@@ -56,13 +56,13 @@ func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
 var tidy = strings.NewReplacer("_", " ", "’", "'", "\u0301", "")
 
 // readDictionary joins a language's wordnets.
-func (g generator) readDictionary(r recipe, alphabet game.Alphabet) (dictionary, error) {
+func (g generator) readDictionary(r recipe) (dictionary, error) {
 	d := dictionary{}
 	add := func(m meaning) {
 		m.written = tidy.Replace(norm.NFC.String(m.written))
-		played := alphabet.Fold(m.written)
+		played := r.Alphabet.Fold(m.written)
 		repeated := slices.ContainsFunc(d[played], func(known meaning) bool { return known.synset == m.synset })
-		if !repeated && isPlayable(played, alphabet) {
+		if !repeated && isPlayable(played, r.Alphabet) {
 			d[played] = append(d[played], m)
 		}
 	}
@@ -73,12 +73,12 @@ func (g generator) readDictionary(r recipe, alphabet game.Alphabet) (dictionary,
 		}
 		for _, m := range meanings {
 			m.usual = strings.HasPrefix(path, "extended_omw")
-			if m.language == r.iso || m.language == "" {
+			if m.language == r.ISO || m.language == "" {
 				add(m)
 			}
 		}
 	}
-	if r.code == english.code {
+	if r.isEnglish() {
 		for _, name := range slices.Sorted(maps.Keys(g.synsets.byName)) {
 			for _, word := range g.synsets.byName[name].words {
 				add(meaning{synset: g.synsets.byName[name], written: word})

@@ -29,6 +29,14 @@ type corpus struct {
 	frequency map[string]float64
 }
 
+func (g generator) readCorpus(code string) (corpus, error) {
+	if c, known := g.references[code]; known {
+		return c, nil
+	}
+	tokens, err := wordfreq.Read(g.wordfreq, code)
+	return newCorpus(tokens), err
+}
+
 func newCorpus(tokens []wordfreq.Token) corpus {
 	c := corpus{tokens, make(map[string]float64, len(tokens))}
 	for _, t := range tokens {
@@ -57,23 +65,22 @@ func (c corpus) shareOf(other corpus) float64 {
 }
 
 // nativeTokens returns a language's tokens without the foreign ones.
-func nativeTokens(code string, corpora map[string]corpus) []wordfreq.Token {
-	own := corpora[code]
+func (c corpus) nativeTokens(code string, references map[string]corpus) []wordfreq.Token {
 	foreign := map[string]bool{}
-	for otherCode, other := range corpora {
+	for otherCode, other := range references {
 		if otherCode == code {
 			continue
 		}
-		limit := min(nativeMargin*own.shareOf(other), 1.0/minRarity)
+		limit := min(nativeMargin*c.shareOf(other), 1.0/minRarity)
 		for _, t := range other.tokens {
 			explained := limit * t.Frequency()
 			if explained < rarest {
 				break
 			}
-			if own.frequency[t.Text] < explained {
+			if c.frequency[t.Text] < explained {
 				foreign[t.Text] = true
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(own.tokens), func(t wordfreq.Token) bool { return foreign[t.Text] })
+	return slices.DeleteFunc(slices.Clone(c.tokens), func(t wordfreq.Token) bool { return foreign[t.Text] })
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"compress/flate"
 	"maps"
 	"math"
 	"slices"
@@ -15,6 +14,7 @@ import (
 type layer struct {
 	lexicon.Corpus
 	recipe
+	text        corpus // its running text
 	list        *words.List
 	listWeights map[string]float64
 	dictionary  dictionary
@@ -22,12 +22,12 @@ type layer struct {
 	exactPicks  map[string]float64 // before they are rounded
 }
 
-// finishLayer adds what a language's words mean to how they are used, and returns the data file of both.
-func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus) ([]byte, error) {
-	l := &layer{Corpus: usage, recipe: r, list: list, listWeights: map[string]float64{}, exactPicks: map[string]float64{}}
-	for i := range list.Len() {
-		word := list.Alphabet().Spell(list.Word(i))
-		l.listWeights[word] = list.Weight(i)
+// finishLayer adds what a language's words mean to how they are used.
+func (g generator) finishLayer(l *layer) (err error) {
+	l.listWeights, l.exactPicks = map[string]float64{}, map[string]float64{}
+	for i := range l.list.Len() {
+		word := l.Alphabet.Spell(l.list.Word(i))
+		l.listWeights[word] = l.list.Weight(i)
 		l.update(word, func(*lexicon.Statistics) {})
 	}
 	for word, s := range l.Words {
@@ -35,24 +35,23 @@ func (g generator) finishLayer(r recipe, list *words.List, usage lexicon.Corpus)
 			l.listWeights[word] = s.VariantWeight
 		}
 	}
-	var err error
-	if l.dictionary, err = g.readDictionary(r, list.Alphabet()); err != nil {
-		return nil, err
+	if l.dictionary, err = g.readDictionary(l.recipe); err != nil {
+		return err
 	}
-	if l.emoji, err = readEmoji(g.emoji, r.code, list.Alphabet()); err != nil {
-		return nil, err
+	if l.emoji, err = readEmoji(g.emoji, l.Code, l.Alphabet); err != nil {
+		return err
 	}
 	l.addDefined()
 	if err := l.addPicks(); err != nil {
-		return nil, err
+		return err
 	}
-	if r.code != english.code {
+	if !l.isEnglish() {
 		l.addSetPhrases(g.borrow(l))
 		g.borrowNouns(l)
 	}
-	l.addSpellings(g.spellingsInText(r, list.Alphabet()))
+	l.addSpellings(l.spellingsInText())
 	l.addNouns(g.categories, g.namesIn(l))
-	return lexicon.Encode(list, l.Corpus, flate.BestCompression), nil
+	return nil
 }
 
 // update changes a word's statistics. It adds the word if it is new.

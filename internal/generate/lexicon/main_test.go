@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -15,9 +16,36 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
-func recipeOf(t *testing.T, code string) (recipe, game.Alphabet) {
+func recipeOf(t *testing.T, code string) recipe {
 	t.Helper()
-	return recipes[slices.IndexFunc(recipes, func(r recipe) bool { return r.code == code })], languages.Alphabet(code)
+	r, err := readRecipe(os.DirFS("../../../words/lang/" + code))
+	require.NoError(t, err)
+	return r
+}
+
+// copyOf returns a folder that holds a copy of another.
+func copyOf(t *testing.T, path string) string {
+	t.Helper()
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, os.DirFS(path)))
+	return folder
+}
+
+func TestEachRecipeNamesTheUsualCategories(t *testing.T) {
+	var usual []string
+	for _, match := range regexp.MustCompile(`(?m)^([^#\n]+) = `).FindAllStringSubmatch(categoriesText, -1) {
+		usual = append(usual, match[1])
+	}
+	for _, code := range languages.Codes() {
+		assert.ElementsMatch(t, usual, slices.Collect(maps.Keys(recipeOf(t, code).Categories)), code)
+	}
+}
+
+func TestTheSensesChangeOnlyWithAllTheLanguages(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "senses.bin")
+	require.NoError(t, writeSenses(path, []byte("old"), true))
+	assert.ErrorContains(t, writeSenses(path, []byte("new"), false), "all the languages")
+	assert.NoError(t, writeSenses(path, []byte("old"), false))
 }
 
 func tokens(centibels int, texts ...string) []wordfreq.Token {
@@ -29,38 +57,35 @@ func tokens(centibels int, texts ...string) []wordfreq.Token {
 }
 
 func TestTokensBecomeWords(t *testing.T) {
-	french, alphabet := recipeOf(t, "fr")
+	french := recipeOf(t, "fr")
 	got := french.words(slices.Concat(
 		tokens(400, "élève", "élevé", "créée", "jusqu'à", "l", "tgv"),
 		tokens(600, "b", "pfft", "nooon", "00h", "www.site", "señor", "да"),
-	), alphabet)
+	))
 	assert.ElementsMatch(t, []string{"eleve", "creee", "jusqu", "a", "l", "tgv"}, slices.Collect(maps.Keys(got)))
 	assert.InEpsilon(t, 2e-4, got["eleve"], 1e-9)
 
-	german, alphabet := recipeOf(t, "de")
-	got = german.words(tokens(600, "schifffahrt", "gaaaaanz", "hallooo"), alphabet)
+	german := recipeOf(t, "de")
+	got = german.words(tokens(600, "schifffahrt", "gaaaaanz", "hallooo"))
 	assert.Equal(t, []string{"schifffahrt"}, slices.Collect(maps.Keys(got)))
 }
 
 func TestForeignTokensAreDroppedAndLoanWordsKept(t *testing.T) {
-	native := nativeTokens("de", map[string]corpus{
-		"en": newCorpus(slices.Concat(tokens(200, "that", "with", "have"), tokens(400, "computer"))),
-		"de": newCorpus(slices.Concat(tokens(200, "nicht"), tokens(420, "that", "with", "have", "computer"))),
-	})
+	english := newCorpus(slices.Concat(tokens(200, "that", "with", "have"), tokens(400, "computer")))
+	german := newCorpus(slices.Concat(tokens(200, "nicht"), tokens(420, "that", "with", "have", "computer")))
+	native := german.nativeTokens("de", map[string]corpus{"en": english, "de": german})
 	assert.Equal(t, slices.Concat(tokens(200, "nicht"), tokens(420, "computer")), native)
 }
 
 func TestAListWeighsHeadwordsMore(t *testing.T) {
 	g := generator{sources: sources{hunspell: t.TempDir()}, weighting: weighting{size: 3, exponent: 0.5, headwordBoost: 4}}
-	g.corpora = map[string]corpus{"pl": newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom"), tokens(700, "żabami")))}
-	polish, alphabet := recipeOf(t, "pl")
-	frequencies := polish.words(g.corpora["pl"].tokens, alphabet)
-	_, _, err := g.packCounted(polish, frequencies)
-	require.ErrorContains(t, err, "hunspell-pl")
+	text := newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom"), tokens(700, "żabami")))
+	l, folder := &layer{recipe: recipeOf(t, "pl"), text: text}, copyOf(t, "../../../words/lang/pl")
+	require.ErrorContains(t, g.startCounted(l, folder), "hunspell-pl")
 
 	require.NoError(t, os.WriteFile(filepath.Join(g.hunspell, "pl_PL.dic"), []byte("1\n\xbfaba/MN\n"), 0o600))
-	_, list, err := g.packCounted(polish, frequencies)
-	require.NoError(t, err)
+	require.NoError(t, g.startCounted(l, folder))
+	list := l.list
 	weights := map[string]float64{}
 	for i := range list.Len() {
 		weights[list.Alphabet().Spell(list.Word(i))] = list.Weight(i)

@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	_ "embed" // for the usual categories
+	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/senses"
 )
@@ -18,51 +20,48 @@ var categoriesText string
 // category is one of the usual categories: a sense that is added to WordNet's.
 type category struct {
 	sense senses.Sense
-	names map[string][]string // by language; the first is the one that is shown
+	name  string // in English
 	// ofNames says that its members are mostly names, which no dictionary has.
 	ofNames bool
 }
 
 // namesIn returns a category's names in a language. Its English name comes last, for a teacher who speaks
 // English and teaches that language.
-func (c category) namesIn(code string) []string {
-	own, inEnglish := c.names[code], c.names[english.code]
-	if own == nil || slices.Contains(own, inEnglish[0]) {
+func (c category) namesIn(r recipe) []string {
+	own := r.Categories[c.name]
+	if own == nil || slices.Contains(own, c.name) {
 		return own
 	}
-	return append(slices.Clip(own), inEnglish[0])
+	return append(slices.Clip(own), c.name)
 }
 
-// addCategories adds a sense to a graph for each of the usual categories. categories.txt explains its own format.
-func addCategories(g senses.Graph, all *synsets, text string) (senses.Graph, []category, error) {
-	var categories []category
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		if line == "" || strings.HasPrefix(line, "#") {
-			continue
-		}
-		if list, starts := strings.CutPrefix(line, "= "); starts {
-			list, ofNames := strings.CutPrefix(list, "*")
-			kindNames, nearNames, _ := strings.Cut(list, "~")
-			kinds, kindErr := all.find(kindNames)
-			near, nearErr := all.find(nearNames)
-			if err := cmp.Or(kindErr, nearErr); err != nil {
-				return nil, nil, err
-			}
-			categories = append(categories, category{senses.Sense(len(g)), map[string][]string{}, ofNames})
-			node := senses.Node{Kinds: kinds, Near: g.Below(near...)}
-			for _, sense := range slices.Concat(kinds, near) {
-				node.Near = append(node.Near, g[sense].Near...)
-			}
-			g = append(g, node)
-			continue
-		}
-		for part := range strings.SplitSeq(line, " | ") {
-			code, names, _ := strings.Cut(part, " ")
-			categories[len(categories)-1].names[code] = strings.Split(names, ", ")
-		}
+// readSenses returns WordNet's graph, with a sense for each of the usual categories. categories.txt explains the
+// format of their text.
+func (g *generator) readSenses(text string) (graph senses.Graph, err error) {
+	if g.synsets, err = readSynsets(g.nltk); err != nil {
+		return nil, err
 	}
-	return g, categories, nil
+	graph = g.synsets.graph()
+	for line := range strings.Lines(text) {
+		name, list, defines := strings.Cut(line, "= ")
+		if !defines || strings.HasPrefix(line, "#") {
+			continue
+		}
+		list, ofNames := strings.CutPrefix(list, "*")
+		kindNames, nearNames, _ := strings.Cut(list, "~")
+		kinds, kindErr := g.synsets.find(kindNames)
+		near, nearErr := g.synsets.find(nearNames)
+		if err := cmp.Or(kindErr, nearErr); err != nil {
+			return nil, fmt.Errorf("categories.txt: %w", err)
+		}
+		g.categories = append(g.categories, category{senses.Sense(len(graph)), strings.TrimSpace(name), ofNames})
+		node := senses.Node{Kinds: kinds, Near: graph.Below(near...)}
+		for _, sense := range slices.Concat(kinds, near) {
+			node.Near = append(node.Near, graph[sense].Near...)
+		}
+		graph = append(graph, node)
+	}
+	return graph, nil
 }
 
 // isWorthNaming reports whether a noun earns its bytes: a few people must know it.
@@ -109,7 +108,7 @@ func (l *layer) addNouns(categories []category, names []string) {
 		}
 	}
 	for _, c := range categories {
-		for _, name := range c.namesIn(l.code) {
+		for _, name := range c.namesIn(l.recipe) {
 			l.Nouns = append(l.Nouns, lexicon.Noun{Text: name, Sense: c.sense})
 		}
 		for i := 0; c.ofNames && i < len(names); i++ {
@@ -119,7 +118,7 @@ func (l *layer) addNouns(categories []category, names []string) {
 	slices.SortStableFunc(l.Nouns, func(a, b lexicon.Noun) int { return cmp.Compare(a.Sense, b.Sense) })
 }
 
-// namesIn returns a language's commonest words that no dictionary defines, and that the other languages use about
+// namesIn returns a language's commonest words that no dictionary defines, and that the reference languages use about
 // as often. Those are mostly names of people, firms and characters.
 func (g generator) namesIn(l *layer) []string {
 	const most, minLetters, minLanguages, maxRatio = 8000, 4, 7, 8
@@ -127,8 +126,8 @@ func (g generator) namesIn(l *layer) []string {
 	var names []string
 	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
 		sharing := 0
-		for _, c := range g.corpora {
-			if maxRatio*c.frequency[word] >= max(l.Words[word].Frequency, g.corpora[english.code].frequency[word]) && c.frequency[word] > 0 {
+		for _, c := range g.references {
+			if maxRatio*c.frequency[word] >= max(l.Words[word].Frequency, g.references[languages.English].frequency[word]) && c.frequency[word] > 0 {
 				sharing++
 			}
 		}

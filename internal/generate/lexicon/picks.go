@@ -186,7 +186,7 @@ func (l *layer) isNew(word string) bool {
 	s := l.Words[word]
 	inOlderCounts := s.Opens != 1
 	return l.listWeights[word] == 0 && l.dictionary[word] == nil && !inOlderCounts &&
-		s.Frequency >= minFrequency && len(word) >= minLetters && !strings.Contains(word, "'") && l.code == english.code
+		s.Frequency >= minFrequency && len(word) >= minLetters && !strings.Contains(word, "'") && l.isEnglish()
 }
 
 // pickStep is how finely a chance is kept, in nats. Finer ones would change few guesses, and compress less well.

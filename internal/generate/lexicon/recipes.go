@@ -1,45 +1,50 @@
 package main
 
 import (
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"io/fs"
+
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
-// recipe is what the generator knows of a language.
+// recipe is what the generator knows of a language: its description, and its recipe.yaml.
 type recipe struct {
-	code         string
-	iso          string // its code in the wordnets
-	wordnet      string // the folder of a larger wordnet, if it has one under a fitting licence
-	capitalNouns bool   // as German writes them
-	accents      string // the letters beyond its alphabet, which are folded
-	short        string // its words, elisions and endings that have one letter or no vowel
+	languages.Description `yaml:"-"`
 
-	// hunspell is a dictionary whose entries are the forms that people look up, and set as secrets.
-	// Only the two most inflected languages have one.
-	hunspell string
-	encoding encoding.Encoding
+	ISO     string // its code in the wordnets
+	Wordnet string // the folder of a larger wordnet, if it has one under a fitting licence
+	Vowels  string // among its letters
+	Accents string // the letters beyond its alphabet that a token may hold, which are folded
+	Short   string // its words, elisions and endings that have one letter or no vowel
+	// TripleConsonants says that a compound can have a consonant three times in a row.
+	TripleConsonants bool `yaml:"triple_consonants"`
+	// CapitalNouns says that nouns are written as in German. Endings are then those that a word can take, and that
+	// can join the parts of a compound.
+	CapitalNouns bool `yaml:"capital_nouns"`
+	Endings      string
+	// Hunspell is a dictionary whose entries are the forms that people look up, and set as secrets. It helps a
+	// language that inflects much.
+	Hunspell, Encoding string
+	// Categories holds its names for each line of categories.txt. The first is the one that is shown, and plurals
+	// need not be given.
+	Categories map[string][]string
 }
 
-var english = recipe{code: "en", iso: "eng"}
-
-// recipes are those of the languages whose words are counted in running text.
-var recipes = []recipe{
-	{code: "de", iso: "deu", capitalNouns: true, accents: "é", short: "s"},
-	{code: "es", iso: "spa", wordnet: "mcr", accents: "áéíóúü", short: "a e o u y"},
-	{code: "fr", iso: "fra", accents: "àâæçéèêëîïôœùûüÿ", short: "a y c d j l m n s t"},
-	{code: "it", iso: "ita", wordnet: "ita", accents: "àèéìíòóùú", short: "a e i o c d l m n s t v"},
-	{code: "nl", iso: "nld", wordnet: "nld", accents: "áàäçéèêëíïóöúüñ", short: "u n s t m z d r k"},
-	{code: "pl", iso: "pol", wordnet: "pol", short: "a i o u w z", hunspell: "pl_PL.dic", encoding: charmap.ISO8859_2},
-	{code: "pt", iso: "por", wordnet: "por", accents: "áàâãçéêíóôõúü", short: "a e o d"},
-	{code: "ru", iso: "rus", accents: "ё", short: "а б в ж и к о с у я", hunspell: "ru_RU.dic", encoding: unicode.UTF8},
+func readRecipe(folder fs.FS) (r recipe, err error) {
+	if r.Description, err = languages.Read(folder); err != nil {
+		return r, err
+	}
+	err = languages.ReadYAML(folder, "recipe.yaml", &r)
+	return r, err
 }
+
+// isEnglish singles out the language that has sources of its own, and that the others borrow from.
+func (r recipe) isEnglish() bool { return r.Code == languages.English }
 
 // wordnets returns the files of the language's dictionaries, below NLTK's folder of corpora.
 func (r recipe) wordnets() []string {
-	paths := []string{"extended_omw/wikt/wn-wikt-" + r.iso + ".tab", "extended_omw/cldr/wn-cldr-" + r.iso + ".tab"}
-	if r.wordnet != "" {
-		paths = append(paths, "omw-1.4/"+r.wordnet+"/wn-data-"+r.iso+".tab")
+	paths := []string{"extended_omw/wikt/wn-wikt-" + r.ISO + ".tab", "extended_omw/cldr/wn-cldr-" + r.ISO + ".tab"}
+	if r.Wordnet != "" {
+		paths = append(paths, "omw-1.4/"+r.Wordnet+"/wn-data-"+r.ISO+".tab")
 	}
 	return paths
 }

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"compress/gzip"
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,24 +10,33 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words"
 )
 
 // maxLevel is the largest SCOWL size taken. The one above it, 95, is mostly words that nobody knows.
 const maxLevel = 80
 
+// writeScowl writes the English list and its notice.
+func (g generator) writeScowl(english recipe, folder string) (*words.List, error) {
+	levels, levelsErr := readLevels(g.scowl, mainSpellings)
+	notice, noticeErr := readNotice(g.scowlReadme)
+	if err := cmp.Or(levelsErr, noticeErr); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "NOTICE"), []byte(notice), 0o644); err != nil {
+		return nil, err
+	}
+	return english.writeList(folder, levels)
+}
+
 // readNotice returns the title of SCOWL's gzipped README and its section of copyrights and credits.
 func readNotice(path string) (string, error) {
-	file, err := os.Open(path)
+	readme, err := os.ReadFile(path)
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
-	}
-	readme, err := io.ReadAll(unzipped)
-	if err != nil {
+	if readme, err = packed.Unzip(readme); err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	const heading, nextHeading = "COPYRIGHT, SOURCES, and CREDITS:", "FUTURE PLANS:"

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"compress/gzip"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,7 +13,7 @@ import (
 )
 
 func TestWriteEnglish(t *testing.T) {
-	out := t.TempDir()
+	out := copyOf(t, "../../../words/lang/en")
 	lists := writeFiles(t, map[string]string{
 		"english-words.10":         "zoo\ncafé\nzoo's\n",
 		"british-words.35":         "colour\ncafe\n",
@@ -23,21 +22,21 @@ func TestWriteEnglish(t *testing.T) {
 		"english-abbreviations.10": "etc\n",
 		"variant_1-words.20":       "racquet\n",
 		"canadian-words.10":        "toque\n",
-		"README.gz":                string(packed.Zip([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"), gzip.BestSpeed)),
-		"other.gz":                 string(packed.Zip([]byte("SCOWL\n"), gzip.BestSpeed)),
+		"README.gz":                string(packed.Zip([]byte("SCOWL\nVersion 1\n\nAbout\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n\nFUTURE PLANS:\n\nNone\n"))),
+		"other.gz":                 string(packed.Zip([]byte("SCOWL\n"))),
 	})
 	run := func(lists, readme, out string) error {
-		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}, root: out}.writeScowl()
+		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}}.writeScowl(recipeOf(t, "en"), out)
 		return err
 	}
 	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))
 	list, err := packed.Encode("en", game.English(), map[string]int{"cafe": 10, "colour": 35, "tromso": 80, "zoo": 10})
 	require.NoError(t, err)
 	for name, want := range map[string]string{
-		"en.words":  string(list),
-		"COPYRIGHT": "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n",
+		"list.bin": string(list),
+		"NOTICE":   "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n",
 	} {
-		got, err := os.ReadFile(filepath.Join(out, "words", "builtin", name))
+		got, err := os.ReadFile(filepath.Join(out, name))
 		require.NoError(t, err)
 		assert.Equal(t, want, string(got))
 	}

@@ -9,25 +9,22 @@ import (
 	"github.com/hangman/hangman/internal/generate/wordfreq"
 )
 
-// vowels are those of all the alphabets.
-const vowels = "aeiouyäöüąęóаеиоуыэюя"
-
 // minAbbreviation is the least frequency at which a token without a vowel, such as "tv", is a word.
 const minAbbreviation = 1e-5
 
 // words turns tokens into words of the alphabet, with their frequencies. A token is cut at its
 // apostrophes, as a board is, and tokens that fold to one word add up.
-func (r recipe) words(tokens []wordfreq.Token, alphabet game.Alphabet) map[string]float64 {
-	known := alphabet.String() + r.accents + "'"
-	short := strings.Fields(r.short)
+func (r recipe) words(tokens []wordfreq.Token) map[string]float64 {
+	known := r.Alphabet.String() + r.Accents + "'"
+	short := strings.Fields(r.Short)
 	frequencies := map[string]float64{}
 	for _, t := range tokens {
 		if strings.Trim(t.Text, known) != "" || r.stutters(t.Text) {
 			continue
 		}
 		for part := range strings.SplitSeq(t.Text, "'") {
-			word := alphabet.Fold(part)
-			if slices.Contains(short, word) || looksLikeWord(word, t.Frequency()) {
+			word := r.Alphabet.Fold(part)
+			if slices.Contains(short, word) || r.looksLikeWord(word, t.Frequency()) {
 				frequencies[word] += t.Frequency()
 			}
 		}
@@ -45,7 +42,7 @@ func (r recipe) stutters(token string) bool {
 			continue
 		}
 		inside := i > 2 && i+1 < len(runes) && runes[i+1] != runes[i]
-		compound := r.code == "de" && inside && len(runes) >= minCompound && !strings.ContainsRune(vowels, runes[i])
+		compound := r.TripleConsonants && inside && len(runes) >= minCompound && !strings.ContainsRune(r.Vowels, runes[i])
 		if !compound {
 			return true
 		}
@@ -53,10 +50,10 @@ func (r recipe) stutters(token string) bool {
 	return false
 }
 
-func looksLikeWord(word string, frequency float64) bool {
+func (r recipe) looksLikeWord(word string, frequency float64) bool {
 	length := utf8.RuneCountInString(word)
 	if length < 2 || length > game.MaxWordLength {
 		return false
 	}
-	return strings.ContainsAny(word, vowels) || frequency >= minAbbreviation
+	return strings.ContainsAny(word, r.Vowels) || frequency >= minAbbreviation
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/hangman/hangman/game"
 )
 
 // variant is one way to write a word, with its share of running text.
@@ -18,11 +16,11 @@ type variant struct {
 
 // spellingsInText returns the tokens that are played as each word, commonest first. They have accents, but no
 // capitals and no ß.
-func (g generator) spellingsInText(r recipe, alphabet game.Alphabet) map[string][]variant {
+func (l *layer) spellingsInText() map[string][]variant {
 	variants := map[string][]variant{}
-	for _, t := range g.corpora[r.code].tokens {
-		if strings.Trim(t.Text, alphabet.String()+r.accents) == "" {
-			played := alphabet.Fold(t.Text)
+	for _, t := range l.text.tokens {
+		if strings.Trim(t.Text, l.Alphabet.String()+l.Accents) == "" {
+			played := l.Alphabet.Fold(t.Text)
 			variants[played] = append(variants[played], variant{t.Text, t.Frequency()})
 		}
 	}
@@ -41,7 +39,7 @@ func (l *layer) addSpellings(inText map[string][]variant) {
 	}
 	for _, text := range l.dictionary.sorted() {
 		main := l.dictionary[text][0]
-		differs := func(word string) bool { return written[l.list.Alphabet().Fold(word)] != word }
+		differs := func(word string) bool { return written[l.Alphabet.Fold(word)] != word }
 		if words := wordsOf(main.written); len(words) > 1 && l.isWorthNaming(text, main) && slices.ContainsFunc(words, differs) {
 			l.Spellings = append(l.Spellings, main.written)
 		}
@@ -71,11 +69,11 @@ func (l *layer) waysToWrite(word string, inText []variant) (ways []string) {
 			add(l.withUsualCase(m, word))
 		}
 	}
-	if ways == nil && l.capitalNouns {
+	if ways == nil && l.CapitalNouns {
 		return []string{l.writeFromParts(word)}
 	}
 	for _, v := range inText {
-		if v.frequency >= minShare*inText[0].frequency && !l.capitalNouns {
+		if v.frequency >= minShare*inText[0].frequency && !l.CapitalNouns {
 			add(v.written)
 		}
 	}
@@ -91,16 +89,13 @@ func (l *layer) withUsualCase(m meaning, word string) string {
 	const translationsPerShare = 4e5 // a word as common as 1 in 10,000 needs 40 to keep its capital
 	isPlain := func(other meaning) bool { return !isCapital(other.written) && 3*other.prominence() > m.prominence() }
 	known := float64(m.translations)+4 >= min(translationsPerShare*l.Words[word].Frequency, 60)
-	if l.capitalNouns && m.isNoun && l.Words[word].Frequency < 1e-3 || known && !slices.ContainsFunc(l.dictionary[word], isPlain) {
+	if l.CapitalNouns && m.isNoun && l.Words[word].Frequency < 1e-3 || known && !slices.ContainsFunc(l.dictionary[word], isPlain) {
 		return m.written
 	}
 	return strings.ToLower(m.written)
 }
 
 func isCapital(text string) bool { return unicode.IsUpper([]rune(text)[0]) }
-
-// germanEndings are those that a German word can take, and that can join the parts of a compound.
-var germanEndings = []string{"", "e", "n", "s", "en", "er", "es", "em", "ern", "nen", "t", "te", "ten"}
 
 // writeFromParts writes a German word that the dictionary lacks: a form of one that it has, or a compound of two.
 func (l *layer) writeFromParts(word string) string {
@@ -126,7 +121,7 @@ func (l *layer) writeFromParts(word string) string {
 
 // writeForm writes a word of the dictionary with an ending. A form that a verb could have too gets no capital.
 func (l *layer) writeForm(word string) (written string, found bool) {
-	for _, ending := range germanEndings {
+	for _, ending := range append([]string{""}, strings.Fields(l.Endings)...) {
 		stem, ends := strings.CutSuffix(word, ending)
 		noun, verb := l.dictionary[stem], l.dictionary[stem+"en"]
 		switch {

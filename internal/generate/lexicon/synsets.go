@@ -32,6 +32,7 @@ type synsets struct {
 	byName map[string]*synset
 	nouns  []*synset            // by their senses
 	ofNoun map[string][]*synset // by an English noun in lower case, commonest sense first
+	lemmas []lemma
 }
 
 // positionMark ends an adjective that may stand only before its noun, or only after it.
@@ -41,29 +42,30 @@ var positionMark = regexp.MustCompile(`\(\w+\)$`)
 func readSynsets(corpora string) (*synsets, error) {
 	all := &synsets{byName: map[string]*synset{}, ofNoun: map[string][]*synset{}}
 	for _, partOfSpeech := range []string{"noun", "verb", "adj", "adv"} {
-		data, err := os.ReadFile(filepath.Join(corpora, "wordnet", "data."+partOfSpeech))
-		if err != nil {
-			return nil, fmt.Errorf("%w (is nltk_data installed there?)", err)
+		path := filepath.Join(corpora, "wordnet", "data."+partOfSpeech)
+		if err := readLines(path, all.add); err != nil {
+			return nil, err
 		}
-		for line := range strings.Lines(string(data)) {
-			if !strings.HasPrefix(line, " ") { // the licence is indented
-				all.add(line)
-			}
-		}
-	}
-	index, err := os.ReadFile(filepath.Join(corpora, "wordnet", "index.noun"))
-	if err != nil {
-		return nil, err
-	}
-	for line := range strings.Lines(string(index)) {
-		if fields := strings.Fields(line); !strings.HasPrefix(line, " ") {
-			count, _ := strconv.Atoi(fields[2])
-			for _, offset := range fields[len(fields)-count:] {
-				all.ofNoun[fields[0]] = append(all.ofNoun[fields[0]], all.byName[offset+"-n"])
-			}
+		path = filepath.Join(corpora, "wordnet", "index."+partOfSpeech)
+		if err := readLines(path, func(line string) { all.addLemma(line, partOfSpeech) }); err != nil {
+			return nil, err
 		}
 	}
 	return all, all.countTranslations(corpora)
+}
+
+// readLines visits the lines of one of WordNet's files, but for its licence, which is indented.
+func readLines(path string, visit func(line string)) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return fmt.Errorf("%w (is nltk_data installed there?)", err)
+	}
+	for line := range strings.Lines(string(data)) {
+		if !strings.HasPrefix(line, " ") {
+			visit(line)
+		}
+	}
+	return nil
 }
 
 // add parses a line of a data file: the offset, the field, the part of speech, the words, the pointers and a gloss.

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"math"
-	"path/filepath"
 	"regexp"
 
 	"github.com/hangman/hangman/internal/lexicon"
@@ -11,18 +10,17 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// englishUsage returns how English is used: frequencies from wordfreq, runs of words from CMU Sphinx's
-// language model, and set phrases from WordNet.
-func (g generator) englishUsage(list *words.List) (lexicon.Corpus, error) {
-	lemmas, err := readWordNet(filepath.Join(g.nltk, "wordnet"))
-	if err != nil {
-		return lexicon.Corpus{}, err
+// startEnglish writes SCOWL's list, and notes how English is used: frequencies from wordfreq, runs of words from
+// CMU Sphinx's language model, and set phrases from WordNet.
+func (g generator) startEnglish(l *layer, folder string) (err error) {
+	if l.list, err = g.writeScowl(l.recipe, folder); err != nil {
+		return err
 	}
-	known := vocabulary(list, g.corpora[list.Language()].tokens, g.speech, lemmas)
-	if err := g.addVariants(list, known); err != nil {
-		return lexicon.Corpus{}, err
-	}
-	return lexicon.Corpus{Words: known, Ngrams: append(g.speech.ngrams(), collocations(lemmas, known)...)}, nil
+	lemmas := g.synsets.lemmas
+	l.Words = vocabulary(l.list, l.text.tokens, g.speech, lemmas)
+	err = g.addVariants(l.list, l.Words)
+	l.Ngrams = append(g.speech.ngrams(), collocations(lemmas, l.Words)...)
+	return err
 }
 
 // addVariants weighs SCOWL's variant spellings as if they were listed. They stay out of the list itself, since the
@@ -40,16 +38,21 @@ func (g generator) addVariants(list *words.List, known map[string]lexicon.Statis
 	return err
 }
 
-// countedUsage returns the frequencies of the words of a list that was counted in running text.
-func countedUsage(list *words.List, frequencies map[string]float64) lexicon.Corpus {
+// startCounted writes the heaviest words of a language's running text as its list, and notes their frequencies.
+func (g generator) startCounted(l *layer, folder string) error {
 	const step = 0.4 // nats: see pickStep
-	usage := lexicon.Corpus{Words: map[string]lexicon.Statistics{}}
-	for i := range list.Len() {
-		word, s := list.Alphabet().Spell(list.Word(i)), lexicon.NewStatistics()
-		s.Frequency = rounded(frequencies[word], step)
-		usage.Words[word] = s
+	headwords, err := l.readHeadwords(g.hunspell)
+	if err != nil {
+		return err
 	}
-	return usage
+	frequencies := l.words(l.text.nativeTokens(l.Code, g.references))
+	levels := g.levels(frequencies, headwords)
+	l.Words = map[string]lexicon.Statistics{}
+	for word := range levels {
+		l.update(word, func(s *lexicon.Statistics) { s.Frequency = rounded(frequencies[word], step) })
+	}
+	l.list, err = l.writeList(folder, levels)
+	return err
 }
 
 var wordShape = regexp.MustCompile(`^[a-z]+('[a-z]+)*$`)

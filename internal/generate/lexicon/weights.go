@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/game"
+	"golang.org/x/text/encoding/htmlindex"
+
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
@@ -37,10 +38,7 @@ func (w weighting) levels(frequencies map[string]float64, headwords map[string]b
 		ranked = append(ranked, weighted{word, weight})
 	}
 	slices.SortFunc(ranked, func(a, b weighted) int {
-		if a.weight != b.weight {
-			return cmp.Compare(b.weight, a.weight)
-		}
-		return cmp.Compare(a.word, b.word)
+		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.word, b.word))
 	})
 	ranked = ranked[:min(len(ranked), w.size)]
 	levels := make(map[string]int, len(ranked))
@@ -57,22 +55,26 @@ type weighted struct {
 }
 
 // readHeadwords returns the entries of the language's dictionary, if it has one.
-func (r recipe) readHeadwords(folder string, alphabet game.Alphabet) (map[string]bool, error) {
+func (r recipe) readHeadwords(folder string) (map[string]bool, error) {
 	headwords := map[string]bool{}
-	if r.hunspell == "" {
+	if r.Hunspell == "" {
 		return headwords, nil
 	}
-	data, err := os.ReadFile(filepath.Join(folder, r.hunspell))
+	data, err := os.ReadFile(filepath.Join(folder, r.Hunspell))
 	if err != nil {
-		return nil, fmt.Errorf("%w (install Debian's hunspell-%s package, or give -hunspell)", err, r.code)
+		return nil, fmt.Errorf("%w (install Debian's hunspell-%s package, or give -hunspell)", err, r.Code)
 	}
-	text, err := r.encoding.NewDecoder().Bytes(data)
+	encoding, err := htmlindex.Get(r.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	text, err := encoding.NewDecoder().Bytes(data)
 	if err != nil {
 		return nil, err
 	}
 	for line := range strings.Lines(string(text)) {
 		entry, _, _ := strings.Cut(strings.TrimSpace(line), "/") // affix flags follow
-		headwords[alphabet.Fold(entry)] = true
+		headwords[r.Alphabet.Fold(entry)] = true
 	}
 	return headwords, nil
 }

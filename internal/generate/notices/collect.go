@@ -15,9 +15,8 @@ var noticeName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|copyright|not
 
 // elsewhere holds the notices that modules keep under other names, as patterns for [filepath.Glob].
 var elsewhere = map[string][]string{
-	"github.com/golang/freetype": {"licenses/ftl.txt"}, // of its two licences, the one that we use
-	"golang.org/x/image":         {"font/gofont/ttfs/README"},
-	"gonum.org/v1/gonum":         {"THIRD_PARTY_LICENSES/*"},
+	"golang.org/x/image": {"font/gofont/ttfs/README"},
+	"gonum.org/v1/gonum": {"THIRD_PARTY_LICENSES/*"},
 }
 
 // standardLibrary stands for the module of packages that have none. Its version is left out, so that
@@ -31,8 +30,8 @@ type notice struct {
 	text   string
 }
 
-// collect reads the notices that apply to the packages: ours first, and then by module and file. A
-// module without any is an error, since it may not be passed on.
+// collect reads the notices that apply to the packages: our licence first, and then by module and file. A module
+// without any is an error, since it may not be passed on. Our data brings its own notices, in words.Notices.
 func collect(packages []linkedPackage) ([]notice, error) {
 	folders := map[module]map[string]bool{}
 	for _, p := range packages {
@@ -43,7 +42,7 @@ func collect(packages []linkedPackage) ([]notice, error) {
 		if folders[m] == nil {
 			folders[m] = map[string]bool{m.Dir: true}
 		}
-		if p.Module != nil {
+		if p.Module != nil && !m.Main {
 			addFolders(folders[m], p)
 		}
 	}
@@ -126,8 +125,8 @@ func findNotices(m module, folders map[string]bool) ([]string, error) {
 	return paths, nil
 }
 
-// isNotice passes over code that is named like a notice, and over our own output.
+// isNotice passes over code that is named like a notice.
 func isNotice(entry os.DirEntry) bool {
 	name := entry.Name()
-	return !entry.IsDir() && noticeName.MatchString(name) && filepath.Ext(name) != ".go" && name != "notices.txt"
+	return !entry.IsDir() && noticeName.MatchString(name) && filepath.Ext(name) != ".go"
 }

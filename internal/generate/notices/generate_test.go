@@ -29,13 +29,6 @@ func TestTheEmbeddedNoticesCoverThisBuild(t *testing.T) {
 	}
 }
 
-func TestCheckFailsOnAStaleFile(t *testing.T) {
-	out := filepath.Join(t.TempDir(), "notices.txt")
-	require.NoError(t, os.WriteFile(out, []byte("old"), 0o600))
-	assert.NoError(t, checkFile(out, "old"))
-	assert.ErrorContains(t, checkFile(out, "new"), "is stale")
-}
-
 func TestOnlyTheNoticesOfLinkedFoldersApply(t *testing.T) {
 	root := t.TempDir()
 	for name, text := range map[string]string{

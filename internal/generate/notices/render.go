@@ -9,17 +9,12 @@ import (
 
 const preface = `Licences and credits
 
-These are the notices of hangman, of its built-in data, and of the code that it links on any platform or
-in a browser. Each text follows the names of the files that hold it.
+These are the notices of hangman, and of the code that it links on any platform or in a browser. Each text
+follows the names of the files that hold it. The notices of the built-in data come last.
 
 The modules are linked unchanged. The source code of each is at its path, under the version given here,
 and "go mod download PATH@VERSION" fetches it.
 `
-
-// credits are the sentences that some licences ask for beside their text.
-var credits = map[string]string{
-	"github.com/golang/freetype": "This software is based in part on the work of the FreeType Team (www.freetype.org),\nunder the FreeType License.",
-}
 
 // render writes each distinct text once, under the names of all the files that hold it.
 func render(notices []notice) string {
@@ -27,14 +22,9 @@ func render(notices []notice) string {
 		out      strings.Builder
 		texts    []string
 		headings = map[string]string{}
-		credited = map[module]bool{}
 	)
 	out.WriteString(preface)
 	for _, n := range notices {
-		if credit := credits[n.module.Path]; credit != "" && !credited[n.module] {
-			out.WriteString("\n" + credit + "\n")
-			credited[n.module] = true
-		}
 		if headings[n.text] == "" {
 			texts = append(texts, n.text)
 		}

@@ -1,54 +1,90 @@
-// Package languages names the built-in languages, and loads their word lists.
-//
-// Only [Load] and [Data] link the lists. The browser build calls neither: it fetches what Data
-// returns, and hands that to [words.Unpack].
+// Package languages finds the folders of the built-in languages, and reads how each language is written. It links no
+// list but the English one. docs/contributing.md says what a folder holds.
 package languages
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
 	"strings"
+	"sync"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words/lang"
 )
 
 // English is the code of the default language.
 const English = "en"
 
-const latin = "abcdefghijklmnopqrstuvwxyz"
+// Description is a folder's language.yaml.
+type Description struct {
+	Code       string // the name of the folder
+	Name       string // in English
+	NativeName string `yaml:"native_name"`
+	Letters    string // that it is played with, as [game.NewAlphabet] takes them
+	Digraphs   bool   // see [game.Alphabet.WithDigraphs]
+	// Written is the letters beyond a–z that its texts hold. They tell which language a list is in. If they fit
+	// several languages, the one with the highest Precedence is the likeliest.
+	Written    string
+	Precedence int
+	// Columns and Levels hold what word lists call each kind of column, and each level. The names stand between
+	// spaces, in lower case, and a plural in -s need not be given.
+	Columns, Levels map[string]string
 
-type language struct {
-	code, name, nativeName, letters string
+	Alphabet game.Alphabet `yaml:"-"`
+	Folder   fs.FS         `yaml:"-"`
 }
 
-var all = []language{
-	{English, "English", "English", latin},
-	{"de", "German", "Deutsch", latin + "äöü"},
-	{"es", "Spanish", "Español", latin + "ñ"},
-	{"fr", "French", "Français", latin},
-	{"it", "Italian", "Italiano", latin},
-	{"nl", "Dutch", "Nederlands", latin},
-	{"pl", "Polish", "Polski", latin + "ąćęłńóśźż"},
-	{"pt", "Portuguese", "Português", latin},
-	{"ru", "Russian", "Русский", "абвгдежзийклмнопрстуфхцчшщъыьэюя"},
+// Read returns the description in a language's folder.
+func Read(folder fs.FS) (d Description, err error) {
+	if err := ReadYAML(folder, "language.yaml", &d); err != nil {
+		return d, err
+	}
+	d.Folder = folder
+	d.Alphabet, err = game.NewAlphabet(d.Letters)
+	if d.Digraphs {
+		d.Alphabet = d.Alphabet.WithDigraphs()
+	}
+	return d, err
 }
 
-// find returns the zero language for an unknown code.
-func find(code string) language {
-	for _, l := range all {
-		if l.code == code {
-			return l
+// Codes returns the built-in languages' codes, English first.
+func Codes() []string {
+	codes := []string{English}
+	files, _ := fs.Glob(lang.Files, "*/language.yaml") // the pattern is valid
+	for _, file := range files {
+		if code := path.Dir(file); code != English {
+			codes = append(codes, code)
 		}
 	}
-	return language{}
+	return codes
 }
 
-// Codes returns the languages' codes, English first.
-func Codes() []string {
-	codes := make([]string, len(all))
-	for i, l := range all {
-		codes[i] = l.code
+// All returns their descriptions, in the same order. Do not change them.
+func All() []Description { return descriptions() }
+
+var descriptions = sync.OnceValue(func() (all []Description) {
+	for _, code := range Codes() {
+		d, err := Read(Folder(code))
+		if err != nil {
+			panic(fmt.Errorf("words/lang/%s: %w", code, err)) // the file is part of the program
+		}
+		all = append(all, d)
 	}
-	return codes
+	return all
+})
+
+// Find returns a built-in language's description, or the zero one for an unknown code.
+func Find(code string) Description {
+	for _, d := range All() {
+		if d.Code == code {
+			return d
+		}
+	}
+	return Description{}
 }
 
 // Parse returns the code of the language that a person means by "de", "DE", "pt-BR", "ru_RU.UTF-8",
@@ -58,29 +94,31 @@ func Parse(text string) (string, error) {
 	if end := strings.IndexAny(name, "-_."); end >= 0 {
 		name = name[:end]
 	}
-	for _, l := range all {
-		if strings.EqualFold(name, l.code) || strings.EqualFold(name, l.name) || strings.EqualFold(name, l.nativeName) {
-			return l.code, nil
+	for _, d := range All() {
+		if strings.EqualFold(name, d.Code) || strings.EqualFold(name, d.Name) || strings.EqualFold(name, d.NativeName) {
+			return d.Code, nil
 		}
 	}
-	return "", errUnknown(text)
-}
-
-func errUnknown(code string) error {
-	return message.Error("unknown_language",
+	return "", message.Error("unknown_language",
 		`"{lang}" is not a built-in language: choose from {choices}; for any other, the solver needs a word list`,
-		message.Short(code), strings.Join(Codes(), ", "))
+		message.Short(text), strings.Join(Codes(), ", "))
 }
 
-// Name returns a language's name in English, or "" for an unknown code.
-func Name(code string) string { return find(code).name }
+// CategoriesFile is written by `make categories`, so that they can be listed without loading a language.
+const CategoriesFile = "categories.json"
 
-// NativeName returns a language's name for itself, or "" for an unknown code.
-func NativeName(code string) string { return find(code).nativeName }
+// Categories returns a built-in language's usual categories, with examples. Do not change them.
+func Categories(code string) []game.Category { return categories()[code] }
 
-// Alphabet returns the letters that a language is played with, without loading its list. An unknown
-// code has none.
-func Alphabet(code string) game.Alphabet {
-	alphabet, _ := game.NewAlphabet(find(code).letters) // fails only for no letters
-	return alphabet
-}
+var categories = sync.OnceValue(func() map[string][]game.Category {
+	byCode := map[string][]game.Category{}
+	for _, code := range Codes() {
+		var usual []game.Category
+		text, err := fs.ReadFile(Folder(code), CategoriesFile)
+		if err := cmp.Or(err, json.Unmarshal(text, &usual)); err != nil {
+			panic(fmt.Errorf("words/lang/%s: run make categories: %w", code, err))
+		}
+		byCode[code] = usual
+	}
+	return byCode
+})

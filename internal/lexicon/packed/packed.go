@@ -9,9 +9,8 @@
 // word before, a byte for each further letter (its index in the alphabet), and a byte of 64 plus its
 // level. A word weighs 2^(−level/8).
 //
-// Whatever follows the last word is the list's layer, which package lexicon reads. Format 1 has none.
-//
-// Front coding makes a list a third of its size, and is quicker to read than plain text.
+// Front coding makes a list a third of its size, and is quicker to read than plain text. The file may
+// be gzipped too.
 package packed
 
 import (
@@ -20,6 +19,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"maps"
 	"math"
 	"slices"
@@ -29,6 +30,9 @@ import (
 )
 
 const (
+	// File is the name of the list in its language's folder.
+	File = "list.bin"
+
 	magic   = "hangman-words"
 	version = 2
 
@@ -47,10 +51,9 @@ type List struct {
 	Letters  []game.Letter // the words end to end
 	Starts   []uint32      // word i is Letters[Starts[i]:Starts[i+1]]
 	Weights  []float32
-	Layer    string
 }
 
-// Encode packs words, given with their levels. A layer may be appended to the result.
+// Encode packs words, given with their levels.
 func Encode(code string, alphabet game.Alphabet, levels map[string]int) ([]byte, error) {
 	var body, previous []byte
 	letters := 0
@@ -95,17 +98,24 @@ func spell(alphabet game.Alphabet, text string) ([]byte, error) {
 	return word, nil
 }
 
-// AlphabetOf returns an alphabet as a language folds its letters to it.
-func AlphabetOf(code string, alphabet game.Alphabet) game.Alphabet {
-	if code == "de" {
-		return alphabet.WithDigraphs()
-	}
-	return alphabet
-}
+// Weight returns that of a word with the given level.
+func Weight(level int) float32 { return float32(math.Exp2(-float64(level) / LevelsPerHalving)) }
 
 var errDamaged = errors.New("the packed word list is damaged or cut short")
 
-// Decode unpacks a file. It checks everything but the hash.
+// Read unpacks the list in a language's folder.
+func Read(folder fs.FS) (List, error) {
+	data, err := fs.ReadFile(folder, File)
+	if err != nil {
+		return List{}, err
+	}
+	if data, err = Unzip(data); err != nil {
+		return List{}, errDamaged
+	}
+	return Decode(data)
+}
+
+// Decode unpacks a file that is not gzipped. It checks everything but the hash.
 func Decode(data []byte) (List, error) {
 	header, body, _ := bytes.Cut(data, []byte("\n"))
 	var (
@@ -117,8 +127,8 @@ func Decode(data []byte) (List, error) {
 	switch {
 	case fields == 0:
 		return List{}, errors.New("this is not a packed word list")
-	case format < 1 || format > version:
-		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads up to format %d", format, version)
+	case format != version:
+		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads format %d", format, version)
 	case list.Hash == "" || words < 1 || words > len(body) || nLetters < words || nLetters > words*game.MaxWordLength:
 		return List{}, errDamaged
 	}
@@ -126,11 +136,10 @@ func Decode(data []byte) (List, error) {
 	if list.Alphabet, err = game.NewAlphabet(alphabet); err != nil {
 		return List{}, errDamaged
 	}
-	list.Alphabet = AlphabetOf(list.Code, list.Alphabet)
 	list.Letters = make([]game.Letter, nLetters)
 	list.Starts = make([]uint32, words+1)
 	list.Weights = make([]float32, words)
-	if !list.fill(body) || format == 1 && list.Layer != "" {
+	if !list.fill(body) {
 		return List{}, errDamaged
 	}
 	return list, nil
@@ -140,7 +149,7 @@ func Decode(data []byte) (List, error) {
 func (l *List) fill(body []byte) bool {
 	var weights [maxLevel + 1]float32
 	for level := range weights {
-		weights[level] = float32(math.Exp2(-float64(level) / LevelsPerHalving))
+		weights[level] = Weight(level)
 	}
 	var (
 		word        [game.MaxWordLength]game.Letter
@@ -168,16 +177,27 @@ func (l *List) fill(body []byte) bool {
 		l.Weights[i] = weights[body[at]-levelBase]
 		body = body[at+1:]
 	}
-	l.Layer = string(body)
-	return end == len(l.Letters)
+	return end == len(l.Letters) && len(body) == 0
 }
 
-// Zip gzips a file at one of that package's levels, as a language's data is stored and served.
-func Zip(file []byte, level int) []byte {
+// Zip gzips a file, as a list is stored and the static site's data is served.
+func Zip(file []byte) []byte {
 	// The level is valid and a buffer takes every write, so none of these calls fails.
 	var out bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&out, level)
+	zip, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
 	_, _ = zip.Write(file)
 	_ = zip.Close()
 	return out.Bytes()
+}
+
+// Unzip undoes [Zip]. It returns a file that is not gzipped as it is.
+func Unzip(file []byte) ([]byte, error) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(file))
+	if errors.Is(err, gzip.ErrHeader) {
+		return file, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(unzipped)
 }

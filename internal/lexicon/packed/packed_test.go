@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,14 +38,13 @@ func TestRoundTrip(t *testing.T) {
 	assert.Equal(t, []float32{0.125, 1, 0.25, 0.5}, list.Weights)
 }
 
-func TestEachFormatOpens(t *testing.T) {
-	const words = " de abrä 2 5 c0ffee\n\x00\x00\x01\x58\x00\x01\x03\x02\x48"
-	for file, layer := range map[string]string{"hangman-words 1" + words: "", "hangman-words 2" + words + "more": "more"} {
-		list, err := Decode([]byte(file))
+func TestAFileOpensGzippedOrNot(t *testing.T) {
+	file := []byte("hangman-words 2 de abrä 2 5 c0ffee\n\x00\x00\x01\x58\x00\x01\x03\x02\x48")
+	for _, data := range [][]byte{file, Zip(file)} {
+		list, err := Read(fstest.MapFS{File: {Data: data}})
 		require.NoError(t, err)
 		assert.Equal(t, []string{"ab", "bär"}, spellings(list))
 		assert.Equal(t, []float32{0.125, 0.5}, list.Weights)
-		assert.Equal(t, layer, list.Layer)
 	}
 }
 

@@ -7,12 +7,12 @@ import (
 	"compress/flate"
 	_ "embed" // for the graph
 	"encoding/binary"
+	"errors"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/hangman/hangman/internal/plumbing/staticsite"
 )
 
 // Sense is the number of a meaning.
@@ -27,13 +27,28 @@ type Node struct {
 // Graph holds a node for each sense.
 type Graph []Node
 
-// data is written by `make lexicons`, from the sources that the notice of package language credits.
+// data is written by `make lexicons`, from the sources that words/lang/NOTICE credits.
 //
 //go:embed senses.bin
 var data string
 
-// Builtin returns the graph that the built-in languages refer to. Do not change it.
-var Builtin = sync.OnceValue(func() Graph { return decode(staticsite.File(staticsite.Senses, data)) })
+var builtin = sync.OnceValue(func() Graph { return decode(data) })
+
+// File is the name of the graph.
+const File = "senses.bin"
+
+// Of returns the graph that the nouns in a language's folder refer to. That is the embedded one, unless the folder
+// brings its own, as on the static site. Do not change it.
+func Of(folder fs.FS) Graph {
+	own, err := fs.ReadFile(folder, File)
+	if errors.Is(err, fs.ErrNotExist) {
+		return builtin()
+	}
+	if err != nil {
+		panic(err) // the file is part of the site
+	}
+	return decode(string(own))
+}
 
 // Encode returns a graph's file. It is deflated varints: for each sense and each of its two lists, the length,
 // and then the step to each neighbour from the one before.

@@ -18,7 +18,6 @@ import (
 	"unsafe"
 
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
-	"github.com/hangman/hangman/internal/plumbing/staticsite"
 )
 
 // maxBytes bounds the cache: room for the tables of several large lists. The least recently used go first.
@@ -40,7 +39,6 @@ type Dir string
 // including the version of its layout.
 func (d Dir) Get(key string, build func() []uint32) []uint32 {
 	if d == "" {
-		staticsite.Building()
 		return build()
 	}
 	id := sha256.Sum256([]byte(key))

@@ -23,7 +23,7 @@ func NewIndex(list *words.List, d Direction, cache tablecache.Dir) *Index {
 	letters := len(text) - list.Len() - 1
 	var x Index
 	for kind, name := range []string{anywhere: "substrings 1", sized: "sized substrings 1"} {
-		table := cache.Get(Key(name, list, d), func() []uint32 { return buildTrie(text, boundary, letters, kind == sized) })
+		table := Cached(cache, name, list, d, func() []uint32 { return buildTrie(text, boundary, letters, kind == sized) })
 		x.tries[kind] = trie{text, boundary, table[:letters], table[letters:]}
 	}
 	return &x

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/words"
 )
 
@@ -58,7 +59,17 @@ func SampleText(list *words.List, d Direction, every int) []game.Letter {
 	return text
 }
 
-// Key names a table built from a list's text, for the cache.
-func Key(table string, list *words.List, d Direction) string {
-	return fmt.Sprint(table, " ", list.Hash(), " ", list.Alphabet(), " ", d)
+// Watcher is a language's folder that wants to know when a large table is built from its list. That of the static
+// site tells the person to wait.
+type Watcher interface{ Building() }
+
+// Cached returns a table that is built from a list's text, or takes it from the cache.
+func Cached(cache tablecache.Dir, table string, list *words.List, d Direction, build func() []uint32) []uint32 {
+	key := fmt.Sprint(table, " ", list.Hash(), " ", list.Alphabet(), " ", d)
+	return cache.Get(key, func() []uint32 {
+		if watcher, watches := list.Folder().(Watcher); watches {
+			watcher.Building()
+		}
+		return build()
+	})
 }

@@ -25,7 +25,7 @@ type Model struct {
 // New builds the model of a list, or takes its tables from the cache.
 func New(list *words.List, cache tablecache.Dir) *Model {
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
-		return cache.Get(counts.Key(chainTable, list, d), func() []uint32 {
+		return counts.Cached(cache, chainTable, list, d, func() []uint32 {
 			return buildChain(counts.Text(list, d), list.Alphabet().Len())
 		})
 	})

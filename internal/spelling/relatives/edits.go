@@ -40,7 +40,7 @@ type edits struct {
 
 func newEdits(list *words.List, cache tablecache.Dir) *edits {
 	e := &edits{letters: list.Alphabet().Len(), listed: newFilter(list, maxEdited+1)}
-	e.counts = cache.Get(counts.Key(editsTable, list, counts.Forward), func() []uint32 { return e.count(list) })
+	e.counts = counts.Cached(cache, editsTable, list, counts.Forward, func() []uint32 { return e.count(list) })
 	return e
 }
 

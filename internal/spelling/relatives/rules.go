@@ -52,8 +52,8 @@ type rules struct {
 
 func newRules(list *words.List, d counts.Direction, cache tablecache.Dir) *rules {
 	r := &rules{sorted: sorted{list: list, direction: d}}
-	r.records = cache.Get(counts.Key(recordsTable, list, d), r.describe)
-	r.counts = tally.Open(cache.Get(counts.Key(rulesTable, list, d), func() []uint32 { return r.count().Table() }))
+	r.records = counts.Cached(cache, recordsTable, list, d, r.describe)
+	r.counts = tally.Open(counts.Cached(cache, rulesTable, list, d, func() []uint32 { return r.count().Table() }))
 	return r
 }
 

@@ -2,10 +2,11 @@ package format
 
 import (
 	"cmp"
-	_ "embed" // for the names
-	"slices"
 	"strings"
+	"sync"
 	"unicode"
+
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // role is what a column holds, going by its name in a header or its key in JSON.
@@ -25,29 +26,28 @@ const (
 
 func (r role) isNumeric() bool { return r == levelColumn || r == countColumn || r == otherColumn }
 
-//go:embed names.txt
-var namesFile string
+// roles and levels hold the meaning of each name of a column, and of a level, in any built-in language.
+var (
+	roles  = meanings[role](func(d languages.Description) map[string]string { return d.Columns })
+	levels = meanings[string](func(d languages.Description) map[string]string { return d.Levels })
+)
 
-// roles and levels hold the meaning of each name of a column, and of a level.
-var roles, levels = readNames()
-
-func readNames() (map[string]role, map[string]string) {
-	roles, levels := map[string]role{}, map[string]string{}
-	for _, section := range strings.Split(namesFile, "\n[")[1:] {
-		meaning, names, _ := strings.Cut(section, "]")
-		for name := range strings.FieldsSeq(names) {
-			if slices.Contains([]string{"easy", "normal", "hard"}, meaning) {
-				levels[name] = meaning
-			} else {
-				roles[name] = role(meaning)
+func meanings[Meaning ~string](namesIn func(languages.Description) map[string]string) func() map[string]Meaning {
+	return sync.OnceValue(func() map[string]Meaning {
+		byName := map[string]Meaning{}
+		for _, d := range languages.All() {
+			for meaning, names := range namesIn(d) {
+				for name := range strings.FieldsSeq(names) {
+					byName[name] = Meaning(meaning)
+				}
 			}
 		}
-	}
-	return roles, levels
+		return byName
+	})
 }
 
 // levelOf returns easy, normal or hard for any name of those, and else the level as it is.
-func levelOf(cell string) string { return cmp.Or(levels[strings.ToLower(cell)], cell) }
+func levelOf(cell string) string { return cmp.Or(levels()[strings.ToLower(cell)], cell) }
 
 func roleOf(name string) role {
 	const maxNameBytes = 32
@@ -58,7 +58,7 @@ func roleOf(name string) role {
 		return otherColumn
 	}
 	letters := strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), ""))
-	found := cmp.Or(roles[letters], roles[strings.TrimSuffix(letters, "s")])
+	found := cmp.Or(roles()[letters], roles()[strings.TrimSuffix(letters, "s")])
 	if fields := strings.Fields(name); found.isNumeric() && len(fields) > 1 && isDigits(fields[len(fields)-1]) {
 		return unknownColumn // "Week 3" is a title
 	}

@@ -21,7 +21,7 @@ func isCalledWords(n node) bool {
 	return wordsName.MatchString(n.key) || roleOf(n.key) == wordColumn || roleOf(n.key) == answerColumn
 }
 
-func isLevelName(key string) bool { return !isDigits(key) && levels[strings.ToLower(key)] != "" }
+func isLevelName(key string) bool { return !isDigits(key) && levels()[strings.ToLower(key)] != "" }
 
 // mayHoldClues reports whether an object's lists may be the clues of their names, and not the words of categories.
 // Such lists are short, and either many or of phrases alone.

@@ -1,8 +1,8 @@
 // Package offensive recognises slurs and other offensive words in the built-in languages.
 //
-// It has two sources. The folder naughty-words holds that package's lists, unchanged: they are broad,
-// and hold some ordinary words. The folder rules holds our own, model-labelled sorting, with a file for
-// each language and common.txt for all of them. A later section overrules an earlier one:
+// A language's folder has two sources. naughty-words.json is that package's list, unchanged: it is broad, and holds
+// some ordinary words. offensive.txt is our own, model-labelled sorting, and common.txt here is that for all
+// languages. A later section overrules an earlier one:
 //
 //	[offensive]  masked, and never in a deck, like everything in naughty-words
 //	[sensitive]  never in a deck, but shown: grim subjects, mild insults, and words with an everyday sense too
@@ -18,20 +18,22 @@
 package offensive
 
 import (
-	"embed"
+	"cmp"
+	_ "embed" // for the common rules
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
-//go:embed rules naughty-words/*.json
-var files embed.FS
+//go:embed common.txt
+var commonRules string
 
 // Filter judges the text of one language. It is safe for concurrent use.
 type Filter struct {
@@ -39,49 +41,35 @@ type Filter struct {
 	rules    func() rules // parsed on first use
 }
 
-// Codes returns the languages that have rules.
-func Codes() []string { return strings.Fields("en de es fr it nl pl pt ru") }
-
-func naughtyPath(code string) string { return "naughty-words/" + code + ".json" }
-
-// New returns the filter of one of [Codes], for a language that is played in the given alphabet.
-func New(code string, alphabet game.Alphabet) *Filter {
-	alphabet = withoutOptionalAccents(code, alphabet)
+// New returns the filter of a language that is played in the given alphabet.
+func New(language languages.Description, alphabet game.Alphabet) (*Filter, error) {
+	ownRules, rulesErr := fs.ReadFile(language.Folder, "offensive.txt")
+	naughtyJSON, naughtyErr := fs.ReadFile(language.Folder, "naughty-words.json")
+	var naughty []string
+	if err := cmp.Or(rulesErr, naughtyErr, json.Unmarshal(naughtyJSON, &naughty)); err != nil {
+		return nil, fmt.Errorf("the offensive words of %s: %w", language.Name, err)
+	}
+	alphabet = withoutOptionalAccents(alphabet, language.Alphabet)
 	return &Filter{alphabet, sync.OnceValue(func() rules {
-		r := parseRules(alphabet, mustRead("rules/common.txt"), mustRead("rules/"+code+".txt"))
-		addNaughty(r.offensive, code, alphabet)
+		r := parseRules(alphabet, commonRules, string(ownRules))
+		addNaughty(r.offensive, naughty, alphabet)
 		return r
-	})}
+	})}, nil
 }
 
-// ownLetters are the letters beyond a–z that tell a language's words apart. Its rules need not spell any others.
-var ownLetters = map[string]string{"de": "äöü", "es": "ñ", "pl": "ąćęłńóśźż", "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя"}
-
-// withoutOptionalAccents keeps a table's key for á or ß from hiding a word from the rules.
-func withoutOptionalAccents(code string, alphabet game.Alphabet) game.Alphabet {
-	letters := slices.DeleteFunc([]rune(alphabet.String()), func(r rune) bool { return r > 'z' && !strings.ContainsRune(ownLetters[code], r) })
-	plain, err := game.NewAlphabet(string(letters))
+// withoutOptionalAccents keeps a key for á or ß from hiding a word from the rules, which are spelled in the
+// language's usual alphabet.
+func withoutOptionalAccents(alphabet, usual game.Alphabet) game.Alphabet {
+	isOptional := func(r rune) bool { return r > 'z' && !strings.ContainsRune(usual.String(), r) }
+	plain, err := game.NewAlphabet(string(slices.DeleteFunc([]rune(alphabet.String()), isOptional)))
 	if err != nil || plain.Equal(alphabet) {
 		return alphabet
 	}
-	return packed.AlphabetOf(code, plain)
-}
-
-// mustRead panics only if the program was built from damaged sources, which the tests rule out.
-func mustRead(path string) string {
-	data, err := files.ReadFile(path)
-	if err != nil {
-		panic(err)
-	}
-	return string(data)
+	return plain.FoldingAs(usual)
 }
 
 // addNaughty adds the entries of naughty-words, and their plurals in -s.
-func addNaughty(naughty *patterns, code string, alphabet game.Alphabet) {
-	var entries []string
-	if err := json.Unmarshal([]byte(mustRead(naughtyPath(code))), &entries); err != nil {
-		panic(fmt.Errorf("%s: %w", naughtyPath(code), err))
-	}
+func addNaughty(naughty *patterns, entries []string, alphabet game.Alphabet) {
 	for _, entry := range entries {
 		if strings.ContainsFunc(entry, unicode.IsDigit) {
 			continue // its letters alone may be an ordinary word

@@ -1,22 +1,19 @@
-// Package de holds the built-in German word list.
+// Package de holds the built-in language German.
 //
 // It is played with a–z, ä, ö and ü; ß is ss.
-//
-// Give the result of [List] to the solver as its word list; package lang shows how, and has the data's
-// licence.
 package de
 
 import (
-	_ "embed" // for the list
+	"embed"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 
-//go:embed de.words.gz
-var data string
+//go:embed *
+var folder embed.FS
+
+func init() { languages.Link("de", folder) }
 
 // List returns the German list, with common words weighted above rare ones. Each call builds it anew.
-func List() (*words.List, error) { return words.Unpack(Data()) }
-
-// Data returns a copy of the list's data file, for serving to a program that calls [words.Unpack].
-func Data() []byte { return []byte(data) }
+func List() (*words.List, error) { return words.Open(folder) }

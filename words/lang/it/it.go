@@ -1,22 +1,19 @@
-// Package it holds the built-in Italian word list.
+// Package it holds the built-in language Italian.
 //
 // It is played with a–z: accents are folded, so à is a.
-//
-// Give the result of [List] to the solver as its word list; package lang shows how, and has the data's
-// licence.
 package it
 
 import (
-	_ "embed" // for the list
+	"embed"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 
-//go:embed it.words.gz
-var data string
+//go:embed *
+var folder embed.FS
+
+func init() { languages.Link("it", folder) }
 
 // List returns the Italian list, with common words weighted above rare ones. Each call builds it anew.
-func List() (*words.List, error) { return words.Unpack(Data()) }
-
-// Data returns a copy of the list's data file, for serving to a program that calls [words.Unpack].
-func Data() []byte { return []byte(data) }
+func List() (*words.List, error) { return words.Open(folder) }

@@ -1,22 +1,19 @@
-// Package nl holds the built-in Dutch word list.
+// Package nl holds the built-in language Dutch.
 //
 // It is played with a–z: ij is two letters, and ë is e.
-//
-// Give the result of [List] to the solver as its word list; package lang shows how, and has the data's
-// licence.
 package nl
 
 import (
-	_ "embed" // for the list
+	"embed"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
 
-//go:embed nl.words.gz
-var data string
+//go:embed *
+var folder embed.FS
+
+func init() { languages.Link("nl", folder) }
 
 // List returns the Dutch list, with common words weighted above rare ones. Each call builds it anew.
-func List() (*words.List, error) { return words.Unpack(Data()) }
-
-// Data returns a copy of the list's data file, for serving to a program that calls [words.Unpack].
-func Data() []byte { return []byte(data) }
+func List() (*words.List, error) { return words.Open(folder) }

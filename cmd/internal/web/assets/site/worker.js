@@ -35,11 +35,11 @@ function fail(error) {
 }
 
 /**
- * @param {string} name
+ * @param {string} name Of a file of this language, or of a shared one.
  * @returns {Promise<Uint8Array<ArrayBuffer>>} The file, unpacked.
  */
 async function open(name) {
-  const file = site[name];
+  const file = site[`${lang}-${name}`] ?? site[name];
   if (!file) throw new Error(`the site has no file called ${name}`);
   const megabytes = Math.ceil(file.bytes / 1e5) / 10;
   const content = await download(file, (share) => report({ progress: { text: "downloading", megabytes, share } }));

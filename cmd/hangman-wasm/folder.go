@@ -1,0 +1,68 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"io/fs"
+	"path"
+	"runtime/debug"
+	"strings"
+	"syscall/js"
+	"testing/fstest"
+
+	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/plumbing/archive"
+	"github.com/hangman/hangman/words"
+)
+
+// folder is a language's folder on the static site. The large files are not embedded: some come in a first download,
+// and the page fetches any other when the solver opens it.
+type folder struct {
+	page  js.Value
+	first fstest.MapFS
+	small languages.Folder
+}
+
+func openLanguage(code string, page js.Value) (*words.List, error) {
+	f := &folder{page, fstest.MapFS{}, languages.Folder(code)}
+	files, err := archive.Open(fstest.MapFS{code: f.fetch(code)}, code)
+	if err != nil {
+		return nil, err
+	}
+	for name, content := range files {
+		f.first[name] = &fstest.MapFile{Data: make([]byte, content.Size())}
+		_, _ = content.ReadAt(f.first[name].Data, 0) // it is in memory
+	}
+	return words.Open(f)
+}
+
+func (f *folder) Open(name string) (fs.File, error) {
+	switch extension := path.Ext(name); {
+	case f.first[name] != nil:
+		return f.first.Open(name)
+	case extension == ".bin" || name == checkpoints.FolderFile:
+		return fstest.MapFS{name: f.fetch(strings.TrimSuffix(name, extension))}.Open(name)
+	}
+	return f.small.Open(name)
+}
+
+// fetch waits for one of the site's downloads. If that cannot be had, the page stops the solver.
+func (f *folder) fetch(name string) *fstest.MapFile {
+	arrived := make(chan []byte, 1)
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		data := make([]byte, args[0].Length())
+		js.CopyBytesToGo(data, args[0])
+		arrived <- data
+		return nil
+	})
+	defer receive.Release()
+	f.page.Call("fetch", name).Call("then", receive)
+	return &fstest.MapFile{Data: <-arrived}
+}
+
+// Building tells the person that a large table is being built. See counts.Watcher.
+func (f *folder) Building() {
+	debug.SetGCPercent(gcWithTables)
+	f.page.Call("building")
+}

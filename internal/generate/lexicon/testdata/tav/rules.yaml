@@ -1,0 +1,11 @@
+keyboards:
+  - letters: aeéiouøklmnprstv
+    differs: é has its own key
+plurals:
+  endings: ki>
+elision:
+  elided: l
+  before: aeiouø
+  bound: l
+examples:
+  sopaki: [pané]
