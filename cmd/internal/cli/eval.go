@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/words"
 )
 
@@ -79,25 +81,37 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 	if err := cmp.Or(o.parseStrategies(), o.parseSolvers(), o.checkFiles(a)); err != nil {
 		return inputError(err)
 	}
-	log, err := o.openLog(a)
+	log, err := a.files().Grow(outfile.Log("--log", o.log))
 	if err != nil {
-		return err
+		return inputError(err)
 	}
 	bar := a.newProgress()
 	m, err := o.newMatch(a, bar)
 	if err != nil {
-		return cmp.Or(err, log.close(a, false))
+		return cmp.Or(err, log.Close(false))
 	}
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	summary, playErr := m.Run(ctx, log.write)
+	summary, playErr := m.Run(ctx, func(games []match.Entry) error { return o.writeGames(a, log, games) })
 	bar.clear()
-	playErr = cmp.Or(playErr, log.close(a, playErr == nil))
+	playErr = cmp.Or(playErr, log.Close(playErr == nil))
 	if summary.Games == 0 || isClosedPipe(playErr) {
 		return playErr
 	}
 	return cmp.Or(o.results.write(a, summary), playErr)
+}
+
+// writeGames adds a round to the log. Play outlasts a reader that leaves the log, unless no result goes anywhere else.
+func (o *evalOptions) writeGames(a *app, log io.Writer, games []match.Entry) error {
+	if o.log == "" {
+		return nil
+	}
+	err := writeLines(log, games)
+	if o.results.report == "" && a.files().IsStdout(o.log) {
+		return err
+	}
+	return unlessClosedPipe(err)
 }
 
 // newMatch reads the lists that the flags name, and sets the match up.

@@ -14,7 +14,7 @@ import (
 )
 
 func (s streams) files() outfile.Files {
-	return outfile.Files{Stdin: s.in, Stdout: s.out, Stderr: s.err}
+	return outfile.Files{Stdin: s.in, Stdout: s.out, Stderr: s.err, Warn: s.warn}
 }
 
 // writeLines writes each value as a JSON line, all in one write, so that a run that is killed leaves no half of them.

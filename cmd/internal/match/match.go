@@ -8,6 +8,7 @@ package match
 import (
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	"github.com/hangman/hangman/ensemble"
@@ -61,19 +62,25 @@ type Match struct {
 	secrets     []string        // those that are played, in their order
 	told        map[string]Told // by secret
 	contestants []*contestant
+	first       *ensemble.Solver // the first strategy that was loaded
 	// ngram is built on first use. It has no network, so it cannot have seen a secret.
-	ngram    func() (*ensemble.Solver, error)
-	examiner *examiner // nil if no other program plays
+	ngram     func() (*ensemble.Solver, error)
+	examiner  *examiner // nil if no other program plays
+	trainFile string    // the temporary file that stands for [TrainPlaceholder], or "" while there is none
 }
 
 // New chooses the secrets and loads our strategies. It starts no program yet. Its errors are faults of the options.
 func New(opts Options) (*Match, error) {
 	m := &Match{opts: opts}
+	m.ngram = sync.OnceValues(func() (*ensemble.Solver, error) { return m.load("ngram") })
 	if err := m.chooseSecrets(); err != nil {
 		return nil, err
 	}
 	if err := m.enterStrategies(); err != nil {
 		return nil, err
+	}
+	for _, player := range opts.Programs {
+		m.contestants = append(m.contestants, &contestant{Player: player})
 	}
 	if opts.Programs != nil {
 		m.examiner = newExaminer(m.train, m.testSet, m.referenceMove)

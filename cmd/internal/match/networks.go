@@ -5,16 +5,13 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/words"
 )
 
-var networkStrategies = []string{"lstm", "fallback", "hybrid"}
-
-func usesNetwork(solver *ensemble.Solver) bool {
-	return slices.Contains(networkStrategies, solver.Name())
+func (c *contestant) usesNetwork() bool {
+	return slices.Contains([]string{"lstm", "fallback", "hybrid"}, c.Name)
 }
 
 // networkOrigin is what is known of the words that a match's networks learnt from.
@@ -56,34 +53,35 @@ func (m *Match) originOfNetworks() (networkOrigin, error) {
 	return origin, nil
 }
 
-// vetNetworks returns the solvers that play, and what their networks have seen. A shipped network that has
-// learnt test words plays only if the user named it or one of its strategies.
-func (m *Match) vetNetworks(solvers []*ensemble.Solver) ([]*ensemble.Solver, networkOrigin, error) {
-	var networked []string
-	for _, solver := range solvers {
-		if usesNetwork(solver) {
-			networked = append(networked, solver.Name())
-		}
-	}
-	if networked == nil {
-		return solvers, networkOrigin{}, nil
+// vetNetworks notes what the strategies' networks have seen. A shipped network that has learnt test words stays in
+// the match only if the user named it or one of its strategies.
+func (m *Match) vetNetworks() error {
+	if !slices.ContainsFunc(m.contestants, (*contestant).usesNetwork) {
+		return nil
 	}
 	origin, err := m.originOfNetworks()
 	if err != nil {
-		return nil, origin, err
+		return err
 	}
+	var networked []string
+	for _, c := range m.contestants {
+		if c.usesNetwork() {
+			networked = append(networked, c.Name)
+			c.ForeignNetwork, c.NetworkSaw = origin.foreign, origin.seen
+		}
+	}
+	names := strings.Join(networked, " and ")
 	if origin.unknown {
-		m.warn("the network of %s was trained on another word list, so it may have seen the test words", strings.Join(networked, " and "))
+		m.warn("the network of %s was trained on another word list, so it may have seen the test words", names)
 	}
 	if origin.seen == 0 || m.opts.Strategies != nil || m.opts.Solver.Checkpoint != "" {
-		return solvers, origin, nil
+		return nil
 	}
 	m.warn("leaving out %s: the shipped network has learnt %d of the %d test entries from another list; "+
-		"hangman train-lstm on the same training words would make a fair one, for --checkpoint",
-		strings.Join(networked, " and "), origin.seen, len(m.testSet))
-	if len(networked) < len(solvers) {
-		return slices.DeleteFunc(slices.Clone(solvers), usesNetwork), origin, nil
+		"hangman train-lstm on the same training words would make a fair one, for --checkpoint", names, origin.seen, len(m.testSet))
+	m.contestants = slices.DeleteFunc(m.contestants, (*contestant).usesNetwork)
+	if len(m.contestants) == 0 {
+		return m.enter("ngram") // the best that is left
 	}
-	ngram, err := m.ngram() // the best that is left
-	return []*ensemble.Solver{ngram}, origin, err
+	return nil
 }

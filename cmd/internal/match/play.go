@@ -26,16 +26,21 @@ const (
 // Run plays the match, and passes the games of each round to log. However it ends, the summary and the log are of
 // paired games. The summary is empty if no game was finished by all.
 func (m *Match) Run(ctx context.Context, log func([]Entry) error) (Summary, error) {
-	var tally *Tally
-	stopPrograms, err := m.startPrograms()
+	var players []Player
+	for _, c := range m.contestants {
+		players = append(players, c.Player)
+	}
+	tally := NewTally(m.opts.Rules, players)
+	err := m.startPrograms()
 	if err == nil {
-		tally, err = m.playRounds(ctx, log)
+		err = m.playRounds(ctx, tally, log)
 	}
-	stopPrograms()
-	if tally == nil || tally.Games() == 0 {
-		return Summary{}, interrupted(err, 0, len(m.secrets))
+	m.stopPrograms()
+	err = interrupted(err, tally.Games(), len(m.secrets))
+	if tally.Games() == 0 {
+		return Summary{}, err
 	}
-	return m.summary(tally), interrupted(err, tally.Games(), len(m.secrets))
+	return m.summary(tally), err
 }
 
 // interrupted words the error of a run that was cancelled, and returns any other as it is.
@@ -46,12 +51,7 @@ func interrupted(err error, played, planned int) error {
 	return err
 }
 
-func (m *Match) playRounds(ctx context.Context, log func([]Entry) error) (*Tally, error) {
-	var players []Player
-	for _, c := range m.contestants {
-		players = append(players, c.Player)
-	}
-	tally := NewTally(m.opts.Rules, players)
+func (m *Match) playRounds(ctx context.Context, tally *Tally, log func([]Entry) error) error {
 	started, planned := time.Now(), len(m.secrets)
 	for tally.Games() < planned {
 		played := tally.Games()
@@ -62,10 +62,10 @@ func (m *Match) playRounds(ctx context.Context, log func([]Entry) error) (*Tally
 			m.opts.Progress(done/float64(planned), func() string { return fmt.Sprintf("%.0f of %d games%s", done, planned, left) })
 		})
 		if err := cmp.Or(playErr, tally.Add(round), log(round)); err != nil {
-			return tally, err
+			return err
 		}
 	}
-	return tally, nil
+	return nil
 }
 
 func timeLeft(elapsed time.Duration, played, planned int) string {

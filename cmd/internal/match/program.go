@@ -52,32 +52,35 @@ func (p Player) CheckBlindTo(lists []string) error {
 	return nil
 }
 
-// startPrograms runs the other solvers, and enters them in the match. Call stop even after an error.
-func (m *Match) startPrograms() (stop func(), err error) {
-	trainFile := "" // written when a command first needs it
-	stop = func() {
-		for _, c := range m.contestants {
-			if c.program != nil {
-				c.cpu = c.program.Close() // a program's CPU time is known only once it has ended
+// startPrograms runs the other solvers. Call stopPrograms even after an error.
+func (m *Match) startPrograms() (err error) {
+	for _, c := range m.contestants {
+		if c.solver != nil {
+			continue
+		}
+		if m.trainFile == "" && strings.Contains(c.Command, TrainPlaceholder) {
+			if m.trainFile, err = writeTrainFile(m.train); err != nil {
+				return fmt.Errorf("writing %s for %s: %w", TrainPlaceholder, c.Name, err)
 			}
 		}
-		if trainFile != "" {
-			os.Remove(trainFile)
-		}
-	}
-	for _, player := range m.opts.Programs {
-		if trainFile == "" && strings.Contains(player.Command, TrainPlaceholder) {
-			if trainFile, err = writeTrainFile(m.train); err != nil {
-				return stop, fmt.Errorf("writing %s for %s: %w", TrainPlaceholder, player.Name, err)
-			}
-		}
-		process, err := shell.Start(shell.Fill(player.Command, TrainPlaceholder, trainFile), m.opts.Stderr)
+		process, err := shell.Start(shell.Fill(c.Command, TrainPlaceholder, m.trainFile), m.opts.Stderr)
 		if err != nil {
-			return stop, fmt.Errorf("starting %s: %w", player.Name, err)
+			return fmt.Errorf("starting %s: %w", c.Name, err)
 		}
-		m.contestants = append(m.contestants, &contestant{Player: player, program: &program{process, m.opts.Timeout}})
+		c.program = &program{process, m.opts.Timeout}
 	}
-	return stop, nil
+	return nil
+}
+
+func (m *Match) stopPrograms() {
+	for _, c := range m.contestants {
+		if c.program != nil {
+			c.cpu = c.program.Close() // a program's CPU time is known only once it has ended
+		}
+	}
+	if m.trainFile != "" {
+		os.Remove(m.trainFile)
+	}
 }
 
 // writeTrainFile returns the path of a temporary file, even if it could not be written whole.

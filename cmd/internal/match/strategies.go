@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/internal/language/languages"
@@ -31,60 +30,54 @@ func (o Options) strategyNames() []string {
 
 // enterStrategies loads our strategies, and enters them in the match.
 func (m *Match) enterStrategies() error {
-	opts := m.opts.Solver
-	opts.HoldOut, opts.Secret = m.opts.TestSet == nil, ensemble.Secret(m.setup.Secret)
-	opts.Words = 1 // none is shown, but the chance of winning comes only with words
-	var solvers []*ensemble.Solver
-	// All solvers share the tables and networks of the first.
-	load := func(name string) (*ensemble.Solver, error) {
-		if solvers != nil {
-			return solvers[0].With(name)
-		}
-		opts.Strategy = name
-		return ensemble.New(opts)
-	}
-	m.ngram = sync.OnceValues(func() (*ensemble.Solver, error) {
-		opts.Category = "" // one that only the programs understand must not stop it
-		return load("ngram")
-	})
-
 	var dropped []string
 	for _, name := range m.opts.strategyNames() {
-		switch solver, err := load(name); {
-		case errors.Is(err, ensemble.ErrNoNetwork) && m.opts.Strategies == nil:
+		err := m.enter(name)
+		if errors.Is(err, ensemble.ErrNoNetwork) && m.opts.Strategies == nil {
 			dropped = append(dropped, name)
-		case err != nil:
+		} else if err != nil {
 			return err
-		default:
-			solvers = append(solvers, solver)
 		}
 	}
 	if dropped != nil {
 		m.warn("leaving out %s: no shipped network fits this alphabet; train-lstm would make one, for --checkpoint", strings.Join(dropped, " and "))
 	}
-	playing, origin, err := m.vetNetworks(solvers)
-	if err != nil {
+	if err := m.vetNetworks(); err != nil {
 		return err
 	}
-	for _, solver := range playing {
-		if err := m.enter(solver, origin); err != nil {
+	for _, c := range m.contestants {
+		if slices.ContainsFunc(m.opts.Programs, func(p Player) bool { return p.Name == c.Name }) {
+			return fmt.Errorf("--solver: the name %s is taken by a strategy that is playing", c.Name)
+		}
+		if err := m.checkCategories(c.solver); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (m *Match) enter(solver *ensemble.Solver, origin networkOrigin) error {
+func (m *Match) enter(strategy string) error {
+	solver, err := m.load(strategy)
+	if err != nil {
+		return err
+	}
 	player := Player{Name: solver.Name()}
-	if slices.ContainsFunc(m.opts.Programs, func(p Player) bool { return p.Name == player.Name }) {
-		return fmt.Errorf("--solver: the name %s is taken by a strategy that is playing", player.Name)
-	}
-	if usesNetwork(solver) {
-		player.ForeignNetwork, player.NetworkSaw = origin.foreign, origin.seen
-	}
 	if player.Name == "em" {
 		player.EMWeights = ngram.NewEM(solver.List()).Weights()
 	}
 	m.contestants = append(m.contestants, &contestant{Player: player, solver: solver})
-	return m.checkCategories(solver)
+	return nil
+}
+
+// load builds a strategy. All share the tables and networks of the first.
+func (m *Match) load(strategy string) (solver *ensemble.Solver, err error) {
+	if m.first != nil {
+		return m.first.With(strategy)
+	}
+	opts := m.opts.Solver
+	opts.Strategy, opts.HoldOut, opts.Secret = strategy, m.opts.TestSet == nil, ensemble.Secret(m.setup.Secret)
+	opts.Category = "" // each game tells its own
+	opts.Words = 1     // none is shown, but the chance of winning comes only with words
+	m.first, err = ensemble.New(opts)
+	return m.first, err
 }

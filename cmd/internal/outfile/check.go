@@ -35,7 +35,7 @@ func (f Files) Check(inputs []Input, force bool, outputs ...Output) error {
 			}
 		}
 		if err := f.checkAlone(out, force); err != nil {
-			return fmt.Errorf("%s: %w", out.Flag, err)
+			return out.blame(err)
 		}
 		others = append(others, Input{out.Flag, out.Path})
 	}

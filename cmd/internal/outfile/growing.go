@@ -15,8 +15,11 @@ const partialEnding = ".partial"
 // Growing is an output that is written as work goes on, so that a killed run leaves what it had done.
 // If a file has its name already, it grows beside that one, and takes its place only once it is whole.
 type Growing struct {
-	stream      io.Writer // nil for a file
-	closeStream func() error
+	out  Output
+	warn func(string)
+
+	stream      io.Writer    // takes the writes
+	closeStream func() error // nil for a file
 
 	target string      // the name that it has in the end
 	path   string      // the name that it has meanwhile
@@ -37,26 +40,30 @@ func (f Files) partial(out Output) string {
 	return atomicfile.Target(out.Path) + partialEnding
 }
 
-// Grow starts an output that has passed [Files.Check]. It refuses one that another run is writing.
-func (f Files) Grow(out Output) (*Growing, error) {
+// Grow starts an output that has passed [Files.Check]. It refuses one that another run is writing. An output
+// without a path can only be closed.
+func (f Files) Grow(out Output) (g *Growing, err error) {
+	g = &Growing{out: out, warn: f.Warn, unlock: func() {}}
+	if out.Path == "" {
+		return g, nil
+	}
 	if f.isStream(out.Path) {
-		stream, closeStream, err := f.openStream(out.Path)
-		return &Growing{stream: stream, closeStream: closeStream}, err
+		g.stream, g.closeStream, err = f.openStream(out.Path)
+		return g, out.blame(err)
 	}
-	unlock, err := atomicfile.Lock(out.Path)
-	if err != nil {
-		return nil, fmt.Errorf("another run is writing %s: wait for it, or choose another name", out.Path)
+	if g.unlock, err = atomicfile.Lock(out.Path); err != nil {
+		return nil, out.blame(fmt.Errorf("another run is writing %s: wait for it, or choose another name", out.Path))
 	}
-	target := atomicfile.Target(out.Path)
-	g := &Growing{target: target, path: target, mode: 0o666, unlock: unlock}
+	g.target = atomicfile.Target(out.Path)
+	g.path, g.mode = g.target, 0o666
 	partial := f.partial(out)
 	if partial == "" {
 		return g, nil
 	}
-	earlier, err := os.Stat(target)
+	earlier, err := os.Stat(g.target)
 	if err := cmp.Or(err, f.checkPartial(out, partial)); err != nil {
-		unlock()
-		return nil, err
+		g.unlock()
+		return nil, out.blame(err)
 	}
 	g.path, g.mode = partial, earlier.Mode().Perm()
 	return g, nil
@@ -80,31 +87,30 @@ func (f Files) checkPartial(out Output, partial string) error {
 }
 
 func (g *Growing) Write(data []byte) (n int, err error) {
-	if g.stream != nil {
-		return g.stream.Write(data)
-	}
-	if g.file == nil {
-		g.file, err = os.OpenFile(g.path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, g.mode)
-		if err != nil {
-			return 0, err
+	if g.stream == nil {
+		if g.file, err = os.OpenFile(g.path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, g.mode); err != nil {
+			return 0, g.out.blame(err)
 		}
+		g.stream = g.file
 	}
-	return g.file.Write(data)
+	n, err = g.stream.Write(data)
+	return n, g.out.blame(err)
 }
 
-// Close ends the output. Unless it is whole, an earlier file stays, and beside names where the new one lies.
-func (g *Growing) Close(whole bool) (beside string, err error) {
-	if g.stream != nil {
-		return "", g.closeStream()
-	}
+// Close ends the output. Unless it is whole, an earlier file stays, and a warning says where the new one lies.
+func (g *Growing) Close(whole bool) (err error) {
 	defer g.unlock()
 	switch {
+	case g.closeStream != nil:
+		err = g.closeStream()
 	case g.file == nil:
-		return "", nil
 	case g.path == g.target:
-		return "", cmp.Or(g.file.Sync(), g.file.Close())
+		err = cmp.Or(g.file.Sync(), g.file.Close())
 	case whole:
-		return "", atomicfile.Commit(g.file, g.target)
+		err = atomicfile.Commit(g.file, g.target)
+	default:
+		g.warn(fmt.Sprintf("the run did not finish, so %s keeps the earlier log; this run's games are in %s", g.out.Path, g.path))
+		err = g.file.Close()
 	}
-	return g.path, g.file.Close()
+	return g.out.blame(err)
 }

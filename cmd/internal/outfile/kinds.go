@@ -3,6 +3,7 @@ package outfile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image/png"
 	"io"
 	"os"
@@ -67,6 +68,14 @@ func Curve(flag, path string) Output {
 
 // Checkpoint is the file of train-lstm --out. The trainer itself refuses to replace any file unasked.
 func Checkpoint(flag, path string) Output { return Output{Flag: flag, Path: path} }
+
+// blame puts the output's flag before an error, unless that is nil.
+func (o Output) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", o.Flag, err)
+}
 
 func endsIn(path string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))

@@ -15,6 +15,7 @@ import (
 type Files struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	Warn           func(string)
 }
 
 // Write replaces a file whole or not at all, or adds to a stream.
