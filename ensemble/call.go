@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -20,8 +20,8 @@ const (
 	SecretTricky   Secret = "tricky"   // its setter wants the guesser to lose, and so favours rare letters
 )
 
-var kinds = map[Secret]propose.Kind{
-	SecretAny: propose.Any, SecretListed: propose.Listed, SecretUnlisted: propose.Unlisted, SecretTricky: propose.Tricky,
+var kinds = map[Secret]prior.Kind{
+	SecretAny: prior.Any, SecretListed: prior.Listed, SecretUnlisted: prior.Unlisted, SecretTricky: prior.Tricky,
 }
 
 // MaxWords is the most likely words that a guess can list.

@@ -1,7 +1,7 @@
 package ensemble
 
 import (
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/message"
@@ -18,7 +18,7 @@ const rememberedCategories = 32
 // category is one that has been understood.
 type category struct {
 	game.Category
-	preference *propose.Preference
+	sources []prior.Weighted
 }
 
 // Category says how the name of a category is understood, or else why it cannot be played.
@@ -61,7 +61,7 @@ func (p *parts) category(name string) (*category, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &category{understood.Category, propose.NewCategory(p.list.Alphabet(), understood)}
+	c := &category{understood.Category, prior.Category(p.list.Alphabet(), understood.Members)}
 	p.categories.Add(name, c)
 	return c, nil
 }

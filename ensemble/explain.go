@@ -3,7 +3,9 @@ package ensemble
 import (
 	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/diagnose"
 	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/message"
@@ -14,21 +16,26 @@ import (
 const sureSolution = 0.98
 
 // explain turns a decision into a guess.
-func (s wordStrategy) explain(d player.Decision, call Call, category *game.Category) game.Guess {
+func (s wordStrategy) explain(d player.Decision, call Call, category *category) game.Guess {
 	b, situation := d.Belief, s.parts.models.Situation(d)
 	guess := game.Guess{
 		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
-		Words: b.Likeliest(call.Words), Category: category,
+		Words:     b.Likeliest(call.Words),
 		WinChance: situation.Chance(), Assumes: assumption(b),
 	}
 	if !call.Brief {
-		guess.Parts, guess.Fits = b.Parts(call.Words), b.Fits()
-		guess = guess.WithNotes(b.Remarks())
+		fits := diagnose.Fits(b)
+		guess.Parts, guess.Fits = b.Parts(call.Words), slices.Min(fits)
+		for i := range guess.Parts {
+			guess.Parts[i].Fits = fits[i]
+		}
+		guess = guess.WithNotes(diagnose.Remarks(b, fits))
 	}
 	guess.PlayedOut = situation.ByLetter(guess.WinChance)
 	guess.Reason = reason(guess, b.Board.Alphabet())
 	guess.Why = guess.Reason.Text
 	if category != nil {
+		guess.Category = &category.Category
 		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
 	}
 	if call.Prefer != nil {
@@ -66,14 +73,14 @@ func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call) {
 // assumption says what the chance of winning takes the secret to be.
 func assumption(b *propose.Belief) string {
 	switch kind := b.Prior.Kind; {
-	case kind == propose.Tricky:
+	case kind == prior.Tricky:
 		return "the secret was picked for its rare letters"
-	case kind == propose.Listed && !b.MadeUpOnly():
+	case kind == prior.Listed && b.Listed > 0:
 		return "the secret is in the word list"
-	case kind == propose.Unlisted || b.MadeUpOnly():
+	case kind == prior.Unlisted || b.Listed == 0:
 		return "the secret is not in the word list, but is spelled like its words"
 	}
-	return "the secret is " + b.Language.Usual
+	return "the secret is " + b.Prior.Language.Usual
 }
 
 // reason explains a move that is not the likeliest letter.

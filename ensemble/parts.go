@@ -3,13 +3,14 @@ package ensemble
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
@@ -22,7 +23,7 @@ type parts struct {
 
 	checkpoint func() (*checkpoints.Checkpoint, error)
 	models     *player.Models
-	preferred  *propose.Preference // of options.Prefer
+	preferred  []prior.Weighted // of options.Prefer
 	categories *lru.Cache[string, *category]
 	guesser    func() (*neural.Guesser, error)
 	scorer     func() (rescore.Scorer, error) // hybrid's
@@ -45,7 +46,7 @@ func newParts(o Options) (*parts, error) {
 		return nil, err
 	}
 	if o.Prefer != nil {
-		p.preferred = propose.NewPreference(o.Prefer)
+		p.preferred = prior.Preferred(o.Prefer)
 	}
 	p.guesser = fromCheckpoint(p, neural.NewGuesser)
 	p.scorer = fromCheckpoint(p, p.models.NetworkScorer)
@@ -57,12 +58,16 @@ func newParts(o Options) (*parts, error) {
 	return p, nil
 }
 
-// preference returns the layer of a call's preferred words.
-func (p *parts) preference(list *words.List) *propose.Preference {
-	if list == p.options.Prefer {
-		return p.preferred
+// resolve returns the prior of a call, whose category may be nil.
+func (p *parts) resolve(call Call, category *category) *prior.Prior {
+	added := p.preferred
+	if call.Prefer != p.options.Prefer {
+		added = prior.Preferred(call.Prefer)
 	}
-	return propose.NewPreference(list)
+	if category != nil {
+		added = slices.Concat(added, category.sources)
+	}
+	return p.models.Priors.Resolve(kinds[call.Secret], added...)
 }
 
 func fromCheckpoint[Part any](p *parts, load func(*checkpoints.Checkpoint) (Part, error)) func() (Part, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 )
 
@@ -45,17 +44,9 @@ func newHybrid(p *parts) (strategy, error) {
 }
 
 func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, category *category) (game.Guess, error) {
-	prior := propose.Prior{Kind: kinds[call.Secret]}
-	if call.Prefer != nil {
-		prior.Prefer = append(prior.Prefer, s.parts.preference(call.Prefer))
-	}
-	var understood *game.Category
-	if category != nil {
-		understood, prior.Prefer = &category.Category, append(prior.Prefer, category.preference)
-	}
-	decision, err := s.player.Decide(ctx, board, prior)
+	decision, err := s.player.Decide(ctx, board, s.parts.resolve(call, category))
 	if err != nil {
 		return game.Guess{}, err
 	}
-	return s.explain(decision, call, understood), nil
+	return s.explain(decision, call, category), nil
 }

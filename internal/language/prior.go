@@ -39,6 +39,9 @@ type Prior struct {
 // Chances returns the prior of each known word of one length, by its row in the lexicon's vocabulary.
 func (p *Prior) Chances(length int) []float32 { return p.byLength[length]() }
 
+// Mix applies a mixture to the language's lexicon.
+func (l *Language) Mix(m Mixture) *Prior { return newPrior(m, l.Lexicon) }
+
 func newPrior(m Mixture, known *lexicon.Lexicon) *Prior {
 	listTotal := sync.OnceValue(func() (total float64) {
 		power := powers(m.ListPower)

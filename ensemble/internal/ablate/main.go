@@ -9,7 +9,8 @@ import (
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -22,12 +23,6 @@ func main() {
 	}
 }
 
-// row is a player with one more part than the row before.
-type row struct {
-	part   string
-	player player.Player
-}
-
 func ablate(benchmark lab.Benchmark, games int) error {
 	models, err := benchmark.Models(lab.FieldList)
 	if err != nil {
@@ -37,17 +32,21 @@ func ablate(benchmark lab.Benchmark, games int) error {
 	if err != nil {
 		return err
 	}
-	rows := newRows(models)
 	secrets = secrets[:min(games, len(secrets))]
-	outcomes := make([][]simgames.Outcome, len(rows))
-	for i, r := range rows {
-		observer := lab.Observer[struct{}]{Player: r.player, Kind: propose.Unlisted, Alphabet: models.List.Alphabet()}
-		games, err := observer.PlayAll(secrets, lab.UsualLives)
-		if err != nil {
+
+	// Each player has one more part than the one before.
+	parts := []string{"the likeliest letter", "search", "analogy: this is ngram"}
+	rescoring := models.Ngram()
+	searching := rescoring
+	searching.Scorer = nil
+	greedy := searching
+	greedy.Budget = 0
+
+	outcomes := make([][]simgames.Outcome, len(parts))
+	for i, p := range []player.Player{greedy, searching, rescoring} {
+		observer := lab.Observer[struct{}]{Player: p, Prior: models.Priors.Resolve(prior.Unlisted)}
+		if outcomes[i], err = observer.Play(secrets, game.DefaultLives); err != nil {
 			return err
-		}
-		for g, played := range games {
-			outcomes[i] = append(outcomes[i], simgames.Outcome{Secret: secrets[g], Won: played.Won})
 		}
 	}
 	var tally simgames.Tally
@@ -55,8 +54,8 @@ func ablate(benchmark lab.Benchmark, games int) error {
 		return err
 	}
 	fmt.Printf("%d dev words, unlisted\n", len(secrets))
-	for i, r := range rows {
-		fmt.Printf("%-28s %.2f%%", r.part, 100*tally.Score(i).WinRate)
+	for i, part := range parts {
+		fmt.Printf("%-28s %.2f%%", part, 100*tally.Score(i).WinRate)
 		if i > 0 {
 			gain := tally.Pair(i, i-1)
 			fmt.Printf("  %+.2f (%.2f to %.2f)", 100*gain.Difference, 100*gain.CI95[0], 100*gain.CI95[1])
@@ -64,17 +63,4 @@ func ablate(benchmark lab.Benchmark, games int) error {
 		fmt.Println()
 	}
 	return nil
-}
-
-func newRows(models *player.Models) []row {
-	rescoring := models.Ngram()
-	searching := rescoring
-	searching.Scorer = nil
-	greedy := searching
-	greedy.Budget = 0
-	return []row{
-		{"the likeliest letter", greedy},
-		{"search", searching},
-		{"analogy: this is ngram", rescoring},
-	}
 }

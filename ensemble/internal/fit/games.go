@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/folders"
@@ -37,10 +37,10 @@ type gamesPlayer struct {
 // the player's own prior, so the network learns what a belief is worth, and follows when a prior changes.
 func (p *gamesPlayer) playAll(lists benchmarkLists) error {
 	dev := lists.dev[2*rescoringGames:]
-	p.play(lists.field, propose.Unlisted, dev[:3000])
-	p.play(lists.shuffled, propose.Unlisted, dev[3000:4500])
-	p.play(lists.field, propose.Any, append(drawByWeight(lists.field.List, 800, p.rng), dev[4500:4700]...))
-	p.play(lists.field, propose.Listed, drawByWeight(lists.field.List, 200, p.rng))
+	p.play(lists.field, prior.Unlisted, dev[:3000])
+	p.play(lists.shuffled, prior.Unlisted, dev[3000:4500])
+	p.play(lists.field, prior.Any, append(drawByWeight(lists.field.List, 800, p.rng), dev[4500:4700]...))
+	p.play(lists.field, prior.Listed, drawByWeight(lists.field.List, 200, p.rng))
 	p.playShortLists(lists.field.List)
 	p.playShortLists(lists.shuffled.List)
 	for _, code := range languages.Codes() {
@@ -59,10 +59,10 @@ func (p *gamesPlayer) playAll(lists benchmarkLists) error {
 func (p *gamesPlayer) playLanguage(list *words.List) {
 	models := p.modelsOf(list)
 	for _, set := range []struct {
-		kind  propose.Kind
+		kind  prior.Kind
 		games int
 		shape func(*rand.Rand) string
-	}{{propose.Any, 1500, wordShape}, {propose.Any, 400, phraseShape}, {propose.Tricky, 100, wordShape}} {
+	}{{prior.Any, 1500, wordShape}, {prior.Any, 400, phraseShape}, {prior.Tricky, 100, wordShape}} {
 		if p.err == nil {
 			var secrets []string
 			secrets, p.err = drawFromPrior(models, set.kind, set.games, set.shape, p.rng)
@@ -104,8 +104,8 @@ func (p *gamesPlayer) playHeldOut(list *words.List, n int) {
 // playUnseen plays words that a list lacks as unlisted secrets, and a few of them as the one in five of any kind.
 func (p *gamesPlayer) playUnseen(list *words.List, unseen []string, few int) {
 	models := p.modelsOf(list)
-	p.play(models, propose.Unlisted, unseen)
-	p.play(models, propose.Any, append(drawByWeight(list, 4*few, p.rng), unseen[:few]...))
+	p.play(models, prior.Unlisted, unseen)
+	p.play(models, prior.Any, append(drawByWeight(list, 4*few, p.rng), unseen[:few]...))
 }
 
 func (p *gamesPlayer) modelsOf(list *words.List) *player.Models {
@@ -116,29 +116,35 @@ func (p *gamesPlayer) modelsOf(list *words.List) *player.Models {
 
 // play keeps the moves whose chance of winning needed an estimate. One game in four has another number of
 // lives than the usual.
-func (p *gamesPlayer) play(models *player.Models, kind propose.Kind, secrets []string) {
+func (p *gamesPlayer) play(models *player.Models, kind prior.Kind, secrets []string) {
 	const mostLives = 14
 	if p.err != nil {
 		return
 	}
-	lives := slices.Repeat([]int{game.DefaultLives}, len(secrets))
-	for i := 0; i < len(lives); i += 4 {
-		lives[i] = 1 + p.rng.IntN(mostLives)
+	var byLives [mostLives + 1][]string
+	for i, secret := range secrets {
+		lives := game.DefaultLives
+		if i%4 == 0 {
+			lives = 1 + p.rng.IntN(mostLives)
+		}
+		byLives[lives] = append(byLives[lives], secret)
 	}
 	observer := lab.Observer[move]{
-		Player: newPlayer(models, p.weights, p.outlook), Kind: kind, Alphabet: models.List.Alphabet(),
+		Player: newPlayer(models, p.weights, p.outlook), Prior: models.Priors.Resolve(kind),
 		Note: func(d player.Decision) move {
 			situation := models.Situation(d)
 			_, settled := situation.Settled()
 			return move{features: situation.Features(p.outlook), settled: settled}
 		},
 	}
-	var games []lab.Game[move]
-	games, p.err = observer.PlayAll(secrets, func(i int) int { return lives[i] })
-	for _, g := range games {
-		for _, m := range g.Notes {
-			if !m.settled {
-				p.moves = append(p.moves, move{features: m.features, won: g.Won})
+	for lives, secrets := range byLives {
+		games, err := observer.Play(secrets, lives)
+		p.err = cmp.Or(p.err, err)
+		for _, g := range games {
+			for _, m := range observer.Notes(g) {
+				if !m.settled {
+					p.moves = append(p.moves, move{features: m.features, won: g.Won})
+				}
 			}
 		}
 	}

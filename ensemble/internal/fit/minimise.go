@@ -6,9 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
-
-	"github.com/hangman/hangman/ensemble/internal/odds"
 )
 
 // lossFunc returns a mean loss at some parameters, and adds its gradient to a slice of zeros.
@@ -41,10 +40,31 @@ func minimise(what string, start []float64, iterations int, loss lossFunc) ([]fl
 	return result.X, nil
 }
 
-// crossEntropy returns the loss of a forecast in log odds, and its slope.
-func crossEntropy(logit float64, won bool) (loss, slope float64) {
-	if won {
-		return math.Log1p(math.Exp(-logit)), odds.Sigmoid(logit) - 1
-	}
-	return math.Log1p(math.Exp(logit)), odds.Sigmoid(logit)
+// choice is some options, of which one was chosen. An option's logit is its offset plus a weighted sum of its terms.
+type choice struct {
+	terms   [][]float64 // by option
+	offsets []float64
+	chosen  int
+}
+
+// fitSoftmax sets the weights of the first so many terms to those under which the choices are likeliest.
+func fitSoftmax(what string, choices []choice, iterations int, weights []float64) error {
+	n, share := len(weights), 1/float64(len(choices))
+	fitted, err := minimise(what, make([]float64, n), iterations, func(parameters, gradient []float64) (loss float64) {
+		for _, c := range choices {
+			logits := slices.Clone(c.offsets)
+			for i, terms := range c.terms {
+				logits[i] += floats.Dot(parameters, terms[:n])
+			}
+			logTotal := floats.LogSumExp(logits)
+			loss += share * (logTotal - logits[c.chosen])
+			for i, terms := range c.terms {
+				floats.AddScaled(gradient, share*math.Exp(logits[i]-logTotal), terms[:n])
+			}
+			floats.AddScaled(gradient, -share, c.terms[c.chosen][:n])
+		}
+		return loss
+	})
+	copy(weights, fitted)
+	return err
 }

@@ -77,3 +77,11 @@ func backPropagate(n, slopes *odds.Network, moves []move) (total float64) {
 	}
 	return total
 }
+
+// crossEntropy returns the loss of a forecast in log odds, and its slope.
+func crossEntropy(logit float64, won bool) (loss, slope float64) {
+	if won {
+		return math.Log1p(math.Exp(-logit)), odds.Sigmoid(logit) - 1
+	}
+	return math.Log1p(math.Exp(logit)), odds.Sigmoid(logit)
+}

@@ -1,13 +1,12 @@
 package main
 
 import (
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
+	"github.com/hangman/hangman/game"
 )
 
 // outlookGames is how many dev words the outlook is fitted on.
@@ -26,28 +25,25 @@ func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Out
 func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (odds.Outlook, error) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
 	observer := lab.Observer[[odds.OutlookTerms]float64]{
-		Player: newPlayer(lists.field, weights, odds.Outlook{}), Kind: propose.Unlisted, Alphabet: lists.field.List.Alphabet(),
+		Player: newPlayer(lists.field, weights, odds.Outlook{}), Prior: lists.field.Priors.Resolve(prior.Unlisted),
 		Note: func(d player.Decision) [odds.OutlookTerms]float64 { return odds.Terms(d.Belief) },
 	}
-	games, err := observer.PlayAll(secrets, lab.UsualLives)
+	games, err := observer.Play(secrets, game.DefaultLives)
 	if err != nil {
 		return odds.Outlook{}, err
 	}
-	fitted, err := minimise("the outlook", make([]float64, odds.OutlookTerms), 200, func(parameters, gradient []float64) (total float64) {
-		moves := 0.0
-		for _, g := range games {
-			for _, terms := range g.Notes {
-				loss, slope := crossEntropy(floats.Dot(parameters, terms[:]), g.Won)
-				total += loss
-				floats.AddScaled(gradient, slope, terms[:])
-				moves++
+	// A logistic regression is a softmax over two options, of which losing has no terms.
+	var choices []choice
+	for _, g := range games {
+		for _, terms := range observer.Notes(g) {
+			c := choice{terms: [][]float64{make([]float64, len(terms)), terms[:]}, offsets: []float64{0, 0}}
+			if g.Won {
+				c.chosen = 1
 			}
+			choices = append(choices, c)
 		}
-		floats.Scale(1/moves, gradient)
-		return total / moves
-	})
-	if err != nil {
-		return odds.Outlook{}, err
 	}
-	return odds.Outlook(fitted), nil
+	var outlook odds.Outlook
+	err = fitSoftmax("the outlook", choices, 200, outlook[:])
+	return outlook, err
 }

@@ -6,12 +6,10 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/neural"
@@ -28,14 +26,6 @@ const (
 // evidenceFunc returns the evidence for each of a board's candidates.
 type evidenceFunc func([]*candidate.Word) []rescore.Evidence
 
-// choice is the candidates that were rescored on one board, one of which was the secret.
-type choice struct {
-	evidence []rescore.Evidence
-	// logBoosts undo the sampling: a word that stands for many was that much less likely to be here at all.
-	logBoosts []float64
-	secret    int
-}
-
 // recorder is a scorer that changes nothing, and notes each choice. It sees the secret only to label them.
 type recorder struct {
 	evidence evidenceFunc
@@ -49,9 +39,11 @@ func (r *recorder) Capacity() int { return rescoringWords }
 func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
 	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return r.letters.Spell(c.Letters) == r.secret })
 	if secret >= 0 {
-		c := choice{evidence: r.evidence(candidates), secret: secret}
-		for _, word := range candidates {
-			c.logBoosts = append(c.logBoosts, math.Log(word.Weight/word.Chance))
+		c := choice{chosen: secret}
+		for i, evidence := range r.evidence(candidates) {
+			c.terms = append(c.terms, evidence[:])
+			// This undoes the sampling: a word that stands for many was that much less likely to be here at all.
+			c.offsets = append(c.offsets, math.Log(candidates[i].Weight/candidates[i].Chance))
 		}
 		r.choices = append(r.choices, c)
 	}
@@ -73,13 +65,12 @@ func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 	if err := choices.record(lists.shuffled, lists.shuffledNetworks, risky[rescoringGames:][:rescoringGames]); err != nil {
 		return weights, err
 	}
-	if weights.Analogy, err = fitChoices("rescoring by analogy", choices.bySpeller, rescore.NetworkTerm); err != nil {
-		return weights, err
-	}
-	if weights.Speller, err = fitChoices("rescoring with the speller", choices.bySpeller, rescore.NetworkTerm+1); err != nil {
-		return weights, err
-	}
-	weights.Ranker, err = fitChoices("rescoring with the ranker", choices.byRanker, rescore.NetworkTerm+1)
+	const iterations = 100
+	err = errors.Join(
+		fitSoftmax("rescoring by analogy", choices.bySpeller, iterations, weights.Analogy[:rescore.NetworkTerm]),
+		fitSoftmax("rescoring with the speller", choices.bySpeller, iterations, weights.Speller[:]),
+		fitSoftmax("rescoring with the ranker", choices.byRanker, iterations, weights.Ranker[:]),
+	)
 	return weights, err
 }
 
@@ -116,35 +107,11 @@ func recordChoices(models *player.Models, evidence evidenceFunc, secrets []strin
 	for _, secret := range secrets {
 		r := &recorder{evidence: evidence, secret: secret, letters: models.List.Alphabet()}
 		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
-		observer := lab.Observer[struct{}]{Player: plain, Kind: propose.Unlisted, Alphabet: r.letters}
-		if _, err := observer.Play(secret, game.DefaultLives); err != nil {
+		observer := lab.Observer[struct{}]{Player: plain, Prior: models.Priors.Resolve(prior.Unlisted)}
+		if _, err := observer.Play([]string{secret}, game.DefaultLives); err != nil {
 			return nil, err
 		}
 		choices = append(choices, r.choices...)
 	}
 	return choices, nil
-}
-
-// fitChoices fits the first so many terms, with a softmax over each board's candidates.
-func fitChoices(what string, choices []choice, terms int) (weights rescore.Evidence, err error) {
-	fitted, err := minimise(what, make([]float64, terms), 100, func(parameters, gradient []float64) (loss float64) {
-		var w rescore.Evidence
-		copy(w[:], parameters)
-		share := 1 / float64(len(choices))
-		for _, c := range choices {
-			logits := make([]float64, len(c.evidence))
-			for i, evidence := range c.evidence {
-				logits[i] = w.Dot(evidence) + c.logBoosts[i]
-			}
-			logTotal := floats.LogSumExp(logits)
-			loss += share * (logTotal - logits[c.secret])
-			for i, evidence := range c.evidence {
-				floats.AddScaled(gradient, share*math.Exp(logits[i]-logTotal), evidence[:terms])
-			}
-			floats.AddScaled(gradient, -share, c.evidence[c.secret][:terms])
-		}
-		return loss
-	})
-	copy(weights[:], fitted)
-	return weights, err
 }

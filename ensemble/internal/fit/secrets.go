@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -46,14 +46,14 @@ func phraseShape(rng *rand.Rand) string {
 }
 
 // drawFromPrior returns about n secrets as the player expects them, for empty boards of random shapes.
-func drawFromPrior(models *player.Models, kind propose.Kind, n int, shape func(*rand.Rand) string, rng *rand.Rand) (secrets []string, err error) {
+func drawFromPrior(models *player.Models, kind prior.Kind, n int, shape func(*rand.Rand) string, rng *rand.Rand) (secrets []string, err error) {
 	const madeUp, perBoard = 400, 10
 	for len(secrets) < n {
 		board, err := game.NewBoard(models.List.Alphabet(), shape(rng), "", game.DefaultLives)
 		if err != nil {
 			return nil, err
 		}
-		belief, err := models.Ngram().Proposer.Propose(board, propose.Prior{Kind: kind}, madeUp)
+		belief, err := models.Ngram().Proposer.Propose(board, models.Priors.Resolve(kind), madeUp)
 		if err != nil {
 			return nil, err
 		}

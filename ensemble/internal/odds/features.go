@@ -3,7 +3,7 @@ package odds
 import (
 	"math"
 
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
@@ -63,7 +63,7 @@ func (s Situation) Features(outlook Outlook) Features {
 		indicator(s.Rescored),
 		b.Listed,
 		logit(b.Listed) / mostLogit,
-		indicator(b.Prior.Kind == propose.Unlisted),
+		indicator(b.Prior.Kind == prior.Unlisted),
 		min(b.Surprise(), 5) - 2,
 		(s.List.logSize - 10) / 4,
 		4 * (s.List.kinship - 0.5),

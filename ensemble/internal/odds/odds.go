@@ -52,7 +52,7 @@ func (s Situation) Chance() float64 {
 		return chance
 	}
 	f, b := fitted(), s.Belief
-	logOdds := f.Network.Logit(s.Features(f.Outlook), nil) + b.WordPrior().Ease*b.Listed
+	logOdds := f.Network.Logit(s.Features(f.Outlook), nil) + b.Prior.Ease(b.Role())*b.Listed
 	estimate := Sigmoid(logOdds)
 	if b.Board.LivesLeft() == 1 {
 		estimate = min(estimate, b.Chance(s.Move.Letter))

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/search"
 	"github.com/hangman/hangman/game"
@@ -34,12 +35,12 @@ func sum(values []float64) (total float64) {
 	return total
 }
 
-func situation(t *testing.T, list *words.List, kind propose.Kind, pattern string, lives int) Situation {
+func situation(t *testing.T, list *words.List, kind prior.Kind, pattern string, lives int) Situation {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
 	board, err := game.NewBoard(list.Alphabet(), pattern, "", lives)
 	require.NoError(t, err)
-	b, err := propose.New(lang, "").Propose(board, propose.Prior{Kind: kind}, 1)
+	b, err := propose.New(lang, "").Propose(board, prior.NewResolver(lang).Resolve(kind), 1)
 	require.NoError(t, err)
 	return Situation{Belief: b, Move: search.Move{Letter: b.Letters[0].Letter}, List: TraitsOf(list)}
 }
@@ -47,7 +48,7 @@ func situation(t *testing.T, list *words.List, kind propose.Kind, pattern string
 func TestWithOneBlankTheChanceMatchesBruteForce(t *testing.T) {
 	list := tinyList(t)
 	spelling := kneserney.New(list, "")
-	for kind, listedPrior := range map[propose.Kind]float64{propose.Any: 0.8, propose.Unlisted: 0, propose.Listed: 1} {
+	for kind, listedPrior := range map[prior.Kind]float64{prior.Any: 0.8, prior.Unlisted: 0, prior.Listed: 1} {
 		var priors []float64
 		for _, r := range strings.NewReplacer("a", "", "t", "").Replace(list.Alphabet().String()) {
 			word := lexicon.Symbols(list.Alphabet(), string(r)+"at")
@@ -70,7 +71,7 @@ func TestAnEstimateKeepsWithinWhatTheRulesAllow(t *testing.T) {
 	list := tinyList(t)
 	for _, pattern := range []string{"___", "h__se", "_____", "_a_ h____", "________"} {
 		for lives := 1; lives <= 3; lives++ {
-			s := situation(t, list, propose.Any, pattern, lives)
+			s := situation(t, list, prior.Any, pattern, lives)
 			assert.GreaterOrEqual(t, s.Chance(), s.Belief.Likeliest(1)[0].Chance, "%s can be spelled out", pattern)
 			assert.Less(t, s.Chance(), 1.0, pattern)
 			if lives == 1 {

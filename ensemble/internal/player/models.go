@@ -5,6 +5,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/ensemble/internal/search"
@@ -24,6 +25,7 @@ const hybridEffort = 5
 type Models struct {
 	List      *words.List
 	Language  *language.Language
+	Priors    *prior.Resolver
 	Relatives *relatives.Index
 	proposer  func() *propose.Proposer
 	traits    odds.ListTraits
@@ -38,7 +40,7 @@ func NewModels(list *words.List, cacheDir string) (*Models, error) {
 	}
 	cache := tablecache.Dir(cacheDir)
 	proposer := sync.OnceValue(func() *propose.Proposer { return propose.New(lang, cache) })
-	return &Models{list, lang, relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
+	return &Models{list, lang, prior.NewResolver(lang), relatives.New(list, cache), proposer, odds.TraitsOf(list), cacheDir}, nil
 }
 
 // Ngram returns the player that needs no network.

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/ensemble/internal/odds"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/ensemble/internal/search"
@@ -52,8 +53,8 @@ type Decision struct {
 // Decide starts from a pilot sample of candidates. Only if that leaves the move in doubt, in a game that
 // could be lost, does it take a larger one, rescore it and search. A listed secret is searched even in a
 // game that seems won.
-func (p Player) Decide(ctx context.Context, board game.Board, prior propose.Prior) (Decision, error) {
-	b, err := p.Proposer.Propose(board, prior, pilotSize)
+func (p Player) Decide(ctx context.Context, board game.Board, known *prior.Prior) (Decision, error) {
+	b, err := p.Proposer.Propose(board, known, pilotSize)
 	if err != nil {
 		return Decision{}, err
 	}
@@ -99,7 +100,7 @@ func breadth(b *propose.Belief) search.Breadth {
 	switch {
 	case !b.SurelyListed():
 		return search.AmongMadeUp
-	case b.Language.HasUsage() && b.Prior.Kind != propose.Listed:
+	case b.Prior.Language.HasUsage() && b.Prior.Kind != prior.Listed:
 		return search.AmongKnown
 	}
 	return search.AmongListed

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
@@ -61,7 +61,7 @@ func TestAmongListedWordsMovesAndChancesMatchBruteForce(t *testing.T) {
 	for lives := 1; lives <= 4; lives++ {
 		board, err := game.NewBoard(list.Alphabet(), "___", "", lives)
 		require.NoError(t, err)
-		d, err := models.Ngram().Decide(t.Context(), board, propose.Prior{Kind: propose.Listed})
+		d, err := models.Ngram().Decide(t.Context(), board, models.Priors.Resolve(prior.Listed))
 		require.NoError(t, err)
 		best := mostWins(tinyList, letters, lives)
 		assert.Equal(t, best, winsAfter(list.Alphabet().Rune(d.Letter), tinyList, letters, lives), "%d lives", lives)
@@ -76,7 +76,7 @@ func TestMoreIsAtStakeInAnEvenGame(t *testing.T) {
 	require.NoError(t, err)
 	board, err := game.NewBoard(list.Alphabet(), "_____", "xyz", game.DefaultLives)
 	require.NoError(t, err)
-	pilot, err := models.Ngram().Proposer.Propose(board, propose.Prior{}, pilotSize)
+	pilot, err := models.Ngram().Proposer.Propose(board, models.Priors.Resolve(prior.Any), pilotSize)
 	require.NoError(t, err)
 	assert.Equal(t, closeSize, sampleSize(pilot, 0.5, 1))
 	assert.InDelta(t, closeSize*math.Sqrt(4*0.9*0.1), sampleSize(pilot, 0.9, 1), 1)

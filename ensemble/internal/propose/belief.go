@@ -4,9 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hangman/hangman/ensemble/internal/propose/lattice"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
@@ -16,26 +15,17 @@ const doubt = 1e-4
 
 // Belief is a weighted sample of the secrets that fit a board.
 type Belief struct {
-	Board    game.Board
-	Prior    Prior
-	Language *language.Language // whose words and priors it was formed from
+	*space
+	Prior *prior.Prior
 	// Letters ranks the open letters by their chance of being in a blank. One is 1 only if that is certain.
 	Letters []game.Ranked
 	// Entropy is the uncertainty about the secret, in nats.
 	Entropy float64
 	// Listed is the chance that the secret is listed. Listed words that stand in for unlisted ones do not count.
 	Listed float64
-	// Exact says that the sample is every secret that the prior allows.
-	Exact bool
 	// Sketched says that the made-up words are a rough model's, since known words decide the board.
 	Sketched bool
-
 	spelling *kneserney.Model
-	slots    []*slot
-	pattern  game.Pattern     // the slots' patterns end to end, which is how every secret here is spelled
-	lattice  *lattice.Lattice // nil if the secret must be one of the phrases
-	phrases  candidate.Set    // the lists' own phrases that fit, with their priors
-	excluded secretSet
 
 	// What [Belief.infer] works out.
 	secrets      candidate.Set // their weights sum to one
@@ -52,16 +42,12 @@ type Judge func(madeUp candidate.Set) (factors []float64, err error)
 // Rescore multiplies the weights of made-up words by a judge's factors, and reports whether it gave any.
 // Words with an apostrophe are left out, since no judge knows one.
 func (b *Belief) Rescore(judge Judge) (changed bool, err error) {
-	for at, marginals := range b.marginals {
+	for at := range b.marginals {
 		s := b.slots[at]
-		var nodes []int
-		var madeUp candidate.Set
-		for node := len(s.rows); node < len(s.words) && !s.joined; node++ {
-			if !s.words[node].Listed {
-				nodes = append(nodes, node)
-				madeUp = append(madeUp, s.weighed(node, marginals[node]*b.latticeShare/b.left))
-			}
+		if s.Joined {
+			continue
 		}
+		nodes, madeUp := b.madeUpAt(at)
 		factors, err := judge(madeUp)
 		if err != nil {
 			return false, err
@@ -77,6 +63,18 @@ func (b *Belief) Rescore(judge Judge) (changed bool, err error) {
 	return changed, nil
 }
 
+// madeUpAt returns the made-up words of a slot, with their chances of standing there, and the node of each.
+func (b *Belief) madeUpAt(at int) (nodes []int, madeUp candidate.Set) {
+	s := b.slots[at]
+	for node := len(s.Rows); node < len(s.Words); node++ {
+		if s.Words[node].IsMadeUp() {
+			nodes = append(nodes, node)
+			madeUp = append(madeUp, s.weighed(node, b.marginals[at][node]*b.latticeShare/b.left))
+		}
+	}
+	return nodes, madeUp
+}
+
 // weigh works out the letters' chances, and what else follows from the secrets' weights.
 func (b *Belief) weigh() {
 	var chances [game.MaxLetters]float64
@@ -85,7 +83,7 @@ func (b *Belief) weigh() {
 	b.Listed = 0
 	for i := range b.secrets {
 		c := &b.secrets[i]
-		hidden := hiddenLetters(c.Letters, b.pattern)
+		hidden := prior.HiddenLetters(c.Letters, b.pattern)
 		inAll &= hidden
 		for l := range hidden.Letters() {
 			chances[l%game.MaxLetters] += c.Weight
@@ -137,19 +135,8 @@ func (b *Belief) Surprise() float64 {
 	return (b.Entropy - math.Log(b.totalPrior)) / float64(len(b.pattern))
 }
 
-// IsPhrase reports whether the board has several words.
-func (b *Belief) IsPhrase() bool { return len(b.slots) > 1 }
-
-// Blanks returns the number of blanks on the board.
-func (b *Belief) Blanks() int { return countBlanks(b.pattern) }
+// HasMadeUp reports whether any secret of the sample holds a made-up word.
+func (b *Belief) HasMadeUp() bool { return slices.ContainsFunc(b.secrets, candidate.Word.IsMadeUp) }
 
 // Size returns the number of secrets in the sample.
 func (b *Belief) Size() int { return len(b.secrets) }
-
-// LongestWord returns the length of the board's longest word.
-func (b *Belief) LongestWord() (length int) {
-	for _, s := range b.slots {
-		length = max(length, len(s.pattern))
-	}
-	return length
-}

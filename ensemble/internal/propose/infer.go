@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose/lattice"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/spelling/candidate"
@@ -17,8 +18,6 @@ const (
 	drawnPhrases     = 600
 	// negligible is a chance too small for any draw to fall on it.
 	negligible = 0.3 / drawnPhrases
-	// enumerable is the most secrets of a phrase that are all listed, with no draws.
-	enumerable = 160
 )
 
 // infer works out the sample of secrets from the lattice and the listed phrases, and all that follows from it.
@@ -52,7 +51,7 @@ func (b *Belief) sample(n int) candidate.Set {
 	case b.IsPhrase():
 		b.samplePaths(&secrets, n)
 	default: // the paths through one slot are its words, and are few enough to list
-		words := make(candidate.Set, len(b.slots[0].words))
+		words := make(candidate.Set, len(b.slots[0].Words))
 		for node, chance := range b.marginals[0] {
 			words[node] = b.slots[0].weighed(node, b.latticeShare*chance)
 		}
@@ -69,7 +68,7 @@ func (b *Belief) samplePaths(secrets *secretSum, n int) {
 	n = max(n, likeliestPhrases)
 	// Excluded secrets often had nearly all the chance, and then no draw falls on the others.
 	if b.Exact || len(b.excluded) > 0 {
-		n = max(n, enumerable) + len(b.excluded)
+		n = max(n, prior.Enumerable) + len(b.excluded)
 	}
 	likeliest := b.lattice.Likeliest(n)
 	var drawn []lattice.Path
@@ -112,7 +111,7 @@ func (b *Belief) secretOf(path lattice.Path) candidate.Word {
 	chance := b.latticeShare * path.Chance
 	secret := candidate.Word{Letters: make([]game.Letter, 0, len(b.pattern)), Chance: chance, Weight: chance, Listed: true}
 	for at, s := range b.slots {
-		word := &s.words[path.Nodes[at]]
+		word := &s.Words[path.Nodes[at]]
 		secret.Letters = append(secret.Letters, word.Letters...)
 		secret.Listed = secret.Listed && word.Listed
 		secret.Rare = secret.Rare || word.Rare

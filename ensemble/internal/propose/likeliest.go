@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose/top"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/spelling/candidate"
@@ -43,9 +44,9 @@ func (b *Belief) stated(chance float64, alone bool) float64 {
 func (b *Belief) spell(candidates candidate.Set, cells []rune, pattern game.Pattern, alone bool) []game.Candidate {
 	spelled := make([]game.Candidate, len(candidates))
 	for i, c := range candidates {
-		fill, text := appendFill(nil, c.Letters, pattern), slices.Clone(cells)
+		fill, text := prior.AppendFill(nil, c.Letters, pattern), slices.Clone(cells)
 		for at, cell := range text {
-			if cell == blankRune {
+			if cell == prior.BlankRune {
 				text[at], fill = b.Board.Alphabet().Rune(fill[0]), fill[1:]
 			}
 		}
@@ -101,20 +102,20 @@ func tiesAt(sorted candidate.Set, i int) bool {
 	return i > 0 && sorted[i-1].Chance == sorted[i].Chance || i+1 < len(sorted) && sorted[i+1].Chance == sorted[i].Chance
 }
 
-// Parts returns the n likeliest candidates for each unsolved word of a phrase.
+// Parts returns the n likeliest candidates for each unsolved word of a phrase. It leaves out their Fits.
 func (b *Belief) Parts(n int) (parts []game.Part) {
 	if !b.IsPhrase() {
 		return nil
 	}
 	cells, offset := []rune(b.Board.Pattern()), 0
 	for at, s := range b.slots {
-		if countBlanks(s.pattern) > 0 {
+		if s.Blanks() > 0 {
 			candidates := b.wordsAt(at, offset, n)
 			best := b.breakTies(likeliest(candidates, n), candidates)
 			shown := cells[s.start:s.end]
-			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Fits: b.knownAt(s), Words: b.spell(best, shown, s.pattern, len(candidates) == 1)})
+			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Words: b.spell(best, shown, s.Pattern, len(candidates) == 1)})
 		}
-		offset += len(s.pattern)
+		offset += len(s.Pattern)
 	}
 	return parts
 }
@@ -135,12 +136,12 @@ func (b *Belief) wordsAt(at, offset, n int) candidate.Set {
 		return words
 	}
 	listed := secretSet{}
-	for _, word := range s.words {
+	for _, word := range s.Words {
 		listed[string(word.Letters)] = word.Listed && !word.Rare
 	}
 	var sums secretSum
 	for _, secret := range b.secrets {
-		word := secret.Letters[offset:][:len(s.pattern)]
+		word := secret.Letters[offset:][:len(s.Pattern)]
 		sums.add(candidate.Word{Letters: word, Chance: secret.Weight, Listed: secret.Listed && !secret.Rare || listed[string(word)]})
 	}
 	return sums.Set

@@ -1,33 +1,35 @@
 package propose
 
 import (
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose/lattice"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
 // joinSlots builds the lattice of the filled slots.
-func (b *Belief) joinSlots() {
-	nodes, secrets := make([][]lattice.Node, len(b.slots)), 1.0
-	for i, s := range b.slots {
+func (sp *space) joinSlots(lang *language.Language) {
+	nodes, secrets := make([][]lattice.Node, len(sp.slots)), 1.0
+	for i, s := range sp.slots {
 		nodes[i], secrets = s.nodes, secrets*float64(len(s.nodes))
-		b.Exact = b.Exact && s.complete
+		sp.Exact = sp.Exact && s.Complete
 	}
-	b.Exact = b.Exact && (!b.IsPhrase() || secrets <= float64(enumerable+len(b.excluded)))
-	b.lattice = lattice.New(nodes)
-	if b.IsPhrase() && b.Language.HasUsage() {
-		b.weighEnds()
-		b.link()
+	sp.Exact = sp.Exact && (!sp.IsPhrase() || secrets <= float64(prior.Enumerable+len(sp.excluded)))
+	sp.lattice = lattice.New(nodes)
+	if sp.IsPhrase() && lang.HasUsage() {
+		sp.weighEnds(lang)
+		sp.link(lang)
 	}
 }
 
 // weighEnds favours the words that sentences start and end with, in a phrase's first and last slots.
-func (b *Belief) weighEnds() {
-	first, last := b.slots[0], b.slots[len(b.slots)-1]
-	for node, row := range first.rows {
-		first.nodes[node].Emit *= b.Language.Opens.Of(first.vocabulary.Entries[row].Opens)
+func (sp *space) weighEnds(lang *language.Language) {
+	first, last := sp.slots[0], sp.slots[len(sp.slots)-1]
+	for node, row := range first.Rows {
+		first.nodes[node].Emit *= lang.Opens.Of(first.Vocabulary.Entries[row].Opens)
 	}
-	for node, row := range last.rows {
-		last.nodes[node].Emit *= b.Language.Closes.Of(last.vocabulary.Entries[row].Closes)
+	for node, row := range last.Rows {
+		last.nodes[node].Emit *= lang.Closes.Of(last.Vocabulary.Entries[row].Closes)
 	}
 }
 
@@ -40,17 +42,17 @@ type ngramSource struct {
 }
 
 // link adds every n-gram that fits the slots to their lattice.
-func (b *Belief) link() {
-	slots, pair := b.slots, b.Language.Links.Pair
+func (sp *space) link(lang *language.Language) {
+	slots, pair := sp.slots, lang.Links.Pair
 	nodesOf := make([][]int32, len(slots))
 	for at, s := range slots[1:] {
 		nodesOf[at+1] = s.nodesByRow()
 	}
 	var followers [lexicon.MaxWords]int32
 	for at, s := range slots[:len(slots)-1] {
-		sources, chances := b.sourcesAt(slots[at:]), b.WordPrior().Chances(len(s.pattern))
-		for node, row := range s.rows {
-			entry := s.vocabulary.Entries[row]
+		sources, chances := sourcesAt(slots[at:], lang), lang.InPhrase.Chances(len(s.Pattern))
+		for node, row := range s.Rows {
+			entry := s.Vocabulary.Entries[row]
 			if !entry.Is(lexicon.Linked) {
 				continue
 			}
@@ -62,7 +64,7 @@ func (b *Belief) link() {
 				}
 				for i, end := t.After(row); i < end; i++ {
 					if nodes, fit := findNodes(followers[:0], t.Followers(i), nodesOf[at+1:]); fit {
-						b.lattice.Link(at, int32(node), nodes, share*t.Weight(i))
+						sp.lattice.Link(at, int32(node), nodes, share*t.Weight(i))
 					}
 				}
 			}
@@ -71,24 +73,24 @@ func (b *Belief) link() {
 }
 
 // sourcesAt returns the n-grams whose lengths are those of the first few slots.
-func (b *Belief) sourcesAt(slots []*slot) (sources []ngramSource) {
+func sourcesAt(slots []*slot, lang *language.Language) (sources []ngramSource) {
 	add := func(ngrams *lexicon.Ngrams, share float64, absolute bool) {
 		if ngrams != nil {
 			sources = append(sources, ngramSource{ngrams, share, absolute})
 		}
 	}
-	lengths := []int{len(slots[0].pattern)}
+	lengths := []int{len(slots[0].Pattern)}
 	for _, s := range slots[1:min(len(slots), lexicon.MaxWords)] {
-		if len(s.rows) == 0 {
+		if len(s.Rows) == 0 {
 			break
 		}
-		lengths = append(lengths, len(s.pattern))
-		share := b.Language.Links.Pair
+		lengths = append(lengths, len(s.Pattern))
+		share := lang.Links.Pair
 		if len(lengths) > 2 {
-			share *= b.Language.Links.Triple
+			share *= lang.Links.Triple
 		}
-		add(b.Language.Ngrams(lexicon.Speech, lengths), share, false)
-		add(b.Language.Ngrams(lexicon.Collocations, lengths), b.Language.Links.Collocation, true)
+		add(lang.Ngrams(lexicon.Speech, lengths), share, false)
+		add(lang.Ngrams(lexicon.Collocations, lengths), lang.Links.Collocation, true)
 	}
 	return sources
 }
@@ -96,15 +98,15 @@ func (b *Belief) sourcesAt(slots []*slot) (sources []ngramSource) {
 // nodesByRow returns one more than the node of each of the vocabulary's rows, and 0 for a row that does
 // not fit. It ends at the last linked row that does.
 func (s *slot) nodesByRow() []int32 {
-	last := len(s.rows) - 1
-	for last >= 0 && !s.vocabulary.Entries[s.rows[last]].Is(lexicon.Linked) {
+	last := len(s.Rows) - 1
+	for last >= 0 && !s.Vocabulary.Entries[s.Rows[last]].Is(lexicon.Linked) {
 		last--
 	}
 	if last < 0 {
 		return nil
 	}
-	nodes := make([]int32, s.rows[last]+1)
-	for node, row := range s.rows[:last+1] {
+	nodes := make([]int32, s.Rows[last]+1)
+	for node, row := range s.Rows[:last+1] {
 		nodes[row] = int32(node) + 1
 	}
 	return nodes

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/lexicon"
@@ -29,10 +30,11 @@ func read(t *testing.T, text string) *words.List {
 	return list
 }
 
-func proposerOf(t *testing.T, list *words.List) *Proposer {
+// believe returns the belief about a board under a kind of secret and some added sources.
+func believe(t *testing.T, list *words.List, board game.Board, size int, kind prior.Kind, added ...prior.Weighted) (*Belief, error) {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	return New(lang, "")
+	return New(lang, "").Propose(board, prior.NewResolver(lang).Resolve(kind, added...), size)
 }
 
 // shareOf returns a word's share of a list's weight.
@@ -59,31 +61,31 @@ func fillings(board game.Board, pattern string) (all []string) {
 }
 
 // bruteForce returns the chance of every secret, straight from the definition of the prior.
-func bruteForce(list, preferred *words.List, board game.Board, kind Kind, factor func(word string) float64) map[string]float64 {
+func bruteForce(list, preferred *words.List, board game.Board, kind prior.Kind, factor func(word string) float64) map[string]float64 {
 	spelling := kneserney.New(list, "")
-	WordPrior := func(word string) (prior float64) {
+	wordPrior := func(word string) (weight float64) {
 		switch share := shareOf(list, word); {
-		case share > 0 && kind != Unlisted:
-			prior = 0.8 * share
-		case share == 0 && kind != Listed:
-			prior = 0.2 * math.Exp(spelling.Score(lexicon.Symbols(list.Alphabet(), word))) * factor(word)
+		case share > 0 && kind != prior.Unlisted:
+			weight = 0.8 * share
+		case share == 0 && kind != prior.Listed:
+			weight = 0.2 * math.Exp(spelling.Score(lexicon.Symbols(list.Alphabet(), word))) * factor(word)
 		}
 		if preferred != nil {
-			prior += 1.5 * shareOf(preferred, word)
+			weight += 1.5 * shareOf(preferred, word)
 		}
-		return prior
+		return weight
 	}
 	chances, total := map[string]float64{}, 0.0
 	for _, secret := range fillings(board, board.Pattern()) {
-		prior := 1.0
+		weight := 1.0
 		for word := range strings.FieldsSeq(secret) {
-			prior *= WordPrior(word)
+			weight *= wordPrior(word)
 		}
-		if secret == "ab cd" && kind != Unlisted {
-			prior += 0.8
+		if secret == "ab cd" && kind != prior.Unlisted {
+			weight += 0.8
 		}
-		if prior > 0 && !slices.Contains(board.Excluded(), secret) {
-			chances[secret], total = prior, total+prior
+		if weight > 0 && !slices.Contains(board.Excluded(), secret) {
+			chances[secret], total = weight, total+weight
 		}
 	}
 	for secret := range chances {
@@ -124,31 +126,32 @@ func TestBeliefsMatchBruteForce(t *testing.T) {
 	list, preferred := read(t, tinyList), read(t, "cad\nabd\n")
 	for name, c := range map[string]struct {
 		pattern, wrong string
-		kind           Kind
+		kind           prior.Kind
 		rules          game.Rules
 		prefer         bool
 	}{
 		"a word":                   {pattern: "___"},
-		"a listed word":            {pattern: "___", kind: Listed},
-		"an unlisted word":         {pattern: "_a_", kind: Unlisted},
+		"a listed word":            {pattern: "___", kind: prior.Listed},
+		"an unlisted word":         {pattern: "_a_", kind: prior.Unlisted},
 		"a miss":                   {pattern: "___", wrong: "c"},
 		"a given letter":           {pattern: "a__", rules: game.Rules{Given: "a"}},
 		"excluded words":           {pattern: "___", rules: game.Rules{Exclude: []string{"cab", "ccc"}}},
 		"preferred words":          {pattern: "___", prefer: true},
 		"a phrase":                 {pattern: "___ __"},
-		"a phrase of listed words": {pattern: "___ __", kind: Listed},
+		"a phrase of listed words": {pattern: "___ __", kind: prior.Listed},
 		"a listed phrase":          {pattern: "__ __"},
-		"an unlisted phrase":       {pattern: "_a_ __", kind: Unlisted},
+		"an unlisted phrase":       {pattern: "_a_ __", kind: prior.Unlisted},
 		"an excluded phrase":       {pattern: "__ __", rules: game.Rules{Exclude: []string{"ab cd", "ba ba"}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			board, err := game.NewBoardWith(list.Alphabet(), c.pattern, c.wrong, game.DefaultLives, c.rules)
 			require.NoError(t, err)
-			prior, prefer := Prior{Kind: c.kind}, (*words.List)(nil)
+			var added []prior.Weighted
+			var prefer *words.List
 			if c.prefer {
-				prior.Prefer, prefer = []*Preference{NewPreference(preferred)}, preferred
+				added, prefer = prior.Preferred(preferred), preferred
 			}
-			b, err := proposerOf(t, list).Propose(board, prior, 100)
+			b, err := believe(t, list, board, 100, c.kind, added...)
 			require.NoError(t, err)
 			tolerance := 2 * doubt
 			if b.IsPhrase() && !b.Exact {
@@ -165,7 +168,7 @@ func TestAJudgesFactorsAreHandedOn(t *testing.T) {
 	for _, pattern := range []string{"___", "ca_ __"} {
 		board, err := game.NewBoard(list.Alphabet(), pattern, "", game.DefaultLives)
 		require.NoError(t, err)
-		b, err := proposerOf(t, list).Propose(board, Prior{}, 100)
+		b, err := believe(t, list, board, 100, prior.Any)
 		require.NoError(t, err)
 		changed, err := b.Rescore(func(madeUp candidate.Set) (factors []float64, _ error) {
 			for _, w := range madeUp {
@@ -175,7 +178,7 @@ func TestAJudgesFactorsAreHandedOn(t *testing.T) {
 		})
 		require.NoError(t, err)
 		require.True(t, changed)
-		assertBelief(t, bruteForce(list, nil, board, Any, factor), b, 2*doubt)
+		assertBelief(t, bruteForce(list, nil, board, prior.Any, factor), b, 2*doubt)
 	}
 }
 
@@ -188,13 +191,13 @@ func TestCandidatesRunOutOnlyWhenNoneIsLeft(t *testing.T) {
 		for _, last := range []int{0, 100, len(all) - 1} {
 			allBut, err := board.Exclude(slices.Delete(slices.Clone(all), last, last+1)...)
 			require.NoError(t, err)
-			b, err := proposerOf(t, list).Propose(allBut, Prior{Kind: Listed}, 26)
+			b, err := believe(t, list, allBut, 26, prior.Listed)
 			require.NoError(t, err)
 			assert.Equal(t, all[last], b.Likeliest(1)[0].Text)
 		}
 		board, err = board.Exclude(all...)
 		require.NoError(t, err)
-		_, err = proposerOf(t, list).Propose(board, Prior{}, 26)
+		_, err = believe(t, list, board, 26, prior.Any)
 		assert.ErrorIs(t, err, game.ErrNothingFits)
 	}
 }

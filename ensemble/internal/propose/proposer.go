@@ -1,114 +1,91 @@
 // Package propose is the player's first stage: it forms one belief about the whole secret.
 //
-// Each word of the board is a slot, so a single word is a phrase of one slot. A slot's candidates are the
-// lexicon's words that fit it, preferred words, and words that the Kneser-Ney models make up. A lattice joins
-// the slots, and the belief ends as a weighted sample of whole secrets.
+// Each word of the board is a slot, so a single word is a phrase of one slot. The sources of a [prior.Prior] fill
+// the slots with candidates, a lattice joins them, and the belief ends as a weighted sample of whole secrets.
 package propose
 
 import (
 	"sync"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// Proposer forms beliefs in one language. It is safe for concurrent use.
+// Proposer forms beliefs in one language, and holds the models that make words up. It is safe for concurrent use.
+//
+// A lexicon with usage knows nearly every secret that people set. So its boards are first weighed with a sketch, and
+// the full model is built only for one that rests on made-up words.
 type Proposer struct {
-	language   *language.Language
-	spellers   spellers
-	phrases    func() phraseBook
-	surprisals func() *surprisals
+	sketch *kneserney.Model // nil without usage
+	full   func() *kneserney.Model
 }
 
 // New returns the proposer of a language.
 func New(lang *language.Language, cache tablecache.Dir) *Proposer {
-	return &Proposer{
-		language:   lang,
-		spellers:   newSpellers(lang, cache),
-		phrases:    sync.OnceValue(func() phraseBook { return newPhraseBook(lang.List.Alphabet(), lang.List.Phrases()) }),
-		surprisals: sync.OnceValue(func() *surprisals { return newSurprisals(lang.List) }),
+	pr := &Proposer{full: sync.OnceValue(func() *kneserney.Model { return kneserney.New(lang.List, cache) })}
+	if lang.HasUsage() {
+		pr.sketch = kneserney.Sketch(lang.List)
+	} else {
+		pr.full() // every board needs it
 	}
+	return pr
 }
-
-// Kind says how the secret stands to the list.
-type Kind int
-
-// The kinds of secret.
-const (
-	Any      Kind = iota // it may be listed or not
-	Listed               // it is listed
-	Unlisted             // it is not listed
-	Tricky               // as Any, but picked for its rare letters
-)
-
-// Prior is what is known about the secret before the board is seen.
-type Prior struct {
-	Kind   Kind
-	Prefer []*Preference
-}
-
-// slotsAtFullSize is the longest phrase whose every word gets a full sample of made-up words. Longer ones
-// share as many out, which bounds the work.
-const slotsAtFullSize = 6
 
 // Propose returns the belief about a board. Size is about how many words to make up for each of its words.
-func (p *Proposer) Propose(board game.Board, prior Prior, size int) (*Belief, error) {
-	if p.spellers.sketch != nil && prior.Kind != Unlisted {
-		b, err := p.proposeOrRefill(board, prior, size, p.spellers.sketch)
+func (pr *Proposer) Propose(board game.Board, p *prior.Prior, size int) (*Belief, error) {
+	if p.Language.HasUsage() {
+		b, err := pr.propose(board, p, size, pr.sketch)
 		if err == nil && !b.restsOnMadeUp() {
 			return b, nil
 		}
 	}
-	return p.proposeOrRefill(board, prior, size, p.spellers.full())
+	return pr.propose(board, p, size, pr.full())
 }
 
 // Enlarge returns a belief again, from a larger sample of the same spelling model.
-func (p *Proposer) Enlarge(b *Belief, size int) (*Belief, error) {
-	return p.proposeOrRefill(b.Board, b.Prior, size, b.spelling)
+func (pr *Proposer) Enlarge(b *Belief, size int) (*Belief, error) {
+	return pr.propose(b.Board, b.Prior, size, b.spelling)
 }
 
-func (p *Proposer) proposeOrRefill(board game.Board, prior Prior, size int, spelling *kneserney.Model) (*Belief, error) {
-	b := p.propose(board, prior, size, spelling)
-	// Exclusions can leave nothing of this kind of secret, or nothing of a sample. A sample of the last size
+func (pr *Proposer) propose(board game.Board, p *prior.Prior, size int, spelling *kneserney.Model) (*Belief, error) {
+	believe := func(p *prior.Prior, size int) *Belief {
+		b := &Belief{space: newSpace(board, p, size, spelling), Prior: p, Sketched: spelling == pr.sketch, spelling: spelling}
+		b.infer()
+		return b
+	}
+	b := believe(p, size)
+	// Exclusions can leave nothing of this prior, or nothing of a sample. A sample of the last size
 	// holds every word of a board that the longest list of exclusions could use up.
 	for _, refill := range []int{size, 4 * game.MaxExcluded} {
 		if len(b.secrets) == 0 {
-			b = p.propose(board, Prior{Any, prior.Prefer}, refill, spelling)
+			b = believe(p.Wider(), refill)
 		}
 	}
 	if len(b.secrets) == 0 {
 		return nil, game.ErrNothingFits
 	}
-	b.Prior = prior
 	return b, nil
 }
 
-func (p *Proposer) propose(board game.Board, prior Prior, size int, spelling *kneserney.Model) *Belief {
-	b := &Belief{Board: board, Prior: prior, Language: p.language, spelling: spelling, Exact: true, Sketched: spelling == p.spellers.sketch}
-	if prior.Kind == Unlisted {
-		b.Language = p.language.ListOnly // the rest of the lexicon may well know the secret
-	}
-	b.slots = cutSlots(board, b.Language)
-	for _, s := range b.slots {
-		b.pattern = append(b.pattern, s.pattern...)
-	}
-	b.excluded = excludedSecrets(board, b.pattern)
-	if prior.Kind != Unlisted {
-		b.addPhrases(p.phrases(), b.Language.InPhrase.List)
-	}
-	onlyPhrases := prior.Kind == Listed && len(b.phrases) > 0
-	for _, preferred := range prior.Prefer {
-		b.addPhrases(preferred.phrases, preferred.whole)
-	}
-	if !onlyPhrases {
-		size = (size + len(b.excluded)) * min(len(b.slots), slotsAtFullSize) / len(b.slots)
-		for _, s := range b.slots {
-			p.fill(b, s, size)
+// A word of the board rests on made-up words if they have this chance of standing there, and fewer than so many
+// known words fit it. More would know its letters about as well as any model. Both were set by hand.
+const (
+	weightyMadeUp = 0.9
+	fewKnown      = 5
+)
+
+// restsOnMadeUp reports whether, for some unsolved word, made-up candidates hold most of the chance.
+func (b *Belief) restsOnMadeUp() bool {
+	for at := range b.marginals {
+		if s := b.slots[at]; s.Blanks() == 0 || len(s.Rows) >= fewKnown+len(b.excluded) {
+			continue
 		}
-		b.joinSlots()
+		if _, madeUp := b.madeUpAt(at); madeUp.Normalise() >= weightyMadeUp {
+			return true
+		}
 	}
-	b.infer()
-	return b
+	return false
 }

@@ -3,92 +3,73 @@ package propose
 import (
 	"slices"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose/lattice"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// slot is one word of a board, with the words that could stand there.
+// slot is one word of a board, with its place there and in the lattice.
 type slot struct {
-	pattern    game.Pattern
-	guessed    game.LetterSet
-	start, end int  // its characters on the board
-	joined     bool // its pattern holds an apostrophe, since the language takes "don't" as one word
-
-	// words holds the candidates, with their priors as weights. The first of them are the lexicon's, and
-	// rows holds the row of each of those in the vocabulary, in rising order.
-	words      candidate.Set
-	vocabulary *lexicon.Vocabulary
-	rows       []int32
-	// nodes holds each word's node in the lattice.
-	nodes []lattice.Node
-	// complete says that the words are all that the prior allows, and not a sample of them.
-	complete bool
-	// fits counts the known words that fit, once that has been asked for.
-	fits *int
+	prior.Slot
+	start, end int            // its characters on the board
+	nodes      []lattice.Node // one for each of its words
 }
 
-// merge adds different words, with their priors. A word that the slot has already gains the newcomer's chance.
-func (s *slot) merge(words candidate.Set) {
-	others := make(map[string]int, len(s.words)-len(s.rows))
-	for i := len(s.rows); i < len(s.words); i++ {
-		others[string(s.words[i].Letters)] = i
+// cutSlots returns an empty slot for each word of a board, as the language reads it.
+func cutSlots(board game.Board, lang *language.Language) (slots []*slot) {
+	alphabet, cells := board.Alphabet(), []rune(board.Pattern())
+	add := func(start, end int, pattern game.Pattern) {
+		slots = append(slots, &slot{Slot: prior.Slot{Text: prior.WordText(pattern), Guessed: board.Guessed()}, start: start, end: end})
 	}
-	for _, w := range words {
-		at, found := others[string(w.Letters)]
-		if !found {
-			at, found = s.findKnown(w.Letters)
+	at := 0
+	for _, word := range board.Words() {
+		for ; !prior.InWord(alphabet, cells[at]); at++ {
+			if reading, isSign := lang.Signs[string(cells[at])]; isSign {
+				add(at, at, lexicon.Symbols(alphabet, reading))
+			}
 		}
-		switch {
-		case found:
-			s.words[at].Chance += w.Chance
-			s.words[at].Weight += w.Chance
-			s.words[at].Listed = s.words[at].Listed || w.Listed
-			s.words[at].Rare = s.words[at].Rare && !w.Listed
-		case w.Weight > 0:
-			s.words = append(s.words, w)
+		if lang.Clitics != nil && len(slots) > 0 && slots[len(slots)-1].continuesWith(cells, at, word) {
+			last := slots[len(slots)-1]
+			last.Text = prior.WordText(slices.Concat(last.Pattern, game.Pattern{lexicon.Apostrophe(alphabet)}, word))
+			last.end, last.Joined = at+len(word), true
+		} else {
+			add(at, at+len(word), word)
 		}
+		at += len(word)
 	}
+	return slots
 }
 
-// findKnown returns the place of a word among those that came from the lexicon.
-func (s *slot) findKnown(word []game.Letter) (at int, found bool) {
-	if len(s.rows) == 0 {
-		return 0, false
-	}
-	row, _ := s.vocabulary.Find(word)
-	return slices.BinarySearch(s.rows, row)
-}
-
-// thin resamples the words, and keeps the sum of their priors.
-func (s *slot) thin(size int) {
-	total := s.words.Normalise()
-	s.words, s.rows, s.complete = s.words.Thin(size), nil, false
-	s.words.Scale(total)
+// continuesWith reports whether a word that starts at the given cell follows the slot after an apostrophe.
+func (s *slot) continuesWith(cells []rune, at int, word game.Pattern) bool {
+	return s.end == at-1 && language.IsApostrophe(cells, s.end) && len(s.Pattern)+1+len(word) <= game.MaxWordLength
 }
 
 // makeNodes gives each word a node that weighs it by its prior alone.
 func (s *slot) makeNodes() {
-	s.nodes = make([]lattice.Node, len(s.words))
-	for i := range s.words {
-		w := &s.words[i]
+	s.nodes = make([]lattice.Node, len(s.Words))
+	for i := range s.Words {
+		w := &s.Words[i]
 		s.nodes[i] = lattice.Node{Enter: w.Weight, Leave: 1, Emit: 1, Own: w.Chance / w.Weight}
 	}
 }
 
-// multiply multiplies the weight of each word by a factor that depends on its spelling.
+// multiply multiplies the weight of each word by a factor that depends on its spelling. A nil factor changes nothing.
 func (s *slot) multiply(factor func(word []game.Letter) float64) {
+	if factor == nil {
+		return
+	}
 	for i := range s.nodes {
-		s.nodes[i].Emit *= factor(s.words[i].Letters)
+		s.nodes[i].Emit *= factor(s.Words[i].Letters)
 	}
 }
 
 // weighed returns one of the words, with a new weight and a chance to match.
 func (s *slot) weighed(node int, weight float64) candidate.Word {
-	w := s.words[node]
+	w := s.Words[node]
 	w.Weight, w.Chance = weight, weight*s.nodes[node].Own
 	return w
 }
-
-func isMadeUp(w candidate.Word) bool { return !w.Listed }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
@@ -40,7 +41,7 @@ func madeUp(t *testing.T, list *words.List, pattern, wrong string) candidate.Set
 func believe(t *testing.T, list *words.List, pattern string) *propose.Belief {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	b, err := propose.New(lang, "").Propose(boardOf(t, pattern, ""), propose.Prior{}, 200)
+	b, err := propose.New(lang, "").Propose(boardOf(t, pattern, ""), prior.NewResolver(lang).Resolve(prior.Any), 200)
 	require.NoError(t, err)
 	return b
 }

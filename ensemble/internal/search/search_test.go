@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
@@ -19,17 +20,23 @@ import (
 
 const wideLetters = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζ"
 
-func proposerOf(t *testing.T, list *words.List) *propose.Proposer {
+// listedProposer proposes listed secrets.
+type listedProposer struct {
+	*propose.Proposer
+	prior *prior.Prior
+}
+
+func proposerOf(t *testing.T, list *words.List) listedProposer {
 	lang, err := language.Of(list)
 	require.NoError(t, err)
-	return propose.New(lang, "")
+	return listedProposer{propose.New(lang, ""), prior.NewResolver(lang).Resolve(prior.Listed)}
 }
 
 // blankBelief returns the belief about an empty board of one word that is listed, or made up if none is.
-func blankBelief(t require.TestingT, proposer *propose.Proposer, alphabet game.Alphabet, blanks, lives int) *propose.Belief {
+func blankBelief(t require.TestingT, proposer listedProposer, alphabet game.Alphabet, blanks, lives int) *propose.Belief {
 	board, err := game.NewBoard(alphabet, strings.Repeat("_", blanks), "", lives)
 	require.NoError(t, err)
-	b, err := proposer.Propose(board, propose.Prior{Kind: propose.Listed}, 400)
+	b, err := proposer.Propose(board, proposer.prior, 400)
 	require.NoError(t, err)
 	return b
 }
@@ -39,7 +46,7 @@ func TestNoBoardTakesMoreThanTheBudget(t *testing.T) {
 	const budget = Budget / 20 // so that many boards reach it, and soon
 	type setup struct {
 		alphabet game.Alphabet
-		proposer *propose.Proposer
+		proposer listedProposer
 	}
 	var setups []setup
 	for _, letters := range []string{wideLetters[:26], wideLetters} {

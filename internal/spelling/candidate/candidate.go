@@ -26,6 +26,9 @@ type Word struct {
 	Rare bool
 }
 
+// IsMadeUp reports whether the word is not listed.
+func (w Word) IsMadeUp() bool { return !w.Listed }
+
 // Set is a weighted sample of the words that fit a board, each once.
 type Set []Word
 

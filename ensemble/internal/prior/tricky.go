@@ -1,4 +1,4 @@
-package propose
+package prior
 
 import (
 	"math"

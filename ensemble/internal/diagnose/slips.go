@@ -1,0 +1,117 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/ensemble/internal/prior"
+	"github.com/hangman/hangman/ensemble/internal/propose"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+)
+
+// canName reports whether a remark may offer a word: it is not ruled out, and fit to be shown.
+func canName(b *propose.Belief, word []game.Letter) bool {
+	text := b.Board.Alphabet().Spell(word)
+	return !slices.Contains(b.Board.Excluded(), text) && !b.Prior.Language.List.Offensive(text)
+}
+
+func written(b *propose.Belief, word []game.Letter) string {
+	return b.Prior.Language.Spell(b.Board.Alphabet().Spell(word))
+}
+
+// mostGiven is how many letters a game is likely to give away: the first and the last.
+const mostGiven = 2
+
+// hiddenCopies finds the likeliest known word that would fit a slot if shown letters could hide in blanks too.
+func hiddenCopies(b *propose.Belief, s *prior.Slot) (remark game.Note, found bool) {
+	var best candidate.Word
+	hidden := func(word candidate.Word) game.LetterSet {
+		return prior.HiddenLetters(word.Letters, s.Pattern) & s.Guessed
+	}
+	for word := range b.Prior.KnownWords(s.Pattern, b.Board.Wrong(), s.Role) {
+		if n := hidden(word).Len(); word.Chance > best.Chance && 0 < n && n <= mostGiven && canName(b, word.Letters) {
+			best = word
+		}
+	}
+	if best.Letters == nil {
+		return game.Note{}, false
+	}
+	word, letters := written(b, best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
+	return message.Note("hidden_copies", `"{word}" would, if the game shows {letters} without the other copies`, word, letters), true
+}
+
+// slip is a mistake in typing a board, with the word as it would be without it.
+type slip struct {
+	kind    slipKind
+	letter  game.Letter // game.Blank if it concerns none
+	pattern game.Pattern
+	guessed game.LetterSet
+}
+
+type slipKind int
+
+const (
+	noMiss slipKind = iota
+	misplaced
+	blankMissing
+	blankTooMany
+)
+
+// slipsOf returns the slips that could have led to a slot.
+func slipsOf(s *prior.Slot, wrong game.LetterSet) (slips []slip) {
+	for letter := range wrong.Letters() {
+		slips = append(slips, slip{noMiss, letter, s.Pattern, s.Guessed &^ (1 << letter)})
+	}
+	for from, letter := range s.Pattern {
+		for to, other := range s.Pattern {
+			if letter != game.Blank && letter != other && (other == game.Blank || to == from+1) {
+				moved := slices.Clone(s.Pattern)
+				moved[from], moved[to] = other, letter
+				slips = append(slips, slip{misplaced, letter, moved, s.Guessed})
+			}
+		}
+	}
+	for at := range len(s.Pattern) + 1 {
+		if at > 0 && s.Pattern[at-1] == game.Blank {
+			continue // one place in a run of blanks stands for all
+		}
+		if len(s.Pattern) < game.MaxWordLength {
+			slips = append(slips, slip{blankMissing, game.Blank, slices.Insert(slices.Clone(s.Pattern), at, game.Blank), s.Guessed})
+		}
+		if at < len(s.Pattern) && s.Pattern[at] == game.Blank && len(s.Pattern) > 1 {
+			slips = append(slips, slip{blankTooMany, game.Blank, slices.Delete(slices.Clone(s.Pattern), at, at+1), s.Guessed})
+		}
+	}
+	return slips
+}
+
+// likeliestSlip finds the likeliest known word that would fit a slot but for one slip.
+func likeliestSlip(b *propose.Belief, s *prior.Slot) (remark game.Note, found bool) {
+	var best candidate.Word
+	var made slip
+	for _, tried := range slipsOf(s, b.Board.Wrong()) {
+		for word := range b.Prior.KnownWords(tried.pattern, tried.guessed, s.Role) {
+			if word.Chance > best.Chance && canName(b, word.Letters) {
+				best, made = word, tried
+			}
+		}
+	}
+	if best.Letters == nil {
+		return game.Note{}, false
+	}
+	return made.remark(written(b, best.Letters), b.Board.Alphabet()), true
+}
+
+// remark says that a word would fit but for the slip.
+func (s slip) remark(word string, alphabet game.Alphabet) game.Note {
+	switch s.kind {
+	case noMiss:
+		return message.Note("no_miss", `"{word}" would, if {letter} was no miss`, word, string(alphabet.Rune(s.letter)))
+	case misplaced:
+		return message.Note("misplaced", `"{word}" would, if {letter} is in the wrong place`, word, string(alphabet.Rune(s.letter)))
+	case blankMissing:
+		return message.Note("blank_missing", `"{word}" would, if a blank is missing`, word)
+	}
+	return message.Note("blank_too_many", `"{word}" would, if there is a blank too many`, word)
+}

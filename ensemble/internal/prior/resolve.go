@@ -1,0 +1,64 @@
+package prior
+
+import (
+	"sync"
+
+	"github.com/hangman/hangman/internal/language"
+)
+
+// Kind says how the secret stands to the list.
+type Kind int
+
+// The kinds of secret.
+const (
+	Any      Kind = iota // it may be listed or not
+	Listed               // it is listed, unless no listed word fits
+	Unlisted             // it is not listed, unless all that fit are
+	Tricky               // as Any, but picked for its rare letters
+)
+
+// Resolver makes the priors of one language. It is safe for concurrent use.
+type Resolver struct {
+	language   *language.Language
+	phrases    func() book // the list's own
+	surprisals func() *surprisals
+}
+
+// NewResolver returns that of a language.
+func NewResolver(lang *language.Language) *Resolver {
+	return &Resolver{
+		language:   lang,
+		phrases:    sync.OnceValue(func() book { return newBook(lang.List.Alphabet(), lang.List.Phrases()) }),
+		surprisals: sync.OnceValue(func() *surprisals { return newSurprisals(lang.List) }),
+	}
+}
+
+// Resolve returns the prior of a kind of secret, with some sources added to the language's own.
+func (r *Resolver) Resolve(kind Kind, added ...Weighted) *Prior {
+	p := &Prior{Kind: kind, Language: r.language, added: added, listedOnly: kind == Listed, resolver: r}
+	if kind == Unlisted {
+		p.Language = r.language.ListOnly // the rest of the lexicon may well know the secret
+	}
+	alone, inPhrase := p.Language.Alone, p.Language.InPhrase
+	if kind == Tricky {
+		alone, p.Tilt = p.Language.Tricky, r.surprisals().tilt
+	}
+	p.known = known{language: p.Language, mixtures: mixtures{Alone: alone, InPhrase: inPhrase}, noRareTokens: p.listedOnly}
+	if kind == Unlisted {
+		p.own = []Weighted{{unlisted{p.known}, Weights{Alone: 1, InPhrase: 1}}}
+		return p
+	}
+	p.own = []Weighted{
+		{p.known, Weights{Alone: 1, InPhrase: 1}}, // its mixtures hold the shares of the list, usage and picks
+		{madeUp{known: p.known, lastResort: p.listedOnly}, Weights{Alone: alone.MadeUp, InPhrase: inPhrase.MadeUp}},
+		{r.phrases(), Weights{Whole: inPhrase.List}},
+	}
+	return p
+}
+
+// Wider returns the prior to fall back on when every secret of this one is ruled out. It allows any secret.
+func (p *Prior) Wider() *Prior {
+	wider := p.resolver.Resolve(Any, p.added...)
+	wider.Kind = p.Kind
+	return wider
+}

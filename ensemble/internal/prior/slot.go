@@ -1,0 +1,83 @@
+package prior
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/spelling/candidate"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
+)
+
+// Slot is a part of a board, with the candidates that could stand there.
+type Slot struct {
+	Text
+	Guessed game.LetterSet
+	Role    Role
+	Joined  bool // its pattern holds an apostrophe, since the language takes "don't" as one word
+
+	// Spelling makes up about Size words. The board rules out Excluded secrets, which may be among them.
+	Spelling       *kneserney.Model
+	Size, Excluded int
+	fewest         int // made-up words in a sample
+
+	// Words holds the candidates, with their priors as weights. The first of them are the lexicon's, and
+	// Rows holds the row of each of those in the vocabulary, in rising order.
+	Words      candidate.Set
+	Vocabulary *lexicon.Vocabulary
+	Rows       []int32
+	// Complete says that the words are all that the prior allows, and not a sample of them.
+	Complete bool
+}
+
+func (s *Slot) fillFrom(sources []Weighted) {
+	for _, source := range sources {
+		if weight := source.Weights[s.Role]; weight > 0 {
+			source.Fill(s, weight)
+		}
+	}
+}
+
+// Add adds different words, with their priors. A word that the slot has already gains the newcomer's chance.
+func (s *Slot) Add(words candidate.Set) {
+	others := make(map[string]int, len(s.Words)-len(s.Rows))
+	for i := len(s.Rows); i < len(s.Words); i++ {
+		others[string(s.Words[i].Letters)] = i
+	}
+	for _, w := range words {
+		at, found := others[string(w.Letters)]
+		if !found {
+			at, found = s.findKnown(w.Letters)
+		}
+		switch {
+		case found:
+			s.Words[at].Chance += w.Chance
+			s.Words[at].Weight += w.Chance
+			s.Words[at].Listed = s.Words[at].Listed || w.Listed
+			s.Words[at].Rare = s.Words[at].Rare && !w.Listed
+		case w.Weight > 0:
+			s.Words = append(s.Words, w)
+		}
+	}
+}
+
+// findKnown returns the place of a word among those that came from the lexicon.
+func (s *Slot) findKnown(word []game.Letter) (at int, found bool) {
+	if len(s.Rows) == 0 {
+		return 0, false
+	}
+	row, _ := s.Vocabulary.Find(word)
+	return slices.BinarySearch(s.Rows, row)
+}
+
+// thin resamples the words, and keeps the sum of their priors.
+func (s *Slot) thin(size int) {
+	total := s.Words.Normalise()
+	s.Words, s.Rows, s.Complete = s.Words.Thin(size), nil, false
+	s.Words.Scale(total)
+}
+
+// HasListed reports whether any of the words is not made up.
+func (s *Slot) HasListed() bool {
+	return slices.ContainsFunc(s.Words, func(w candidate.Word) bool { return w.Listed })
+}

@@ -1,0 +1,27 @@
+package prior
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/internal/spelling/candidate"
+)
+
+// unlisted is the source of a secret that the list lacks. If all that fit a slot are listed, it takes those.
+type unlisted struct{ known known }
+
+// Fill needs an empty slot.
+func (u unlisted) Fill(s *Slot, weight float64) {
+	query := candidate.Query{Pattern: s.Pattern, Guessed: s.Guessed, Size: max(s.Size, s.fewest)}
+	words, prior := candidate.Unlisted(u.known.language.Lexicon, s.Spelling, query)
+	if s.Complete { // every unlisted word is there, so none needs a listed one to stand in for it
+		words = slices.DeleteFunc(words, func(w candidate.Word) bool { return w.Listed })
+		for i := range words {
+			words[i].Weight = words[i].Chance
+		}
+	}
+	words.Scale(weight * prior)
+	s.Words = slices.DeleteFunc(words, func(w candidate.Word) bool { return w.Weight == 0 })
+	if len(s.Words) == 0 {
+		u.known.Fill(s, weight)
+	}
+}
