@@ -17,7 +17,7 @@ const (
 func Shipped(listHash string) (*Checkpoint, error) { return findShipped(embedded, listHash) }
 
 // Builtin returns the embedded checkpoint for the built-in English list. Each call decodes a fresh copy.
-func Builtin() (*Checkpoint, error) { return findBuiltin(embedded) }
+func Builtin() (*Checkpoint, error) { return readShipped(embedded, builtinPath, anyList) }
 
 // FolderFile is the name of the networks that a language's folder may bring, as on the static site.
 const FolderFile = "networks.safetensors"
@@ -52,14 +52,6 @@ func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
 		}
 	}
 	return nil, nil
-}
-
-func findBuiltin(files fs.FS) (*Checkpoint, error) {
-	c, err := readShipped(files, builtinPath, anyList)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("this program was built without its network, checkpoints/%s", builtinPath)
-	}
-	return c, err
 }
 
 // readShipped stops after the header, and returns nil, if the file is not wanted.

@@ -32,13 +32,19 @@ func TestShippedMatchesByHashAndSkipsOtherData(t *testing.T) {
 	assert.ErrorContains(t, err, "benchmark.safetensors: damaged")
 }
 
-func TestBuiltin(t *testing.T) {
-	got, err := findBuiltin(fstest.MapFS{builtinPath: {Data: encode(t, sample(t))}})
+func TestAFoldersOwnNetworksComeFirst(t *testing.T) {
+	got, err := For("unknown", fstest.MapFS{FolderFile: {Data: encode(t, sample(t))}})
 	require.NoError(t, err)
 	assert.Equal(t, sample(t), got)
 
-	_, err = findBuiltin(fstest.MapFS{})
-	assert.ErrorContains(t, err, "built without its network")
+	_, err = For("unknown", fstest.MapFS{FolderFile: {Data: []byte("<html>")}})
+	assert.ErrorContains(t, err, FolderFile, "damaged ones are not passed over")
+
+	got, err = For("unknown", fstest.MapFS{})
+	require.NoError(t, err)
+	builtin, err := Builtin()
+	require.NoError(t, err)
+	assert.Equal(t, builtin.ListHash, got.ListHash)
 }
 
 func TestEmbeddedCheckpointsAreFoundByTheirHashes(t *testing.T) {

@@ -50,7 +50,7 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 	list := fromSorted(v.alphabet, v.words)
 	list.phrases = playablePhrases(v.alphabet, v.phrases)
 	list.rows = rowsWorthKeeping(entries)
-	list.labels, list.spellings = list.findLabels(), spellingsOf(v.alphabet, entries)
+	list.spellings = spellingsOf(v.alphabet, entries)
 	return list, nil
 }
 

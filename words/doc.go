@@ -1,5 +1,6 @@
 // Package words reads word lists, and holds the built-in English one. Other languages are in the
-// packages under lang, so that a program links only those that it imports.
+// packages under lang, so that a program links only those that it imports. [Notices] has the licences
+// of what it links.
 //
 // A [List] is a sorted set of words in one [game.Alphabet], each with a weight that says how likely it
 // is as a secret. Get one from [Builtin], from files with [ReadFile], [ReadFiles] or [Read], or from exact

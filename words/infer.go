@@ -197,14 +197,10 @@ func isEnglish(words []weighted) (bool, error) {
 	}
 	const sampleSize = 2000 // words are sorted, so the sample does not depend on the file's order
 	var plain, known int
-	var letters []game.Letter
 	for i := 0; i < len(words); i += 1 + len(words)/sampleSize {
 		if text := words[i].text; format.IsPlainWord(text) {
-			letters = letters[:0]
-			for _, r := range text {
-				letters = append(letters, game.Letter(r-'a'))
-			}
-			if plain++; english.Contains(letters) {
+			plain++
+			if english.containsAll(text) {
 				known++
 			}
 		}

@@ -16,22 +16,8 @@ type Label struct {
 }
 
 // Labels returns the labels of the entries that have any, sorted by their text. An entry that the file has
-// under two categories has two. Do not change the slice.
-func (l *List) Labels() []Label { return l.labels }
-
-// labels returns one for each of the entry's categories, and at least one.
-func (e Entry) labels() (labels []Label) {
-	if e.Categories == nil {
-		return []Label{{Text: e.Secret, Clue: e.Clue}}
-	}
-	for _, category := range e.Categories {
-		labels = append(labels, Label{e.Secret, category, e.Clue})
-	}
-	return labels
-}
-
-// findLabels returns the labels of the entries that have a category or a clue.
-func (l *List) findLabels() (labels []Label) {
+// under two categories has two.
+func (l *List) Labels() (labels []Label) {
 	if !slices.ContainsFunc(l.rows, func(row format.Entry) bool { return row.About != nil }) {
 		return nil
 	}
@@ -44,4 +30,15 @@ func (l *List) findLabels() (labels []Label) {
 		return cmp.Or(strings.Compare(a.Text, b.Text), strings.Compare(a.Category, b.Category), strings.Compare(a.Clue, b.Clue))
 	})
 	return slices.Compact(labels)
+}
+
+// labels returns one for each of the entry's categories, and at least one.
+func (e Entry) labels() (labels []Label) {
+	if e.Categories == nil {
+		return []Label{{Text: e.Secret, Clue: e.Clue}}
+	}
+	for _, category := range e.Categories {
+		labels = append(labels, Label{e.Secret, category, e.Clue})
+	}
+	return labels
 }

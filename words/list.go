@@ -23,8 +23,7 @@ type List struct {
 	hash      string
 	language  *language // nil unless the list is built in
 	phrases   []Phrase
-	rows      []format.Entry // those of its file, if they say more than its words
-	labels    []Label
+	rows      []format.Entry    // those of its file, if they say more than its words
 	spellings map[string]string // by how the word or phrase is played, where that differs
 
 	english struct { // whether most of its words are English, worked out on first use

@@ -28,7 +28,6 @@ func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 	for _, side := range []*List{rest, chosen} {
 		side.spellings, side.rows = l.spellings, l.rows
 		side.phrases = slices.DeleteFunc(slices.Clone(l.phrases), func(p Phrase) bool { return !side.containsAll(p.Text) })
-		side.labels = slices.DeleteFunc(slices.Clone(l.labels), func(label Label) bool { return !side.containsAll(label.Text) })
 	}
 	return rest.seal(), chosen.seal()
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -102,7 +101,7 @@ func (r respeller) weights() map[string]float32 {
 	weights := make(map[string]float32, r.List.Len())
 	for i := range r.List.Len() {
 		for _, w := range r.respell(r.List.Alphabet().Spell(r.List.Word(i))) {
-			level := int(math.Round(-packed.LevelsPerHalving * math.Log2(w.share*r.List.Weight(i))))
+			level := packed.Level(w.share * r.List.Weight(i))
 			weights[w.played] = max(weights[w.played], packed.Weight(level))
 		}
 	}

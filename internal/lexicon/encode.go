@@ -28,9 +28,6 @@ type Statistics struct {
 	VariantWeight float64
 }
 
-// NewStatistics returns those of a word that no source has told of yet.
-func NewStatistics() Statistics { return Statistics{Opens: 1, Closes: 1, BackOff: 1} }
-
 func (s Statistics) entry() Entry {
 	return Entry{float32(s.VariantWeight), rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/hangman/hangman/cmd/internal/web"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/words"
 )
 
 // hashBytes of a hash tell one version of a file, or of the site, from another.
@@ -31,15 +30,12 @@ type release struct {
 }
 
 // assemble returns all the site's files.
-func assemble(wasm, loader []byte) (web.Files, error) {
+func assemble(large web.Files, loader []byte) (web.Files, error) {
 	info, err := describe()
 	if err != nil {
 		return nil, err
 	}
-	downloads, data, err := packData(wasm)
-	if err != nil {
-		return nil, err
-	}
+	downloads, data := packData(large)
 	// The page names its version, so that is the hash of a page that names none.
 	site := web.Site{Data: downloads}
 	files, err := pageFiles(info, site, loader)
@@ -86,11 +82,7 @@ func integrities(files web.Files) map[string]string {
 
 // describe returns what the solver will say of itself, so that the page need not wait for it to load.
 func describe() (service.Info, error) {
-	list, err := words.Builtin()
-	if err != nil {
-		return service.Info{}, err
-	}
-	player, err := ensemble.New(ensemble.Options{List: list})
+	player, err := ensemble.New(ensemble.Options{})
 	if err != nil {
 		return service.Info{}, err
 	}
@@ -99,12 +91,7 @@ func describe() (service.Info, error) {
 
 // packData returns the large files, all gzipped: many hosts would send WebAssembly as it is. Their names
 // end in .bin, since some hosts declare a .gz as an encoding, which the browser would undo.
-func packData(wasm []byte) (map[string]web.Download, web.Files, error) {
-	files, err := solverData()
-	if err != nil {
-		return nil, nil, err
-	}
-	files["solver"] = wasm
+func packData(files web.Files) (map[string]web.Download, web.Files) {
 	site, data := map[string]web.Download{}, web.Files{}
 	for name, content := range files {
 		content = packed.Zip(content)
@@ -112,7 +99,7 @@ func packData(wasm []byte) (map[string]web.Download, web.Files, error) {
 		url := fmt.Sprintf("data/%s-%x.bin", name, sum[:hashBytes])
 		site[name], data[url] = web.Download{URL: url, Bytes: len(content)}, content
 	}
-	return site, data, nil
+	return site, data
 }
 
 // version changes with any file. The page names the data by its content, so that counts too.

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
@@ -15,12 +16,7 @@ import (
 const solverPackage = "./cmd/hangman-wasm"
 
 // compileSolver returns the solver as WebAssembly, with none of its data inside.
-func compileSolver() ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "hangman-site")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
+func compileSolver(scratch string) ([]byte, error) {
 	overlay, err := overlayWithoutData(scratch)
 	if err != nil {
 		return nil, err
@@ -44,6 +40,9 @@ func overlayWithoutData(scratch string) (path string, err error) {
 	replaced := map[string]string{sensesGraph: empty, builtinNetworks: empty, "words/lang/NOTICE": empty}
 	for _, name := range append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, "recipe.yaml", "NOTICE") {
 		replaced["words/lang/en/"+name] = empty // the solver imports no other language
+	}
+	for _, code := range languages.Codes() {
+		replaced["words/lang/"+code+"/"+languages.CategoriesFile] = empty // the page has them in its HTML
 	}
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{replaced})
 	if err != nil {

@@ -26,13 +26,16 @@ const (
 // among them, since a person must be able to guess offline after one visit.
 var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile}
 
-// solverData returns the files that the solver fetches, by the names that it asks for.
-func solverData() (files web.Files, err error) {
+// solverData returns the solver and the files that it fetches, by the names that the page asks for.
+func solverData(scratch string) (files web.Files, err error) {
 	files = web.Files{}
+	if files["solver"], err = compileSolver(scratch); err != nil {
+		return nil, err
+	}
 	if files["senses"], err = os.ReadFile(sensesGraph); err != nil {
 		return nil, err
 	}
-	if files["networks"], err = networksWithoutGuesser(); err != nil {
+	if files["networks"], err = networksWithoutGuesser(scratch); err != nil {
 		return nil, err
 	}
 	for _, code := range languages.Codes() {
@@ -58,19 +61,14 @@ func solverData() (files web.Files, err error) {
 
 // networksWithoutGuesser returns a smaller checkpoint. The page plays hybrid, which never reads the guesser's
 // weights, and they do not compress.
-func networksWithoutGuesser() ([]byte, error) {
+func networksWithoutGuesser(scratch string) ([]byte, error) {
 	networks, err := checkpoints.Load(builtinNetworks)
 	if err != nil {
 		return nil, err
 	}
 	isGuesser := func(t checkpoints.Tensor) bool { return strings.HasPrefix(t.Name, "guesser.") }
 	networks.Weights = slices.DeleteFunc(networks.Weights, isGuesser)
-	scratch, err := os.MkdirTemp("", "hangman-site")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	smaller := filepath.Join(scratch, "networks.safetensors")
+	smaller := filepath.Join(scratch, checkpoints.FolderFile)
 	if err := networks.Save(smaller); err != nil {
 		return nil, err
 	}

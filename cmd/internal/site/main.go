@@ -1,16 +1,13 @@
 // Command site builds the page for a static host, with the solver as WebAssembly. `make site` runs
-// it, from the repository's root:
+// it, from the repository's root, with a folder that is not there yet:
 //
 //	go run ./cmd/internal/site FOLDER
 package main
 
 import (
-	"fmt"
 	"log"
 	"os"
-	"path/filepath"
-
-	"github.com/hangman/hangman/cmd/internal/web"
+	"testing/fstest"
 )
 
 func main() {
@@ -24,7 +21,12 @@ func main() {
 }
 
 func run(out string) error {
-	wasm, err := compileSolver()
+	scratch, err := os.MkdirTemp("", "hangman-site")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	data, err := solverData(scratch)
 	if err != nil {
 		return err
 	}
@@ -32,26 +34,13 @@ func run(out string) error {
 	if err != nil {
 		return err
 	}
-	files, err := assemble(wasm, loader)
+	files, err := assemble(data, loader)
 	if err != nil {
 		return err
 	}
-	if err := write(out, files); err != nil {
-		return err
+	site := fstest.MapFS{}
+	for path, content := range files {
+		site[path] = &fstest.MapFile{Data: content}
 	}
-	fmt.Printf("wrote %d files to %s\n", len(files), out)
-	return nil
-}
-
-func write(folder string, files web.Files) error {
-	for name, content := range files {
-		path := filepath.Join(folder, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, content, 0o666); err != nil {
-			return err
-		}
-	}
-	return nil
+	return os.CopyFS(out, site)
 }

@@ -18,11 +18,11 @@ func (g generator) writeLanguage(folder string) error {
 	if err != nil {
 		return err
 	}
-	l := &layer{recipe: r}
-	if l.text, err = g.readCorpus(r.Code); err != nil {
+	text, err := g.readCorpus(r.Code)
+	if err != nil {
 		return err
 	}
-	start := g.startCounted
+	l, start := newLayer(r, text), g.startCounted
 	if r.isEnglish() {
 		start = g.startEnglish
 	}
@@ -40,19 +40,24 @@ func (g generator) writeLanguage(folder string) error {
 	return nil
 }
 
-// writeList writes a language's words, and reads them back. English is not gzipped, since nearly every start reads it.
+// writeList writes the list of some words with their levels. English is not gzipped, since nearly every start reads it.
 func (r recipe) writeList(folder string, levels map[string]int) (*words.List, error) {
-	data, err := packed.Encode(r.Code, r.Alphabet, levels)
+	weights := make(map[string]float32, len(levels))
+	for word, level := range levels {
+		weights[word] = packed.Weight(level)
+	}
+	list, err := words.NewIn(r.Folder, r.Alphabet, weights)
+	if err != nil {
+		return nil, err
+	}
+	data, err := packed.Encode(r.Code, list)
 	if err != nil {
 		return nil, err
 	}
 	if !r.isEnglish() {
 		data = packed.Zip(data)
 	}
-	if err := os.WriteFile(filepath.Join(folder, packed.File), data, 0o644); err != nil {
-		return nil, err
-	}
-	return words.Open(os.DirFS(folder))
+	return list, os.WriteFile(filepath.Join(folder, packed.File), data, 0o644)
 }
 
 // writeCategories writes the usual categories of the language in a folder, with their examples.

@@ -22,9 +22,14 @@ type layer struct {
 	exactPicks  map[string]float64 // before they are rounded
 }
 
+func newLayer(r recipe, text corpus) *layer {
+	l := &layer{recipe: r, text: text, listWeights: map[string]float64{}, exactPicks: map[string]float64{}}
+	l.Words = map[string]lexicon.Statistics{}
+	return l
+}
+
 // finishLayer adds what a language's words mean to how they are used.
 func (g generator) finishLayer(l *layer) (err error) {
-	l.listWeights, l.exactPicks = map[string]float64{}, map[string]float64{}
 	for i := range l.list.Len() {
 		word := l.Alphabet.Spell(l.list.Word(i))
 		l.listWeights[word] = l.list.Weight(i)
@@ -58,7 +63,7 @@ func (g generator) finishLayer(l *layer) (err error) {
 func (l *layer) update(word string, change func(*lexicon.Statistics)) {
 	s, found := l.Words[word]
 	if !found {
-		s = lexicon.NewStatistics()
+		s = lexicon.Statistics{Opens: 1, Closes: 1, BackOff: 1}
 	}
 	change(&s)
 	l.Words[word] = s

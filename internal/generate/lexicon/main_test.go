@@ -80,7 +80,7 @@ func TestForeignTokensAreDroppedAndLoanWordsKept(t *testing.T) {
 func TestAListWeighsHeadwordsMore(t *testing.T) {
 	g := generator{sources: sources{hunspell: t.TempDir()}, weighting: weighting{size: 3, exponent: 0.5, headwordBoost: 4}}
 	text := newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom"), tokens(700, "żabami")))
-	l, folder := &layer{recipe: recipeOf(t, "pl"), text: text}, copyOf(t, "../../../words/lang/pl")
+	l, folder := newLayer(recipeOf(t, "pl"), text), copyOf(t, "../../../words/lang/pl")
 	require.ErrorContains(t, g.startCounted(l, folder), "hunspell-pl")
 
 	require.NoError(t, os.WriteFile(filepath.Join(g.hunspell, "pl_PL.dic"), []byte("1\n\xbfaba/MN\n"), 0o600))

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words"
 )
 
 func TestWriteEnglish(t *testing.T) {
@@ -30,16 +30,16 @@ func TestWriteEnglish(t *testing.T) {
 		return err
 	}
 	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))
-	list, err := packed.Encode("en", game.English(), map[string]int{"cafe": 10, "colour": 35, "tromso": 80, "zoo": 10})
+	list, err := words.Open(os.DirFS(out))
 	require.NoError(t, err)
-	for name, want := range map[string]string{
-		"list.bin": string(list),
-		"NOTICE":   "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n",
-	} {
-		got, err := os.ReadFile(filepath.Join(out, name))
-		require.NoError(t, err)
-		assert.Equal(t, want, string(got))
+	levels := map[string]int{}
+	for entry := range list.Entries() {
+		levels[entry.Text] = packed.Level(entry.Count)
 	}
+	assert.Equal(t, map[string]int{"cafe": 10, "colour": 35, "tromso": 80, "zoo": 10}, levels)
+	notice, err := os.ReadFile(filepath.Join(out, "NOTICE"))
+	require.NoError(t, err)
+	assert.Equal(t, "SCOWL\nVersion 1\n\nCOPYRIGHT, SOURCES, and CREDITS:\n\nCopyright\n", string(notice))
 	assert.ErrorContains(t, run(out, filepath.Join(lists, "README.gz"), out), "no SCOWL lists")
 	assert.ErrorContains(t, run(lists, filepath.Join(lists, "other.gz"), out), "has no section")
 }

@@ -3,9 +3,7 @@ package main
 import (
 	"strings"
 
-	"github.com/hangman/hangman/internal/generate/wordfreq"
 	"github.com/hangman/hangman/internal/lexicon"
-	"github.com/hangman/hangman/words"
 )
 
 // How the sources make up a word's frequency.
@@ -21,34 +19,22 @@ const (
 	lemmaFrequency = 2e-8
 )
 
-// vocabulary returns the statistics of every word that the layer knows.
-func vocabulary(list *words.List, tokens []wordfreq.Token, model *sphinxModel, lemmas []lemma) map[string]lexicon.Statistics {
-	known := map[string]lexicon.Statistics{}
-	add := func(word string, frequency float64) {
-		s, found := known[word]
-		if !found {
-			s = lexicon.NewStatistics()
-		}
-		s.Frequency += frequency
-		known[word] = s
-	}
-
-	for _, l := range lemmas {
-		for _, word := range l.words {
-			if _, found := known[word]; !found {
-				add(word, lemmaFrequency)
-			}
+// addVocabulary adds the statistics of every English word that a source knows.
+func (l *layer) addVocabulary(model *sphinxModel, lemmas []lemma) {
+	for _, entry := range lemmas {
+		for _, word := range entry.words {
+			l.update(word, func(s *lexicon.Statistics) { s.Frequency = lemmaFrequency })
 		}
 	}
 	for id, word := range model.words {
 		if playable(word) {
 			s := model.statistics(int32(id))
-			s.Frequency = known[word].Frequency + spokenShare*s.Frequency
-			known[word] = s
+			s.Frequency = l.Words[word].Frequency + spokenShare*s.Frequency
+			l.Words[word] = s
 		}
 	}
-	for _, token := range tokens {
-		word := list.Alphabet().Fold(token.Text)
+	for _, token := range l.text.tokens {
+		word := l.Alphabet.Fold(token.Text)
 		if !playable(word) {
 			continue
 		}
@@ -56,10 +42,9 @@ func vocabulary(list *words.List, tokens []wordfreq.Token, model *sphinxModel, l
 		if strings.Contains(word, "'") {
 			rarest = rarestContraction
 		}
-		_, found := known[word]
-		if found || token.Frequency() >= rarest || list.Contains(lexicon.Symbols(list.Alphabet(), word)) {
-			add(word, (1-spokenShare)*token.Frequency())
+		_, found := l.Words[word]
+		if found || token.Frequency() >= rarest || l.isListed(word) {
+			l.update(word, func(s *lexicon.Statistics) { s.Frequency += (1 - spokenShare) * token.Frequency() })
 		}
 	}
-	return known
 }

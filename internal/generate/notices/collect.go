@@ -33,29 +33,30 @@ type notice struct {
 // collect reads the notices that apply to the packages: our licence first, and then by module and file. A module
 // without any is an error, since it may not be passed on. Our data brings its own notices, in words.Notices.
 func collect(packages []linkedPackage) ([]notice, error) {
-	folders := map[module]map[string]bool{}
+	folders := map[module][]string{}
 	for _, p := range packages {
 		m := module{Path: standardLibrary, Dir: p.Root}
 		if p.Module != nil {
 			m = *p.Module
 		}
-		if folders[m] == nil {
-			folders[m] = map[string]bool{m.Dir: true}
-		}
+		folders[m] = append(folders[m], m.Dir)
 		if p.Module != nil && !m.Main {
-			addFolders(folders[m], p)
+			folders[m] = append(folders[m], p.innerFolders()...)
 		}
 	}
 	var notices []notice
 	for _, m := range slices.SortedFunc(maps.Keys(folders), compareModules) {
-		found, err := readNotices(m, folders[m])
+		paths, err := findNotices(m, folders[m])
 		if err != nil {
 			return nil, err
 		}
-		if len(found) == 0 {
-			return nil, fmt.Errorf("%s has no licence file in %s", m.Path, m.Dir)
+		for _, path := range paths {
+			data, err := os.ReadFile(path)
+			if err != nil {
+				return nil, err
+			}
+			notices = append(notices, notice{m, filepath.ToSlash(path[len(m.Dir)+1:]), tidy(data)})
 		}
-		notices = append(notices, found...)
 	}
 	return notices, nil
 }
@@ -70,41 +71,20 @@ func compareModules(a, b module) int {
 	return 1
 }
 
-// addFolders adds the folders whose notices apply to a package: its own, those of the files that it
-// embeds, and all above them in its module.
-func addFolders(folders map[string]bool, p linkedPackage) {
-	starts := []string{p.Dir}
-	for _, file := range p.EmbedFiles {
-		starts = append(starts, filepath.Dir(filepath.Join(p.Dir, file)))
-	}
-	for _, folder := range starts {
-		for ; len(folder) > len(p.Module.Dir); folder = filepath.Dir(folder) {
-			folders[folder] = true
+// innerFolders returns the folders below its module's root whose notices apply to a package: its own, those of the
+// files that it embeds, and all above them.
+func (p linkedPackage) innerFolders() (folders []string) {
+	for _, file := range slices.Concat(p.GoFiles, p.EmbedFiles) {
+		for folder := filepath.Dir(filepath.Join(p.Dir, file)); len(folder) > len(p.Module.Dir); folder = filepath.Dir(folder) {
+			folders = append(folders, folder)
 		}
 	}
+	return folders
 }
 
-func readNotices(m module, folders map[string]bool) ([]notice, error) {
-	paths, err := findNotices(m, folders)
-	if err != nil {
-		return nil, err
-	}
-	var notices []notice
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		file := filepath.ToSlash(strings.TrimPrefix(path, m.Dir+string(filepath.Separator)))
-		notices = append(notices, notice{m, file, tidy(data)})
-	}
-	slices.SortFunc(notices, func(a, b notice) int { return strings.Compare(a.file, b.file) })
-	return notices, nil
-}
-
-func findNotices(m module, folders map[string]bool) ([]string, error) {
-	var paths []string
-	for folder := range folders {
+// findNotices returns the sorted paths of the notices in some folders of a module.
+func findNotices(m module, folders []string) (paths []string, err error) {
+	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
 		entries, err := os.ReadDir(folder)
 		if err != nil {
 			return nil, err
@@ -122,6 +102,10 @@ func findNotices(m module, folders map[string]bool) ([]string, error) {
 		}
 		paths = append(paths, matches...)
 	}
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("%s has no licence file in %s", m.Path, m.Dir)
+	}
+	slices.Sort(paths)
 	return paths, nil
 }
 

@@ -46,7 +46,7 @@ func TestOnlyTheNoticesOfLinkedFoldersApply(t *testing.T) {
 	}
 	linked := func(name, folder string, embeds ...string) linkedPackage {
 		m := &module{Path: name, Version: "v1", Dir: filepath.Join(root, name)}
-		return linkedPackage{Dir: filepath.Join(m.Dir, folder), EmbedFiles: embeds, Module: m}
+		return linkedPackage{Dir: filepath.Join(m.Dir, folder), GoFiles: []string{"code.go"}, EmbedFiles: embeds, Module: m}
 	}
 
 	found, err := collect([]linkedPackage{linked("b", ""), linked("a", "used/deep", "fonts/serif.ttf")})

@@ -17,10 +17,10 @@ const (
 
 // linkedPackage is the part of `go list`'s output that leads to a package's notices.
 type linkedPackage struct {
-	Dir        string
-	EmbedFiles []string
-	Root       string  // GOROOT, for a package of the standard library
-	Module     *module // nil for such a package
+	Dir                 string
+	GoFiles, EmbedFiles []string
+	Root                string  // GOROOT, for a package of the standard library
+	Module              *module // nil for such a package
 }
 
 type module struct {
@@ -40,7 +40,7 @@ func listPackages(targets []string) ([]linkedPackage, error) {
 		if goos == "js" {
 			program = browserProgram
 		}
-		list := exec.Command("go", "list", "-deps", "-json=Dir,EmbedFiles,Root,Module", program)
+		list := exec.Command("go", "list", "-deps", "-json=Dir,GoFiles,EmbedFiles,Root,Module", program)
 		list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
 		list.Stderr = os.Stderr
 		output, err := list.Output()

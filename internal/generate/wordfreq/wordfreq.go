@@ -6,10 +6,10 @@
 package wordfreq
 
 import (
+	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -30,11 +30,10 @@ func (t Token) Frequency() float64 { return math.Pow(10, -float64(t.Centibels)/1
 // the package's data folder, which holds large_en.msgpack.gz.
 func Read(folder, code string) ([]Token, error) {
 	path := filepath.Join(folder, "large_"+code+".msgpack.gz")
-	file, err := os.Open(path)
+	file, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w (is the wordfreq package installed there?)", err)
 	}
-	defer file.Close()
 	tokens, err := decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -47,21 +46,15 @@ type header struct {
 	Version int    `msgpack:"version"`
 }
 
-func decode(r io.Reader) ([]Token, error) {
-	unzipped, err := gzip.NewReader(r)
+func decode(file []byte) ([]Token, error) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
 	decoder := msgpack.NewDecoder(unzipped)
-	items, err := decoder.DecodeArrayLen()
-	if err != nil {
-		return nil, err
-	}
 	var head header
-	if err := decoder.Decode(&head); err != nil {
-		return nil, err
-	}
-	if head != (header{Format: "cB", Version: 1}) {
+	items, err := decoder.DecodeArrayLen()
+	if err != nil || decoder.Decode(&head) != nil || head != (header{Format: "cB", Version: 1}) {
 		return nil, errors.New("this is not wordfreq's cB format, version 1")
 	}
 	var tokens []Token

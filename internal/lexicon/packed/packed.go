@@ -16,15 +16,11 @@ package packed
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/hangman/hangman/game"
 )
@@ -53,50 +49,45 @@ type List struct {
 	Weights  []float32
 }
 
-// Encode packs words, given with their levels.
-func Encode(code string, alphabet game.Alphabet, levels map[string]int) ([]byte, error) {
-	var body, previous []byte
-	letters := 0
-	sorted := slices.Sorted(maps.Keys(levels))
-	for _, text := range sorted {
-		word, err := spell(alphabet, text)
-		if err != nil {
-			return nil, err
-		}
-		level := levels[text]
+// Words is what [Encode] needs of a words.List.
+type Words interface {
+	Alphabet() game.Alphabet
+	Hash() string
+	Len() int
+	Word(i int) []game.Letter
+	Weight(i int) float64
+}
+
+// Encode packs the list of a language, and rounds each weight to a level.
+func Encode(code string, list Words) ([]byte, error) {
+	var (
+		body     []byte
+		previous []game.Letter
+		letters  int
+	)
+	for i := range list.Len() {
+		word, level := list.Word(i), Level(list.Weight(i))
 		if level < 0 || level > maxLevel {
-			return nil, fmt.Errorf("%q has level %d, which is not from 0 to %d", text, level, maxLevel)
+			return nil, fmt.Errorf("%q has level %d, which is not from 0 to %d", list.Alphabet().Spell(word), level, maxLevel)
 		}
 		shared := 0
 		for shared < len(previous) && previous[shared] == word[shared] {
 			shared++
 		}
 		body = append(body, byte(shared))
-		body = append(body, word[shared:]...)
+		for _, letter := range word[shared:] {
+			body = append(body, byte(letter))
+		}
 		body = append(body, byte(levelBase+level))
 		letters += len(word)
 		previous = word
 	}
-	hash := sha256.Sum256([]byte(strings.Join(sorted, "\n") + "\n"))
-	header := fmt.Appendf(nil, "%s %d %s %s %d %d %x\n", magic, version, code, alphabet, len(sorted), letters, hash)
+	header := fmt.Appendf(nil, "%s %d %s %s %d %d %s\n", magic, version, code, list.Alphabet(), list.Len(), letters, list.Hash())
 	return append(header, body...), nil
 }
 
-// spell returns a word's letters as indexes in the alphabet.
-func spell(alphabet game.Alphabet, text string) ([]byte, error) {
-	var word []byte
-	for _, r := range text {
-		letter, ok := alphabet.Letter(r)
-		if !ok {
-			return nil, fmt.Errorf("%q holds %q, which is not in the alphabet", text, r)
-		}
-		word = append(word, byte(letter))
-	}
-	if len(word) == 0 || len(word) > game.MaxWordLength {
-		return nil, fmt.Errorf("%q must have from 1 to %d letters", text, game.MaxWordLength)
-	}
-	return word, nil
-}
+// Level returns the nearest level to a weight.
+func Level(weight float64) int { return int(math.Round(-LevelsPerHalving * math.Log2(weight))) }
 
 // Weight returns that of a word with the given level.
 func Weight(level int) float32 { return float32(math.Exp2(-float64(level) / LevelsPerHalving)) }

@@ -1,28 +1,33 @@
-package packed
+package packed_test
 
 import (
 	"bytes"
 	"slices"
-	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words"
 )
+
+func encode(t *testing.T, weights map[string]float32) ([]byte, error) {
+	list, err := words.NewIn(languages.Folder("de"), languages.Find("de").Alphabet, weights)
+	require.NoError(t, err)
+	return packed.Encode("de", list)
+}
 
 func sample(t *testing.T) []byte {
 	t.Helper()
-	alphabet, err := game.NewAlphabet("abrä")
-	require.NoError(t, err)
-	data, err := Encode("de", alphabet, map[string]int{"bär": 8, "bar": 0, "barbar": 16, "ab": 24})
+	data, err := encode(t, map[string]float32{"bär": 0.5, "bar": 1, "barbar": 0.25, "ab": 0.125})
 	require.NoError(t, err)
 	return data
 }
 
-func spellings(l List) []string {
+func spellings(l packed.List) []string {
 	var words []string
 	for i := range l.Weights {
 		words = append(words, l.Alphabet.Spell(l.Letters[l.Starts[i]:l.Starts[i+1]]))
@@ -31,7 +36,7 @@ func spellings(l List) []string {
 }
 
 func TestRoundTrip(t *testing.T) {
-	list, err := Decode(sample(t))
+	list, err := packed.Decode(sample(t))
 	require.NoError(t, err)
 	assert.Equal(t, "de", list.Code)
 	assert.Equal(t, []string{"ab", "bar", "barbar", "bär"}, spellings(list))
@@ -40,33 +45,27 @@ func TestRoundTrip(t *testing.T) {
 
 func TestAFileOpensGzippedOrNot(t *testing.T) {
 	file := []byte("hangman-words 2 de abrä 2 5 c0ffee\n\x00\x00\x01\x58\x00\x01\x03\x02\x48")
-	for _, data := range [][]byte{file, Zip(file)} {
-		list, err := Read(fstest.MapFS{File: {Data: data}})
+	for _, data := range [][]byte{file, packed.Zip(file)} {
+		list, err := packed.Read(fstest.MapFS{packed.File: {Data: data}})
 		require.NoError(t, err)
 		assert.Equal(t, []string{"ab", "bär"}, spellings(list))
 		assert.Equal(t, []float32{0.125, 0.5}, list.Weights)
 	}
 }
 
-func TestEncodeRefusesWhatItCannotHold(t *testing.T) {
-	for want, levels := range map[string]map[string]int{
-		"not in the alphabet": {"é": 1},
-		"has level 192":       {"a": 192},
-		"must have from 1":    {strings.Repeat("a", game.MaxWordLength+1): 1},
-	} {
-		_, err := Encode("en", game.English(), levels)
-		assert.ErrorContains(t, err, want)
-	}
+func TestEncodeRefusesAWeightThatItCannotHold(t *testing.T) {
+	_, err := encode(t, map[string]float32{"a": packed.Weight(192)})
+	assert.ErrorContains(t, err, "has level 192")
 }
 
 func TestDecodeNamesTheFault(t *testing.T) {
 	data := sample(t)
-	_, err := Decode([]byte("otter\n"))
+	_, err := packed.Decode([]byte("otter\n"))
 	assert.ErrorContains(t, err, "not a packed word list")
-	_, err = Decode(bytes.Replace(data, []byte(" 2 de"), []byte(" 3 de"), 1))
+	_, err = packed.Decode(bytes.Replace(data, []byte(" 2 de"), []byte(" 3 de"), 1))
 	assert.ErrorContains(t, err, "has format 3")
 	for length := range data {
-		_, err := Decode(data[:length])
+		_, err := packed.Decode(data[:length])
 		assert.Error(t, err, "cut to %d bytes", length)
 	}
 }
@@ -77,7 +76,7 @@ func TestDamageNeverGivesAMalformedList(t *testing.T) {
 		for value := range 256 {
 			damaged := slices.Clone(data)
 			damaged[at] = byte(value)
-			list, err := Decode(damaged)
+			list, err := packed.Decode(damaged)
 			if err != nil {
 				continue
 			}

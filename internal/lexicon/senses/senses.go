@@ -3,16 +3,14 @@
 package senses
 
 import (
-	"bytes"
-	"compress/flate"
 	_ "embed" // for the graph
 	"encoding/binary"
 	"errors"
-	"io"
 	"io/fs"
 	"slices"
-	"strings"
 	"sync"
+
+	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
 // Sense is the number of a meaning.
@@ -30,7 +28,7 @@ type Graph []Node
 // data is written by `make lexicons`, from the sources that words/lang/NOTICE credits.
 //
 //go:embed senses.bin
-var data string
+var data []byte
 
 var builtin = sync.OnceValue(func() Graph { return decode(data) })
 
@@ -47,10 +45,10 @@ func Of(folder fs.FS) Graph {
 	if err != nil {
 		panic(err) // the file is part of the site
 	}
-	return decode(string(own))
+	return decode(own)
 }
 
-// Encode returns a graph's file. It is deflated varints: for each sense and each of its two lists, the length,
+// Encode returns a graph's file. It is gzipped varints: for each sense and each of its two lists, the length,
 // and then the step to each neighbour from the one before.
 func (g Graph) Encode() []byte {
 	var numbers []byte
@@ -64,16 +62,11 @@ func (g Graph) Encode() []byte {
 			}
 		}
 	}
-	// The level is valid and a buffer takes every write, so none of these calls fails.
-	var file bytes.Buffer
-	w, _ := flate.NewWriter(&file, flate.BestCompression)
-	_, _ = w.Write(numbers)
-	_ = w.Close()
-	return file.Bytes()
+	return packed.Zip(numbers)
 }
 
-func decode(file string) (g Graph) {
-	numbers, err := io.ReadAll(flate.NewReader(strings.NewReader(file)))
+func decode(file []byte) (g Graph) {
+	numbers, err := packed.Unzip(file)
 	if err != nil {
 		panic("senses: " + err.Error()) // the file is part of the program
 	}
