@@ -1,6 +1,6 @@
 # The benchmark, and the numbers that are fitted on it.
 
-.PHONY: benchmark ablations fit
+.PHONY: benchmark ablations fit fit-shares
 
 benchmark: build ## Play every strategy on BENCHMARK's test words
 	bin/hangman eval --train-set $(BENCHMARK)/words_250000_train.txt.gz --test-set $(BENCHMARK)/test.txt.gz \
@@ -15,5 +15,9 @@ bin/shuffled.safetensors: | build
 	bin/hangman train-lstm --train-set $(BENCHMARK)/shuffled_train.txt.gz --steps 2000 --seed 1 --weights-only --out $@.part --force
 	mv $@.part $@
 
-fit: bin/shuffled.safetensors ## Fit the player's numbers again: rescoring weights and the chance of winning
+fit-shares: ## Fit the shares of the prior to files of secrets, as in SECRETS='en=a.txt de=b.txt'
+	$(if $(SECRETS),,$(error name the secrets, as in SECRETS=en=secrets.txt))
+	go run ./ensemble/internal/fit $(SECRETS)
+
+fit: bin/shuffled.safetensors $(if $(SECRETS),fit-shares) ## Fit the player's numbers again: the shares if SECRETS is given, rescoring weights and the chance of winning
 	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -shuffled $< -seed 1

@@ -10,9 +10,11 @@ import (
 // sharesJSON holds the sets of shares by name: "english", "counted" for a list that was counted in running text,
 // and "any" for a list of which nothing is known.
 //
-// Its numbers were set by hand, by the wins and misses of paired games on secrets that people set. A word that is
-// set alone is mostly a thing with a name, and a tricky one is from further afield, while the words of a phrase
-// follow usage. Real phrases are titles and names more often than sentences, so no link trusts running text fully.
+// Its numbers were set by hand, by the wins and misses of paired games on secrets that people set. `make fit-shares`
+// fits Alone and InPhrase, less their Ease, to a file of secrets; docs/how-it-works.md shows that those win no more.
+//
+// A word that is set alone is mostly a thing with a name, and a tricky one is from further afield, while the words of
+// a phrase follow usage. Real phrases are titles and names more often than sentences, so no link trusts running text fully.
 //
 //go:embed shares.json
 var sharesJSON []byte

@@ -7,6 +7,9 @@
 //  1. The log-linear weights of rescoring: rescore/loglinear.json.
 //  2. The outlook: odds/fitted.json.
 //  3. The network for the chance of winning: the same file.
+//
+// Given files of secrets as arguments, it fits only the shares of the prior, in language/shares.json. The third step
+// draws its secrets from that prior, so it is run again afterwards.
 package main
 
 import (
@@ -21,7 +24,6 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
-	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
@@ -30,8 +32,15 @@ func main() {
 	shuffled := flag.String("shuffled", "bin/shuffled.safetensors", "a checkpoint that was trained on the benchmark's shuffled list")
 	out := flag.String("out", "ensemble/internal", "the folder that holds the packages rescore and odds")
 	seed := flag.Uint64("seed", 1, "the seed of the secrets and of the starting weights")
+	shares := flag.String("shares", "internal/language/shares.json", "the file of shares")
 	flag.Parse()
-	if err := fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0))); err != nil {
+	var err error
+	if flag.NArg() > 0 {
+		err = fitShares(flag.Args(), *shares)
+	} else {
+		err = fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0)))
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -56,10 +65,10 @@ func fit(benchmark lab.Benchmark, shuffled, out string, rng *rand.Rand) error {
 	if fitted.Network, err = fitNetwork(games.moves, rng); err != nil {
 		return err
 	}
-	if err := writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights); err != nil {
+	if err := writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights, ""); err != nil {
 		return err
 	}
-	return writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted)
+	return writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted, "")
 }
 
 // benchmarkLists are the models of both training lists, and the dev words that both lack.
@@ -83,6 +92,10 @@ func loadLists(benchmark lab.Benchmark, shuffledCheckpoint string) (lists benchm
 	return lists, err
 }
 
-func writeJSON[T rescore.Weights | odds.Fitted](path string, fitted T) error {
-	return atomicfile.Write(path, func(w io.Writer) error { return json.NewEncoder(w).Encode(fitted) })
+func writeJSON[Fitted any](path string, fitted Fitted, indent string) error {
+	return atomicfile.Write(path, func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", indent)
+		return encoder.Encode(fitted)
+	})
 }

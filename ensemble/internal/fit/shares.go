@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/hangman/hangman/ensemble/internal/prior"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/language/folders"
+	"github.com/hangman/hangman/internal/spelling/kneserney"
+)
+
+// fewestWords is the smallest sample that a mixture is fitted on. A smaller one would mostly fit its noise.
+const fewestWords = 200
+
+// samples are the words that one set of shares is fitted on.
+type samples struct{ alone, inPhrase sample }
+
+// fitShares fits mixtures to files of secrets, each named as CODE=PATH, and rewrites the file of shares.
+// The secrets of languages that use the same set are pooled.
+func fitShares(files []string, sharesPath string) error {
+	var sets map[language.SharesName]language.Shares
+	text, err := os.ReadFile(sharesPath)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, &sets); err != nil {
+		return err
+	}
+	pooled := map[language.SharesName]*samples{}
+	for _, file := range files {
+		lang, secrets, err := readSecrets(file)
+		if err != nil {
+			return err
+		}
+		if pooled[lang.Shares] == nil {
+			pooled[lang.Shares] = new(samples)
+		}
+		pooled[lang.Shares].add(lang, secrets)
+	}
+	for name, s := range pooled {
+		log.Printf("the set %q: %d words alone, and %d in phrases; a mixture with under %d stays as it is", name, s.alone.size, s.inPhrase.size, fewestWords)
+		shares := sets[name]
+		if s.alone.size >= fewestWords {
+			s.alone.fit(&shares.Alone)
+		}
+		if s.inPhrase.size >= fewestWords {
+			s.inPhrase.fit(&shares.InPhrase)
+		}
+		sets[name] = shares
+	}
+	return writeJSON(sharesPath, sets, "\t")
+}
+
+// readSecrets reads a secret from each line, as it is played. It keeps repeats, which say what setters favour.
+func readSecrets(file string) (lang *language.Language, secrets []string, err error) {
+	code, path, found := strings.Cut(file, "=")
+	if !found {
+		return nil, nil, errors.New("name a file of secrets with its language, as in en=secrets.txt")
+	}
+	list, err := folders.Load(code)
+	if err != nil {
+		return nil, nil, err
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	for line := range strings.Lines(string(text)) {
+		g, err := game.New(list.Alphabet(), strings.TrimSpace(line), game.DefaultLives)
+		if err != nil {
+			log.Printf("%s: skipped %q: %v", path, line, err)
+			continue
+		}
+		secrets = append(secrets, g.Secret())
+	}
+	lang, err = language.Of(list)
+	return lang, secrets, err
+}
+
+// add sorts the words of some secrets by their roles.
+func (s *samples) add(lang *language.Language, secrets []string) {
+	var alone, inPhrase []prior.Text
+	for _, secret := range secrets {
+		if lang.Clitics != nil && strings.ContainsAny(secret, "'’") {
+			continue // the language takes "don't" as one word, and a text has it as two
+		}
+		text := prior.ReadText(lang.List.Alphabet(), secret)
+		if len(text.Shape) == 1 {
+			alone = append(alone, text)
+			continue
+		}
+		for _, length := range []byte(text.Shape) {
+			inPhrase = append(inPhrase, prior.WordText(text.Pattern[:length]))
+			text.Pattern = text.Pattern[length:]
+		}
+	}
+	spelling := kneserney.New(lang.List, "")
+	s.alone.add(lang, lang.Alone.NewWords, spelling, alone)
+	s.inPhrase.add(lang, lang.InPhrase.NewWords, spelling, inPhrase)
+}
