@@ -29,21 +29,26 @@ const MaxWords = 100
 
 // Call holds the options that can change from one guess to the next, at no cost in loading. A field
 // that is left out means the solver's own, from [Options].
+//
+// A field with a name in JSON is also a field of the requests of the stream and the API.
 type Call struct {
-	Secret   Secret
-	Words    int
-	Prefer   *words.List
-	Category string
+	// Secret says what is known about the secret.
+	Secret Secret `json:"secret,omitempty"`
+	// Category is what the secret is a kind of, in the game's language.
+	Category string      `json:"category,omitempty"`
+	Words    int         `json:"-"`
+	Prefer   *words.List `json:"-"`
 	// Brief leaves out what only a reader needs: a guess's Parts, Fits and Note. It saves time over many games.
-	Brief bool
+	Brief bool `json:"-"`
 }
 
 // or fills in the fields that were left out.
 func (c Call) or(defaults Call) Call {
-	return Call{
-		cmp.Or(c.Secret, defaults.Secret), cmp.Or(c.Words, defaults.Words),
-		cmp.Or(c.Prefer, defaults.Prefer), cmp.Or(c.Category, defaults.Category), c.Brief,
-	}
+	c.Secret = cmp.Or(c.Secret, defaults.Secret)
+	c.Category = cmp.Or(c.Category, defaults.Category)
+	c.Words = cmp.Or(c.Words, defaults.Words)
+	c.Prefer = cmp.Or(c.Prefer, defaults.Prefer)
+	return c
 }
 
 // check refuses a call that a solver with this alphabet cannot answer.

@@ -111,7 +111,7 @@ func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
 		return game.Guess{}, err
 	}
 	guess, err := s.Guess(board)
-	return guess.WithNotes(typed.Notes(s.parts.list, pattern)), err
+	return guess.WithNotes(typed.Notes(s.parts.list, pattern, wrong)), err
 }
 
 // Name returns the name of the strategy being played.

@@ -9,15 +9,13 @@ import (
 
 // storedBoard is a board in JSON. Programs keep it, so fields may be added but never renamed.
 type storedBoard struct {
-	Pattern    string   `json:"pattern"`
-	Wrong      string   `json:"wrong"`
-	Absent     string   `json:"absent,omitempty"`
-	Given      string   `json:"given,omitempty"`
-	Exclude    []string `json:"exclude,omitempty"`
-	WrongWords []string `json:"wrong_words,omitempty"`
-	Lives      int      `json:"lives"` // at the start
-	Alphabet   string   `json:"alphabet"`
-	Digraphs   bool     `json:"digraphs,omitempty"`
+	Pattern string `json:"pattern"`
+	Wrong   string `json:"wrong"`
+	Absent  string `json:"absent,omitempty"`
+	Rules
+	Lives    int    `json:"lives"` // at the start
+	Alphabet string `json:"alphabet"`
+	Digraphs bool   `json:"digraphs,omitempty"`
 }
 
 // storedGame is a game in JSON.
@@ -27,11 +25,9 @@ type storedGame struct {
 }
 
 func (b Board) stored() storedBoard {
-	rules := b.Rules()
 	return storedBoard{
 		Pattern: b.Pattern(), Wrong: b.alphabet.SpellSet(b.wrong), Absent: b.alphabet.SpellSet(b.absent),
-		Given: rules.Given, Exclude: rules.Exclude, WrongWords: rules.WrongWords,
-		Lives: b.lives, Alphabet: b.alphabet.String(), Digraphs: b.alphabet.digraphs,
+		Rules: b.Rules(), Lives: b.lives, Alphabet: b.alphabet.String(), Digraphs: b.alphabet.digraphs,
 	}
 }
 

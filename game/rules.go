@@ -9,11 +9,11 @@ import (
 type Rules struct {
 	// Given holds the letters of the pattern that were shown for free, such as a word's first and last.
 	// They may hide in blanks too. Leave a letter out once a guess of it has hit.
-	Given string
+	Given string `json:"given,omitempty"`
 	// Exclude holds words or phrases that are not the secret. They cost nothing.
-	Exclude []string
+	Exclude []string `json:"exclude,omitempty"`
 	// WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life.
-	WrongWords []string
+	WrongWords []string `json:"wrong_words,omitempty"`
 }
 
 // ParseBoardWith is [ParseBoard] under house rules.

@@ -20,43 +20,47 @@ type Strategy interface {
 }
 
 // Guess is a move with its explanation. Its slices may be shared: do not change them.
+//
+// The answers of the stream and the API hold a guess, so a field with a name in JSON is in them too. People script
+// against those names: add fields, and never rename one.
 type Guess struct {
 	// Letter is the move. After look-ahead it need not be the first of Letters.
-	Letter Letter
+	Letter Letter `json:"-"`
 	// Text is the move as a person reads it, such as "l". An ensemble.Solver sets it; with any other
 	// strategy, use [Alphabet.Rune].
-	Text string
-	// Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm".
-	Stage string
+	Text string `json:"-"`
 	// Letters ranks every unguessed letter, best first.
-	Letters []Ranked
+	Letters []Ranked `json:"-"`
 	// Chances says that each score in Letters is the probability that the letter is in the secret.
-	Chances bool
+	Chances bool `json:"-"`
 	// PlayedOut holds the letters that look-ahead tried, each with the chance of winning after it as its score.
-	PlayedOut []Ranked
-	// Why says in one sentence why the move is not the first of Letters, if it is not.
-	Why string
-	// Reason is Why, for a program that words it itself.
-	Reason Note
+	PlayedOut []Ranked `json:"-"`
 	// Fits is the number of known words that fit the board. In a phrase it is the least of its Parts'. It is set
 	// only along with Words.
-	Fits int
-	// Words are the likeliest secrets, best first. Only strategies that score whole words give them.
-	Words []Candidate
-	// Parts gives each unsolved word of a phrase its own likeliest candidates. It is nil for a single word.
-	Parts []Part
-	// Solution is the first of Words if that is listed and all but sure, so that the player may as well say it.
-	Solution string
+	Fits int `json:"-"`
 	// WinChance estimates the chance of winning from here. It is set only along with Words.
-	WinChance float64
-	// Assumes says in one line what WinChance takes the secret to be.
-	Assumes string
+	WinChance float64 `json:"-"`
+
+	// Why says in one sentence why the move is not the likeliest letter, if it is not.
+	Why string `json:"why,omitempty"`
+	// Reason is that sentence as a code, for a program that words it itself.
+	Reason Note `json:"reason,omitzero"`
+	// Words are the likeliest secrets, best first. Only strategies that score whole words give any.
+	Words []Candidate `json:"words"`
+	// Parts gives each unsolved word of a phrase its own likeliest candidates. A single word has none.
+	Parts []Part `json:"parts,omitempty"`
+	// Solution is the likeliest secret if that is listed and all but sure, so that the player may as well say it.
+	Solution string `json:"solve,omitempty"`
+	// Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm".
+	Stage string `json:"stage"`
 	// Category is how the category was understood, if one was given.
-	Category *Category
+	Category *Category `json:"category,omitempty"`
+	// Assumes says in one line what the chance of winning takes the secret to be.
+	Assumes string `json:"assumes,omitempty"`
 	// Note is anything that the player should be told, such as that no known word fits.
-	Note string
-	// Notes are the parts of Note, for a program that words them itself.
-	Notes []Note
+	Note string `json:"note,omitempty"`
+	// Notes are the parts of that note as codes, for a program that words them itself.
+	Notes []Note `json:"notes,omitempty"`
 }
 
 // WithNotes returns the guess with more notes, which go before its own.
@@ -85,18 +89,21 @@ type Ranked struct {
 
 // Candidate is a word or phrase that fits the board.
 type Candidate struct {
-	Text     string
-	Spelling string  // as people write it, if that differs: "Fußball" for "fussball"
-	Chance   float64 // that it is the secret
-	Listed   bool    // all of it is in the word list; otherwise a model made it up
+	Text     string  `json:"word"`
+	Spelling string  `json:"spelling,omitempty"` // as people write it, if that differs: "Fußball" for "fussball"
+	Chance   float64 `json:"chance"`             // that it is the secret
+	Listed   bool    `json:"listed"`             // all of it is in the word list; otherwise a model made it up
 }
+
+// Shown returns the candidate as people write it.
+func (c Candidate) Shown() string { return cmp.Or(c.Spelling, c.Text) }
 
 // Part is an unsolved word of a phrase.
 type Part struct {
-	Pattern string
-	Start   int         // its first character's index in [Board.Pattern], counted in runes
-	Fits    int         // the known words that fit it
-	Words   []Candidate // best first, each with its chance of being this word of the secret
+	Pattern string      `json:"pattern"`
+	Start   int         `json:"start"` // where it starts in the board's pattern, in characters from 0
+	Fits    int         `json:"fits"`  // how many known words fit it
+	Words   []Candidate `json:"words"` // best first, each with its chance of being this word of the secret
 }
 
 // Rank sorts the open letters by their scores, which are indexed by letter. Ties keep alphabet order.

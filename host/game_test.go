@@ -138,5 +138,5 @@ func TestRivalsOfALostGame(t *testing.T) {
 	require.NotNil(t, review.Rivals)
 	assert.Equal(t, 2, review.Rivals.Fits)
 	assert.Equal(t, 2, review.Rivals.Rank)
-	assert.Equal(t, "night", review.Rivals.Words[0].Word)
+	assert.Equal(t, "night", review.Rivals.Words[0].Text)
 }

@@ -23,21 +23,28 @@ const (
 var ErrTooFew = errors.New("too few secrets")
 
 // Order says which secrets to pick. The zero value is any one secret.
+//
+// A field with a name in JSON is also a field of the API's requests.
 type Order struct {
-	Count int // 0 means 1
+	// Count is how many secrets to pick. The default is 1.
+	Count int `json:"count,omitempty"`
 	// List holds words and phrases of your own to pick from, in the solver's alphabet. The solver is not told them.
-	List *words.List
+	List *words.List `json:"-"`
 	// Category is one that the deck has, or one of those in the file of List.
-	Category string
-	// MinLength and MaxLength count letters. With neither, a word from a dictionary has 5 to 12.
-	MinLength, MaxLength int
-	Difficulty           Difficulty // any, if it is ""
-	// Hardest asks for the secrets that cost the solver most, the hardest first.
-	Hardest bool
+	Category string `json:"-"`
+	// MinLength is the fewest letters, or 0 for no bound. With neither bound, a word from a dictionary has 5 to 12.
+	MinLength int `json:"min_length,omitempty"`
+	// MaxLength is the most letters, or 0 for no bound.
+	MaxLength int `json:"max_length,omitempty"`
+	// Difficulty is the level in the deck or the list. A list without levels goes by the solver's misses. The default is any.
+	Difficulty Difficulty `json:"difficulty,omitempty"`
+	// Hardest asks for the secrets that cost the solver most, the hardest first. It cannot go with a difficulty.
+	Hardest bool `json:"hardest,omitempty"`
 	// Rules give the solver's lives, and rule words out.
-	Rules Rules
-	// Seed chooses among the secrets that would do. Pass a random one for a new choice each time.
-	Seed uint64
+	Rules Rules `json:"-"`
+	// Seed chooses among the secrets that would do, so the same one gives the same secrets. For a new choice each
+	// time, pass a random one, as the API does by default.
+	Seed uint64 `json:"seed,omitempty"`
 }
 
 // Check reports a fault of the order that needs no words to be seen.

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -14,19 +13,12 @@ const shownRivals = 5
 
 // Rivals are the secrets that still fitted when a game was lost.
 type Rivals struct {
-	// Words are the likeliest, best first. The secret is among them if it ranks so high.
-	Words []Rival `json:"words"`
+	// Words are the likeliest, best first, each as people write it. The secret is among them if it ranks so high.
+	Words []game.Candidate `json:"words"`
 	// Fits counts the known words that fitted, as [game.Guess] does.
 	Fits int `json:"fits"`
 	// Rank is the secret's place, from 1, or 0 if it is not among the [ensemble.MaxWords] likeliest.
 	Rank int `json:"rank"`
-}
-
-// Rival is a word or phrase that could have been the secret.
-type Rival struct {
-	Word   string  `json:"word"` // as people write it
-	Chance float64 `json:"chance"`
-	Listed bool    `json:"listed"` // false: a model made it up
 }
 
 // RivalsOf asks the solver what a lost board could have been. It returns nil if the solver scores no whole words.
@@ -42,7 +34,7 @@ func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string
 	}
 	rivals := &Rivals{Fits: guess.Fits, Rank: 1 + slices.IndexFunc(guess.Words, func(c game.Candidate) bool { return c.Text == secret })}
 	for _, c := range guess.Words[:min(shownRivals, len(guess.Words))] {
-		rivals.Words = append(rivals.Words, Rival{cmp.Or(c.Spelling, c.Text), c.Chance, c.Listed})
+		rivals.Words = append(rivals.Words, game.Candidate{Text: c.Shown(), Chance: c.Chance, Listed: c.Listed})
 	}
 	return rivals, nil
 }

@@ -2,7 +2,10 @@
 
 PAGE := cmd/internal/web
 
-.PHONY: site test-site test-webkit test-firefox bench-site screenshot
+.PHONY: wire site test-site test-webkit test-firefox bench-site screenshot
+
+wire: ## Renew the API's description and the page's types, after a change to a request or an answer
+	go run ./$(PAGE)/describe
 
 site: ## Build dist/site: the page for any static host, with the solver as WebAssembly
 	rm -rf dist/site

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words/internal/format"
 )
 
@@ -138,8 +138,8 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 		}
 	}
 	if n := utf8.RuneCountInString(letters); n > game.MaxLetters {
-		return game.Alphabet{}, fmt.Errorf("the words use %d different letters, and the limit is %d: "+
-			"give an alphabet, and words with other letters will be skipped", n, game.MaxLetters)
+		return game.Alphabet{}, message.Error("list_too_many_letters",
+			"the words use {count} different letters, and the limit is {limit}: give an alphabet, and words with other letters will be skipped", n, game.MaxLetters)
 	}
 	return game.NewAlphabet(letters)
 }

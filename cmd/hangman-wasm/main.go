@@ -11,13 +11,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime/debug"
 	"syscall/js"
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // solver is nil until a language is loaded.
@@ -66,7 +66,7 @@ func load(args []js.Value) service.Reply {
 
 // refuseLanguage is reached only by a link that was edited, since the page starts a worker for each language.
 func refuseLanguage(_ context.Context, code string, _ game.Alphabet, _ string) (service.Solver, error) {
-	return nil, fmt.Errorf("this game is in another language: add &lang=%s to the address", code)
+	return nil, message.Error("other_language_link", "this game is in another language: add &lang={lang} to the address", code)
 }
 
 func call(args []js.Value) service.Reply {

@@ -11,26 +11,20 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-type fixed game.Guess
-
-func (f fixed) Guess(game.Board) (game.Guess, error) { return game.Guess(f), nil }
-
 // lookedAhead plays its third letter.
-func lookedAhead() fixed {
-	return fixed{
+func lookedAhead() game.Guess {
+	return game.Guess{
 		Letter: 'm' - 'a', Stage: "ngram", Chances: true, WinChance: 0.75,
 		Letters: []game.Ranked{{Letter: 0, Score: 0.9}, {Letter: 'l' - 'a', Score: 0.8}, {Letter: 'm' - 'a', Score: 0}},
 		Words:   []game.Candidate{{Text: "apple", Chance: 0.5, Listed: true}, {Text: "uppie", Chance: 0.25}, {Text: "ippie"}},
 	}
 }
 
-func ask(t *testing.T, strategy game.Strategy, top int, pattern, wrong string) string {
+func ask(t *testing.T, guess game.Guess, top int, pattern, wrong string) string {
 	t.Helper()
 	board, err := game.NewBoard(game.English(), pattern, wrong, game.DefaultLives)
 	require.NoError(t, err)
-	a, err := answer.For(strategy, board, top)
-	require.NoError(t, err)
-	data, err := json.Marshal(a)
+	data, err := json.Marshal(answer.New(board, guess, top))
 	require.NoError(t, err)
 	return string(data)
 }
@@ -43,23 +37,17 @@ func TestTopKeepsTheMove(t *testing.T) {
 }
 
 func TestScoresAreNotCalledChances(t *testing.T) {
-	strategy := fixed{Stage: "bigram", Letters: []game.Ranked{{Letter: 0, Score: 12}}}
+	guess := game.Guess{Stage: "bigram", Letters: []game.Ranked{{Letter: 0, Score: 12}}}
 	assert.JSONEq(t, `{"letter": "a", "letters": [{"letter": "a", "score": 12}], "words": [],
 		"pattern": "__", "wrong": "", "lives_left": 6, "stage": "bigram"}`,
-		ask(t, strategy, 0, "__", ""))
+		ask(t, guess, 0, "__", ""))
 }
 
 func TestPhraseParts(t *testing.T) {
 	words := []game.Candidate{{Text: "fox", Chance: 0.75, Listed: true}, {Text: "fob", Chance: 0.25}}
-	strategy := fixed{Solution: "red fox", Assumes: "a phrase", Parts: []game.Part{{Pattern: "fo_", Start: 4, Fits: 2, Words: words}}}
+	guess := game.Guess{Solution: "red fox", Assumes: "a phrase", Parts: []game.Part{{Pattern: "fo_", Start: 4, Fits: 2, Words: words}}}
 	assert.JSONEq(t, `{"letter": "a", "letters": [], "words": [], "pattern": "red fo_", "wrong": "", "lives_left": 6, "stage": "",
 		"solve": "red fox", "assumes": "a phrase",
 		"parts": [{"pattern": "fo_", "start": 4, "fits": 2, "words": [{"word": "fox", "chance": 0.75, "listed": true}]}]}`,
-		ask(t, strategy, 1, "red fo_", ""))
-}
-
-func TestWordAmong(t *testing.T) {
-	for wrong, want := range map[string]string{"x, mouse": "mouse", "жук;x": "жук", "xz, q": "", "etaoin": "", "": ""} {
-		assert.Equal(t, want, answer.WordAmong(wrong), wrong)
-	}
+		ask(t, guess, 1, "red fo_", ""))
 }

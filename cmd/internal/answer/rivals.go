@@ -2,20 +2,13 @@ package answer
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
 )
 
 // RivalWords names the likeliest words of a lost game, on one line.
-func RivalWords(rivals host.Rivals) string {
-	items := make([]string, len(rivals.Words))
-	for i, w := range rivals.Words {
-		items[i] = Word{Word: w.Word, Chance: w.Chance, Listed: w.Listed}.Text()
-	}
-	return strings.Join(items, ", ")
-}
+func RivalWords(rivals host.Rivals) string { return Candidates(rivals.Words) }
 
 // RivalRank completes "the secret …" with its place among them.
 func RivalRank(rivals host.Rivals) string {

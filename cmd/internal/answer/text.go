@@ -17,13 +17,17 @@ var (
 // OneLine is [Plain] for a clue or a name, in which a line break is just a space.
 func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
 
-// Text writes a word with its chance: "pike (12%)", or "pime (1%, made up)".
-func (w Word) Text() string {
-	source := ""
-	if !w.Listed {
-		source = ", made up"
+// Candidates writes words with their chances, on one line: "pike (12%), pime (1%, made up)".
+func Candidates(candidates []game.Candidate) string {
+	items := make([]string, len(candidates))
+	for i, c := range candidates {
+		source := ""
+		if !c.Listed {
+			source = ", made up"
+		}
+		items[i] = fmt.Sprintf("%s (%s%s)", Plain(c.Shown()), Percent(c.Chance), source)
 	}
-	return fmt.Sprintf("%s (%s%s)", Plain(w.Shown()), Percent(w.Chance), source)
+	return strings.Join(items, ", ")
 }
 
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".

@@ -45,7 +45,7 @@ func TestEvalPlaysAsTheStreamDoes(t *testing.T) {
 		g, err := game.New(game.English(), entry.Secret, 3)
 		require.NoError(t, err)
 		for _, move := range entry.Moves {
-			require.NoError(t, writeJSON(&boards, answer.Request{Pattern: g.Board().Pattern(), Wrong: answer.Wrong(g.Board())}))
+			require.NoError(t, writeJSON(&boards, map[string]string{"pattern": g.Board().Pattern(), "wrong": answer.Wrong(g.Board())}))
 			logged = append(logged, move.Text)
 			_, err := g.Guess(game.Letter(move.Text[0] - 'a'))
 			require.NoError(t, err)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/game"
 )
 
@@ -31,6 +32,25 @@ func inputError(err error) error {
 }
 
 func inputErrorf(format string, args ...any) error { return badInput{fmt.Errorf(format, args...)} }
+
+// refuse ends a command with an error of the service. A program that asked for JSON also gets it as the stream would give it.
+func (a *app) refuse(cause error, inJSON bool) error {
+	a.warnOfNotes(cause)
+	if inJSON {
+		_ = writeJSON(a.out, service.FailureOf(cause)) // the cause is the more useful error
+	}
+	if service.StatusOf(cause) != service.StatusBadRequest {
+		return cause
+	}
+	return inputError(cause)
+}
+
+// warnOfNotes says what a request that got no answer may have meant.
+func (a *app) warnOfNotes(cause error) {
+	if notes := service.FailureOf(cause).Notes; len(notes) > 0 {
+		a.warn(answer.NotesText(notes))
+	}
+}
 
 // exit reports a command's error and chooses the exit code.
 func (a *app) exit(cmd *cobra.Command, err error) int {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,8 +14,6 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/lexicon/typed"
-	"github.com/hangman/hangman/internal/message"
 )
 
 // defaultTop is the number of letters and of words that a hint shows.
@@ -23,7 +22,7 @@ const defaultTop = 5
 type hintOptions struct {
 	serviceFlags
 	houseFlags
-	wrong        string
+	request      service.HintRequest // the board; its settings are the service's defaults
 	top          int
 	json, stream bool
 }
@@ -55,13 +54,14 @@ likes, and gets one line in answer.`,
 			if opts.stream {
 				return opts.runStream(cmd.Context(), a)
 			}
-			return opts.run(a, strings.Join(args, " "))
+			opts.request.Board, opts.request.Rules = strings.Join(args, " "), opts.rules
+			return opts.run(cmd.Context(), a)
 		},
 	}
 	opts.serviceFlags.register(cmd)
 	opts.houseFlags.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&opts.wrong, "wrong", "", "the `LETTERS` that missed")
+	flags.StringVar(&opts.request.Wrong.Text, "wrong", "", "the `LETTERS` that missed")
 	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; JSON otherwise has every letter and 10 words")
 	flags.BoolVar(&opts.json, "json", false, "answer in JSON")
 	flags.BoolVar(&opts.stream, "stream", false, "answer boards from standard input, one JSON line each")
@@ -79,9 +79,9 @@ func (o *hintOptions) check(args []string) error {
 		return errors.New("hint needs a pattern, such as _pp_e")
 	case o.stream && len(args) > 0:
 		return fmt.Errorf("--stream reads its boards from standard input, so %q is one argument too many", args[0])
-	case o.stream && o.wrong != "":
+	case o.stream && o.request.Wrong.Text != "":
 		return errors.New("--stream takes the wrong letters with each board, not from --wrong")
-	case o.stream && o.hasRules():
+	case o.stream && !reflect.ValueOf(o.rules).IsZero():
 		return errors.New(`--stream takes house rules with each board, in the fields "given", "exclude" and "wrong_words"`)
 	case o.stream && o.trainsOnStdin():
 		return errors.New("--stream and --train-set cannot both read standard input")
@@ -100,42 +100,19 @@ func (o *hintOptions) runStream(ctx context.Context, a *app) error {
 	return answerLines(a.in, a.out, func(line []byte) service.Reply { return hints.Call(ctx, service.RouteHint, line) })
 }
 
-func (o *hintOptions) run(a *app, pattern string) error {
-	opts, err := o.strategyOptions(a)
+// run answers the one board of the command line.
+func (o *hintOptions) run(ctx context.Context, a *app) error {
+	hints, err := o.newService(a, o.top)
 	if err != nil {
 		return err
 	}
-	opts.Words = o.top
-	solver, err := ensemble.New(opts)
-	if err != nil {
-		return inputError(err)
-	}
-	if word := answer.WordInWrong(o.wrong, pattern, opts.List); word != "" {
-		a.warn(fmt.Sprintf("each letter of %q in --wrong costs a life; if the whole word was guessed, use --wrong-word", word))
-	}
-	notes := typed.Notes(opts.List, pattern)
-	board, err := typed.Board(opts.List, pattern, o.wrong, o.lives, o.rules())
-	if notes != nil && (err != nil || board.Over() != nil) {
-		a.warn(answer.NotesText(notes))
-	}
-	if err != nil {
-		return o.refuse(a, err)
-	}
-	if over := board.Over(); errors.Is(over, game.ErrSolved) || errors.Is(over, game.ErrLost) {
-		return o.sayOver(a, board, over)
-	} else if over != nil {
-		return o.refuse(a, over)
-	}
-	hint, err := answer.For(solver, board, o.top)
-	if errors.Is(err, game.ErrNothingFits) {
-		return o.refuse(a, err)
-	}
-	if err != nil {
-		return err
-	}
-	hint.Remarks = append(notes, hint.Remarks...)
-	hint.Note = message.Join(hint.Remarks)
-	if o.json {
+	hint, err := hints.Hint(ctx, o.request)
+	switch {
+	case errors.Is(err, game.ErrSolved) || errors.Is(err, game.ErrLost):
+		return o.sayOver(a, hint.Board, err)
+	case err != nil:
+		return a.refuse(err, o.json)
+	case o.json:
 		return writeJSON(a.out, hint)
 	}
 	_, err = io.WriteString(a.out, hintText(hint, a.colour()))
@@ -143,19 +120,11 @@ func (o *hintOptions) run(a *app, pattern string) error {
 }
 
 // sayOver answers a finished board, which is nobody's mistake.
-func (o *hintOptions) sayOver(a *app, board game.Board, reason error) error {
+func (o *hintOptions) sayOver(a *app, board answer.Board, reason error) error {
+	a.warnOfNotes(reason)
 	if o.json {
-		return writeJSON(a.out, answer.FailureOf(reason))
+		return writeJSON(a.out, service.FailureOf(reason))
 	}
-	shown := boardText(board.Pattern(), answer.Wrong(board), answer.RulesOf(board), board.LivesLeft())
-	_, err := fmt.Fprintf(a.out, "%sNo guess: %v.\n", shown, reason)
+	_, err := fmt.Fprintf(a.out, "%sNo guess: %v.\n", boardText(board), reason)
 	return err
-}
-
-// refuse ends with an input error. A program that asked for JSON also gets it as the stream would give it.
-func (o *hintOptions) refuse(a *app, cause error) error {
-	if o.json {
-		_ = writeJSON(a.out, answer.FailureOf(cause)) // the cause is the more useful error
-	}
-	return inputError(cause)
 }

@@ -7,9 +7,10 @@ import (
 	"io"
 
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/internal/message"
 )
 
-var errLongLine = fmt.Errorf("the line is longer than the limit of %d KiB", service.MaxRequestBytes>>10)
+var errLongLine = message.Error("request_too_large", "the line is longer than the limit of {kib} KiB", service.MaxRequestBytes>>10)
 
 // answerLines writes one line for each line that it reads, at once. A bad request gets an error line.
 func answerLines(in io.Reader, out io.Writer, ask func(line []byte) service.Reply) error {

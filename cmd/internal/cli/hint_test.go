@@ -11,6 +11,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/game"
 )
 
 func protect(args string) (string, error) {
@@ -61,17 +62,17 @@ func TestStreamSkipsAnOverlongLine(t *testing.T) {
 	require.NoError(t, answerLines(strings.NewReader(in), &out, func(line []byte) service.Reply {
 		return service.Refuse(service.StatusBadRequest, line, errors.New(string(line)))
 	}))
-	assert.Equal(t, `{"error":"first\n"}
-{"id":7,"error":"the line is longer than the limit of 64 KiB"}
-{"error":"last, with no newline"}
+	assert.Equal(t, `{"error":"first\n","code":"internal_error"}
+{"id":7,"error":"the line is longer than the limit of 64 KiB","code":"request_too_large","args":{"kib":"64"}}
+{"error":"last, with no newline","code":"internal_error"}
 `, out.String())
 }
 
 func TestHintText(t *testing.T) {
 	hint := answer.Answer{
-		Letter: "l", Pattern: "_pp_e", Wrong: "xz", LivesLeft: 4, Stage: "ngram", WinChance: new(0.9),
+		Letter: "l", WinChance: new(0.9), Board: answer.Board{Pattern: "_pp_e", Wrong: "xz", LivesLeft: 4},
 		Letters: []answer.Letter{{Letter: "a", Chance: new(0.75)}, {Letter: "l", Chance: new(0.5)}},
-		Words:   []answer.Word{{Word: "apple", Chance: 0.5, Listed: true}, {Word: "uppie", Chance: 0.001}},
+		Guess:   game.Guess{Stage: "ngram", Words: []game.Candidate{{Text: "apple", Chance: 0.5, Listed: true}, {Text: "uppie", Chance: 0.001}}},
 	}
 	assert.Equal(t, `Board: _ p p _ e
 Wrong: xz   Lives left: 4
@@ -92,13 +93,13 @@ Likeliest words
 
 func TestHintTextOfAPhrase(t *testing.T) {
 	hint := answer.Answer{
-		Letter: "x", Pattern: "r_d fo__", LivesLeft: 5, Solve: "red foxy", Assumes: "a phrase",
-		Rules:   answer.Rules{Given: "r", WrongWords: []string{"red fort"}},
+		Letter:  "x",
+		Board:   answer.Board{Pattern: "r_d fo__", LivesLeft: 5, Rules: game.Rules{Given: "r", WrongWords: []string{"red fort"}}},
 		Letters: []answer.Letter{{Letter: "x", Chance: new(0.75)}},
-		Parts: []answer.Part{
-			{Pattern: "r_d", Words: []answer.Word{{Word: "red", Chance: 1, Listed: true}}},
-			{Pattern: "fo__", Words: []answer.Word{{Word: "foxy", Chance: 0.75, Listed: true}, {Word: "foxa", Chance: 0.25}}},
-		},
+		Guess: game.Guess{Solution: "red foxy", Assumes: "a phrase", Parts: []game.Part{
+			{Pattern: "r_d", Words: []game.Candidate{{Text: "red", Chance: 1, Listed: true}}},
+			{Pattern: "fo__", Words: []game.Candidate{{Text: "foxy", Chance: 0.75, Listed: true}, {Text: "foxa", Chance: 0.25}}},
+		}},
 	}
 	text := hintText(hint, false)
 	assert.Contains(t, text, "Lives left: 5\nGiven: r\nWrong words: red fort\n\n")

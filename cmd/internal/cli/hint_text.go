@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/game"
 )
 
 // hintBarCells is the width of a certain letter's bar.
@@ -22,13 +23,13 @@ func hintText(hint answer.Answer, colour bool) string {
 		return text
 	}
 	var text strings.Builder
-	text.WriteString(boardText(hint.Pattern, hint.Wrong, hint.Rules, hint.LivesLeft))
+	text.WriteString(boardText(hint.Board))
 	fmt.Fprintf(&text, "Guess: %s   (stage: %s)\n", highlight(hint.Letter), hint.Stage)
 	if hint.Why != "" {
 		fmt.Fprintf(&text, "Why: %s\n", hint.Why)
 	}
-	if hint.Solve != "" {
-		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.ShownSolve())))
+	if hint.Solution != "" {
+		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.ShownSolution())))
 	}
 	if hint.WinChance != nil {
 		fmt.Fprintf(&text, "Chance of winning: %s\n", answer.Percent(*hint.WinChance))
@@ -43,7 +44,7 @@ func hintText(hint answer.Answer, colour bool) string {
 		fmt.Fprintf(&text, "Assumes: %s\n", answer.Plain(hint.Assumes))
 	}
 	if hint.Note != "" {
-		fmt.Fprintf(&text, "Note: %s\n", answer.NotesText(hint.Remarks))
+		fmt.Fprintf(&text, "Note: %s\n", answer.NotesText(hint.Notes))
 	}
 
 	full, title := 1.0, "chance of being in the secret"
@@ -70,14 +71,14 @@ func hintText(hint answer.Answer, colour bool) string {
 }
 
 // boardText shows a board as it was read, spaced out so that blanks can be counted.
-func boardText(pattern, wrong string, rules answer.Rules, livesLeft int) string {
+func boardText(board answer.Board) string {
 	var text strings.Builder
-	cells := strings.Join(strings.Split(pattern, ""), " ")
-	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", answer.Plain(cells), cmp.Or(wrong, "none"), livesLeft)
+	cells := strings.Join(strings.Split(board.Pattern, ""), " ")
+	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", answer.Plain(cells), cmp.Or(board.Wrong, "none"), board.LivesLeft)
 	for _, rule := range []struct{ label, value string }{
-		{"Given", rules.Given},
-		{"Wrong words", strings.Join(rules.WrongWords, ", ")},
-		{"Excluded", strings.Join(rules.Exclude, ", ")},
+		{"Given", board.Given},
+		{"Wrong words", strings.Join(board.WrongWords, ", ")},
+		{"Excluded", strings.Join(board.Exclude, ", ")},
 	} {
 		if rule.value != "" {
 			fmt.Fprintf(&text, "%s: %s\n", rule.label, answer.Plain(rule.value))
@@ -104,7 +105,7 @@ func valueText(letter answer.Letter) string {
 	return fmt.Sprintf("%.3f", letter.Value())
 }
 
-func wordsText(words []answer.Word) string {
+func wordsText(words []game.Candidate) string {
 	if len(words) == 0 {
 		return ""
 	}
@@ -125,7 +126,7 @@ func wordsText(words []answer.Word) string {
 }
 
 // partsText gives each unsolved word of a phrase a line of its own candidates.
-func partsText(parts []answer.Part) string {
+func partsText(parts []game.Part) string {
 	if len(parts) == 0 {
 		return ""
 	}

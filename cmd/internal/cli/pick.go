@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
 )
@@ -23,11 +23,6 @@ type pickOptions struct {
 	count         int
 	exclude       []string
 	hardest, json bool
-}
-
-// picked is pick's JSON, as POST /api/pick gives it.
-type picked struct {
-	Words []host.Secret `json:"words"`
 }
 
 func newPickCommand(a *app) *cobra.Command {
@@ -72,7 +67,7 @@ func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
 	if o.count < 1 {
 		return inputErrorf("--count must be at least 1, not %d", o.count)
 	}
-	order.Count, order.Hardest, order.Rules = o.count, o.hardest, host.Rules{Lives: o.lives, Exclude: o.exclude}
+	order.Count, order.Hardest = o.count, o.hardest
 	if err := order.Check(); err != nil {
 		return inputError(err)
 	}
@@ -80,17 +75,15 @@ func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
 	if err != nil {
 		return err
 	}
-	secrets, err := host.NewSetter(solver).Pick(ctx, order)
-	if err != nil {
-		if o.json && errors.Is(err, host.ErrTooFew) {
-			_ = writeJSON(a.out, answer.FailureOf(err)) // the cause is the more useful error
-		}
-		return inputError(err)
+	picks := service.New(service.Config{Default: solver, Lives: o.lives, Prefer: order.List, Category: order.Category, Workers: a.threads})
+	picked, err := picks.Pick(ctx, service.PickRequest{OrderFields: service.OrderFields{Order: order, Exclude: o.exclude}})
+	switch {
+	case err != nil:
+		return a.refuse(err, o.json)
+	case o.json:
+		return writeJSON(a.out, picked)
 	}
-	if o.json {
-		return writeJSON(a.out, picked{secrets})
-	}
-	return writeSecrets(a.out, secrets)
+	return writeSecrets(a.out, picked.Words)
 }
 
 // writeSecrets writes each secret with its category and clue, between tabs. It leaves out a column that is all empty,

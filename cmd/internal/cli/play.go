@@ -53,7 +53,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 			if err != nil {
 				return err
 			}
-			order.Rules = host.Rules{Lives: opts.lives, Given: opts.given, Reveal: opts.reveal, Exclude: opts.exclude, WrongWords: opts.wrongWords}
+			order.Rules = host.Rules{Lives: opts.lives, Given: opts.rules.Given, Reveal: opts.reveal, Exclude: opts.rules.Exclude, WrongWords: opts.rules.WrongWords}
 			return opts.run(cmd.Context(), a, strings.Join(args, " "), order)
 		},
 	}

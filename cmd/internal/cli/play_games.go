@@ -41,7 +41,7 @@ func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver)
 		WordSolver: wordSolverOf(solver),
 		Alphabet:   solver.Alphabet(),
 		Lives:      o.lives,
-		Rules:      o.rules(),
+		Rules:      o.rules,
 		Scripted:   !isKeyboard(a.in),
 		Look:       o.look(a),
 	}))

@@ -64,7 +64,7 @@ func (w *HardWord) mask(list *words.List) {
 	}
 	for _, rivals := range w.Rivals {
 		for i := 0; rivals != nil && i < len(rivals.Words); i++ {
-			rivals.Words[i].Word = list.Mask(rivals.Words[i].Word)
+			rivals.Words[i].Text = list.Mask(rivals.Words[i].Text)
 		}
 	}
 }

@@ -2,34 +2,50 @@ package service
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon/typed"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
-// boardFields describe a board in a request.
-type boardFields struct {
-	Pattern string  `json:"pattern"` // exact: _ is the only blank
-	Board   string  `json:"board"`   // as a person types it, in place of Pattern
-	Wrong   letters `json:"wrong"`
-	Guessed letters `json:"guessed"` // hits and misses, in place of Wrong
-	answer.Rules
+// BoardFields describe a board in a request.
+type BoardFields struct {
+	// Pattern is the exact board: _ is the only blank, and any other non-letter is shown punctuation. If every cell
+	// stands alone, it is read as a typed board is.
+	Pattern string `json:"pattern,omitempty"`
+	// Board is the board as a person types it, in place of the pattern.
+	Board string `json:"board,omitempty"`
+	// Wrong holds the letters that missed: a string, or an array with one in each item.
+	Wrong TextOrArray `json:"wrong,omitzero"`
+	// Guessed holds every letter that was tried, in place of those that missed.
+	Guessed TextOrArray `json:"guessed,omitzero"`
+	game.Rules
 }
 
-// read builds the board. It adds one field at a time, so that an error can name its field.
-func (f boardFields) read(list *words.List, lives int) (game.Board, error) {
-	alphabet := list.Alphabet()
+// readBoard builds a request's board in its client's turn, and notes what may have been misread.
+func (c *call) readBoard(ctx context.Context, f BoardFields) (board game.Board, err error) {
 	field, tried, err := f.tried()
 	if err != nil {
-		return game.Board{}, err
+		return board, err
 	}
+	err = c.read(ctx, func() (err error) {
+		c.notes = append(c.notes, typed.Notes(c.solver.List(), f.Pattern+f.Board, tried)...)
+		board, err = f.build(c.solver.List(), c.lives, field, tried)
+		return err
+	})
+	return board, err
+}
+
+// build adds one field at a time, so that an error can name its field. The letters tried are those of triedField.
+func (f BoardFields) build(list *words.List, lives int, triedField, tried string) (game.Board, error) {
+	alphabet := list.Alphabet()
 	pattern, err := f.exactPattern(list, tried, lives)
 	if err != nil {
 		return game.Board{}, err
@@ -40,11 +56,11 @@ func (f boardFields) read(list *words.List, lives int) (game.Board, error) {
 		return game.Board{}, inField("given", err)
 	}
 	wrong := tried
-	if field == "guessed" {
+	if triedField == "guessed" {
 		wrong = withoutHits(tried, shown)
 	}
 	if _, err := game.NewBoardWith(alphabet, pattern, wrong, lives, rules); err != nil {
-		return game.Board{}, fieldError{field, err} // the message already says "wrong"
+		return game.Board{}, blame(triedField, err)
 	}
 	rules.WrongWords = f.WrongWords
 	board, err := game.NewBoardWith(alphabet, pattern, wrong, lives, rules)
@@ -56,16 +72,31 @@ func (f boardFields) read(list *words.List, lives int) (game.Board, error) {
 }
 
 // tried returns whichever of the fields "wrong" and "guessed" is set.
-func (f boardFields) tried() (field, text string, err error) {
-	wrong, wrongErr := f.Wrong.read("wrong")
-	guessed, guessedErr := f.Guessed.read("guessed")
+func (f BoardFields) tried() (field, letters string, err error) {
+	wrong, wrongErr := lettersIn("wrong", f.Wrong)
+	guessed, guessedErr := lettersIn("guessed", f.Guessed)
 	switch {
 	case guessed == "":
 		return "wrong", wrong, cmp.Or(wrongErr, guessedErr)
 	case wrong != "":
-		return "", "", badField("guessed", `takes the place of "wrong": give only one of them`)
+		return "", "", errBothGiven("guessed", "wrong")
 	}
 	return "guessed", guessed, wrongErr
+}
+
+// lettersIn returns a field's letters as one string.
+func lettersIn(field string, letters TextOrArray) (string, error) {
+	for _, item := range letters.Items {
+		if utf8.RuneCountInString(norm.NFC.String(strings.TrimSpace(item))) > 1 {
+			return "", message.Error("not_a_letter",
+				`the field "{field}" holds "{character}", which is not one letter; a wrong word belongs in "wrong_words"`, field, message.Short(item))
+		}
+	}
+	return letters.Text + strings.Join(letters.Items, " "), nil
+}
+
+func errBothGiven(field, other string) error {
+	return message.Error("fields_conflict", `the field "{field}" takes the place of "{other}": give only one of them`, field, other)
 }
 
 // withoutHits returns the guessed letters that a board does not show as hits.
@@ -76,48 +107,20 @@ func withoutHits(guessed string, board game.Board) string {
 }
 
 // exactPattern checks whichever of the fields "pattern" and "board" is set.
-func (f boardFields) exactPattern(list *words.List, wrong string, lives int) (string, error) {
+func (f BoardFields) exactPattern(list *words.List, wrong string, lives int) (string, error) {
 	if f.Board == "" {
 		if _, err := game.NewBoard(list.Alphabet(), f.Pattern, "", lives); err != nil {
-			return "", fieldError{"pattern", err} // the message already says "pattern"
+			return "", blame("pattern", err)
 		}
 		return f.Pattern, nil
 	}
 	if f.Pattern != "" {
-		return "", badField("board", `takes the place of "pattern": give only one of them`)
+		return "", errBothGiven("board", "pattern")
 	}
-	// The other fields help to tell a hyphen from a blank. If one of them is at fault, read names it.
-	board, err := typed.Board(list, f.Board, wrong, lives, game.Rules(f.Rules))
+	// The other fields help to tell a hyphen from a blank. If one of them is at fault, build names it.
+	board, err := typed.Board(list, f.Board, wrong, lives, f.Rules)
 	if err != nil {
 		board, err = typed.Board(list, f.Board, "", lives, game.Rules{})
 	}
 	return board.Pattern(), inField("board", err)
-}
-
-// advice returns notes on fields that seem to hold what belongs in another.
-func (f boardFields) advice(list *words.List) []string {
-	var notes []string
-	if meant, differs := typedReading(list, f.Pattern); differs {
-		notes = append(notes, fmt.Sprintf(`"pattern" is exact, with _ as its only blank and a space between words; `+
-			`the field "board" would read it as %s`, meant))
-	}
-	for _, note := range typed.Notes(list, f.Pattern+f.Board) {
-		notes = append(notes, note.Text)
-	}
-	field, tried, _ := f.tried()
-	if word := answer.WordInWrong(tried, f.Pattern+f.Board, list); word != "" {
-		notes = append(notes, fmt.Sprintf(`each letter of %q in %q counts as a guess; a wrong word belongs in "wrong_words"`, word, field))
-	}
-	return notes
-}
-
-// typedReading returns a pattern as a person would mean it, and whether its words then differ from
-// those of the exact reading.
-func typedReading(list *words.List, pattern string) (meant string, differs bool) {
-	board, err := typed.Board(list, pattern, "", game.DefaultLives, game.Rules{})
-	if err != nil || board.Over() != nil {
-		return "", false
-	}
-	exact, err := game.NewBoard(list.Alphabet(), pattern, "", game.DefaultLives)
-	return board.Pattern(), err != nil || !slices.EqualFunc(board.Words(), exact.Words(), slices.Equal)
 }

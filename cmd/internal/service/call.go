@@ -24,16 +24,19 @@ type call struct {
 	lives    int
 	top      int
 	options  ensemble.Call
-	notes    []string // on how the request was read
+	notes    []game.Note // on how the request was read
 }
 
 // begin checks a request's settings. It loads nothing.
-func (s *Service) begin(chosen settings, size int) (*call, error) {
+func (s *Service) begin(chosen Settings, size int) (*call, error) {
 	if err := chosen.check(); err != nil {
 		return nil, err
 	}
 	c := &call{service: s, size: size, lives: *cmp.Or(chosen.Lives, &s.config.Lives), top: *cmp.Or(chosen.Top, &s.config.Top)}
-	c.options = ensemble.Call{Secret: cmp.Or(ensemble.Secret(chosen.Secret), s.config.Secret), Words: c.top, Category: strings.TrimSpace(chosen.Category)}
+	c.options = chosen.Call
+	c.options.Secret = cmp.Or(chosen.Secret, s.config.Secret)
+	c.options.Category = strings.TrimSpace(chosen.Category)
+	c.options.Words = c.top
 	if isID(chosen.ID) {
 		c.id = chosen.ID
 	}
@@ -75,11 +78,11 @@ func (q queued) GuessContext(ctx context.Context, board game.Board, call ensembl
 	case busy != nil:
 		return game.Guess{}, busy
 	case errors.Is(err, game.ErrNothingFits):
-		return game.Guess{}, fieldError{"exclude", err}
+		return game.Guess{}, blame("exclude", err)
 	case errors.Is(err, ensemble.ErrCategory):
-		return game.Guess{}, fieldError{"category", err}
+		return game.Guess{}, blame("category", err)
 	case err != nil && ctx.Err() != nil:
-		return game.Guess{}, statusError{StatusBusy, err}
+		return game.Guess{}, errBusy
 	case err != nil:
 		return game.Guess{}, statusError{StatusFailed, err}
 	}
@@ -89,11 +92,13 @@ func (q queued) GuessContext(ctx context.Context, board game.Board, call ensembl
 // answer explains the solver's move. A finished board is an error, as [game.Board.Over] gives it.
 func (c *call) answer(ctx context.Context, board game.Board) (answer.Answer, error) {
 	if err := board.Over(); err != nil {
-		return answer.Answer{}, err
+		return answer.Answer{Board: answer.BoardOf(board)}, err
 	}
 	guess, err := c.GuessContext(ctx, board, ensemble.Call{})
 	if err != nil {
 		return answer.Answer{}, err
 	}
-	return answer.New(board, guess, c.top), nil
+	move := answer.New(board, guess.WithNotes(c.notes), c.top)
+	move.ID = c.id
+	return move, nil
 }

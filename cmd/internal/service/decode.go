@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"reflect"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // decode reads one JSON object into a request, with errors that name no Go types. It refuses unknown
@@ -14,40 +16,56 @@ import (
 func decode[Request any](body []byte, request *Request) error {
 	body = trimmed(body)
 	if !bytes.HasPrefix(body, []byte("{")) {
-		return errors.New("the request is not a JSON object")
+		return message.Error("invalid_json", "the request is not a JSON object")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(request)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] // after the embedded structs' names
-		return badField(field, "must be %s", expectedIn(field))
+		return errWrongType(field, expected(typeOfField[Request](field)))
 	}
 	if err != nil {
-		return fmt.Errorf("cannot read the request's JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
+		return message.Error("invalid_json", "cannot read the request's JSON: {fault}", err)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return errors.New("the request goes on after its JSON object")
+		return message.Error("invalid_json", "the request goes on after its JSON object")
 	}
 	return nil
+}
+
+func errWrongType(field, expected string) error {
+	return message.Error("wrong_type", `the field "{field}" must be {expected}`, field, expected)
 }
 
 // trimmed drops white space, and the byte order mark with which Windows PowerShell starts what it pipes.
 func trimmed(body []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\ufeff"))) }
 
-// expectedIn describes the JSON type of a field.
-func expectedIn(field string) string {
-	switch field {
-	case "lives", "top", "count", "min_length", "max_length":
+// typeOfField returns the Go type of the field with this name in JSON.
+func typeOfField[Request any](name string) reflect.Type {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Request]()) {
+		if strings.HasPrefix(field.Tag.Get("json")+",", name+",") {
+			return field.Type
+		}
+	}
+	return nil
+}
+
+// expected describes the JSON that a type is read from.
+func expected(t reflect.Type) string {
+	switch t {
+	case reflect.TypeFor[int](), reflect.TypeFor[*int]():
 		return "a whole number"
-	case "seed":
+	case reflect.TypeFor[uint64]():
 		return "a whole number from 0 up"
-	case "exclude", "wrong_words", "moves", "chat":
-		return "an array of strings"
-	case "guesses":
-		return `an array of strings, among which {"reveal": true} may stand`
-	case "hardest", "with_clue", "with_review":
+	case reflect.TypeFor[bool]():
 		return "true or false"
+	case reflect.TypeFor[[]string]():
+		return "an array of strings"
+	case reflect.TypeFor[[]Step]():
+		return `an array of strings, among which {"reveal": true} may stand`
+	case reflect.TypeFor[TextOrArray]():
+		return "a string, or an array of strings"
 	}
 	return "a string"
 }

@@ -2,45 +2,60 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 	"regexp"
+	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon/typed"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words"
 )
 
-type hintRequest struct {
-	settings
-	boardFields
+// HintRequest asks for the move on a board. A setting that is left out, null or empty takes the server's default.
+type HintRequest struct {
+	Settings
+	BoardFields
 }
 
-type hintResult struct {
-	ID json.RawMessage `json:"id,omitempty"`
-	answer.Answer
+// Hint answers as the route api/hint does. For a board that is solved or lost, it returns the board beside the error.
+func (s *Service) Hint(ctx context.Context, request HintRequest) (answer.Answer, error) {
+	return perform(ctx, s, request, 0, hint)
 }
 
-// hint answers a line of the stream, or POST /api/hint.
-func hint(ctx context.Context, c *call, request hintRequest) (hintResult, error) {
+func hint(ctx context.Context, c *call, request HintRequest) (answer.Answer, error) {
 	if spacedOut.MatchString(request.Pattern) && request.Board == "" {
 		request.Pattern, request.Board = "", request.Pattern
-		c.notes = append(c.notes, `every cell of "pattern" stands alone, so it is read as "board" is: only a wider gap or a / parts words`)
+		c.notes = append(c.notes, message.Note("pattern_spaced_out",
+			`every cell of "pattern" stands alone, so it is read as "board" is: only a wider gap or a / parts words`))
 	}
-	var board game.Board
-	err := c.read(ctx, func() (err error) {
-		c.notes = append(c.notes, request.advice(c.solver.List())...)
-		board, err = request.read(c.solver.List(), c.lives)
-		return err
+	err := c.read(ctx, func() error {
+		c.notes = append(c.notes, otherReading(c.solver.List(), request.Pattern)...)
+		return nil
 	})
 	if err != nil {
-		return hintResult{}, notedError{answer.JoinNotes(c.notes), err}
+		return answer.Answer{}, err
 	}
-	move, err := c.answer(ctx, board)
+	board, err := c.readBoard(ctx, request.BoardFields)
 	if err != nil {
-		return hintResult{}, notedError{answer.JoinNotes(c.notes), err}
+		return answer.Answer{}, err
 	}
-	move.AddNotes(c.notes)
-	return hintResult{c.id, move}, nil
+	return c.answer(ctx, board)
 }
 
 // spacedOut matches "_ p p _ e ", which far more programs send than a phrase of one-letter words.
 var spacedOut = regexp.MustCompile(`^ *(\S +)+_( +\S)* *$|^ *_( +\S)+ *$`)
+
+// otherReading returns a note if a person would mean other words by a pattern than its exact reading has.
+func otherReading(list *words.List, pattern string) []game.Note {
+	meant, err := typed.Board(list, pattern, "", game.DefaultLives, game.Rules{})
+	if err != nil || meant.Over() != nil {
+		return nil
+	}
+	exact, err := game.NewBoard(list.Alphabet(), pattern, "", game.DefaultLives)
+	if err == nil && slices.EqualFunc(meant.Words(), exact.Words(), slices.Equal) {
+		return nil
+	}
+	return []game.Note{message.Note("pattern_is_exact",
+		`"pattern" is exact, with _ as its only blank and a space between words; the field "board" would read it as {board}`, meant.Pattern())}
+}

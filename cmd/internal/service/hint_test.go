@@ -15,7 +15,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-func refusal(t *testing.T, s *Service, route, body string) (failure answer.Failure) {
+func refusal(t *testing.T, s *Service, route, body string) (failure Failure) {
 	t.Helper()
 	reply := s.Call(t.Context(), route, []byte(body))
 	assert.Equal(t, StatusBadRequest, reply.Status, body)
@@ -46,10 +46,10 @@ func TestSettingsLastForOneRequest(t *testing.T) {
 func TestHouseRulesReachTheSolver(t *testing.T) {
 	got := ask[answer.Answer](t, realService(t), RouteHint,
 		`{"pattern": "b____a", "given": "B, A", "exclude": ["Brenda"], "wrong_words": ["bertha"]}`)
-	assert.Equal(t, answer.Rules{Given: "ab", Exclude: []string{"brenda"}, WrongWords: []string{"bertha"}}, got.Rules)
+	assert.Equal(t, game.Rules{Given: "ab", Exclude: []string{"brenda"}, WrongWords: []string{"bertha"}}, got.Rules)
 	assert.Equal(t, 5, got.LivesLeft)
-	assert.Equal(t, []answer.Word{{Word: "banana", Chance: 1, Listed: true}}, got.Words)
-	assert.Equal(t, "banana", got.Solve)
+	assert.Equal(t, []game.Candidate{{Text: "banana", Chance: 1, Listed: true}}, got.Words)
+	assert.Equal(t, "banana", got.Solution)
 }
 
 func TestABadValueNamesItsField(t *testing.T) {
@@ -127,7 +127,7 @@ func TestNotesPointToTheRightField(t *testing.T) {
 	assert.Equal(t, game.ErrSolved.Error(), solved.Error)
 	assert.Contains(t, solved.Note, `"board" would read it as _pp_e`)
 	assert.Contains(t, refusal(t, s, RouteHint, `{"pattern": "?????"}`).Note, `"board"`)
-	assert.Contains(t, refusal(t, s, RouteHint, `{"pattern": "_____", "wrong": "x, mouse"}`).Note, `"wrong_words"`)
+	assert.EqualValues(t, "word_among_letters", refusal(t, s, RouteHint, `{"pattern": "_____", "wrong": "x, mouse"}`).Notes[0].Code)
 	for _, board := range []string{`"pattern": "_____"`, `"board": "5"`} {
 		assert.Contains(t, ask[answer.Answer](t, s, RouteHint, `{`+board+`, "wrong": "badge"}`).Note, `each letter of "badge"`)
 		assert.Empty(t, ask[answer.Answer](t, s, RouteHint, `{`+board+`, "wrong": "etaoi"}`).Note)

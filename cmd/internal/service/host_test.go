@@ -20,15 +20,15 @@ func TestPlayRefereesWithoutASolver(t *testing.T) {
 	config := fakeConfig(fakeSolver{})
 	config.Load = func(context.Context, string, game.Alphabet, string) (Solver, error) { panic("a solver was loaded") }
 	s := New(config)
-	got := ask[playResult](t, s, RoutePlay, `{"secret_word": "Bär", "lang": "de", "alphabet": "a-z", "lives": 2, "guesses": ["E", "e", "<b>hi", "x", "BÄR", "z"]}`)
+	got := ask[Played](t, s, RoutePlay, `{"secret_word": "Bär", "lang": "de", "alphabet": "a-z", "lives": 2, "guesses": ["E", "e", "<b>hi", "x", "BÄR", "z"]}`)
 	var outcomes []host.Outcome
 	for _, move := range got.Guesses {
 		outcomes = append(outcomes, move.Outcome)
 	}
 	assert.Equal(t, []host.Outcome{host.Hit, host.Repeat, host.Ignored, host.Miss, host.RightWord, host.TooLate}, outcomes)
 	got.Guesses = nil
-	counted := []step{{text: "e"}, {text: "x"}, {text: "baer"}}
-	assert.Equal(t, playResult{Pattern: "baer", Wrong: "x", LivesLeft: 1, Over: true, Won: true, Spelling: "Bär", Chat: []host.Move{}, Counted: counted}, got)
+	counted := []Step{{text: "e"}, {text: "x"}, {text: "baer"}}
+	assert.Equal(t, Played{Board: answer.Board{Pattern: "baer", Wrong: "x", LivesLeft: 1}, Over: true, Won: true, Spelling: "Bär", Chat: []host.Move{}, Counted: counted}, got)
 
 	assert.NotContains(t, string(s.Call(t.Context(), RoutePlay, []byte(`{"secret_word": "otter", "guesses": ["o"]}`)).JSON), "otter")
 	assert.Equal(t, "secret_word", refusal(t, s, RoutePlay, `{"secret_word": "жук"}`).Field)
@@ -42,9 +42,9 @@ func TestPickTakesTheRequestsListOrElseTheServers(t *testing.T) {
 	require.NoError(t, err)
 	config.Default = fakeSolver{name: "ngram", list: config.Default.List()}
 	s := New(config)
-	assert.Equal(t, []host.Secret{{Word: "cab"}}, ask[pickResult](t, s, RoutePick, `{}`).Words)
+	assert.Equal(t, []host.Secret{{Word: "cab"}}, ask[Picked](t, s, RoutePick, `{}`).Words)
 
-	got := ask[pickResult](t, s, RoutePick, `{"prefer": ["Bed, dad", "bad", "r2d2"], "count": 2, "hardest": true}`)
+	got := ask[Picked](t, s, RoutePick, `{"prefer": ["Bed, dad", "bad", "r2d2"], "count": 2, "hardest": true}`)
 	assert.ElementsMatch(t, []host.Secret{{Word: "bed, dad", Spelling: "Bed, dad", Misses: 1}, {Word: "bad", Misses: 1}}, got.Words)
 	assert.Contains(t, got.Note, "r2d2")
 	assert.Equal(t, "count", refusal(t, s, RoutePick, `{"count": 2}`).Field)

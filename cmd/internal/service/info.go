@@ -39,19 +39,19 @@ type Defaults struct {
 
 // Limits are the most of each thing.
 type Limits struct {
-	BoardCharacters  int `json:"board_characters"`
-	WordLetters      int `json:"word_letters"`
+	BoardCharacters  int `json:"board_characters"` // on a board
+	WordLetters      int `json:"word_letters"`     // in one word
 	Lives            int `json:"lives"`
 	Top              int `json:"top"`
 	Excluded         int `json:"excluded"` // words in each of "exclude" and "wrong_words"
 	Count            int `json:"count"`    // of secrets in one pick
 	Guesses          int `json:"guesses"`  // items in each of "guesses" and "chat"
 	PrefixCharacters int `json:"prefix_characters"`
-	PlayBytes        int `json:"play_bytes"` // in a request to the referee
-	RequestBytes     int `json:"request_bytes"`
-	Workers          int `json:"workers"`
-	Waiting          int `json:"waiting"`
-	Solvers          int `json:"solvers"` // kept beside the default
+	PlayBytes        int `json:"play_bytes"`    // in a request to the referee
+	RequestBytes     int `json:"request_bytes"` // in any other request
+	Workers          int `json:"workers"`       // guesses computed at once
+	Waiting          int `json:"waiting"`       // requests that may wait for a worker
+	Solvers          int `json:"solvers"`       // kept beside the default
 }
 
 // Info describes the service. It loads nothing.

@@ -9,20 +9,20 @@ import (
 // revealMove stands among a game's moves for a letter that the player asked to see.
 const revealMove = "+"
 
-// gameFields are the moves so far, on a secret that the service is told.
-type gameFields struct {
-	Moves []string `json:"moves"` // as they were typed
+// GameFields are the moves so far, on a secret that the service is told.
+type GameFields struct {
+	Moves []string `json:"moves,omitempty"` // as they were typed
 }
 
 // replay starts a game and makes the moves. The view says what each did.
-func (f gameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, view, error) {
-	steps := make([]step, len(f.Moves))
+func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, View, error) {
+	steps := make([]Step, len(f.Moves))
 	for i, move := range f.Moves {
-		steps[i] = step{text: move, reveal: move == revealMove}
+		steps[i] = Step{text: move, reveal: move == revealMove}
 	}
 	g, moves, err := c.referee(ctx, secret, host.Rules{Lives: c.lives}, steps)
 	if err != nil {
-		return nil, view{}, err
+		return nil, View{}, err
 	}
 	v := c.view(g.Board())
 	v.Moves = moves
@@ -32,54 +32,56 @@ func (f gameFields) replay(ctx context.Context, c *call, secret string) (*host.G
 	return g, v, nil
 }
 
-type watchRequest struct {
-	pageSettings
-	gameFields
+// WatchRequest is about the solver's game on a known word.
+type WatchRequest struct {
+	PageSettings
+	GameFields
 	Word string `json:"word"`
 }
 
 // watch gives one step of the solver's game: the board after the moves so far, and the next move.
-func watch(ctx context.Context, c *call, request watchRequest) (view, error) {
+func watch(ctx context.Context, c *call, request WatchRequest) (View, error) {
 	g, v, err := request.replay(ctx, c, request.Word)
 	if err != nil {
-		return view{}, err
+		return View{}, err
 	}
 	return c.withMove(ctx, v, g.Board())
 }
 
-// tokenRequest is about a person's game. Its language is the token's.
-type tokenRequest struct {
-	pageSettings
-	gameFields
+// TokenRequest is about a person's game. Its language is the token's.
+type TokenRequest struct {
+	PageSettings
+	GameFields
 	Token string `json:"token"`
 }
 
-func (r tokenRequest) chosen() (settings, error) {
+func (r TokenRequest) chosen() (Settings, error) {
 	p, err := readToken(r.Token)
 	if err != nil {
-		return settings{}, err
+		return Settings{}, err
 	}
 	r.Lang = p.lang
-	return r.pageSettings.chosen()
+	return r.PageSettings.chosen()
 }
 
-func (r tokenRequest) puzzle() puzzle {
+func (r TokenRequest) puzzle() puzzle {
 	p, _ := readToken(r.Token) // chosen has checked it
 	return p
 }
 
-type guessRequest struct{ tokenRequest }
+// GuessRequest is a [TokenRequest] that needs only the rules.
+type GuessRequest struct{ TokenRequest }
 
-func (guessRequest) needsNoSolver() {}
+func (GuessRequest) needsNoSolver() {}
 
 // guess gives the board after a person's moves, and the secret only once the game is over.
-func guess(ctx context.Context, c *call, request guessRequest) (view, error) {
+func guess(ctx context.Context, c *call, request GuessRequest) (View, error) {
 	_, v, err := request.replay(ctx, c, request.puzzle().secret)
 	return v, err
 }
 
 // review sets a person's moves beside the solver's.
-func review(ctx context.Context, c *call, request tokenRequest) (host.Review, error) {
+func review(ctx context.Context, c *call, request TokenRequest) (host.Review, error) {
 	g, _, err := request.replay(ctx, c, request.puzzle().secret)
 	if err != nil {
 		return host.Review{}, err
@@ -87,15 +89,16 @@ func review(ctx context.Context, c *call, request tokenRequest) (host.Review, er
 	return g.Review(ctx, c)
 }
 
-type clueResult struct {
+// ClueResult holds the clue to a token's word.
+type ClueResult struct {
 	Clue string `json:"clue"` // "" if there is none
 }
 
 // clue gives a token's own clue, or else the deck's clue for its word.
-func clue(ctx context.Context, c *call, request tokenRequest) (clueResult, error) {
+func clue(ctx context.Context, c *call, request TokenRequest) (ClueResult, error) {
 	p := request.puzzle()
 	text, err := c.clueFor(ctx, host.Secret{Word: c.alphabet.Fold(p.secret), Clue: p.clue})
-	return clueResult{text}, err
+	return ClueResult{text}, err
 }
 
 // clueFor is [host.Setter.Clue], in the client's turn.

@@ -18,21 +18,21 @@ import (
 func TestThePagePastesPreferredWords(t *testing.T) {
 	var call ensemble.Call
 	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
-	v := ask[view](t, s, "page/board", `{"board": "? ? ?", "lang": "de", "prefer": "Bär, Otter, Fuchs"}`)
+	v := ask[View](t, s, "page/board", `{"board": "? ? ?", "lang": "de", "prefer": "Bär, Otter, Fuchs"}`)
 	assert.Equal(t, "de", v.Lang)
 	assert.Len(t, v.Answer.Letters, pageTop)
 	require.NotNil(t, call.Prefer)
 	assert.Equal(t, "bär", call.Prefer.Alphabet().Spell(call.Prefer.Word(0)))
 	assert.Equal(t, "prefer", refusal(t, s, "page/board", `{"board": "___", "prefer": "123"}`).Field)
 
-	picked := ask[tokenResult](t, s, "page/pick", `{"prefer": "otter"}`)
+	picked := ask[TokenResult](t, s, "page/pick", `{"prefer": "otter"}`)
 	assert.Equal(t, puzzle{"", "otter", ""}.token(), picked.Token)
 }
 
 func TestWatchTellsTheWordFromItsKind(t *testing.T) {
 	var call ensemble.Call
 	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
-	v := ask[view](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "moves": ["b", "brenda", "n"]}`)
+	v := ask[View](t, s, "page/watch", `{"word": "Banana", "secret": "tricky", "moves": ["b", "brenda", "n"]}`)
 	assert.Equal(t, ensemble.SecretTricky, call.Secret)
 	assert.Equal(t, "b_n_n_", v.Pattern)
 	assert.Equal(t, 5, v.LivesLeft)
@@ -41,17 +41,17 @@ func TestWatchTellsTheWordFromItsKind(t *testing.T) {
 
 func TestAPersonGuesses(t *testing.T) {
 	s := New(fakeConfig(fakeSolver{}))
-	token := ask[tokenResult](t, s, "page/challenge", `{"word": "Bär", "lang": "de"}`).Token
+	token := ask[TokenResult](t, s, "page/challenge", `{"word": "Bär", "lang": "de"}`).Token
 	body := func(rest string) string { return `{"token": "` + token + `", ` + rest + `}` }
 
-	v := ask[view](t, s, "page/guess", body(`"moves": ["Ä", "x", "x", "+"], "lang": "ru"`))
+	v := ask[View](t, s, "page/guess", body(`"moves": ["Ä", "x", "x", "+"], "lang": "ru"`))
 	assert.Equal(t, "bä_", v.Pattern)
 	assert.Equal(t, "de", v.Lang)
 	assert.Equal(t, []host.Outcome{host.Repeat, host.Revealed}, []host.Outcome{v.Moves[2].Outcome, v.Moves[3].Outcome})
 	assert.Empty(t, v.Secret+v.Spelling)
 
-	assert.True(t, ask[view](t, s, "page/guess", body(`"moves": ["bär"]`)).Solved)
-	assert.Equal(t, "Bär", ask[view](t, s, "page/guess", body(`"moves": ["x"], "lives": 1`)).Spelling)
+	assert.True(t, ask[View](t, s, "page/guess", body(`"moves": ["bär"]`)).Solved)
+	assert.Equal(t, "Bär", ask[View](t, s, "page/guess", body(`"moves": ["x"], "lives": 1`)).Spelling)
 
 	turns := ask[host.Review](t, s, "page/review", body(`"moves": ["r", "r", "bär"]`)).Turns
 	require.Len(t, turns, 2)
@@ -66,15 +66,18 @@ func TestAClassListIsReadAsTeachersPasteIt(t *testing.T) {
 		"word,clue\notter,\"It swims, \"\"fast\"\": <b>\"\nRed fox,", "Word\tClue\nRed fox\t\notter\tIt swims, \"fast\": <b>",
 	} {
 		clues := map[string]string{}
-		for _, word := range ask[classResult](t, s, "page/class", fmt.Sprintf(`{"text": %q}`, text)).Words {
-			clues[word.Word] = ask[clueResult](t, s, "page/clue", `{"token": "`+word.Token+`"}`).Clue
+		for _, word := range ask[ClassResult](t, s, "page/class", fmt.Sprintf(`{"text": %q}`, text)).Words {
+			clues[word.Word] = ask[ClueResult](t, s, "page/clue", `{"token": "`+word.Token+`"}`).Clue
 		}
 		assert.Equal(t, map[string]string{"otter": `It swims, "fast": <b>`, "Red fox": ""}, clues, text)
 	}
-	assert.Len(t, ask[classResult](t, s, "page/class", `{"text": "cat, dog, fox"}`).Words, 3)
-	assert.Contains(t, ask[classResult](t, s, "page/class", `{"text": "cat\nr2d2"}`).Skipped, "r2d2")
+	assert.Len(t, ask[ClassResult](t, s, "page/class", `{"text": "cat, dog, fox"}`).Words, 3)
+	skipped := ask[ClassResult](t, s, "page/class", `{"text": "cat\nr2d2"}`).Notes
+	require.Len(t, skipped, 1)
+	assert.EqualValues(t, "skipped_symbols", skipped[0].Code)
+	assert.Equal(t, "r2d2", skipped[0].Args["text"])
 	assert.Equal(t, "text", refusal(t, s, "page/class", `{"text": "123"}`).Field)
-	assert.Len(t, ask[classResult](t, s, "page/class", `{"text": "bat: it flies\nbat: it hits\nwere: we were\nwe're: we are"}`).Words, 4)
+	assert.Len(t, ask[ClassResult](t, s, "page/class", `{"text": "bat: it flies\nbat: it hits\nwere: we were\nwe're: we are"}`).Words, 4)
 	unclear := refusal(t, s, "page/class", `{"text": "Pets: cat, dog, hen"}`)
 	assert.EqualValues(t, "list_category_or_word", unclear.Code)
 	assert.Equal(t, "1", unclear.Args["line"])
@@ -85,8 +88,8 @@ func TestPickFollowsItsSeed(t *testing.T) {
 	seen := map[string]bool{}
 	for _, seed := range "123456" {
 		request := `{"difficulty": "easy", "seed": ` + string(seed) + `}`
-		token := ask[tokenResult](t, s, "page/pick", request).Token
-		assert.Equal(t, token, ask[tokenResult](t, s, "page/pick", request).Token)
+		token := ask[TokenResult](t, s, "page/pick", request).Token
+		assert.Equal(t, token, ask[TokenResult](t, s, "page/pick", request).Token)
 		seen[token] = true
 	}
 	assert.Greater(t, len(seen), 1)
@@ -116,7 +119,7 @@ func TestThePageIsNotDealtAWordAgainWhileOthersAreLeft(t *testing.T) {
 	for range 4 {
 		request, err := json.Marshal(map[string]any{"prefer": "word,clue\nBär,growls\nfox,\nowl,hoots", "seed": 1, "dealt": dealt})
 		require.NoError(t, err)
-		dealt = append(dealt, ask[tokenResult](t, s, "page/pick", string(request)).Token)
+		dealt = append(dealt, ask[TokenResult](t, s, "page/pick", string(request)).Token)
 	}
 	assert.ElementsMatch(t, []string{puzzle{"", "Bär", "growls"}.token(), puzzle{"", "fox", ""}.token(), puzzle{"", "owl", "hoots"}.token()}, dealt[:3])
 	assert.Equal(t, dealt[0], dealt[3])

@@ -8,8 +8,8 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// tokenResult starts a game in which a person guesses.
-type tokenResult struct {
+// TokenResult starts a game in which a person guesses.
+type TokenResult struct {
 	Token string `json:"token"`
 }
 
@@ -22,17 +22,18 @@ func (c *call) tokenFor(secret host.Secret) string {
 	return puzzle{c.choice.lang, written, secret.Clue}.token()
 }
 
-type pickTokenRequest struct {
-	pageSettings
-	orderFields
-	Dealt []string `json:"dealt"` // the tokens of the last games, oldest first
+// PickTokenRequest asks for a word to guess.
+type PickTokenRequest struct {
+	PageSettings
+	OrderFields
+	Dealt []string `json:"dealt,omitempty"` // the tokens of the last games, oldest first
 }
 
 // pickToken has the computer choose a word of the deck, or one of the preferred words if there are any.
-func pickToken(ctx context.Context, c *call, request pickTokenRequest) (tokenResult, error) {
+func pickToken(ctx context.Context, c *call, request PickTokenRequest) (TokenResult, error) {
 	order, err := request.order(c)
 	if err != nil {
-		return tokenResult{}, err
+		return TokenResult{}, err
 	}
 	var earlier []host.Secret
 	for _, token := range request.Dealt {
@@ -41,24 +42,25 @@ func pickToken(ctx context.Context, c *call, request pickTokenRequest) (tokenRes
 	}
 	secret, err := c.solver.setter.Deal(ctx, order, earlier)
 	if err != nil {
-		return tokenResult{}, blamePick(err)
+		return TokenResult{}, blamePick(err)
 	}
 	secret.Clue = c.solver.setter.Clue(secret)
-	return tokenResult{c.tokenFor(secret)}, nil
+	return TokenResult{c.tokenFor(secret)}, nil
 }
 
-type challengeRequest struct {
-	pageSettings
+// ChallengeRequest holds a word that a person sets.
+type ChallengeRequest struct {
+	PageSettings
 	Word string `json:"word"`
 }
 
-func (challengeRequest) needsNoSolver() {}
+func (ChallengeRequest) needsNoSolver() {}
 
 // challenge hides a word that a person sets for a friend.
-func challenge(_ context.Context, c *call, request challengeRequest) (tokenResult, error) {
+func challenge(_ context.Context, c *call, request ChallengeRequest) (TokenResult, error) {
 	g, err := game.New(c.alphabet, request.Word, c.lives)
 	if err != nil {
-		return tokenResult{}, fieldError{"word", err} // the page shows the message to a player as it is
+		return TokenResult{}, inField("word", err)
 	}
-	return tokenResult{c.tokenFor(host.Secret{Word: g.Secret(), Spelling: strings.Join(strings.Fields(request.Word), " ")})}, nil
+	return TokenResult{c.tokenFor(host.Secret{Word: g.Secret(), Spelling: strings.Join(strings.Fields(request.Word), " ")})}, nil
 }

@@ -26,14 +26,14 @@ type resident struct {
 	queued
 	choice
 	setter  *host.Setter
-	prefers *lru.Cache[string, preferred]
+	prefers *lru.Cache[string, pasted]
 
 	users  int           // requests that hold it; guarded by the pool's mutex
 	unused chan struct{} // made when it is evicted, and closed when its last user is done
 }
 
 func newResident(c choice, solver queued) *resident {
-	prefers, _ := lru.New[string, preferred](rememberedPrefers) // fails only for a size below 1
+	prefers, _ := lru.New[string, pasted](rememberedPrefers) // fails only for a size below 1
 	return &resident{queued: solver, choice: c, setter: host.NewSetter(solver), prefers: prefers}
 }
 

@@ -121,7 +121,7 @@ func TestAFailedLoadIsTriedAgain(t *testing.T) {
 	}
 	s := New(config)
 	const request = `{"pattern": "__", "lang": "de"}`
-	assert.Equal(t, Reply{StatusFailed, []byte(`{"error":"offline"}`)}, s.Call(t.Context(), RouteHint, []byte(request)))
+	assert.Equal(t, Reply{StatusFailed, []byte(`{"error":"offline","code":"internal_error"}`)}, s.Call(t.Context(), RouteHint, []byte(request)))
 	assert.Equal(t, "strategy", refusal(t, s, RouteHint, request).Field)
 	ask[answer.Answer](t, s, RouteHint, request)
 }

@@ -5,57 +5,49 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
-// preferred is a pasted list as it was read.
-type preferred struct {
-	list *words.List
-	note string // what was skipped, if anything was
+// pasted is a list as it was read.
+type pasted struct {
+	list  *words.List
+	notes []game.Note // on what was skipped
 }
 
-// readList reads a list as a file of the same text is read.
-func (c *call) readList(text string) (read preferred, err error) {
-	options := words.Options{Beside: c.solver.List(), Warn: func(note string) { read.note = note }}
-	read.list, err = words.Read(strings.NewReader(text), "the list", options)
+// readList reads the list in a field as a file of the same text is read, in its client's turn.
+func (c *call) readList(ctx context.Context, field, text string) (read pasted, err error) {
+	options := words.Options{Beside: c.solver.List(), Noted: func(notes []game.Note) { read.notes = notes }}
+	err = c.read(ctx, func() (err error) {
+		read.list, err = words.Read(strings.NewReader(text), "the list", options)
+		return inField(field, err)
+	})
 	return read, err
 }
 
 // readPrefer reads an array of words and phrases, or the text of a word list in any format.
-func (c *call) readPrefer(ctx context.Context, field json.RawMessage) error {
-	text, err := listText(field)
-	if err != nil || strings.TrimSpace(text) == "" {
-		return err
+func (c *call) readPrefer(ctx context.Context, field TextOrArray) (err error) {
+	text := listText(field)
+	if strings.TrimSpace(text) == "" {
+		return nil
 	}
 	read, remembered := c.solver.prefers.Get(text)
 	if !remembered {
-		err = c.read(ctx, func() (err error) {
-			read, err = c.readList(text)
-			return inField("prefer", err)
-		})
-		if err != nil {
+		if read, err = c.readList(ctx, "prefer", text); err != nil {
 			return err
 		}
 		c.solver.prefers.Add(text, read)
 	}
 	c.options.Prefer = read.list
-	if read.note != "" {
-		c.notes = append(c.notes, read.note)
-	}
+	c.notes = append(c.notes, read.notes...)
 	return nil
 }
 
-// listText returns the field as the text of a file.
-func listText(field json.RawMessage) (text string, err error) {
-	if field == nil || json.Unmarshal(field, &text) == nil {
-		return text, nil
+// listText returns a field as the text of a file.
+func listText(field TextOrArray) string {
+	if len(field.Items) == 0 {
+		return field.Text
 	}
-	var entries []string
-	if json.Unmarshal(field, &entries) != nil {
-		return "", badField("prefer", "must be an array of strings, or the text of a word list")
-	}
-	if len(entries) == 0 {
-		return "", nil
-	}
-	return string(field), nil
+	array, _ := json.Marshal(field.Items) // strings always can be
+	return string(array)
 }

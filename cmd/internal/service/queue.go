@@ -3,13 +3,14 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
-var errBusy = statusError{StatusBusy, errors.New("the server is busy: try again shortly")}
+var errBusy = statusError{StatusBusy, message.Error("server_busy", "the server is busy: try again shortly")}
 
 type clientKey struct{}
 

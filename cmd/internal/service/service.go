@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
@@ -80,97 +79,5 @@ func New(config Config) *Service {
 		solvers:    newPool(config, newQueue(config.Workers, maxWaiting, queueTimeout)),
 		categories: sync.OnceValue(func() []game.Category { return defaultCategories(config.Default) }),
 		readers:    newQueue(config.Workers, maxWaiting, queueTimeout),
-	}
-}
-
-// The routes of the public API.
-const (
-	RouteHint = "api/hint"
-	RoutePick = "api/pick"
-	RoutePlay = "api/play"
-	RouteInfo = "api/info"
-)
-
-// handler answers the body of a request.
-type handler func(s *Service, ctx context.Context, body []byte) Reply
-
-var routes = map[string]handler{
-	RouteHint:        route(hint),
-	RoutePick:        route(pick),
-	RoutePlay:        route(play),
-	RouteInfo:        func(s *Service, _ context.Context, _ []byte) Reply { return encode(StatusOK, s.Info()) },
-	"page/board":     route(viewBoard),
-	"page/watch":     route(watch),
-	"page/pick":      route(pickToken),
-	"page/challenge": route(challenge),
-	"page/class":     route(class),
-	"page/clue":      route(clue),
-	"page/guess":     route(guess),
-	"page/review":    route(review),
-}
-
-// MaxBytes returns the size of the largest request that a route takes.
-func MaxBytes(route string) int {
-	if route == RoutePlay {
-		return maxPlayBytes
-	}
-	return MaxRequestBytes
-}
-
-// Call answers one request. When ctx ends, so does the request's wait or guess.
-func (s *Service) Call(ctx context.Context, route string, body []byte) (reply Reply) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			reply = Refuse(StatusFailed, body, fmt.Errorf("internal error: %v", cause))
-		}
-	}()
-	respond, found := routes[route]
-	switch {
-	case !found:
-		return Refuse(StatusNoRoute, body, fmt.Errorf("there is no route %q", route))
-	case len(body) > MaxBytes(route):
-		return Refuse(StatusTooLarge, body, fmt.Errorf("the request is over the limit of %d bytes", MaxBytes(route)))
-	}
-	return respond(s, ctx, body)
-}
-
-// request is the decoded body of a route.
-type request interface {
-	// chosen returns the request's settings.
-	chosen() (settings, error)
-}
-
-// solverless is a request that the rules alone can answer, or whose route loads a solver only when it needs one.
-type solverless interface{ needsNoSolver() }
-
-// route makes a handler that decodes a request, and answers it with the solver that it chooses.
-func route[Request request, Result any](respond func(context.Context, *call, Request) (Result, error)) handler {
-	return func(s *Service, ctx context.Context, body []byte) Reply {
-		var request Request
-		if err := decode(body, &request); err != nil {
-			return failed(body, err)
-		}
-		chosen, err := request.chosen()
-		if err != nil {
-			return failed(body, err)
-		}
-		c, err := s.begin(chosen, len(body))
-		if err != nil {
-			return failed(body, err)
-		}
-		if _, unaided := any(request).(solverless); !unaided {
-			if c.solver, err = s.solvers.acquire(ctx, c.choice); err != nil {
-				return failed(body, err)
-			}
-			defer s.solvers.release(c.solver)
-			if err := c.readPrefer(ctx, chosen.Prefer); err != nil {
-				return failed(body, err)
-			}
-		}
-		result, err := respond(ctx, c, request)
-		if err != nil {
-			return failed(body, err)
-		}
-		return encode(StatusOK, result)
 	}
 }

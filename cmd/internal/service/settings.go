@@ -3,66 +3,59 @@ package service
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"slices"
-	"strings"
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
-// SecretKinds returns the values of the field "secret".
-func SecretKinds() []string {
-	return []string{
-		string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted), string(ensemble.SecretTricky),
-	}
-}
-
-// settings are the fields that every request may have. One that is left out, null or "" takes its
+// Settings are the fields that every request may have. One that is left out, null or "" takes its
 // value from the [Config].
-type settings struct {
-	ID       json.RawMessage `json:"id"`
-	Lives    *int            `json:"lives"`
-	Top      *int            `json:"top"`
-	Strategy string          `json:"strategy"`
-	Secret   string          `json:"secret"`
-	Lang     string          `json:"lang"`
-	Alphabet string          `json:"alphabet"`
-	Category string          `json:"category"`
-	Prefer   json.RawMessage `json:"prefer"`
+type Settings struct {
+	// ID is any string or number. It is echoed in the answer, and in an error.
+	ID json.RawMessage `json:"id,omitempty"`
+	// Lives is the number of misses that loses.
+	Lives *int `json:"lives,omitempty"`
+	// Top is how many letters and words to give. The default is every letter and 10 words.
+	Top *int `json:"top,omitempty"`
+	// Strategy is the way to play.
+	Strategy string `json:"strategy,omitempty"`
+	// Lang is the code of a built-in language, such as de.
+	Lang string `json:"lang,omitempty"`
+	// Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones.
+	Alphabet string `json:"alphabet,omitempty"`
+	// Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them.
+	Prefer TextOrArray `json:"prefer,omitzero"`
+	ensemble.Call
 }
 
-func (s settings) chosen() (settings, error) { return s, nil }
+func (s Settings) chosen() (Settings, error) { return s, nil }
 
-// pageSettings are the settings of the page's requests, which have a default of their own.
-type pageSettings struct{ settings }
+// PageSettings are the settings of the page's requests, which have a default of their own.
+type PageSettings struct{ Settings }
 
-func (s pageSettings) chosen() (settings, error) {
-	if s.Top == nil {
-		s.Top = new(pageTop)
-	}
-	return s.settings, nil
+func (s PageSettings) chosen() (Settings, error) {
+	s.Top = cmp.Or(s.Top, new(pageTop))
+	return s.Settings, nil
 }
 
 // check needs no solver, so that a bad request loads none.
-func (s settings) check() error {
+func (s Settings) check() error {
 	if len(s.ID) > 0 && string(s.ID) != "null" && !isID(s.ID) {
-		return badField("id", "must be a string or a number")
+		return errWrongType("id", "a string or a number")
 	}
-	_, preferErr := listText(s.Prefer)
 	return cmp.Or(
-		preferErr,
-		checkRange("lives", s.Lives, game.MaxLives),
-		checkRange("top", s.Top, ensemble.MaxWords),
-		checkName("strategy", s.Strategy, ensemble.Names()),
-		checkName("secret", s.Secret, SecretKinds()),
+		checkRange("lives", s.Lives),
+		checkRange("top", s.Top),
+		checkChoice("strategy", s.Strategy),
+		checkChoice("secret", string(s.Secret)),
 	)
 }
 
 // language returns the code of the language that the request names, or else fallback.
-func (s settings) language(fallback string) (string, error) {
+func (s Settings) language(fallback string) (string, error) {
 	if s.Lang == "" {
 		return fallback, nil
 	}
@@ -71,30 +64,16 @@ func (s settings) language(fallback string) (string, error) {
 }
 
 // alphabet returns the letters that the request names, or else those that its language is played with here.
-func (s settings) alphabet(lang string, usual *words.List) (game.Alphabet, error) {
+func (s Settings) alphabet(lang string, usual *words.List) (game.Alphabet, error) {
 	switch {
 	case s.Alphabet != "":
 		keys, err := game.NewAlphabet(s.Alphabet)
 		if err == nil && lang == "" && !keys.Equal(usual.Alphabet()) {
-			err = errors.New(`the server's own list has its own letters, so give a "lang" too`)
+			err = message.Error("invalid_alphabet", `the server's own list has its own letters, so give a "lang" too`)
 		}
 		return keys, inField("alphabet", err)
 	case lang == usual.Language():
 		return usual.Alphabet(), nil
 	}
 	return languages.Find(lang).Alphabet, nil
-}
-
-func checkRange(field string, value *int, most int) error {
-	if value != nil && (*value < 1 || *value > most) {
-		return badField(field, "must be from 1 to %d, not %d", most, *value)
-	}
-	return nil
-}
-
-func checkName(field, name string, names []string) error {
-	if name != "" && !slices.Contains(names, name) {
-		return badField(field, "must be one of %s, not %.40q", strings.Join(names, ", "), name)
-	}
-	return nil
 }

@@ -22,35 +22,37 @@ func checkCount(field string, count int) error {
 	return nil
 }
 
-// step is a guess as it was typed, or a request for a revealed letter. In JSON a guess is a string and the request
+// Step is a guess as it was typed, or a request to reveal the first hidden letter. In JSON a guess is a string and the request
 // is an object, so that nothing a person types can make it.
-type step struct {
+type Step struct {
 	text   string
 	reveal bool
 }
 
 var revealInJSON = map[string]bool{"reveal": true}
 
-func (s step) MarshalJSON() ([]byte, error) {
+// MarshalJSON writes the string or the object.
+func (s Step) MarshalJSON() ([]byte, error) {
 	if s.reveal {
 		return json.Marshal(revealInJSON)
 	}
 	return json.Marshal(s.text)
 }
 
-func (s *step) UnmarshalJSON(data []byte) error {
+// UnmarshalJSON reads the string or the object.
+func (s *Step) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &s.text) == nil {
 		return nil
 	}
 	var object map[string]bool
 	s.reveal = json.Unmarshal(data, &object) == nil && maps.Equal(object, revealInJSON)
 	if !s.reveal {
-		return &json.UnmarshalTypeError{Type: reflect.TypeFor[step]()} // the decoder adds the field's name
+		return &json.UnmarshalTypeError{Type: reflect.TypeFor[Step]()} // the decoder adds the field's name
 	}
 	return nil
 }
 
-func (s step) playIn(g *host.Game) host.Move {
+func (s Step) playIn(g *host.Game) host.Move {
 	if s.reveal {
 		return g.Reveal()
 	}
@@ -58,16 +60,16 @@ func (s step) playIn(g *host.Game) host.Move {
 }
 
 // stepsOf returns the fewest steps that play a game again.
-func stepsOf(g *host.Game) []step {
-	steps := make([]step, len(g.Moves()))
+func stepsOf(g *host.Game) []Step {
+	steps := make([]Step, len(g.Moves()))
 	for i, move := range g.Moves() {
-		steps[i] = step{text: move.Played, reveal: move.Outcome == host.Revealed}
+		steps[i] = Step{text: move.Played, reveal: move.Outcome == host.Revealed}
 	}
 	return steps
 }
 
 // referee starts a game, and makes a move of each step.
-func (c *call) referee(ctx context.Context, secret string, rules host.Rules, steps []step) (g *host.Game, moves []host.Move, err error) {
+func (c *call) referee(ctx context.Context, secret string, rules host.Rules, steps []Step) (g *host.Game, moves []host.Move, err error) {
 	if err := checkCount("guesses", len(steps)); err != nil {
 		return nil, nil, err
 	}

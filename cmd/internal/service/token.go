@@ -5,8 +5,9 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/base64"
-	"errors"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // puzzle is a secret, the language in which it is played, and its clue if it has one.
@@ -17,7 +18,7 @@ type puzzle struct{ lang, secret, clue string }
 // People keep links, so this format must stay readable.
 const checksumBytes = 4
 
-var errDamagedToken = fieldError{"token", errors.New("the challenge's token is damaged or cut short: copy the whole link")}
+var errDamagedToken = inField("token", message.Error("damaged_link", "the challenge's token is damaged or cut short: copy the whole link"))
 
 func (p puzzle) token() string {
 	text := []byte(p.lang + ":" + p.secret)

@@ -92,11 +92,11 @@ func (r *round) reply(numbers []int) error {
 func errOffBoard(letters int) error { return mistakef("positions run from 1 to %d", letters) }
 
 // solving reports whether the solver is sure enough to name the whole secret.
-func (r *round) solving() bool { return r.now().hint.Solve != "" }
+func (r *round) solving() bool { return r.now().hint.Solution != "" }
 
 // replyToWord says whether the solver named the secret. A wrong word is ruled out and costs a life.
 func (r *round) replyToWord(right bool) error {
-	next, err := r.now().board.AfterWord(r.now().hint.Solve, right)
+	next, err := r.now().board.AfterWord(r.now().hint.Solution, right)
 	if err != nil {
 		return err
 	}
@@ -165,7 +165,7 @@ func (r *round) letterQuestion() string {
 
 // wordQuestion asks about the whole secret.
 func (r *round) wordQuestion() string {
-	return fmt.Sprintf("Is it %s?", r.good(answer.Plain(r.now().hint.ShownSolve())))
+	return fmt.Sprintf("Is it %s?", r.good(answer.Plain(r.now().hint.ShownSolution())))
 }
 
 // verdict says how a finished game ended.

@@ -32,7 +32,7 @@ func (r *round) statusLines(w window) []string {
 	}
 	lines := slices.Concat([]string{"", question}, outlook(hint), notes(hint))
 	if len(hint.Words) > 0 {
-		lines = append(lines, ansi.Truncate("Likeliest: "+listWords(hint.Words), w.width, "…"))
+		lines = append(lines, ansi.Truncate("Likeliest: "+answer.Candidates(hint.Words), w.width, "…"))
 	}
 	return w.wrap(lines...)
 }
@@ -42,7 +42,7 @@ func (r *round) partLines(width, room int) []string {
 	parts := r.now().hint.Parts
 	var lines []string
 	for _, part := range parts[:max(0, min(room, len(parts)))] {
-		line := "  " + answer.Plain(part.Pattern) + ": " + listWords(part.Words)
+		line := "  " + answer.Plain(part.Pattern) + ": " + answer.Candidates(part.Words)
 		lines = append(lines, ansi.Truncate(line, width, "…"))
 	}
 	return lines

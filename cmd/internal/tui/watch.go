@@ -59,8 +59,8 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
 		}
 		// The program keeps this board, so the remarks that follow the first, on slips, cannot be right.
-		if len(move.Remarks) > 0 && move.Remarks[0].Text != note {
-			note = move.Remarks[0].Text
+		if len(move.Notes) > 0 && move.Notes[0].Text != note {
+			note = move.Notes[0].Text
 			fmt.Fprintln(w, "    note:", answer.Plain(note))
 		}
 		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, answer.Plain(move.Stage), result, board)

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
@@ -31,15 +30,6 @@ func outcome(hit bool, p Look) string {
 	return p.bad("miss")
 }
 
-// listWords writes candidates on one line.
-func listWords(words []answer.Word) string {
-	items := make([]string, len(words))
-	for i, w := range words {
-		items[i] = w.Text()
-	}
-	return strings.Join(items, ", ")
-}
-
 // outlook gives the solver's chance of winning and what that assumes, if it makes an estimate.
 func outlook(hint answer.Answer) []string {
 	if hint.WinChance == nil {
@@ -58,7 +48,7 @@ func notes(hint answer.Answer) (lines []string) {
 		lines = append(lines, "Why: "+hint.Why)
 	}
 	if hint.Note != "" {
-		lines = append(lines, "Note: "+answer.NotesText(hint.Remarks))
+		lines = append(lines, "Note: "+answer.NotesText(hint.Notes))
 	}
 	return lines
 }

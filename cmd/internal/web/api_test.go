@@ -50,10 +50,11 @@ func TestFailuresAreJSONWithAStatus(t *testing.T) {
 		{"POST", "/page/watch", `{"word": "123"}`, 400, "no letter"},
 	} {
 		status, reply := call(t, http.DefaultClient, c.method, url+c.path, c.body)
-		var failure map[string]string
+		var failure service.Failure
 		require.NoError(t, json.Unmarshal([]byte(reply), &failure), reply)
 		assert.Equal(t, c.status, status, c.cause)
-		assert.Contains(t, failure["error"], c.cause)
+		assert.Contains(t, failure.Error, c.cause)
+		assert.Equal(t, status == 500, failure.Code == "internal_error", c.cause)
 	}
 }
 

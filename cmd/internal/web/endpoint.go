@@ -1,8 +1,9 @@
 package web
 
 import (
-	_ "embed" // for the description of the API
-	"errors"
+	"github.com/hangman/hangman/internal/message"
+
+	_ "embed"
 	"io"
 	"net/http"
 	"net/netip"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/service"
 )
+
+// for the description of the API
 
 //go:embed openapi.json
 var openAPI []byte
@@ -20,14 +23,14 @@ func postRoute(s *service.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
-			refuse(w, http.StatusMethodNotAllowed, errors.New("this route takes POST, with a JSON body"))
+			refuse(w, http.StatusMethodNotAllowed, message.Error("wrong_method", "this route takes POST, with a JSON body"))
 			return
 		}
 		route := strings.TrimPrefix(r.URL.Path, "/")
 		// One byte more than the limit lets the service see that the body is over it.
 		body, err := io.ReadAll(io.LimitReader(r.Body, int64(service.MaxBytes(route))+1))
 		if err != nil {
-			refuse(w, http.StatusBadRequest, err)
+			refuse(w, http.StatusBadRequest, message.Error("invalid_json", "cannot read the request: {fault}", err))
 			return
 		}
 		ctx := service.FromClient(r.Context(), clientOf(r))
@@ -48,7 +51,7 @@ func getRoute(reply service.Reply) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
-			refuse(w, http.StatusMethodNotAllowed, errors.New("this route takes GET"))
+			refuse(w, http.StatusMethodNotAllowed, message.Error("wrong_method", "this route takes GET"))
 			return
 		}
 		send(w, reply)

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/idna"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // ParseHost checks a host's name or address, and returns it as a browser would send it, without any port.
@@ -48,7 +50,8 @@ func checkHost(allowed []string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := hostName(r.Host)
 		if !isThisComputer(name) && !slices.Contains(allowed, name) {
-			refuse(w, http.StatusForbidden, fmt.Errorf("this server does not answer to the Host %q: name it with --allow-host", name))
+			refuse(w, http.StatusForbidden, message.Error("not_allowed",
+				`this server does not answer to the Host "{host}": name it with --allow-host`, name))
 			return
 		}
 		next.ServeHTTP(w, r)

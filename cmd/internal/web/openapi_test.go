@@ -51,6 +51,9 @@ func closeObjects(schema *openapi3.Schema) {
 	if schema.Items != nil {
 		closeObjects(schema.Items.Value)
 	}
+	for _, part := range schema.AllOf {
+		closeObjects(part.Value)
+	}
 	for _, property := range schema.Properties {
 		schema.AdditionalProperties.Has = new(false)
 		closeObjects(property.Value)
@@ -113,7 +116,7 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 	}
 	for path, names := range map[string][]string{
 		"/api/hint": {"Answer", "Letter", "Word", "Part", "Failure"}, "/api/pick": {"Picked", "Secret"},
-		"/api/play": {"Played", "Move", "Review", "Result", "Turn", "Choice", "Rivals", "Rival"},
+		"/api/play": {"Played", "Move", "Review", "Result", "Turn", "Choice", "Rivals"},
 	} {
 		for _, name := range names {
 			for field := range doc.Components.Schemas[name].Value.Properties {

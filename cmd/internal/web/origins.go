@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -9,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/rs/cors"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 const (
@@ -53,7 +54,7 @@ func checkOrigin(allowed []string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		preflight := r.Method == http.MethodOptions && r.Header.Get("Access-Control-Request-Method") != ""
 		if !welcome(r.Header.Get("Origin")) && (preflight || protection.Check(r) != nil) {
-			refuse(w, http.StatusForbidden, errors.New("pages of other sites may not call this server, unless --allow-origin names them"))
+			refuse(w, http.StatusForbidden, message.Error("not_allowed", "pages of other sites may not call this server, unless --allow-origin names them"))
 			return
 		}
 		shared.ServeHTTP(w, r)

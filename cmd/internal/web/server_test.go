@@ -27,7 +27,7 @@ const clients = 64
 func playOverHTTP(t *testing.T, client *http.Client, url string, alphabet game.Alphabet, secret string, seen func(game.Board, string)) {
 	g, err := game.New(alphabet, secret, game.DefaultLives)
 	for err == nil && g.Board().Over() == nil {
-		request, _ := json.Marshal(answer.Request{Pattern: g.Board().Pattern(), Wrong: answer.Wrong(g.Board())})
+		request, _ := json.Marshal(map[string]string{"pattern": g.Board().Pattern(), "wrong": answer.Wrong(g.Board())})
 		status, reply := call(t, client, http.MethodPost, url+"/api/hint", string(request))
 		var got answer.Answer
 		if !assert.Equal(t, http.StatusOK, status, reply) || !assert.NoError(t, json.Unmarshal([]byte(reply), &got)) {
@@ -42,9 +42,9 @@ func playOverHTTP(t *testing.T, client *http.Client, url string, alphabet game.A
 
 // directReply is what the server should send for a board.
 func directReply(t *testing.T, solver game.Strategy, board game.Board) string {
-	want, err := answer.For(solver, board, 0)
+	guess, err := solver.Guess(board)
 	assert.NoError(t, err)
-	data, _ := json.Marshal(want)
+	data, _ := json.Marshal(answer.New(board, guess, 0))
 	return string(data) + "\n"
 }
 

@@ -3,14 +3,10 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
@@ -67,26 +63,6 @@ func listedWordsFit(list *words.List, board game.Board) bool {
 	}
 	return true
 }
-
-// Notes say what in a typed board may not be read as it was meant.
-func Notes(list *words.List, pattern string) (notes []game.Note) {
-	for _, r := range pattern {
-		if played := list.Alphabet().Fold(string(r)); game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
-			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
-			notes = append(notes, message.Note("letter_takes_cells",
-				"{letter} is read as {played}, and takes more cells; if it has its own key, the alphabet is {alphabet}", string(r), played, keys))
-			break
-		}
-	}
-	if match := lastNumber.FindStringSubmatch(pattern); match != nil {
-		notes = append(notes, message.Note("number_in_secret",
-			"the {number} is read as part of the secret; if it is the length or the lives, leave it out", match[1]))
-	}
-	return notes
-}
-
-// lastNumber matches a small number that follows a board.
-var lastNumber = regexp.MustCompile(`[^\d\s,(].*\s\(?(\d{1,2})\)?\s*$`)
 
 // Letters writes an alphabet as people type it, such as "a-zäöü".
 func Letters(alphabet game.Alphabet) string {

@@ -1,6 +1,6 @@
 // Fetches the site's large files, and keeps them: their names change with their content.
 
-/** @import { Download } from "../protocol.js" */
+/** @import { Download } from "../../wire.js" */
 
 const ROOT = new URL("../..", import.meta.url);
 

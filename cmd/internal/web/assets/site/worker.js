@@ -1,6 +1,7 @@
 // The worker of the static site: it runs cmd/hangman-wasm, away from the thread that draws the page.
 
-/** @import { Order, Progress, Report, Site } from "../protocol.js" */
+/** @import { Site } from "../../wire.js" */
+/** @import { Order, Progress, Report } from "../protocol.js" */
 import { DownloadError, discard, download, keepAll } from "./download.js";
 import { release, unzip } from "./unzip.js";
 import "./wasm_exec.js"; // the site's builder copies it from Go

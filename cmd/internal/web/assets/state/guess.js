@@ -1,7 +1,8 @@
 // "You guess": the computer, a friend or a teacher picks the secret, and the person guesses. A move is kept at
 // once, and shows as pending until the referee has ruled on it.
 
-/** @import { Body, View } from "../protocol.js" */
+/** @import { View } from "../../wire.js" */
+/** @import { Body } from "../protocol.js" */
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */

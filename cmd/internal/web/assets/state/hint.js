@@ -1,6 +1,6 @@
 // "Get a hint": the person keeps the board, and the solver advises. No move waits for it.
 
-/** @import { Answer, View } from "../protocol.js" */
+/** @import { Answer, View } from "../../wire.js" */
 /** @import { Board, Move } from "./board.js" */
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
@@ -63,7 +63,8 @@ export function boardOf(game, moves = game.moves.length) {
  */
 export function question({ hint: game, info }, moves) {
   const board = onKeys(boardOf(game, moves), languageOf(game.settings, info).alphabet);
-  return board.text.trim() ? { route: "board", body: { ...toLink(board), ...game.settings } } : undefined;
+  const wrong = [...board.wrong]; // as a string, they might be taken for a word
+  return board.text.trim() ? { route: "board", body: { ...toLink(board), wrong, ...game.settings } } : undefined;
 }
 
 /**
@@ -101,6 +102,7 @@ function stillValid(answer, position) {
   return {
     ...answer,
     letter: isOpen(position, answer.letter) ? answer.letter : "",
+    reason: answer.letters.every(({ letter }) => isOpen(position, letter)) ? answer.reason : undefined,
     letters: answer.letters.filter(({ letter }) => isOpen(position, letter)),
     words: answer.words.filter(({ word }) => fits(word)),
     solve: answer.solve && fits(answer.solve) ? answer.solve : undefined,

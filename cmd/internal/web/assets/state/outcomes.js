@@ -1,11 +1,12 @@
 // What the solver has answered. An answer depends on its question alone, so it holds whenever that is asked again,
 // and one that comes late can do no harm.
 
-/** @import { Body, Outcome, Replies } from "../protocol.js" */
+/** @import { Routes } from "../../wire.js" */
+/** @import { Outcome } from "../protocol.js" */
 
 /**
- * @template {keyof Replies} [Route=keyof Replies]
- * @typedef {{route: Route, body: Body}} Question
+ * @template {keyof Routes} [Route=keyof Routes]
+ * @typedef {{[Name in Route]: {route: Name, body: Routes[Name]["request"]}}[Route]} Question
  */
 
 /** @typedef {ReadonlyMap<string, Outcome>} Outcomes By the keys of their questions, the oldest first. */
@@ -13,19 +14,19 @@
 /** Enough for the boards of a few games. */
 const REMEMBERED = 200;
 
-/** @param {Question} question */
+/** @param {{route: string, body: object}} question */
 export function keyOf({ route, body }) {
   return JSON.stringify([route, body]);
 }
 
 /**
- * @template {keyof Replies} Route
+ * @template {keyof Routes} Route
  * @param {Outcomes} outcomes
  * @param {Question<Route> | undefined} question
- * @returns {Replies[Route] | undefined} It is taken on trust to have its route's shape.
+ * @returns {Routes[Route]["reply"] | undefined} It is taken on trust to have its route's shape.
  */
 export function replyTo(outcomes, question) {
-  return /** @type {Replies[Route] | undefined} */ (question && outcomes.get(keyOf(question))?.reply);
+  return /** @type {Routes[Route]["reply"] | undefined} */ (question && outcomes.get(keyOf(question))?.reply);
 }
 
 /**
@@ -38,12 +39,12 @@ export function failureOf(outcomes, question) {
 
 /**
  * Finds the reply for as many of a game's moves as have one.
- * @template {keyof Replies} Route
+ * @template {keyof Routes} Route
  * @param {Outcomes} outcomes
  * @param {number} moves How many the game has.
  * @param {(moves: number) => Question<Route> | undefined} questionAfter
  * @param {number} [fewest] A reply for fewer moves than this is of no use.
- * @returns {{reply: Replies[Route], moves: number} | undefined}
+ * @returns {{reply: Routes[Route]["reply"], moves: number} | undefined}
  */
 export function latestReply(outcomes, moves, questionAfter, fewest = 0) {
   for (let made = moves; made >= fewest; made--) {

@@ -1,6 +1,7 @@
 // What is on the table, in one shape for all three screens. The views draw this, and decide nothing about the game.
 
-/** @import { Answer, Failure, Remark, Ruling, View } from "../protocol.js" */
+/** @import { Answer, Move, Note, View } from "../../wire.js" */
+/** @import { Failure } from "../protocol.js" */
 /** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
 import * as guess from "./guess.js";
@@ -22,9 +23,9 @@ import * as watch from "./watch.js";
  * @property {string} [secret] Set only with the ending, and so is its spelling.
  * @property {string} [spelling]
  * @property {Answer} [answer] While the next is awaited, what still holds of the last one. Its letter may be empty.
- * @property {Remark[]} [remarks]
+ * @property {Note[]} [notes]
  * @property {{move: string, mark: Mark}[]} log The moves so far, where their order is known. A pending one may be empty.
- * @property {Ruling} [slip] The last move, if it did not count.
+ * @property {Move} [slip] The last move, if it did not count.
  * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
  *
@@ -41,7 +42,7 @@ export function sceneOf(state) {
   const failure = screenFailure(state);
   const waiting = openQuestions(state).length > 0 && !failure;
   // An earlier board's advice would pass for that of a refused one.
-  return { ...table, ...(failure?.kind === "refused" && { answer: undefined, remarks: undefined }), lives, lang, failure, waiting };
+  return { ...table, ...(failure?.kind === "refused" && { answer: undefined, notes: undefined }), lives, lang, failure, waiting };
 }
 
 /**
@@ -61,7 +62,7 @@ function hintTable(state) {
     ending,
     spelling: view?.pattern === pattern ? view?.spelling : undefined,
     answer,
-    remarks: answer && view?.remarks,
+    notes: answer && view?.answer?.notes,
     log: [],
     touchable: pattern !== undefined,
     canPress: (letter) => isWrong(letter) || (ending !== "lost" && hint.isOpen(position, letter)),
@@ -77,7 +78,7 @@ function watchTable(state) {
   const latest = latestReply(state.outcomes, moves.length, (made) => watch.question(state, made));
   const pending = [...moves.slice(latest?.moves ?? 0), ...Array(owed).fill("")];
   const table = refereedTable(state, latest?.reply, pending);
-  return pending.length ? table : { ...table, answer: latest?.reply.answer, remarks: withoutSlips(latest?.reply) };
+  return pending.length ? table : { ...table, answer: latest?.reply.answer, notes: withoutSlips(latest?.reply) };
 }
 
 /**
@@ -92,21 +93,21 @@ function guessTable(state) {
   return {
     ...table,
     answer: advice?.answer,
-    remarks: withoutSlips(advice),
+    notes: withoutSlips(advice),
     slip: last?.outcome === "repeat" || last?.outcome === "ignored" ? last : undefined,
     canPress: (letter) => !table.ending && !(table.pattern + table.wrong).includes(letter),
   };
 }
 
 /**
- * The referee keeps this board, so no slip can be in it.
+ * The referee keeps this board, so no note on how it was typed can be right.
  * @param {View | undefined} view
  */
 function withoutSlips(view) {
-  return view?.remarks?.filter(({ word }) => !word);
+  return view?.answer?.notes?.filter(({ code }) => code === "nothing_known" || code === "only_listed");
 }
 
-/** @type {Partial<Record<Ruling["outcome"], Mark>>} The moves that count. */
+/** @type {Partial<Record<Move["outcome"], Mark>>} The moves that count. */
 const MARKS = { hit: "hit", right_word: "hit", miss: "miss", wrong_word: "miss", revealed: "revealed" };
 
 /**

@@ -1,6 +1,6 @@
 // The settings of a game.
 
-/** @import { Category, Info } from "../protocol.js" */
+/** @import { Category, Info } from "../../wire.js" */
 
 /**
  * @typedef {object} Settings Those that differ from the solver's own, as a request and a link name them.

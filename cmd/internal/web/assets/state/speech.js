@@ -1,5 +1,6 @@
 // Speaks the page's language, from its table of texts.
 
+/** @import { Note } from "../../wire.js" */
 /** @import { TextName } from "../protocol.js" */
 /** @import { State } from "./state.js" */
 import { localeOf } from "./settings.js";
@@ -27,16 +28,35 @@ export function speaker(state) {
   };
 }
 
-/** Summing the candidates' weights leaves about this much. */
-export const NOISE = 1e-9;
+/** The arguments of a note that hold letters of the game. */
+const LETTER_ARGS = ["letter", "letters", "move", "rival"];
 
 /**
- * Never rounds a doubt to 100% or a possibility to 0%, like answer.Percent in the terminal.
+ * Words the solver's notes by their codes. One that the page has no text for stays in English.
+ * @param {State} state
+ * @param {Note[]} notes
+ * @param {string} [alphabet]
+ */
+export function sayNotes(state, notes, alphabet = "") {
+  const asLetters = (/** @type {string} */ value) => [...value].map(capitals(alphabet)).join(" ");
+  const sentences = notes.map(({ code, args = {}, text }) => {
+    if (!Object.hasOwn(state.texts[speechOf(state)] ?? {}, code)) return text;
+    const values = Object.entries(args).map(([name, value]) => [name, LETTER_ARGS.includes(name) ? asLetters(value) : value]);
+    return speaker(state)(/** @type {TextName} */ (code), Object.fromEntries(values));
+  });
+  return sentences.join(" ");
+}
+
+/** Summing the candidates' weights leaves about this much. */
+const NOISE = 1e-9;
+
+/**
+ * Never rounds a doubt to 100% or a possibility to 0%, by the rule of message.Percent in Go.
  * @param {number} chance
  */
 export function percent(chance) {
   if (chance > NOISE && chance < 0.01) return "<1%";
-  if (chance > 0.99 && chance < 1 - NOISE) return ">99%";
+  if (chance > 0.99 && chance !== 1) return ">99%";
   return `${Math.round(100 * chance)}%`;
 }
 

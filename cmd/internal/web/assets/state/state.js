@@ -4,7 +4,8 @@
 // Each screen has a game, which is a list of moves. Only a move changes it, and only New game or a link ends it.
 // What the solver says is kept apart, by its question, and is looked up when the game is drawn.
 
-/** @import { Failure, Info, Progress, Setup, Texts } from "../protocol.js" */
+/** @import { Info } from "../../wire.js" */
+/** @import { Failure, Progress, Setup, Texts } from "../protocol.js" */
 /** @import { Outcomes, Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 import * as guess from "./guess.js";

@@ -1,6 +1,7 @@
 // "Watch it solve": the person gives a secret, and the solver plays it guess by guess.
 
-/** @import { Body, View } from "../protocol.js" */
+/** @import { View } from "../../wire.js" */
+/** @import { Body } from "../protocol.js" */
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */

@@ -1,6 +1,7 @@
 // Chooses what to say about the state of the game.
 
-/** @import { Answer, Review, TextName, Turn } from "../protocol.js" */
+/** @import { Answer, Review, Turn } from "../../wire.js" */
+/** @import { TextName } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Say } from "./speech.js" */
 /** @import { State } from "./state.js" */
@@ -8,7 +9,7 @@ import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { replyTo } from "./outcomes.js";
 import { inFull } from "./settings.js";
-import { capitals, NOISE, percent, speaker } from "./speech.js";
+import { capitals, percent, sayNotes, speaker } from "./speech.js";
 
 /**
  * @typedef {object} Verdict
@@ -76,18 +77,8 @@ function prompt({ mode, watch, guess: game }, { pattern, failure }) {
  * @param {Scene} scene
  * @returns {string} Why the move is not the likeliest letter, and what is odd about the board.
  */
-export function notes(state, { answer, remarks = [], alphabet }) {
-  const say = speaker(state);
-  const capital = capitals(alphabet);
-  const sentences = remarks.map(({ code, args = {} }) => say(code, { ...args, letters: [...(args.letters ?? args.letter ?? "")].map(capital).join(" ") }));
-  const [likeliest] = answer?.letters ?? [];
-  const move = answer?.letters.find(({ letter }) => letter === answer.letter);
-  if (move && likeliest && (move.chance ?? 0) < (likeliest.chance ?? 0) - NOISE) {
-    const [wins, rivalWins] = [move.win_chance ?? 0, likeliest.win_chance ?? 0];
-    const reason = wins <= rivalWins ? "whyTells" : percent(wins) === percent(rivalWins) ? "whyWinsBarely" : "whyWins";
-    sentences.push(say(reason, { letter: capital(move.letter), rival: capital(likeliest.letter), wins: percent(wins), rivalWins: percent(rivalWins) }));
-  }
-  return sentences.join(" ");
+export function notes(state, { answer, notes = [], alphabet }) {
+  return sayNotes(state, answer?.reason ? [...notes, answer.reason] : notes, alphabet);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Asks the solver of a site without a server: WebAssembly in a worker.
 
-/** @import { Order, Outcome, Progress, Report, Site, Transport } from "../protocol.js" */
+/** @import { Site } from "../../wire.js" */
+/** @import { Order, Outcome, Progress, Report, Transport } from "../protocol.js" */
 import { readReply } from "../protocol.js";
 import { keepOffline, refetch, takeNewRelease } from "./release.js";
 

@@ -1,6 +1,6 @@
 // The page's side of keeping a site: it installs the service worker, and moves on to a new release when it must.
 
-/** @import { Site } from "../protocol.js" */
+/** @import { Site } from "../../wire.js" */
 
 const SERVICE_WORKER = "offline.js";
 

@@ -2,6 +2,8 @@
 
 /** @import { Failure, TextName } from "../protocol.js" */
 /** @import { Say } from "../state/speech.js" */
+/** @import { State } from "../state/state.js" */
+import { sayNotes, speaker } from "../state/speech.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -56,14 +58,16 @@ export function translate(say) {
 }
 
 /**
- * Shows a failure in the page's language, and after it the solver's own words.
+ * Shows a failure in the page's language.
  * @param {string} id
  * @param {Failure | undefined} failure
- * @param {Say} say
+ * @param {State} state
  */
-export function setFailure(id, failure, say) {
-  const detail = failure?.detail ? [" ", Object.assign(make("span", "", `(${failure.detail})`), { lang: "en" })] : [];
-  fill(id, failure && [say(failure.text), failure.detail], () => (failure ? [say(failure.text), ...detail] : []));
+export function setFailure(id, failure, state) {
+  if (!failure) return fill(id, undefined, () => []);
+  const text = failure.cause ? sayNotes(state, [failure.cause]) : speaker(state)(failure.text);
+  const detail = failure.detail ? [" ", Object.assign(make("span", "", `(${failure.detail})`), { lang: "en" })] : [];
+  fill(id, [text, failure.detail], () => [text, ...detail]);
 }
 
 /**

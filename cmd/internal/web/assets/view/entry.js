@@ -4,7 +4,6 @@
 /** @import { State } from "../state/state.js" */
 import { boardOf } from "../state/hint.js";
 import { languageOf } from "../state/settings.js";
-import { speaker } from "../state/speech.js";
 import { shownSettings } from "../state/state.js";
 import { notice, summary } from "../state/wording.js";
 import { byId, fill, setFailure, setText, setValue, show } from "./dom.js";
@@ -40,7 +39,7 @@ export function drawEntry(state, scene) {
 
   setText("summary", summary(state));
   setText("notice", notice(state, scene));
-  setFailure("error", scene.failure, speaker(state));
+  setFailure("error", scene.failure, state);
   show("retry", scene.failure && scene.failure.kind !== "refused");
 }
 

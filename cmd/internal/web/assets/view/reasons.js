@@ -1,6 +1,6 @@
 // Draws the reasons for the move: the likeliest words, the chance of winning and the best letters.
 
-/** @import { Answer, Candidate } from "../protocol.js" */
+/** @import { Answer, Word } from "../../wire.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Say } from "../state/speech.js" */
 /** @import { State } from "../state/state.js" */
@@ -25,7 +25,7 @@ export function drawReasons(state, scene) {
   const { answer, pattern } = scene;
   const ownBoard = state.mode === "hint";
   const { words = [], parts = [], fits, category } = answer ?? {};
-  const name = (/** @type {Candidate} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
+  const name = (/** @type {Word} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
   setText("note", notes(state, scene));
   show("intro", !pattern || (state.mode === "guess" && !answer && !scene.ending));
 
@@ -36,7 +36,7 @@ export function drawReasons(state, scene) {
   const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
   byId("words").style.setProperty("--columns", short ? "2" : "1");
 
-  const candidate = (/** @type {Candidate} */ word) => make("span", "", name(word), " ", make("span", "help", chanceOf(word, say)));
+  const candidate = (/** @type {Word} */ word) => make("span", "", name(word), " ", make("span", "help", chanceOf(word, say)));
   show("parts-part", parts.length);
   fill("parts", [parts, speech], () => parts.flatMap((part) => [make("dt", "name", part.pattern), make("dd", "", ...part.words.slice(0, PART_WORDS).map(candidate))]));
 
@@ -54,7 +54,7 @@ export function drawReasons(state, scene) {
 }
 
 /**
- * @param {Candidate} candidate
+ * @param {Word} candidate
  * @param {Say} say
  */
 export function chanceOf({ chance, listed }, say) {
@@ -63,7 +63,7 @@ export function chanceOf({ chance, listed }, say) {
 
 /**
  * A starred word cannot be struck out, since the page does not know its letters.
- * @param {Candidate} candidate
+ * @param {Word} candidate
  * @param {string} pattern
  */
 function isMasked({ word }, pattern) {
@@ -71,7 +71,7 @@ function isMasked({ word }, pattern) {
 }
 
 /**
- * @param {Candidate} candidate
+ * @param {Word} candidate
  * @param {HTMLElement} name
  * @param {boolean} strikable
  * @param {Say} say

@@ -1,6 +1,6 @@
 // Draws the review of a person's game: each move, judged by what was known when it was made.
 
-/** @import { Turn } from "../protocol.js" */
+/** @import { Turn } from "../../wire.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { State } from "../state/state.js" */
 import { questions } from "../state/guess.js";

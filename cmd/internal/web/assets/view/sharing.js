@@ -5,7 +5,7 @@
 import { listLink } from "../state/guess.js";
 import { sharedLink } from "../state/link.js";
 import { failureOf, replyTo } from "../state/outcomes.js";
-import { speaker } from "../state/speech.js";
+import { sayNotes, speaker } from "../state/speech.js";
 import { byId, dialogById, enable, fill, inputById, make, onClick, onSubmit, setFailure, setText, setValue, show } from "./dom.js";
 
 /** Whether the dialog was last opened for a class. */
@@ -35,12 +35,12 @@ export function drawSharing(state) {
   for (const id of ["for-class", "play-list"]) show(id, forClass);
   setValue("shared-link", link ? new URL(`#${link}`, location.href).href : "");
   for (const id of ["copy", "play-list"]) enable(id, link);
-  setFailure("sharing-error", failureOf(outcomes, sharing), say);
+  setFailure("sharing-error", failureOf(outcomes, sharing), state);
 
-  const { words = [], skipped } = (sharing?.route === "class" && replyTo(outcomes, sharing)) || {};
+  const { words = [], notes = [] } = (sharing?.route === "class" && replyTo(outcomes, sharing)) || {};
   show("class-words", words.length);
   fill("class-words", words, () => words.map(({ word, clue }) => make("li", "", make("b", "", word), " ", clue)));
-  setFailure("skipped", skipped ? { text: "someSkipped", detail: skipped, kind: "refused" } : undefined, say);
+  setText("skipped", sayNotes(state, notes));
 }
 
 /** @param {Store} store */
@@ -50,8 +50,9 @@ export function listenToSharing(store) {
     setText("copied", "");
     store.update((state) => {
       const text = dialog.open ? inputById(forClass ? "class-list" : "own-word").value.trim() : "";
-      const body = { [forClass ? "text" : "word"]: text, lang: state.settings.lang };
-      return { ...state, sharing: text ? { route: forClass ? "class" : "challenge", body } : undefined };
+      const { lang } = state.settings;
+      if (!text) return { ...state, sharing: undefined };
+      return { ...state, sharing: forClass ? { route: "class", body: { text, lang } } : { route: "challenge", body: { word: text, lang } } };
     });
   };
   for (const id of ["open-invitation", "open-class"]) {

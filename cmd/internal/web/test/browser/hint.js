@@ -105,7 +105,7 @@ test("a board can be retyped, and a lost or solved one corrected, and the misses
 
 test("a refused board stays, and can be mended", async () => {
   await tab.open(fake, "board=_p&wrong=Pxy");
-  await tab.expect("#error", "both revealed and wrong");
+  await tab.expect("#error", "P is on the board, so it cannot be a wrong letter too.");
   await tab.expect("#board", "P");
   await tab.expect("#lives", "3 lives left");
   await tab.click(key("p"));

@@ -1,6 +1,7 @@
 // dist/site in a browser: `make test-site`. The tests are the steps of one visitor, in order.
 
-/** @import { Answer, Body, Setup, View } from "../../assets/protocol.js" */
+/** @import { Answer, View } from "../../wire.js" */
+/** @import { Body, Setup } from "../../assets/protocol.js" */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";

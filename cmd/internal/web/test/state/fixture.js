@@ -1,6 +1,7 @@
 // A browser and a solver for the tests of the state. The solver guesses in alphabet order, and its token is the secret.
 
-/** @import { Body, Outcome, Ruling, Setup, View } from "../../assets/protocol.js" */
+/** @import { Move, View } from "../../wire.js" */
+/** @import { Body, Outcome, Setup } from "../../assets/protocol.js" */
 import { readdirSync, readFileSync } from "node:fs";
 import { Saves } from "../../assets/state/saves.js";
 import { sceneOf } from "../../assets/state/scene.js";
@@ -18,11 +19,14 @@ export const setup = {
   info: {
     defaults: { lang: "en", alphabet: ALPHABET, strategy: "fake", secret: "any", lives: 6 },
     languages: [
-      { code: "it", native_name: "Italiano", alphabet: "abcdefghilmnopqrstuvz", categories: [] },
-      { code: "tr", native_name: "Türkçe", alphabet: "aiık", categories: [] },
+      { code: "it", name: "Italian", native_name: "Italiano", alphabet: "abcdefghilmnopqrstuvz", categories: [] },
+      { code: "tr", name: "Turkish", native_name: "Türkçe", alphabet: "aiık", categories: [] },
     ],
     categories: [],
-    limits: { lives: 64 },
+    limits: /** @type {Setup["info"]["limits"]} */ ({ lives: 64 }),
+    version: "",
+    strategies: [],
+    secrets: [],
   },
   texts: Object.fromEntries(readdirSync(TEXTS).map((name) => [name.slice(0, 2), JSON.parse(readFileSync(new URL(name, TEXTS), "utf8"))])),
 };
@@ -38,7 +42,7 @@ function viewOf(pattern, wrong, livesLeft) {
   if (view.solved || !view.lives_left) return view;
   const letter = [...ALPHABET].find((open) => !(pattern + wrong).includes(open)) ?? "";
   const solve = pattern === "c_t" ? "cut" : undefined;
-  return { ...view, answer: { letter, letters: [{ letter, chance: 0.5 }], words: [], stage: "fake", solve } };
+  return { ...view, answer: { ...view, letter, letters: [{ letter, chance: 0.5 }], words: [], stage: "fake", solve } };
 }
 
 /**
@@ -53,12 +57,12 @@ export function referee(secret, moves, lives) {
     const wrong = [...guessed].filter((letter) => !secret.includes(letter)).join("");
     return viewOf([...secret].map((letter) => (guessed.includes(letter) ? letter : "_")).join(""), wrong, lives - wrong.length);
   };
-  /** @type {Ruling[]} */
+  /** @type {Move[]} */
   const rulings = moves.map((guess) => {
-    if (!now().answer) return { guess, outcome: "too_late" };
-    if (guessed.includes(guess)) return { guess, outcome: "repeat", played: guess };
+    if (!now().answer) return { guess, outcome: "too_late", message: "" };
+    if (guessed.includes(guess)) return { guess, outcome: "repeat", played: guess, message: "" };
     guessed += guess;
-    return { guess, outcome: secret.includes(guess) ? "hit" : "miss", played: guess };
+    return { guess, outcome: secret.includes(guess) ? "hit" : "miss", played: guess, message: "" };
   });
   return { ...now(), moves: rulings, ...(!now().answer && { secret, spelling: secret }) };
 }
@@ -72,7 +76,8 @@ function solve(route, { board, pattern = board, wrong = "", wrong_words: words =
   if (route === "pick") return { reply: { token: PICKED } };
   if (route === "review") return { reply: { turns: [] } };
   if (route !== "board") return { reply: referee(String(token), /** @type {string[]} */ (moves), Number(lives)) };
-  if (/[<>]/.test(String(pattern))) return { failure: { text: "badBoard", kind: "refused" } };
+  if (/[<>]/.test(String(pattern))) return { failure: { text: "stray_text", kind: "refused" } };
+  wrong = [wrong].flat().join("");
   const spent = String(wrong).length + /** @type {string[]} */ (words).length;
   return { reply: viewOf(String(pattern).replace(/^word: /, ""), String(wrong), Number(lives) - spent) };
 }

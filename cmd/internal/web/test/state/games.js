@@ -36,7 +36,7 @@ test("a board that only the solver can read is shown as typed until it has, and 
   assert.equal(tab.scene.pattern, "_a_");
   tab.store.play("hint", (state) => hint.type(state, "<b>_"));
   await tab.settle();
-  assert.deepEqual([tab.scene.pattern, tab.scene.failure?.text, tab.scene.answer], ["<b>_", "badBoard", undefined]);
+  assert.deepEqual([tab.scene.pattern, tab.scene.failure?.text, tab.scene.answer], ["<b>_", "stray_text", undefined]);
   await tab.wait(TIMES.longestRetry);
   assert.deepEqual(tab.waiting, [], "a refusal is not asked again");
 });

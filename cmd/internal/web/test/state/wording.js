@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readReply } from "../../assets/protocol.js";
 import { ECHO_TIME, isEcho } from "../../assets/state/echo.js";
-import { capitals, percent, speaker } from "../../assets/state/speech.js";
+import { capitals, percent, sayNotes, speaker } from "../../assets/state/speech.js";
 import { initial } from "../../assets/state/state.js";
 import { setup } from "./fixture.js";
 
@@ -21,8 +22,16 @@ test("the page speaks the first of the browser's languages that it has, and a si
   assert.deepEqual(initial({ ...setup, site: { version: "", data: {}, scripts: [] } }, ["it"], 1).settings, { lang: "it" });
 });
 
-test("a doubt is never rounded away", () => {
-  assert.deepEqual([0, 0.001, 0.5, 0.999, 1].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
+test("a chance is rounded as in the terminal", () => {
+  const cases = Object.entries(JSON.parse(readFileSync(new URL("../../../../../internal/message/testdata/percents.json", import.meta.url), "utf8")));
+  assert.ok(cases.length);
+  for (const [want, chances] of cases) for (const chance of chances) assert.equal(percent(chance), want);
+});
+
+test("a note is worded by its code, in the page's language", () => {
+  const notes = [{ code: "no_miss", args: { word: "Bär", letter: "ä" }, text: "English" }, { code: "unheard_of", text: "Its own text." }];
+  assert.equal(sayNotes(initial(setup, ["en"], 1), notes), "“Bär” would, if Ä was no miss. Its own text.");
+  assert.match(sayNotes(initial(setup, ["de"], 1), notes), /^„Bär“ .* Ä /);
 });
 
 test("letters are capitals where that keeps them apart", () => {
@@ -39,8 +48,8 @@ test("only a click that is both soon and near is an echo", () => {
 });
 
 test("a reply says whether to ask again", () => {
-  const refusal = JSON.stringify({ error: 'in the field "board": bad', field: "board" });
-  assert.deepEqual(readReply(400, refusal).failure, { text: "badBoard", detail: "bad", kind: "refused" });
+  const refusal = JSON.stringify({ error: "bad", field: "board", code: "stray_text", args: { text: "<" } });
+  assert.deepEqual(readReply(400, refusal).failure, { text: "refused", cause: { code: "stray_text", args: { text: "<" }, text: "bad" }, kind: "refused" });
   assert.equal(readReply(503, '{"error": "busy"}').failure?.kind, "passing");
   assert.equal(readReply(502, "<html>").failure?.kind, "passing");
   assert.ok(readReply(200, '{"pat').failure);

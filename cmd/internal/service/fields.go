@@ -1,0 +1,72 @@
+package service
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
+)
+
+// Range is the values that a number may have, or the lengths that a string or an array may.
+type Range struct{ Least, Most int }
+
+// Ranges and Choices hold what the fields of requests may be, by their names. The API's description is made from them too.
+var (
+	Ranges = map[string]Range{
+		"lives":       {1, game.MaxLives},
+		"top":         {1, ensemble.MaxWords},
+		"count":       {1, host.MaxCount},
+		"min_length":  {0, game.MaxPhraseLength},
+		"max_length":  {0, game.MaxPhraseLength},
+		"exclude":     {0, game.MaxExcluded},
+		"wrong_words": {0, game.MaxExcluded},
+		"guesses":     {0, maxGuesses},
+		"chat":        {0, maxGuesses},
+		"prefix":      {0, maxPrefixLength},
+	}
+	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": SecretKinds(), "difficulty": host.Difficulties()}
+)
+
+// SecretKinds returns the values of the field "secret".
+func SecretKinds() []string {
+	return []string{
+		string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted), string(ensemble.SecretTricky),
+	}
+}
+
+// checkRange accepts a number that was left out, which is nil.
+func checkRange(field string, value *int) error {
+	allowed := Ranges[field]
+	if value == nil || allowed.Least <= *value && *value <= allowed.Most {
+		return nil
+	}
+	return message.Error("out_of_range",
+		`the field "{field}" must be from {least} to {limit}, not {value}`, field, allowed.Least, allowed.Most, *value)
+}
+
+func checkChoice(field, name string) error {
+	if name == "" || slices.Contains(Choices[field], name) {
+		return nil
+	}
+	return message.Error("unknown_choice",
+		`the field "{field}" must be one of {choices}, not "{value}"`, field, strings.Join(Choices[field], ", "), message.Short(name))
+}
+
+// TextOrArray is a field that takes a string, or an array of strings.
+type TextOrArray struct {
+	Text  string
+	Items []string
+}
+
+// UnmarshalJSON reads either form.
+func (t *TextOrArray) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &t.Text) == nil || json.Unmarshal(data, &t.Items) == nil {
+		return nil
+	}
+	return &json.UnmarshalTypeError{Type: reflect.TypeFor[TextOrArray]()} // the decoder adds the field's name
+}

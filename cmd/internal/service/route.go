@@ -1,0 +1,125 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	"github.com/hangman/hangman/internal/message"
+)
+
+// The routes of the public API.
+const (
+	RouteHint = "api/hint"
+	RoutePick = "api/pick"
+	RoutePlay = "api/play"
+	RouteInfo = "api/info"
+)
+
+// Route answers one type of request. The API's description and the page's types are made from its two types.
+type Route struct {
+	Request, Result reflect.Type
+	respond         func(ctx context.Context, s *Service, body []byte) (any, error)
+}
+
+// Routes holds every route by its path.
+var Routes = map[string]Route{
+	RouteHint:        route(hint),
+	RoutePick:        route(pick),
+	RoutePlay:        route(play),
+	RouteInfo:        {nil, reflect.TypeFor[Info](), info},
+	"page/board":     route(viewBoard),
+	"page/watch":     route(watch),
+	"page/pick":      route(pickToken),
+	"page/challenge": route(challenge),
+	"page/class":     route(class),
+	"page/clue":      route(clue),
+	"page/guess":     route(guess),
+	"page/review":    route(review),
+}
+
+func info(_ context.Context, s *Service, _ []byte) (any, error) { return s.Info(), nil }
+
+// MaxBytes returns the size of the largest request that a route takes.
+func MaxBytes(path string) int {
+	if path == RoutePlay {
+		return maxPlayBytes
+	}
+	return MaxRequestBytes
+}
+
+// Call answers one request in JSON. When ctx ends, so does the request's wait or guess.
+func (s *Service) Call(ctx context.Context, path string, body []byte) (reply Reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = Refuse(StatusFailed, body, fmt.Errorf("internal error: %v", cause))
+		}
+	}()
+	route, found := Routes[path]
+	switch {
+	case !found:
+		return Refuse(StatusNoRoute, body, message.Error("no_route", `there is no route "{route}"`, message.Short(path)))
+	case len(body) > MaxBytes(path):
+		return Refuse(StatusTooLarge, body, message.Error("request_too_large", "the request is over the limit of {limit} bytes", MaxBytes(path)))
+	}
+	result, err := route.respond(ctx, s, body)
+	if err != nil {
+		return Refuse(StatusOf(err), body, err)
+	}
+	return encode(StatusOK, result)
+}
+
+// request is the decoded body of a route.
+type request interface {
+	// chosen returns the request's settings.
+	chosen() (Settings, error)
+}
+
+// solverless is a request that the rules alone can answer, or whose route loads a solver only when it needs one.
+type solverless interface{ needsNoSolver() }
+
+// defaulted is a request in which a field that is left out is not zero.
+type defaulted interface{ setDefaults() }
+
+// handler answers one type of request.
+type handler[Request request, Result any] func(context.Context, *call, Request) (Result, error)
+
+func route[Request request, Result any](respond handler[Request, Result]) Route {
+	decodeAndPerform := func(ctx context.Context, s *Service, body []byte) (any, error) {
+		var request Request
+		if r, hasDefaults := any(&request).(defaulted); hasDefaults {
+			r.setDefaults()
+		}
+		if err := decode(body, &request); err != nil {
+			return nil, err
+		}
+		return perform(ctx, s, request, len(body), respond)
+	}
+	return Route{reflect.TypeFor[Request](), reflect.TypeFor[Result](), decodeAndPerform}
+}
+
+// perform answers a request with the solver that it chooses. Its size in bytes ranks it among its client's requests.
+func perform[Request request, Result any](ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result]) (result Result, err error) {
+	chosen, err := request.chosen()
+	if err != nil {
+		return result, err
+	}
+	c, err := s.begin(chosen, size)
+	if err != nil {
+		return result, err
+	}
+	if _, unaided := any(request).(solverless); !unaided {
+		if c.solver, err = s.solvers.acquire(ctx, c.choice); err != nil {
+			return result, err
+		}
+		defer s.solvers.release(c.solver)
+		if err := c.readPrefer(ctx, chosen.Prefer); err != nil {
+			return result, err
+		}
+	}
+	result, err = respond(ctx, c, request)
+	if err != nil {
+		return result, notedError{c.notes, err}
+	}
+	return result, nil
+}

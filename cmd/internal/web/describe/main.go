@@ -1,0 +1,26 @@
+// Describe writes the API's description in OpenAPI, and the page's types, from the Go types of the service's routes and
+// their comments. `make wire` runs it in the module's root, and its test fails while either file is stale.
+package main
+
+import (
+	"log"
+	"os"
+)
+
+// generated holds what writes each file, by its path.
+var generated = map[string]func() ([]byte, error){
+	"cmd/internal/web/openapi.json": openAPI,
+	"cmd/internal/web/wire.d.ts":    pageTypes,
+}
+
+func main() {
+	for path, generate := range generated {
+		content, err := generate()
+		if err == nil {
+			err = os.WriteFile(path, content, 0o644)
+		}
+		if err != nil {
+			log.Fatalf("%s: %v", path, err)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"encoding/json"
+	"maps"
+	"reflect"
+	"strings"
+
+	"github.com/invopop/jsonschema"
+
+	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
+)
+
+type schema = jsonschema.Schema
+
+const module = "github.com/hangman/hangman"
+
+// schemasOf describes some types and all those that they hold, by their names.
+func schemasOf(types []reflect.Type) (jsonschema.Definitions, error) {
+	reflector := jsonschema.Reflector{AllowAdditionalProperties: true, Mapper: ownSchema, Namer: nameOf}
+	if err := reflector.AddGoComments(module, "."); err != nil {
+		return nil, err
+	}
+	for name, comment := range reflector.CommentMap {
+		reflector.CommentMap[name] = strings.NewReplacer("\n", " ", "[", "", "]", "").Replace(comment)
+	}
+	all := jsonschema.Definitions{}
+	for _, t := range types {
+		maps.Copy(all, reflector.ReflectFromType(t).Definitions)
+	}
+	return all, nil
+}
+
+// nameOf returns the name of a type's schema. Clients that were generated from the description use these.
+func nameOf(t reflect.Type) string {
+	switch t {
+	case reflect.TypeFor[service.HintRequest]():
+		return "Request"
+	case reflect.TypeFor[game.Candidate]():
+		return "Word"
+	case reflect.TypeFor[game.Note]():
+		return "Note"
+	}
+	return t.Name()
+}
+
+// ownSchema describes a type whose JSON cannot be told from its declaration. It returns nil for any other.
+func ownSchema(t reflect.Type) *schema {
+	switch t {
+	case reflect.TypeFor[json.RawMessage](): // an id
+		return &schema{OneOf: []*schema{{Type: "string"}, {Type: "number"}}}
+	case reflect.TypeFor[service.TextOrArray]():
+		return &schema{OneOf: []*schema{{Type: "string"}, {Type: "array", Items: &schema{Type: "string"}}}}
+	case reflect.TypeFor[service.Step]():
+		reveal := &schema{Type: "object", Properties: jsonschema.NewProperties(), Required: []string{"reveal"}, AdditionalProperties: jsonschema.FalseSchema}
+		reveal.Properties.Set("reveal", &schema{Type: "boolean", Enum: []any{true}})
+		return &schema{OneOf: []*schema{{Type: "string"}, reveal}}
+	case reflect.TypeFor[uint64]():
+		return &schema{Type: "integer", Minimum: "0"}
+	case reflect.TypeFor[host.Outcome]():
+		return &schema{Type: "string", Enum: []any{host.Hit, host.Miss, host.RightWord, host.WrongWord, host.Revealed, host.Repeat, host.Ignored, host.TooLate}}
+	case reflect.TypeFor[host.Verdict]():
+		return &schema{Type: "string", Enum: []any{host.Best, host.Good, host.Unlucky, host.Lucky, host.Poor}}
+	}
+	return nil
+}

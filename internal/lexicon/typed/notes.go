@@ -1,0 +1,69 @@
+package typed
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words"
+)
+
+// Notes say what in a typed board, or in its wrong letters, may not be read as it was meant.
+func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
+	for _, r := range pattern {
+		played := list.Alphabet().Fold(string(r))
+		if game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
+			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
+			notes = append(notes, message.Note("letter_takes_cells",
+				"{letter} is read as {played}, and takes more cells; if it has its own key, the alphabet is {alphabet}", string(r), played, keys))
+			break
+		}
+	}
+	if match := lastNumber.FindStringSubmatch(pattern); match != nil {
+		notes = append(notes, message.Note("number_in_secret",
+			"the {number} is read as part of the secret; if it is the length or the lives, leave it out", match[1]))
+	}
+	if word := cmp.Or(wordAmong(wrong), listedWord(list, pattern, wrong)); word != "" {
+		notes = append(notes, message.Note("word_among_letters",
+			`each letter of "{word}" counts as a guess; if the whole word was guessed, it is a wrong word`, message.Short(word)))
+	}
+	return notes
+}
+
+// lastNumber matches a small number that follows a board.
+var lastNumber = regexp.MustCompile(`[^\d\s,(].*\s\(?(\d{1,2})\)?\s*$`)
+
+// wordAmong finds what looks like a whole word in a list of missed letters, as mouse does in "x, mouse".
+// It returns "" if there is none. Letters that are all run together are no such list.
+func wordAmong(wrong string) string {
+	const shortestWord = 3 // two letters side by side are more often a forgotten comma
+	items := strings.FieldsFunc(wrong, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	for _, item := range items {
+		if len(items) > 1 && utf8.RuneCountInString(item) >= shortestWord {
+			return item
+		}
+	}
+	return ""
+}
+
+// listedWord returns the missed letters if they spell a listed word of the board's length, and otherwise "".
+func listedWord(list *words.List, pattern, wrong string) string {
+	const shortestWord = 4 // three misses often spell a word by chance, as eat does
+	spelled, err := game.NewBoard(list.Alphabet(), wrong, "", game.DefaultLives)
+	if err != nil {
+		return ""
+	}
+	word := spelled.Words()[0]
+	if len(word) < shortestWord || !list.Contains(word) {
+		return ""
+	}
+	board, err := game.ParseBoard(list.Alphabet(), pattern, "", game.DefaultLives)
+	if err != nil || len(word) != len(board.Words()[0]) {
+		return ""
+	}
+	return strings.TrimSpace(wrong)
+}
