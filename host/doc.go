@@ -6,6 +6,8 @@
 // [Game.PlayChat] any message of a channel. A Game survives a round trip through encoding/json, so a bot can keep it
 // anywhere. The package's example is a whole bot.
 //
+// A [Series] deals one game after another to one player, and keeps the score.
+//
 // Afterwards, [Game.Review] sets each move beside the solver's, and [RivalsOf] names the words that still fitted.
 //
 // A Game needs no solver, and takes microseconds a guess.

@@ -8,11 +8,6 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Solver returns the move on a board, as an [ensemble.Solver] does.
-type Solver interface {
-	GuessContext(context.Context, game.Board, ensemble.Call) (game.Guess, error)
-}
-
 // Review sets a person's game beside the solver's play.
 type Review struct {
 	Turns []Turn `json:"turns"`

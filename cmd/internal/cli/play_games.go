@@ -21,7 +21,7 @@ func (o *playOptions) watch(ctx context.Context, a *app, solver *ensemble.Solver
 		return inputError(err)
 	}
 	rivals := func(lost game.Board) (*host.Rivals, error) {
-		return host.RivalsOf(ctx, wordSolverOf(solver), lost, g.Secret())
+		return host.RivalsOf(ctx, host.WordSolver(solver), lost, g.Secret())
 	}
 	return tui.Watch(a.out, solver, g, o.watchOptions(a, rivals))
 }
@@ -38,13 +38,29 @@ func (o *playOptions) watchOptions(a *app, rivals func(lost game.Board) (*host.R
 func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver) error {
 	return converse(ctx, a, tui.Keep(tui.KeepOptions{
 		Solver:     solver,
-		WordSolver: wordSolverOf(solver),
+		WordSolver: host.WordSolver(solver),
 		Alphabet:   solver.Alphabet(),
 		Lives:      o.lives,
 		Rules:      o.rules,
 		Scripted:   !isKeyboard(a.in),
 		Look:       o.look(a),
 	}))
+}
+
+// challenge lets the person guess: a list of their own once through, or else one word after another.
+func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) error {
+	solver, err := o.newSolverFor(a, &order)
+	if err != nil {
+		return err
+	}
+	series, err := host.NewSetter(solver).NewSeries(order)
+	if err != nil {
+		return inputError(err)
+	}
+	if series.Category != "" {
+		a.say("Category: %s", series.Category)
+	}
+	return converse(ctx, a, tui.Guess(series, o.look(a)))
 }
 
 // converse plays in full screen if it can, and otherwise line by line.

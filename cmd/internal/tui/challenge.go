@@ -12,34 +12,16 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// Puzzle is a game that a person is to play.
-type Puzzle struct {
-	Game     *host.Game
-	Spelling string // the secret as people write it
-	Clue     string // "" if there is none
-}
-
-// GuessOptions set up games in which a person guesses.
-type GuessOptions struct {
-	// Deal starts a game with a new secret. Its calls never overlap.
-	Deal func(context.Context) (Puzzle, error)
-	// Words is the length of a list that is played through, with a score. It is 0 for games without end.
-	Words int
-	// Solver gives the hints and the review.
-	Solver host.Solver
-	Look
-}
-
-// Guess returns a match in which the computer keeps the secret, and the person guesses.
-func Guess(opts GuessOptions) Match { return &challenge{GuessOptions: opts} }
+// Guess returns a match in which the computer keeps each secret of a series, and the person guesses.
+func Guess(series *host.Series, look Look) Match { return &challenge{series: series, Look: look} }
 
 // challenge is one game. No move can be taken back, since its answer has been seen.
 type challenge struct {
-	GuessOptions
-	earlier  score
-	puzzle   Puzzle
-	game     *host.Game // the puzzle's; nil until it is dealt
-	lastMove string     // what came of it, in words
+	Look
+	series   *host.Series
+	game     *host.Game // nil until it is dealt
+	secret   host.Secret
+	lastMove string // what came of it, in words
 	wantClue bool
 	wantHint bool
 	hint     *answer.Answer // for the board as it stands
@@ -52,18 +34,17 @@ type challenge struct {
 
 func (c *challenge) over() bool { return c.review != nil }
 
-func (c *challenge) hasNext() bool { return c.earlier.played+1 < c.Words }
+// isList reports whether a list is played through, with a score.
+func (c *challenge) isList() bool { return c.series.Words > 0 }
 
-func (c *challenge) startNext() {
-	*c = challenge{GuessOptions: c.GuessOptions, earlier: c.earlier.with(c.game.Result())}
-}
+func (c *challenge) startNext() { *c = challenge{series: c.series, Look: c.Look} }
 
 func (c *challenge) pending() job {
-	switch g, solver := c.game, c.Solver; {
+	switch g, solver := c.game, c.series.Solver; {
 	case g == nil:
 		return func(ctx context.Context) (func(), error) {
-			puzzle, err := c.Deal(ctx)
-			return func() { c.puzzle, c.game = puzzle, puzzle.Game }, err
+			next, secret, err := c.series.Next(ctx)
+			return func() { c.game, c.secret = next, secret }, err
 		}
 	case g.Over() && c.review == nil:
 		return func(ctx context.Context) (func(), error) {
@@ -106,11 +87,11 @@ func (c *challenge) statusLines() []string {
 	board, p := c.game.Board(), c.Look
 	open := board.Alphabet().SpellSet(board.Open())
 	lines := []string{p.faint("Letters left: " + spaced(open))}
-	if c.Words > 0 {
-		lines = append(lines, fmt.Sprintf("Word %d of %d", c.earlier.played+1, c.Words))
+	if c.isList() {
+		lines = append(lines, fmt.Sprintf("Word %d of %d", c.series.Score().Played+1, c.series.Words))
 	}
 	if c.wantClue {
-		lines = append(lines, "Clue: "+cmp.Or(answer.OneLine(c.puzzle.Clue), "there is none for this word"))
+		lines = append(lines, "Clue: "+cmp.Or(answer.OneLine(c.secret.Clue), "there is none for this word"))
 	}
 	if c.lastMove != "" {
 		lines = append(lines, c.lastMove)
@@ -127,7 +108,7 @@ func (c *challenge) statusLines() []string {
 
 // verdict says how the game ended, or gives the secret away if it did not.
 func (c *challenge) verdict() string {
-	result, secret, p := c.game.Result(), answer.Plain(c.puzzle.Spelling), c.Look
+	result, secret, p := c.game.Result(), answer.Plain(c.secret.Shown()), c.Look
 	switch {
 	case result.Won:
 		return fmt.Sprintf("%s %s, %s.", p.good("You won:"), secret, effort(result.Guesses, result.Misses))
@@ -140,16 +121,25 @@ func (c *challenge) verdict() string {
 // ending is the verdict and, if it is ready, the review.
 func (c *challenge) ending() []string {
 	lines := []string{c.verdict()}
-	if total := c.earlier; c.Words > 0 {
-		if c.game.Over() {
-			total = total.with(c.game.Result())
-		}
-		lines = append(lines, total.line(c.Words))
+	if c.isList() {
+		lines = append(lines, c.scoreLine())
 	}
 	if c.over() {
 		lines = append(lines, reviewLines(*c.review, c.hinted, c.Look)...)
 	}
 	return lines
+}
+
+func (c *challenge) scoreLine() string {
+	score := c.series.Score()
+	line := fmt.Sprintf("Score: %d of %d won, with %s", score.Won, score.Played, count(score.Misses, "miss", "misses"))
+	if score.Revealed > 0 {
+		line += " and " + count(score.Revealed, "letter", "letters") + " revealed"
+	}
+	if score.Played == c.series.Words {
+		return line + ". That was the whole list."
+	}
+	return fmt.Sprintf("%s. %d to go.", line, c.series.Words-score.Played)
 }
 
 func (c *challenge) summary() string {

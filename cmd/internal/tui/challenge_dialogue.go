@@ -31,7 +31,7 @@ func (c *challenge) obey(line string) error {
 
 // goOn starts the next word of a list that is played through.
 func (c *challenge) goOn() bool {
-	more := c.hasNext()
+	more := c.isList() && c.series.HasNext()
 	if more {
 		c.startNext()
 	}

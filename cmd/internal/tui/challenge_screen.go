@@ -34,7 +34,7 @@ func (c *challenge) press(k key) error {
 func (c *challenge) pressAtEnd(k key) {
 	switch k.name {
 	case "r":
-		if c.Words == 0 || c.hasNext() {
+		if c.series.HasNext() {
 			c.startNext()
 		}
 	case "up":
@@ -58,9 +58,9 @@ func (c *challenge) view(w window) tea.View {
 // endView shows the review: under the picture if there is room, and scrolling if there is too little.
 func (c *challenge) endView(w window) tea.View {
 	endKeys := "q: quit"
-	if c.Words == 0 {
+	if !c.isList() {
 		endKeys = "r: new game   " + endKeys
-	} else if c.hasNext() {
+	} else if c.series.HasNext() {
 		endKeys = "r: next word   " + endKeys
 	}
 	p := c.Look

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,27 +10,53 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/words"
 )
 
-// challengeOf deals the secrets in turn.
-func challengeOf(lives int, secrets ...string) Match {
-	deal := func(context.Context) (Puzzle, error) {
-		secret := secrets[0]
-		secrets = secrets[1:]
-		g, err := host.NewGame(game.English(), secret, host.Rules{Lives: lives})
-		return Puzzle{g, secret, "not \x1bquite " + secret[:1]}, err
+// knowing plays as its solver does, and knows the words of a real one.
+type knowing struct {
+	*ensemble.Solver
+	player host.Solver
+}
+
+func (s knowing) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
+	return s.player.GuessContext(ctx, board, call)
+}
+
+// seriesOf deals the secrets in turn: as a list that is played through, or else without end.
+func seriesOf(t *testing.T, isList bool, lives int, secrets ...string) Match {
+	t.Helper()
+	file := "word,level,clue\n"
+	for _, secret := range secrets {
+		file += secret + ",normal,not \x1bquite " + secret[:1] + "\n"
 	}
-	return Guess(GuessOptions{Deal: deal, Solver: inOrder{"cab"}})
+	list, err := words.Read(strings.NewReader(file), "list", words.Options{Alphabet: game.English()})
+	require.NoError(t, err)
+	solver, err := ensemble.New(ensemble.Options{Strategy: "bigram", List: list})
+	require.NoError(t, err)
+	setter := host.NewSetter(knowing{solver, inOrder{"cab"}})
+	order := host.Order{Rules: host.Rules{Lives: lives}}
+	if isList {
+		order.List = list
+	}
+	for ; ; order.Seed++ { // until one gives the secrets in this order
+		all, err := setter.All(order)
+		require.NoError(t, err)
+		require.Len(t, all, len(secrets))
+		if slices.EqualFunc(all, secrets, func(s host.Secret, word string) bool { return s.Word == word }) {
+			break
+		}
+	}
+	series, err := setter.NewSeries(order)
+	require.NoError(t, err)
+	return Guess(series, Look{})
 }
 
 func TestAListIsPlayedThroughWithAScore(t *testing.T) {
-	listOf := func() Match {
-		match := challengeOf(1, "cad", "be", "ox")
-		match.(*challenge).Words = 3
-		return match
-	}
+	listOf := func() Match { return seriesOf(t, true, 1, "cad", "be", "ox") }
 	out, complaints, err := talk(listOf(), "clue", "reveal", "+", "reveal", "d", "z", "ox", "left over")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"only one letter is left, and that is yours to find"}, complaints)
@@ -51,7 +78,7 @@ func TestAListIsPlayedThroughWithAScore(t *testing.T) {
 }
 
 func TestChallengeDialogueEndsWithAReview(t *testing.T) {
-	out, complaints, err := talk(challengeOf(6, "cad"), "Q", "q", "", "hint", "a", "cabs", "cab", "CAD")
+	out, complaints, err := talk(seriesOf(t, false, 6, "cad"), "Q", "q", "", "hint", "a", "cabs", "cab", "CAD")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"q was tried before", "guess one letter, or all 3", "guess one letter, or all 3"}, complaints)
 	assert.Equal(t, 1, strings.Count(out, "Hint: the solver would guess a (50% to hit).\nChance that the solver wins: 75%\nAssumes: a test"))
@@ -74,14 +101,14 @@ func TestEveryEndingGivesTheSecret(t *testing.T) {
 		"quit": "The secret was hint.",
 		"hint": "You won: hint, in 1 guess",
 	} {
-		out, _, err := talk(challengeOf(1, "hint"), answer)
+		out, _, err := talk(seriesOf(t, false, 1, "hint"), answer)
 		require.NoError(t, err)
 		assert.Contains(t, out, want)
 	}
 }
 
 func TestChallengeScreen(t *testing.T) {
-	m := open(challengeOf(6, "cad", "be"))
+	m := open(seriesOf(t, false, 6, "cad", "be"))
 	shows(t, m, "q", " _  _  _", "> q")
 	shows(t, m, "enter", "q: miss", "Lives left: 5 of 6", "o p r s")
 	shows(t, m, "enter", "guess one letter", "Lives left: 5 of 6")
@@ -94,7 +121,7 @@ func TestChallengeScreen(t *testing.T) {
 
 func TestALongReviewScrolls(t *testing.T) {
 	const height = 7
-	m := open(challengeOf(6, "z"))
+	m := open(seriesOf(t, false, 6, "z"))
 	m.Update(tea.WindowSizeMsg{Width: 80, Height: height})
 	shows(t, m, "a enter b enter c enter d enter e enter f enter", "You lost", "scroll")
 	shows(t, m, strings.Repeat("down ", 20), "6  _")

@@ -33,9 +33,6 @@ func (p Look) bad(text string) string {
 	return p.style(text, ansi.AttrBold, ansi.AttrRedForegroundColor)
 }
 
-// misses counts the wrong letters and the wrong words.
-func misses(board game.Board) int { return board.Wrong().Len() + len(board.Rules().WrongWords) }
-
 // standing gives the lives left and then, if there are any, the misses.
 func standing(board game.Board, p Look) []string {
 	facts := []string{fmt.Sprintf("Lives left: %d of %d", board.LivesLeft(), board.Lives())}

@@ -16,7 +16,7 @@ func count(n int, one, many string) string {
 
 // victory is the last line of a game that the solver won.
 func victory(board game.Board, guesses int, p Look) string {
-	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, misses(board)))
+	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, board.Lives()-board.LivesLeft()))
 }
 
 func effort(guesses, misses int) string {

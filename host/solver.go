@@ -1,0 +1,47 @@
+package host
+
+import (
+	"context"
+
+	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
+)
+
+// Solver returns the move on a board, as an [ensemble.Solver] does.
+type Solver interface {
+	GuessContext(context.Context, game.Board, ensemble.Call) (game.Guess, error)
+}
+
+type solverFunc func(context.Context, game.Board, ensemble.Call) (game.Guess, error)
+
+func (f solverFunc) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
+	return f(ctx, board, call)
+}
+
+// Tell returns a solver that knows what a call says on every board, as a person knows what a game has told them.
+// It leaves out a category that the solver does not understand, such as one that only a list's file has.
+func Tell(solver Source, told ensemble.Call) Solver {
+	if _, err := solver.Category(told.Category); err != nil {
+		told.Category = ""
+	}
+	return solverFunc(func(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
+		call := told
+		call.Words = own.Words
+		return solver.GuessContext(ctx, board, call)
+	})
+}
+
+// WordSolver returns a solver that scores whole words, for [RivalsOf]: the given one if it does, and otherwise
+// ngram on its list, which is loaded only when it is asked.
+func WordSolver(solver *ensemble.Solver) Solver {
+	if solver.ScoresWords() {
+		return solver
+	}
+	return solverFunc(func(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
+		ngram, err := solver.With("ngram")
+		if err != nil {
+			return game.Guess{}, err
+		}
+		return ngram.GuessContext(ctx, board, call)
+	})
+}
