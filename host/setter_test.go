@@ -155,6 +155,24 @@ func TestDealGoesThroughEveryRowBeforeOneComesAgain(t *testing.T) {
 	assert.Equal(t, dealt[:4], dealt[4:])
 }
 
+func TestASeriesPlaysAListThroughWithAScore(t *testing.T) {
+	s := NewSetter(solverOf(t, "apple"))
+	series, err := s.NewSeries(Order{List: listOf(t, "word,category\nox,Farm\nbee,Farm\ncat,Farm\n"), Rules: Rules{Lives: 2}})
+	require.NoError(t, err)
+	moves := map[string][]string{"ox": {"z", "ox"}, "bee": {"z", "q"}, "cat": {"cat"}}
+	for played := 0; series.HasNext(); played++ {
+		g, secret, err := series.Next(t.Context())
+		require.NoError(t, err)
+		assert.Equal(t, "Farm", secret.Clue)
+		g.Reveal()
+		assert.Equal(t, played, series.Score().Played, "a game counts once it is over")
+		for _, move := range moves[secret.Word] {
+			g.Play(move)
+		}
+	}
+	assert.Equal(t, Score{Played: 3, Won: 2, Misses: 3, Revealed: 3}, series.Score())
+}
+
 func TestAListGivesEachEntryOnce(t *testing.T) {
 	s := NewSetter(solverOf(t, "apple"))
 	list := listOf(t, "word,category,clue\nox,Farm,pulls\ncats,Pets,\nfox,Wild,\nred fox,Wild,\ncafé,Town,\nox,Wild,\n")

@@ -93,7 +93,7 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 	// Until now there was nothing to save, so Ctrl-C simply ended the process.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	summary, playErr := m.Run(ctx, func(games []match.Entry) error { return o.writeGames(a, log, games) })
+	summary, playErr := m.Play(ctx, func(games []match.Entry) error { return o.writeGames(a, log, games) })
 	bar.clear()
 	playErr = cmp.Or(playErr, log.Close(playErr == nil))
 	if summary.Games == 0 || isClosedPipe(playErr) {

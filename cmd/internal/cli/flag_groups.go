@@ -9,30 +9,21 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// groupKey names the annotation that holds a flag's heading and, on a command, its headings in order,
-// one a line.
+// groupKey names the annotation that holds a flag's heading.
 const groupKey = "hangman/group"
+
+// headings are those of --help, in their order. The first is for the flags that were given none.
+var headings = []string{"Flags", "Game", "Secrets", "Words", "Rules", "Solver", "Output", "Run", "Networks"}
 
 func init() { cobra.AddTemplateFunc("groupedFlags", groupedFlags) }
 
-// group puts flags under a heading in --help. Headings come in the order of their first use, after
-// the flags that have none. A later call moves a flag.
+// group puts flags under one of the headings. A later call moves a flag.
 func group(cmd *cobra.Command, heading string, flags ...string) {
-	if !slices.Contains(headings(cmd), heading) {
-		if cmd.Annotations == nil {
-			cmd.Annotations = map[string]string{}
-		}
-		cmd.Annotations[groupKey] += heading + "\n"
-	}
 	for _, name := range flags {
 		if err := cmd.Flags().SetAnnotation(name, groupKey, []string{heading}); err != nil {
 			panic(err) // a misspelt name, which any run of the program shows
 		}
 	}
-}
-
-func headings(cmd *cobra.Command) []string {
-	return strings.FieldsFunc(cmd.Annotations[groupKey], func(r rune) bool { return r == '\n' })
 }
 
 // groupedUsage returns cobra's usage template with the command's own flags in groups.
@@ -43,13 +34,12 @@ func groupedUsage(root *cobra.Command) string {
 
 // groupedFlags lays out a command's own flags under their headings.
 func groupedFlags(cmd *cobra.Command) string {
-	const noHeading = "Flags"
 	var text strings.Builder
-	for _, heading := range append([]string{noHeading}, headings(cmd)...) {
+	for _, heading := range headings {
 		members := pflag.NewFlagSet(heading, pflag.ContinueOnError)
 		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 			own := flag.Annotations[groupKey]
-			if slices.Contains(own, heading) || len(own) == 0 && heading == noHeading {
+			if slices.Contains(own, heading) || len(own) == 0 && heading == headings[0] {
 				members.AddFlag(flag)
 			}
 		})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -24,6 +25,14 @@ func TestEveryHelpHasExamples(t *testing.T) {
 	root := newRootCommand(&app{})
 	for _, cmd := range append(root.Commands(), root) {
 		assert.Contains(t, cmd.Example, cmd.CommandPath(), cmd.Name())
+	}
+}
+
+func TestEveryFlagIsUnderAHeading(t *testing.T) {
+	for _, cmd := range newRootCommand(&app{}).Commands() {
+		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+			assert.Equal(t, !flag.Hidden, strings.Contains(groupedFlags(cmd), "--"+flag.Name+" "), "%s --%s", cmd.Name(), flag.Name)
+		})
 	}
 }
 

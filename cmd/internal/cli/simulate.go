@@ -69,5 +69,5 @@ func (o *simulateOptions) run(ctx context.Context, a *app) error {
 	// Ctrl-C stops between lines, so that the output can be used as it is.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	return s.Run(ctx, func(boards []match.TrainingBoard) error { return writeLines(a.out, boards) })
+	return s.Play(ctx, func(boards []match.TrainingBoard) error { return writeLines(a.out, boards) })
 }

@@ -17,7 +17,7 @@ import (
 type contestant struct {
 	Player
 	solver  *ensemble.Solver // nil for a program
-	program *program         // nil for a strategy, and until the match runs
+	program *program         // nil for a strategy, and until play starts
 
 	// These count the games of an unfinished round too.
 	games int

@@ -1,6 +1,6 @@
 // Package match plays many games on the same secrets, and sums them up. It is the engine of eval, compare and simulate.
 //
-// [New] sets a match up between our strategies and other programs, and [Match.Run] plays it. Each finished game is an
+// [New] sets a match up between our strategies and other programs, and [Match.Play] plays it. Each finished game is an
 // [Entry], which is also a line of the log. A [Tally] adds entries up to a [Summary], whether they were just played or
 // [ReadLog] found them for [Compare]. Package report shows the summary.
 package match

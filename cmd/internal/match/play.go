@@ -23,9 +23,9 @@ const (
 	roundShare    = 4
 )
 
-// Run plays the match, and passes the games of each round to log. However it ends, the summary and the log are of
+// Play plays the match, and passes the games of each round to log. However it ends, the summary and the log are of
 // paired games. The summary is empty if no game was finished by all.
-func (m *Match) Run(ctx context.Context, log func([]Entry) error) (Summary, error) {
+func (m *Match) Play(ctx context.Context, log func([]Entry) error) (Summary, error) {
 	var players []Player
 	for _, c := range m.contestants {
 		players = append(players, c.Player)

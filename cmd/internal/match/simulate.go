@@ -51,10 +51,10 @@ func (s *Simulation) Load(opts ensemble.Options) (err error) {
 	return err
 }
 
-// Run plays a simulation that has been loaded, and passes the boards of whole games to write.
-func (s *Simulation) Run(ctx context.Context, write func([]TrainingBoard) error) error {
+// Play plays a simulation that has been loaded, and passes the boards of whole games to write.
+func (s *Simulation) Play(ctx context.Context, write func([]TrainingBoard) error) error {
 	for first := 0; first < s.Games; first += simulatedBatch {
-		games, err := s.play(ctx, first, min(first+simulatedBatch, s.Games))
+		games, err := s.playBatch(ctx, first, min(first+simulatedBatch, s.Games))
 		if err != nil {
 			return interrupted(err, first, s.Games)
 		}
@@ -75,8 +75,8 @@ func (s *Simulation) Run(ctx context.Context, write func([]TrainingBoard) error)
 	return nil
 }
 
-// play has the solver play the games from first up to end, but for a share of random moves.
-func (s *Simulation) play(ctx context.Context, first, end int) ([]simgames.Outcome, error) {
+// playBatch has the solver play the games from first up to end, but for a share of random moves.
+func (s *Simulation) playBatch(ctx context.Context, first, end int) ([]simgames.Outcome, error) {
 	var secrets []string
 	var randoms []*rand.Rand // each game has its own, so that threads change nothing
 	for number := first; number < end; number++ {

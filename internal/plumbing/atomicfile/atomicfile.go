@@ -27,7 +27,16 @@ const bufferSize = 64 << 10
 // A replaced file keeps its permissions, and a symbolic link is written through. Write also clears away
 // the temporary files that killed writers left in the same folder.
 func Write(path string, write func(io.Writer) error) error {
-	if err := replace(path, write); err != nil {
+	temp, target, err := begin(path)
+	if err != nil {
+		return describe(path, err)
+	}
+	defer temp.discard()
+	buffered := bufio.NewWriterSize(temp, bufferSize)
+	if err := cmp.Or(write(buffered), buffered.Flush()); err != nil {
+		return describe(path, err)
+	}
+	if err := Commit(temp.File, target); err != nil {
 		return describe(path, err)
 	}
 	return nil
@@ -41,22 +50,6 @@ func Check(path string) error {
 	}
 	temp.discard()
 	return nil
-}
-
-func replace(path string, write func(io.Writer) error) error {
-	temp, target, err := begin(path)
-	if err != nil {
-		return err
-	}
-	defer temp.discard()
-	buffered := bufio.NewWriterSize(temp, bufferSize)
-	if err := write(buffered); err != nil {
-		return err
-	}
-	if err := buffered.Flush(); err != nil {
-		return err
-	}
-	return Commit(temp.File, target)
 }
 
 // Commit closes a finished file, and gives it the target's name once its contents are on the disk.
