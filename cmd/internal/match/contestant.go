@@ -51,13 +51,17 @@ func (m *Match) takeTurn(ctx context.Context, c *contestant, secrets []string, p
 	played, err := simgames.PlayEach(ctx, guess, m.train.Alphabet(), grouped, opts)
 	after, afterErr := shell.OwnCPUTime()
 
+	finished := map[string]int{} // each secret's index in played
+	for i := range played {
+		finished[grouped[i]] = i
+	}
 	var outcomes []simgames.Outcome
 	for _, secret := range secrets {
-		at := slices.Index(grouped, secret)
-		if at >= len(played) {
+		i, ok := finished[secret]
+		if !ok {
 			break
 		}
-		outcomes = append(outcomes, played[at])
+		outcomes = append(outcomes, played[i])
 	}
 	c.games += len(outcomes)
 	c.cpu += after - before

@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -34,7 +33,10 @@ func (m *Match) chooseSecrets() (err error) {
 		if m.told, err = o.toldOf(); err != nil {
 			return err
 		}
-		m.train, m.testSet = list, shuffled(slices.Collect(maps.Keys(m.told)), o.Seed)
+		for _, label := range o.TestSet {
+			m.testSet = append(m.testSet, label.Text)
+		}
+		m.train, m.testSet = list, shuffled(m.testSet, o.Seed)
 	}
 	kind, reason := m.secretKind()
 	m.setup.Secret, m.setup.SecretReason = string(kind), reason

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/words"
 )
 
 // Told is what a game tells its player beside the board. It goes whole to our strategies, to other programs and into
@@ -24,18 +23,18 @@ func (t Told) pointsToSecret() bool { return t.Category != "" }
 
 func (o Options) tellsCategories() bool { return o.Solver.Category != "" || o.WithCategories }
 
-// toldOf returns what the players are told about each secret of the test set.
+// toldOf returns what the players are told about those secrets of the test set that they are told anything about.
 func (o Options) toldOf() (map[string]Told, error) {
-	if o.WithCategories && !slices.ContainsFunc(o.TestSet, func(l words.Label) bool { return l.Category != "" }) {
-		return nil, fmt.Errorf(`--with-categories: %s has no column called "category"`, o.TestName)
-	}
 	bySecret := map[string]Told{}
 	for _, label := range o.TestSet {
-		told := Told{Category: o.Solver.Category}
-		if o.WithCategories {
-			told.Category = label.Category
+		if o.Solver.Category != "" {
+			bySecret[label.Text] = Told{Category: o.Solver.Category}
+		} else if o.WithCategories && label.Category != "" {
+			bySecret[label.Text] = Told{Category: label.Category}
 		}
-		bySecret[label.Text] = told
+	}
+	if o.WithCategories && len(bySecret) == 0 {
+		return nil, fmt.Errorf(`--with-categories: %s has no column called "category"`, o.TestName)
 	}
 	return bySecret, nil
 }
