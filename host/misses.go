@@ -65,12 +65,11 @@ func (s *Setter) nearest(ctx context.Context, p *pool, o Order, cards []*card, t
 
 // play has the solver play some secrets, on all cores.
 func (s *Setter) play(ctx context.Context, p *pool, o Order, cards []*card) ([]Secret, error) {
-	secrets := make([]Secret, len(cards))
+	secrets := p.describeAll(cards)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, c := range cards {
 		group.Go(func() (err error) {
-			secrets[i] = p.describe(c)
 			secrets[i].Misses, err = s.cost(ctx, costKey{c.Secret, p.told, cmp.Or(o.Rules.Lives, game.DefaultLives)})
 			return err
 		})

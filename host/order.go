@@ -40,6 +40,8 @@ type Order struct {
 	Difficulty Difficulty `json:"difficulty,omitempty"`
 	// Hardest asks for the secrets that cost the solver most, the hardest first. It cannot go with a difficulty.
 	Hardest bool `json:"hardest,omitempty"`
+	// SkipMisses leaves the secrets' Misses out, so that the solver plays only if the difficulty goes by them.
+	SkipMisses bool `json:"-"`
 	// Rules give the solver's lives, and rule words out.
 	Rules Rules `json:"-"`
 	// Seed chooses among the secrets that would do, so the same one gives the same secrets. For a new choice each

@@ -116,6 +116,14 @@ func (p *pool) shuffled(o Order, ruledOut []string) []*card {
 	})
 }
 
+func (p *pool) describeAll(cards []*card) []Secret {
+	secrets := make([]Secret, len(cards))
+	for i, c := range cards {
+		secrets[i] = p.describe(c)
+	}
+	return secrets
+}
+
 // describe returns a card's secret.
 func (p *pool) describe(c *card) Secret {
 	secret := Secret{Word: c.Secret, Category: p.name, Clue: c.Clue, Level: Difficulty(c.Level)}

@@ -72,6 +72,8 @@ func (s *Setter) Pick(ctx context.Context, o Order) ([]Secret, error) {
 		return nil, err
 	case o.Hardest || p.goesByMisses(o):
 		return s.pickByMisses(ctx, p, o, cards)
+	case o.SkipMisses:
+		return p.describeAll(cards[:o.count()]), nil
 	}
 	return s.play(ctx, p, o, cards[:o.count()])
 }
@@ -80,11 +82,7 @@ func (s *Setter) Pick(ctx context.Context, o Order) ([]Secret, error) {
 // Misses, and only a level can tell their difficulty.
 func (s *Setter) All(o Order) ([]Secret, error) {
 	p, cards, err := s.draw(o)
-	all := make([]Secret, len(cards))
-	for i, c := range cards {
-		all[i] = p.describe(c)
-	}
-	return all, err
+	return p.describeAll(cards), err
 }
 
 // Deal returns the next secret for a player who was dealt the earlier ones, oldest first. None comes again while

@@ -131,7 +131,9 @@ func TestAListsLevelsAreItsDifficulties(t *testing.T) {
 	dealt, err := s.Deal(t.Context(), Order{List: list, Difficulty: Normal}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, Secret{Word: "bee", Level: Normal}, dealt)
+	unplayed := shown(s.Pick(t.Context(), Order{List: list, Count: 2, Seed: 5, SkipMisses: true}))
 	assert.Zero(t, solver.games.Load(), "levels need no games")
+	assert.Equal(t, shown(s.Pick(t.Context(), Order{List: list, Count: 2, Seed: 5})), unplayed)
 
 	_, err = s.Pick(t.Context(), Order{List: list, Difficulty: Hard})
 	assert.ErrorContains(t, err, "0 of the 4 that would do can be called hard")

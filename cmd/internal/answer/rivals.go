@@ -12,10 +12,7 @@ func RivalWords(rivals host.Rivals) string { return Candidates(rivals.Words) }
 
 // RivalRank completes "the secret …" with its place among them.
 func RivalRank(rivals host.Rivals) string {
-	fitted := fmt.Sprintf("%d known words fitted", rivals.Fits)
-	if rivals.Fits == 1 {
-		fitted = "1 known word fitted"
-	}
+	fitted := Count(rivals.Fits, "known word", "known words") + " fitted"
 	if rivals.Rank == 0 {
 		return fmt.Sprintf("was not among the solver's %d likeliest; %s", ensemble.MaxWords, fitted)
 	}

@@ -17,6 +17,14 @@ var (
 // OneLine is [Plain] for a clue or a name, in which a line break is just a space.
 func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
 
+// Count writes a number with its noun: "1 miss", "2 misses".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
 // Candidates writes words with their chances, on one line: "pike (12%), pime (1%, made up)".
 func Candidates(candidates []game.Candidate) string {
 	items := make([]string, len(candidates))

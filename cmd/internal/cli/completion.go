@@ -31,7 +31,7 @@ func addCompletionCommand(root *cobra.Command) {
 }
 
 // completeWith makes the shell offer these values for a flag.
-func completeWith(cmd *cobra.Command, flag string, values ...string) {
+func completeWith(cmd *cobra.Command, flag string, values []string) {
 	completeBy(cmd, flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }
 

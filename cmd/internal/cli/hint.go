@@ -43,7 +43,6 @@ likes, and gets one line in answer.`,
   hangman hint b____a --given ab --json
   hangman hint _ä___ --lang de
   echo '{"pattern": "_pp_e", "wrong": "xz"}' | hangman hint --stream`,
-		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(_ *cobra.Command, args []string) error {
 			return opts.check(args)
 		},
@@ -65,8 +64,6 @@ likes, and gets one line in answer.`,
 	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; JSON otherwise has every letter and 10 words")
 	flags.BoolVar(&opts.json, "json", false, "answer in JSON")
 	flags.BoolVar(&opts.stream, "stream", false, "answer boards from standard input, one JSON line each")
-	completeWith(cmd, "wrong")
-	completeWith(cmd, "top")
 	group(cmd, "Rules", "wrong")
 	return cmd
 }

@@ -14,8 +14,5 @@ func (f *houseFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.rules.Given, "given", "", "`LETTERS` that were shown for free, and may hide in other blanks")
 	flags.StringArrayVar(&f.rules.Exclude, "exclude", nil, "a `WORD` that is not the secret; repeatable")
 	flags.StringArrayVar(&f.rules.WrongWords, "wrong-word", nil, "a `WORD` that was guessed and cost a life; repeatable")
-	for _, flag := range []string{"given", "exclude", "wrong-word"} {
-		completeWith(cmd, flag)
-		group(cmd, "Rules", flag)
-	}
+	group(cmd, "Rules", "given", "exclude", "wrong-word")
 }

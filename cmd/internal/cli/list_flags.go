@@ -49,8 +49,8 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
 	flags.StringVar(&f.encoding, "encoding", "", "read lists in the encoding `NAME`, such as windows-1252 (default UTF-8)")
 	flags.StringVar(&f.column, "column", "", "take the words from the column, field or list with this `NAME_OR_NUMBER`")
-	completeWith(cmd, "encoding", "windows-1252", "windows-1250", "windows-1251", "macintosh", "utf-16le")
-	completeWith(cmd, "lang", languages.Codes()...)
+	completeWith(cmd, "encoding", []string{"windows-1252", "windows-1250", "windows-1251", "macintosh", "utf-16le"})
+	completeWith(cmd, "lang", languages.Codes())
 	group(cmd, "Words", "lang", "train-set", "alphabet", "encoding", "column")
 }
 

@@ -23,7 +23,7 @@ func (f *orderFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.length, "length", 0, "the secret has `N` letters")
 	flags.IntVar(&f.minLength, "min-length", 0, "the secret has at least `N` letters")
 	flags.IntVar(&f.maxLength, "max-length", 0, "the secret has at most `N` letters")
-	completeWith(cmd, "difficulty", host.Difficulties()...)
+	completeWith(cmd, "difficulty", host.Difficulties())
 	group(cmd, "Secrets", "difficulty", "length", "min-length", "max-length")
 }
 

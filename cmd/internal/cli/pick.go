@@ -37,8 +37,7 @@ In a pipe or a file, tabs part the three columns.`,
 		Example: `  hangman pick --count 10 --category animals --max-length 6
   hangman pick --lang de --difficulty hard --json
   hangman pick --prefer week-3.csv --hardest --count 5`,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		Args:              noArguments,
+		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			order, err := opts.order(cmd, a)
 			if err != nil {
@@ -57,8 +56,6 @@ In a pipe or a file, tabs part the three columns.`,
 	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
 	flags.Lookup("category").Usage = "pick from the category `TEXT`; hangman categories lists them"
 	flags.Lookup("show-offensive").Hidden = true // no such word is picked
-	completeWith(cmd, "count")
-	completeWith(cmd, "exclude")
 	group(cmd, "Secrets", "count", "hardest", "exclude", "category")
 	return cmd
 }

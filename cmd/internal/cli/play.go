@@ -62,7 +62,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	flags.BoolVar(&opts.random, "random", false, "watch a word of the deck, or of your list; --seed repeats the choice")
 	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
 	flags.StringVar(&opts.picture, "picture", string(tui.Gallows), "show the lives as `NAME`: "+strings.Join(tui.Pictures(), " or "))
-	completeWith(cmd, "picture", tui.Pictures()...)
+	completeWith(cmd, "picture", tui.Pictures())
 	group(cmd, "Game", "guess", "random", "replay", "picture")
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
@@ -126,7 +126,7 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	}
 	switch {
 	case o.random:
-		order.List, order.Category = opts.Prefer, o.category
+		order.List, order.Category, order.SkipMisses = opts.Prefer, o.category, true
 		picked, err := host.NewSetter(solver).Pick(ctx, order)
 		if err != nil {
 			return inputError(err)

@@ -78,8 +78,6 @@ func newRootCommand(a *app) *cobra.Command {
 		newEvalCommand(a), newCompareCommand(a), newSimulateCommand(a),
 		newCategoriesCommand(a), newTrainCommand(a), newLicensesCommand(a),
 	)
-	completeWith(root, "seed")
-	completeWith(root, "threads")
 	addCompletionCommand(root)
 	return root
 }

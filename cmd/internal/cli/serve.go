@@ -31,17 +31,13 @@ so by default only this computer can connect.`,
 		Example: `  hangman serve
   hangman serve --addr :8080 --lang de --allow-origin https://overlay.example
   curl -d '{"pattern": "_pp_e", "wrong": "xz"}' http://127.0.0.1:8080/api/hint`,
-		Args:              cobra.NoArgs,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
 	}
 	opts.register(cmd)
 	cmd.Flags().StringVar(&opts.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().StringArrayVar(&opts.origins, "allow-origin", nil, "let pages from `ORIGIN` call the API; * is any; repeatable")
 	cmd.Flags().StringArrayVar(&opts.hosts, "allow-host", nil, "answer to the host `NAME` too, as behind a proxy; repeatable")
-	for _, flag := range []string{"addr", "allow-origin", "allow-host"} {
-		completeWith(cmd, flag)
-	}
 	return cmd
 }
 

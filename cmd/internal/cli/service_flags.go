@@ -39,7 +39,6 @@ type serviceFlags struct {
 func (f *serviceFlags) register(cmd *cobra.Command) {
 	f.solverFlags.register(cmd)
 	cmd.Flags().IntVar(&f.solvers, "keep-solvers", service.DefaultSolvers, "keep `N` other languages or strategies that requests ask for in memory")
-	completeWith(cmd, "keep-solvers")
 	group(cmd, "Solver", "keep-solvers")
 }
 

@@ -31,7 +31,7 @@ const secretUsage = "the `KIND` of secret: any, listed (in the word list), unlis
 func (f *solverFlags) register(cmd *cobra.Command) {
 	f.registerRules(cmd)
 	cmd.Flags().StringVar(&f.strategy, "strategy", "", "play by `NAME`: "+strategyNames()+" (default hybrid)")
-	completeWith(cmd, "strategy", ensemble.Names()...)
+	completeWith(cmd, "strategy", ensemble.Names())
 	group(cmd, "Solver", "strategy")
 }
 
@@ -46,7 +46,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
 	flags.StringVar(&f.category, "category", "", "the secret is a kind of `TEXT`: any noun, or one that the command categories lists")
 	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show offensive words instead of masking them")
-	completeWith(cmd, "secret", service.SecretKinds()...)
+	completeWith(cmd, "secret", service.SecretKinds())
 	group(cmd, "Rules", "lives", "secret", "category")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")

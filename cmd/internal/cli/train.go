@@ -70,7 +70,7 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.StringVar(&opts.Only, "only", "", "with --from, train only this `NETWORK`: guesser, speller or ranker")
 	group(cmd, "Run", "out", "duration", "steps", "resume", "force", "weights-only", "curve")
 	group(cmd, "Networks", "hidden", "depth", "rate", "from", "only")
-	completeWith(cmd, "only", "guesser", "speller", "ranker")
+	completeWith(cmd, "only", []string{"guesser", "speller", "ranker"})
 	return cmd
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -112,7 +113,7 @@ func (s results) calibrationChart(f forecast) *lineChart {
 			p := point{
 				X: tenth.Chance, Y: tenth.Observed, Thin: tenth.Moves < wellFilled,
 				Title: fmt.Sprintf("%s said %s and %s %s, in %s",
-					r.Name, percent(tenth.Chance), f.observed, percent(tenth.Observed), plural(tenth.Moves, "move", "moves")),
+					r.Name, percent(tenth.Chance), f.observed, percent(tenth.Observed), answer.Count(tenth.Moves, "move", "moves")),
 			}
 			if p.Thin {
 				p.Label = strconv.Itoa(tenth.Moves)

@@ -7,11 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
 )
 
 func (s results) headline() string {
-	rules := plural(s.Lives, "life", "lives")
+	rules := answer.Count(s.Lives, "life", "lives")
 	if s.Lives == 0 {
 		rules = "lives unknown"
 	}
@@ -21,7 +22,7 @@ func (s results) headline() string {
 	if s.Partial {
 		return fmt.Sprintf("PARTIAL RESULTS: %d of %d games for each strategy, %s", s.Games, s.Planned, rules)
 	}
-	return fmt.Sprintf("%s for each strategy, %s", plural(s.Games, "game", "games"), rules)
+	return fmt.Sprintf("%s for each strategy, %s", answer.Count(s.Games, "game", "games"), rules)
 }
 
 // facts lists what a reader must know to trust the figures, each as a name and a value.
@@ -86,7 +87,7 @@ func playerFacts(p match.Player) [][]string {
 		add("Log", "%s is from %s, with --secret %s", p.Name, p.Log, p.SecretKind)
 	}
 	if p.Unpaired > 0 {
-		add("Not paired", "%s of %s, such as %s", plural(p.Unpaired, "game", "games"), p.Name, strings.Join(p.Examples, ", "))
+		add("Not paired", "%s of %s, such as %s", answer.Count(p.Unpaired, "game", "games"), p.Name, strings.Join(p.Examples, ", "))
 	}
 	if p.LivesUnknown {
 		add("Caution", "the log of %s states no lives, so they could not be checked", p.Name)
@@ -96,7 +97,7 @@ func playerFacts(p match.Player) [][]string {
 
 // fairPlay says what a --solver's games show about whether it has read the secrets.
 func fairPlay(p match.Player) string {
-	count := fmt.Sprintf("no miss in %d of %s", p.FairPlay.Flawless, plural(p.FairPlay.Games(), "hard game", "hard games"))
+	count := fmt.Sprintf("no miss in %d of %s", p.FairPlay.Flawless, answer.Count(p.FairPlay.Games(), "hard game", "hard games"))
 	switch {
 	case p.FairPlay.Accuses():
 		return fmt.Sprintf("%s plays as if it had read the secrets (%s)", p.Name, count)

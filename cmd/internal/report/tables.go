@@ -27,13 +27,6 @@ func share(part, whole int) float64 { return float64(part) / float64(whole) }
 
 func percent(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }
 
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
-
 func (s results) winsTable() table {
 	t := table{Title: "Results", Head: []string{"strategy", "wins", "win rate", "95% interval", "misses"}}
 	if s.Strategies[0].CPUPerGame != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
 )
 
@@ -33,7 +34,7 @@ func (s results) verdict() string {
 		return "No strategy has a rank."
 	}
 	leader, unbeaten := s.Leader()
-	rate := fmt.Sprintf("%s of %s", percent(leader.WinRate), plural(s.Games, "game", "games"))
+	rate := fmt.Sprintf("%s of %s", percent(leader.WinRate), answer.Count(s.Games, "game", "games"))
 	switch {
 	case leader.FairPlay.Suspects():
 		return fmt.Sprintf("No winner yet: %s won %s, but it may have read the secrets. More games would tell.", leader.Name, rate)

@@ -132,9 +132,9 @@ func (c *challenge) ending() []string {
 
 func (c *challenge) scoreLine() string {
 	score := c.series.Score()
-	line := fmt.Sprintf("Score: %d of %d won, with %s", score.Won, score.Played, count(score.Misses, "miss", "misses"))
+	line := fmt.Sprintf("Score: %d of %d won, with %s", score.Won, score.Played, answer.Count(score.Misses, "miss", "misses"))
 	if score.Revealed > 0 {
-		line += " and " + count(score.Revealed, "letter", "letters") + " revealed"
+		line += " and " + answer.Count(score.Revealed, "letter", "letters") + " revealed"
 	}
 	if score.Played == c.series.Words {
 		return line + ". That was the whole list."

@@ -35,9 +35,8 @@ func Keep(opts KeepOptions) Match { return &round{KeepOptions: opts} }
 // turn is a board and what the solver makes of it.
 type turn struct {
 	board   game.Board
-	thought bool // move and hint are set
-	move    game.Letter
-	hint    answer.Answer // explains the move
+	thought bool          // hint is set
+	hint    answer.Answer // the move, and the reasons for it
 	rivals  *host.Rivals  // once the game is lost
 }
 
@@ -81,7 +80,7 @@ func (r *round) reply(numbers []int) error {
 		taken[n] = true
 		positions = append(positions, letters[n-1].index)
 	}
-	next, err := now.board.After(now.move, positions)
+	next, err := now.board.After(now.hint.Guess.Letter, positions)
 	if err != nil {
 		return err
 	}
@@ -140,7 +139,7 @@ func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) 
 		if err != nil {
 			return turn{}, err
 		}
-		next.move, next.hint = guess.Letter, answer.New(board, guess, TopWords)
+		next.hint = answer.New(board, guess, TopWords)
 	case errors.Is(over, game.ErrLost) && board.Open() != 0:
 		var err error
 		next.rivals, err = host.RivalsOf(ctx, o.WordSolver, board, "")
@@ -157,7 +156,7 @@ func (r *round) letterQuestion() string {
 		reason = answer.Percent(chance) + ", " + reason
 	}
 	where := "Where is it?"
-	if now.board.Given().Has(now.move) {
+	if now.board.Given().Has(now.hint.Guess.Letter) {
 		where = "Where else is it?"
 	}
 	return fmt.Sprintf("Guess %d: %s (%s). %s", len(r.turns), r.good(now.hint.Letter), reason, where)

@@ -7,20 +7,13 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
 // victory is the last line of a game that the solver won.
 func victory(board game.Board, guesses int, p Look) string {
 	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, board.Lives()-board.LivesLeft()))
 }
 
 func effort(guesses, misses int) string {
-	return "in " + count(guesses, "guess", "guesses") + " with " + count(misses, "miss", "misses")
+	return "in " + answer.Count(guesses, "guess", "guesses") + " with " + answer.Count(misses, "miss", "misses")
 }
 
 func outcome(hit bool, p Look) string {
