@@ -50,10 +50,7 @@ func (s *Solver) category(call Call) (*category, error) {
 	if call.Secret == SecretUnlisted {
 		return nil, language.RefuseCategory(message.Error("no_categories", "its words are known ones, and the secret is said to be unlisted"))
 	}
-	return s.parts.category(call.Category)
-}
-
-func (p *parts) category(name string) (*category, error) {
+	p, name := s.parts, call.Category
 	if c, found := p.categories.Get(name); found {
 		return c, nil
 	}

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unsafe"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/hangman/hangman/game"
 )
 
@@ -33,27 +31,14 @@ func keyOf(board game.Board, call Call) guessKey {
 	}
 }
 
-// guessMemory holds the latest guesses. Games share their first boards, and those are the dearest to
-// think about.
-type guessMemory struct {
-	guesses *lru.Cache[guessKey, game.Guess]
-}
-
-func newGuessMemory() (guessMemory, error) {
-	guesses, err := lru.New[guessKey, game.Guess](rememberedBoards)
-	return guessMemory{guesses}, err
-}
-
-func (m guessMemory) recall(key guessKey) (game.Guess, bool) { return m.guesses.Get(key) }
-
-// keep remembers a guess, unless it is large.
-func (m guessMemory) keep(key guessKey, guess game.Guess) {
+// remember keeps a guess, unless it is large. Games share their first boards, and those take the most thought.
+func (s *Solver) remember(key guessKey, guess game.Guess) {
 	size := len(key.excluded) + sizeOf(guess.Words)
 	for _, part := range guess.Parts {
 		size += sizeOf(part.Words)
 	}
 	if size <= rememberedBytes {
-		m.guesses.Add(key, guess)
+		s.guesses.Add(key, guess)
 	}
 }
 

@@ -1,8 +1,6 @@
 package ensemble
 
 import (
-	"slices"
-
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/ngram"
 	"github.com/hangman/hangman/words"
@@ -65,11 +63,4 @@ func Names() []string {
 		names[i] = r.name
 	}
 	return names
-}
-
-func findRecipe(name string) (recipe, bool) {
-	if i := slices.Index(Names(), name); i >= 0 {
-		return recipes[i], true
-	}
-	return recipe{}, false
 }

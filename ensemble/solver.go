@@ -5,7 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/lexicon/typed"
@@ -14,10 +17,10 @@ import (
 
 // Solver is a strategy with everything that it needs. It is a [game.Strategy], and safe for concurrent use.
 type Solver struct {
-	recipe   recipe
+	name     string
 	parts    *parts
 	strategy strategy
-	memory   guessMemory
+	guesses  *lru.Cache[guessKey, game.Guess] // the latest
 }
 
 // New builds a solver. With a large list that takes up to a second, so keep it for many boards.
@@ -37,11 +40,11 @@ func New(options Options) (*Solver, error) {
 func (s *Solver) With(strategy string) (*Solver, error) { return newSolver(s.parts, strategy) }
 
 func newSolver(p *parts, name string) (*Solver, error) {
-	r, ok := findRecipe(cmp.Or(name, p.options.defaultStrategy()))
-	if !ok {
+	at := slices.Index(Names(), cmp.Or(name, p.options.defaultStrategy()))
+	if at < 0 {
 		return nil, fmt.Errorf("there is no strategy %q; the choices are %s", name, strings.Join(Names(), ", "))
 	}
-	strategy, err := r.build(p)
+	strategy, err := recipes[at].build(p)
 	switch {
 	case errors.Is(err, ErrNoNetwork) && name == "":
 		p.options.Warn(fmt.Sprintf("playing %s, not %s: %v", noNetworkName, defaultName, err))
@@ -51,11 +54,11 @@ func newSolver(p *parts, name string) (*Solver, error) {
 	case err != nil:
 		return nil, err
 	}
-	s := &Solver{recipe: r, parts: p, strategy: strategy}
+	s := &Solver{name: recipes[at].name, parts: p, strategy: strategy}
 	if _, err := s.category(p.options.call()); err != nil {
 		return nil, err
 	}
-	s.memory, err = newGuessMemory()
+	s.guesses, err = lru.New[guessKey, game.Guess](rememberedBoards)
 	return s, err
 }
 
@@ -90,7 +93,7 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 		mask(&guess, func(text string) string { return s.parts.options.List.MaskExcept(text, filled.Prefer) })
 	}
 	if call.Prefer == nil { // a key that held the call's list would keep that list alive
-		s.memory.keep(keyOf(board, filled), guess)
+		s.remember(keyOf(board, filled), guess)
 	}
 	return guess, nil
 }
@@ -101,7 +104,7 @@ func (s *Solver) Recall(board game.Board, call Call) (guess game.Guess, ok bool)
 	if call.Prefer != nil || !board.Alphabet().Equal(s.Alphabet()) {
 		return game.Guess{}, false
 	}
-	return s.memory.recall(keyOf(board, call.or(s.parts.options.call())))
+	return s.guesses.Get(keyOf(board, call.or(s.parts.options.call())))
 }
 
 // Hint reads a board as [game.ParseBoard] does, in a game of [game.DefaultLives], and returns its move.
@@ -115,7 +118,7 @@ func (s *Solver) Hint(pattern, wrong string) (game.Guess, error) {
 }
 
 // Name returns the name of the strategy being played.
-func (s *Solver) Name() string { return s.recipe.name }
+func (s *Solver) Name() string { return s.name }
 
 // ScoresWords reports whether the strategy weighs whole words, as ngram and hybrid do, and so can name them.
 func (s *Solver) ScoresWords() bool {

@@ -12,6 +12,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
@@ -23,31 +24,33 @@ const (
 	rescoringWords = 64
 )
 
-// evidenceFunc returns the evidence for each of a board's candidates.
-type evidenceFunc func([]*candidate.Word) []rescore.Evidence
-
-// recorder is a scorer that changes nothing, and notes each choice. It sees the secret only to label them.
+// recorder is a scorer that changes nothing. It notes each choice twice, with either network's word as the last term
+// of the evidence. It sees the secret only to label them.
 type recorder struct {
-	evidence evidenceFunc
-	secret   string
-	letters  game.Alphabet
-	choices  []choice
+	spellerEvidence, rankerEvidence func([]*candidate.Word) []rescore.Evidence
+	secret                          []game.Letter
+	bySpeller, byRanker             []choice
 }
 
 func (r *recorder) Capacity() int { return rescoringWords }
 
 func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
-	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return r.letters.Spell(c.Letters) == r.secret })
+	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return slices.Equal(c.Letters, r.secret) })
 	if secret >= 0 {
-		c := choice{chosen: secret}
-		for i, evidence := range r.evidence(candidates) {
-			c.terms = append(c.terms, evidence[:])
-			// This undoes the sampling: a word that stands for many was that much less likely to be here at all.
-			c.offsets = append(c.offsets, math.Log(candidates[i].Weight/candidates[i].Chance))
-		}
-		r.choices = append(r.choices, c)
+		r.bySpeller = append(r.bySpeller, choiceOf(candidates, r.spellerEvidence(candidates), secret))
+		r.byRanker = append(r.byRanker, choiceOf(candidates, r.rankerEvidence(candidates), secret))
 	}
 	return make([]float64, len(candidates))
+}
+
+func choiceOf(candidates []*candidate.Word, evidence []rescore.Evidence, secret int) choice {
+	c := choice{chosen: secret}
+	for i, word := range candidates {
+		c.terms = append(c.terms, evidence[i][:])
+		// This undoes the sampling: a word that stands for many was that much less likely to be here at all.
+		c.offsets = append(c.offsets, math.Log(word.Weight/word.Chance))
+	}
+	return c
 }
 
 // fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with the
@@ -58,7 +61,7 @@ func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 	if field == nil {
 		return weights, cmp.Or(err, errors.New("no checkpoint is shipped for the benchmark's list"))
 	}
-	var choices networkChoices
+	var choices recorder
 	if err := choices.record(lists.field, field, risky[:rescoringGames]); err != nil {
 		return weights, err
 	}
@@ -74,11 +77,9 @@ func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
 	return weights, err
 }
 
-// networkChoices is the same choices, with each network's word as the last term of their evidence.
-type networkChoices struct{ bySpeller, byRanker []choice }
-
-// record plays secrets with a list and the networks that were trained on it.
-func (c *networkChoices) record(models *player.Models, networks *checkpoints.Checkpoint, secrets []string) error {
+// record plays secrets with a list and the networks that were trained on it. It plays the likeliest letter
+// of the Kneser-Ney models, which needs no fitted number.
+func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoint, secrets []string) error {
 	if networks.ListHash != models.List.Hash() {
 		return errors.New("a checkpoint was not trained on the list that it is to be fitted with")
 	}
@@ -90,28 +91,17 @@ func (c *networkChoices) record(models *player.Models, networks *checkpoints.Che
 	if err != nil {
 		return err
 	}
-	bySpeller, err := recordChoices(models, rescore.BySpeller(models.Relatives, speller).Evidence, secrets)
-	if err != nil {
-		return err
-	}
-	byRanker, err := recordChoices(models, func(candidates []*candidate.Word) []rescore.Evidence {
+	r.spellerEvidence = rescore.BySpeller(models.Relatives, speller).Evidence
+	r.rankerEvidence = func(candidates []*candidate.Word) []rescore.Evidence {
 		return rescore.RankerEvidence(ranker, speller, candidates)
-	}, secrets)
-	c.bySpeller, c.byRanker = append(c.bySpeller, bySpeller...), append(c.byRanker, byRanker...)
-	return err
-}
-
-// recordChoices plays the likeliest letter of the Kneser-Ney models, which needs no fitted number.
-func recordChoices(models *player.Models, evidence evidenceFunc, secrets []string) ([]choice, error) {
-	var choices []choice
+	}
+	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
 	for _, secret := range secrets {
-		r := &recorder{evidence: evidence, secret: secret, letters: models.List.Alphabet()}
-		plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
+		r.secret = lexicon.Symbols(models.List.Alphabet(), secret)
 		observer := lab.Observer[struct{}]{Player: plain, Prior: models.Priors.Resolve(prior.Unlisted)}
 		if _, err := observer.Play([]string{secret}, game.DefaultLives); err != nil {
-			return nil, err
+			return err
 		}
-		choices = append(choices, r.choices...)
 	}
-	return choices, nil
+	return nil
 }

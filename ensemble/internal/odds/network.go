@@ -18,10 +18,10 @@ type Unit struct {
 
 // Logit returns the log odds of winning. If activations is not nil, it gets each hidden unit's.
 func (n *Network) Logit(x Features, activations []float64) float64 {
-	sum := n.Bias + dot(&n.Direct, &x)
+	sum := n.Bias + dot(n.Direct[:], x[:])
 	for i := range n.Hidden {
 		unit := &n.Hidden[i]
-		input := unit.Bias + dot(&unit.Input, &x)
+		input := unit.Bias + dot(unit.Input[:], x[:])
 		activation := input / math.Sqrt(1+input*input)
 		sum += unit.Output * activation
 		if activations != nil {
@@ -31,7 +31,7 @@ func (n *Network) Logit(x Features, activations []float64) float64 {
 	return sum
 }
 
-func dot(a, b *Features) (sum float64) {
+func dot(a, b []float64) (sum float64) {
 	for i := range a {
 		sum += a[i] * b[i]
 	}

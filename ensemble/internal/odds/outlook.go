@@ -20,11 +20,9 @@ func Terms(b *propose.Belief) [OutlookTerms]float64 {
 	return [...]float64{1, lives, math.Log(lives), math.Sqrt(b.Entropy), b.Entropy / blanks, blanks}
 }
 
-func (o Outlook) logit(b *propose.Belief) (sum float64) {
-	for i, term := range Terms(b) {
-		sum += o[i] * term
-	}
-	return sum
+func (o Outlook) logit(b *propose.Belief) float64 {
+	terms := Terms(b)
+	return dot(o[:], terms[:])
 }
 
 // Chance returns the estimate.

@@ -24,7 +24,7 @@ type Source interface {
 // Chance returns how likely a source makes a secret. For a text with blanks, it is the sum over all that fit.
 // Only the source of made-up words needs the spelling model.
 func Chance(source Source, secret Text, spelling *kneserney.Model) (chance float64) {
-	const sampled = 2000 // made-up words, which estimate their sum to about 1%
+	const sampled = 2000 // made-up words, which stand for all that fit a text with blanks
 	s := &Slot{Text: secret, Spelling: spelling, Size: sampled}
 	source.Fill(s, 1)
 	for _, word := range s.Words {
