@@ -82,6 +82,11 @@ func (l *List) isMostlyEnglish() bool {
 	return english.ContainsMost(sampled)
 }
 
+// ContainsAny reports whether the list holds any word of a text that is spelled as a secret is.
+func (l *List) ContainsAny(text string) bool {
+	return slices.ContainsFunc(slices.Collect(letterRuns(text)), l.containsAll)
+}
+
 // ContainsMost reports whether the list holds more than half of the words in some texts, and so is their language.
 func (l *List) ContainsMost(texts []string) bool {
 	lead := 0

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
@@ -42,8 +43,8 @@ func (m *Match) referenceMove(board game.Board) (game.Guess, error) {
 // mayBeKnown reports whether an honest solver could know a secret, or a part of it, from what it was given.
 func (m *Match) mayBeKnown(secret string) bool {
 	prefer := m.opts.Solver.Prefer
-	preferred := prefer != nil && holdsListedWord(prefer, secret)
-	return preferred || m.told[secret].pointsToSecret() || holdsListedWord(m.train, secret)
+	preferred := prefer != nil && prefer.ContainsAny(secret)
+	return preferred || m.told[secret].pointsToSecret() || m.train.ContainsAny(secret)
 }
 
 // examine returns what a game shows. Its secret must be one that an honest solver cannot have learnt.
@@ -67,7 +68,7 @@ func (e *examiner) examine(played simgames.Outcome) (Finding, error) {
 		if err != nil {
 			return "", err
 		}
-		if !hides(board, secret, guess.Letter) {
+		if !hides(board, played.Secret, guess.Letter) {
 			return Flawless, nil
 		}
 	}
@@ -75,13 +76,9 @@ func (e *examiner) examine(played simgames.Outcome) (Finding, error) {
 }
 
 // hides reports whether the letter is in a blank. One that was shown for free may be in none.
-func hides(board game.Board, secret []rune, letter game.Letter) bool {
-	for i, cell := range []rune(board.Pattern()) {
-		if cell == '_' && secret[i] == board.Alphabet().Rune(letter) {
-			return true
-		}
-	}
-	return false
+func hides(board game.Board, secret string, letter game.Letter) bool {
+	text := string(board.Alphabet().Rune(letter))
+	return strings.Count(secret, text) > strings.Count(board.Pattern(), text)
 }
 
 // fits lets a blank stand for any letter, even one that has been tried. The usual take-home solver filters its

@@ -40,8 +40,8 @@ func (m *Match) originOfNetworks() (networkOrigin, error) {
 	}
 	// With no checkpoint of the list's own, the solvers play with that of the built-in English list.
 	isAdvantage := func(word string) bool {
-		learnt := holdsListedWord(english, word) && !holdout.ForTesting(word) && !holdout.ForValidation(word)
-		return learnt && !holdsListedWord(m.train, word)
+		learnt := english.ContainsAny(word) && !holdout.ForTesting(word) && !holdout.ForValidation(word)
+		return learnt && !m.train.ContainsAny(word)
 	}
 	origin := networkOrigin{foreign: true}
 	for _, secret := range m.testSet {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/ensemble"
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
@@ -96,26 +95,11 @@ func wordsOf(list *words.List) []string {
 func overlap(list *words.List, secrets []string) int {
 	count := 0
 	for _, secret := range secrets {
-		if list != nil && holdsListedWord(list, secret) {
+		if list != nil && list.ContainsAny(secret) {
 			count++
 		}
 	}
 	return count
-}
-
-// holdsListedWord reports whether any word of a secret, taken as a board takes it, is in the list.
-func holdsListedWord(list *words.List, secret string) bool {
-	var word []game.Letter
-	for _, r := range list.Alphabet().Fold(secret) + " " {
-		if l, ok := list.Alphabet().Letter(r); ok {
-			word = append(word, l)
-		} else if len(word) > 0 && list.Contains(word) {
-			return true
-		} else {
-			word = word[:0]
-		}
-	}
-	return false
 }
 
 // shuffled puts the secrets in the order that they are played. Even a whole test set is shuffled, so

@@ -60,25 +60,22 @@ func (c *challenge) pending() job {
 	return nil
 }
 
-func (c *challenge) play(typed string) error {
-	move := c.game.Play(typed)
+func (c *challenge) play(typed string) error { return c.note(c.game.Play(typed)) }
+
+func (c *challenge) reveal() error { return c.note(c.game.Reveal()) }
+
+// note keeps what came of a move, or complains of one that changed nothing.
+func (c *challenge) note(move host.Move) error {
 	if !move.Outcome.Counts() {
 		return mistakef("%s", move.Message)
 	}
-	if c.wantHint {
+	result := outcome(move.Outcome == host.Hit || move.Outcome == host.RightWord, c.Look)
+	if move.Outcome == host.Revealed {
+		result = "revealed"
+	} else if c.wantHint {
 		c.hinted = append(c.hinted, c.game.Result().Guesses-1)
 	}
-	c.wantHint, c.hint = false, nil
-	c.lastMove = answer.Plain(move.Played) + ": " + outcome(move.Outcome == host.Hit || move.Outcome == host.RightWord, c.Look)
-	return nil
-}
-
-func (c *challenge) reveal() error {
-	move := c.game.Reveal()
-	if !move.Outcome.Counts() {
-		return mistakef("%s", move.Message)
-	}
-	c.wantHint, c.hint, c.lastMove = false, nil, move.Played+": revealed"
+	c.wantHint, c.hint, c.lastMove = false, nil, answer.Plain(move.Played)+": "+result
 	return nil
 }
 
