@@ -14,7 +14,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// TrainPlaceholder, in a program's command, stands for a file of the words that our strategies learn from.
+// TrainPlaceholder stands, in a program's command, for a file of the words that our strategies learn from.
 const TrainPlaceholder = "{train}"
 
 // program is another solver that is running. It speaks the stream of hint --stream: it reads a board a line on
