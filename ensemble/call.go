@@ -3,6 +3,7 @@ package ensemble
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
@@ -10,18 +11,19 @@ import (
 )
 
 // Secret says what is known about the secret.
-type Secret string
+type Secret = prior.Kind
 
 // The kinds of secret. They matter to the ngram and hybrid strategies.
 const (
-	SecretAny      Secret = "any"      // it may be listed or not
-	SecretListed   Secret = "listed"   // it is listed; if no listed word fits, a guess's note says so
-	SecretUnlisted Secret = "unlisted" // it is not listed
-	SecretTricky   Secret = "tricky"   // its setter wants the guesser to lose, and so favours rare letters
+	SecretAny      = prior.Any      // it may be listed or not
+	SecretListed   = prior.Listed   // it is listed; if no listed word fits, a guess's note says so
+	SecretUnlisted = prior.Unlisted // it is not listed
+	SecretTricky   = prior.Tricky   // its setter wants the guesser to lose, and so favours rare letters
 )
 
-var kinds = map[Secret]prior.Kind{
-	SecretAny: prior.Any, SecretListed: prior.Listed, SecretUnlisted: prior.Unlisted, SecretTricky: prior.Tricky,
+// SecretKinds returns the names of the kinds of secret.
+func SecretKinds() []string {
+	return []string{string(SecretAny), string(SecretListed), string(SecretUnlisted), string(SecretTricky)}
 }
 
 // MaxWords is the most likely words that a guess can list.
@@ -53,8 +55,8 @@ func (c Call) or(defaults Call) Call {
 
 // check refuses a call that a solver with this alphabet cannot answer.
 func (c Call) check(alphabet game.Alphabet) error {
-	switch _, known := kinds[c.Secret]; {
-	case !known:
+	switch {
+	case !slices.Contains(SecretKinds(), string(c.Secret)):
 		return fmt.Errorf("the kind of secret must be any, listed, unlisted or tricky, not %q", c.Secret)
 	case c.Words < 0 || c.Words > MaxWords:
 		return fmt.Errorf("a guess can list from 1 to %d words, not %d", MaxWords, c.Words)

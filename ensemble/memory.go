@@ -16,19 +16,15 @@ const (
 
 // guessKey is all that a solver's guess depends on.
 type guessKey struct {
-	pattern, excluded, category string
-	wrong, absent, given        game.LetterSet
-	lives, words                int
-	secret                      Secret
-	brief                       bool
+	pattern, excluded    string
+	wrong, absent, given game.LetterSet
+	lives                int
+	call                 Call
 }
 
 func keyOf(board game.Board, call Call) guessKey {
-	return guessKey{
-		pattern: board.Pattern(), excluded: strings.Join(board.Excluded(), "\n"), category: call.Category,
-		wrong: board.Wrong(), absent: board.Absent(), given: board.Given(),
-		lives: board.LivesLeft(), words: call.Words, secret: call.Secret, brief: call.Brief,
-	}
+	excluded := strings.Join(board.Excluded(), "\n")
+	return guessKey{board.Pattern(), excluded, board.Wrong(), board.Absent(), board.Given(), board.LivesLeft(), call}
 }
 
 // remember keeps a guess, unless it is large. Games share their first boards, and those take the most thought.

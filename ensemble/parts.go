@@ -67,7 +67,7 @@ func (p *parts) resolve(call Call, category *category) *prior.Prior {
 	if category != nil {
 		added = slices.Concat(added, category.sources)
 	}
-	return p.models.Priors.Resolve(kinds[call.Secret], added...)
+	return p.models.Priors.Resolve(call.Secret, added...)
 }
 
 func fromCheckpoint[Part any](p *parts, load func(*checkpoints.Checkpoint) (Part, error)) func() (Part, error) {

@@ -63,6 +63,16 @@ type Guess struct {
 	Notes []Note `json:"notes,omitempty"`
 }
 
+// ChanceOf returns the probability that a letter is in the secret, or nil if the strategy gives none.
+func (g Guess) ChanceOf(letter Letter) *float64 {
+	for _, ranked := range g.Letters {
+		if g.Chances && ranked.Letter == letter {
+			return new(ranked.Score)
+		}
+	}
+	return nil
+}
+
 // WithNotes returns the guess with more notes, which go before its own.
 func (g Guess) WithNotes(notes []Note) Guess {
 	g.Notes = slices.Concat(notes, g.Notes)

@@ -60,13 +60,7 @@ type Move struct {
 
 // newMove records a guess before it is played.
 func newMove(board game.Board, guess game.Guess) Move {
-	move := Move{Letter: guess.Letter, Stage: guess.Stage, Pattern: board.Pattern()}
-	for _, ranked := range guess.Letters {
-		if guess.Chances && ranked.Letter == guess.Letter {
-			move.Chance = new(ranked.Score)
-			break
-		}
-	}
+	move := Move{Letter: guess.Letter, Stage: guess.Stage, Chance: guess.ChanceOf(guess.Letter), Pattern: board.Pattern()}
 	if len(guess.Words) > 0 {
 		move.WinChance = new(guess.WinChance)
 	}

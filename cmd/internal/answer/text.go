@@ -8,14 +8,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Plain and Percent are those of the package message.
-var (
-	Plain   = message.Plain
-	Percent = message.Percent
-)
-
-// OneLine is [Plain] for a clue or a name, in which a line break is just a space.
-func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
+// OneLine is [message.Plain] for a clue or a name, in which a line break is just a space.
+func OneLine(text string) string { return message.Plain(strings.Join(strings.Fields(text), " ")) }
 
 // Count writes a number with its noun: "1 miss", "2 misses".
 func Count(n int, one, many string) string {
@@ -33,7 +27,7 @@ func Candidates(candidates []game.Candidate) string {
 		if !c.Listed {
 			source = ", made up"
 		}
-		items[i] = fmt.Sprintf("%s (%s%s)", Plain(c.Shown()), Percent(c.Chance), source)
+		items[i] = fmt.Sprintf("%s (%s%s)", message.Plain(c.Shown()), message.Percent(c.Chance), source)
 	}
 	return strings.Join(items, ", ")
 }
@@ -41,7 +35,7 @@ func Candidates(candidates []game.Candidate) string {
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".
 func Understood(c game.Category) string {
 	if len(c.Examples) == 0 {
-		return Plain(c.Name)
+		return message.Plain(c.Name)
 	}
-	return Plain(c.Name + ", such as " + strings.Join(c.Examples, ", "))
+	return message.Plain(c.Name + ", such as " + strings.Join(c.Examples, ", "))
 }

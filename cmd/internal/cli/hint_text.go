@@ -9,6 +9,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // hintBarCells is the width of a certain letter's bar.
@@ -29,10 +30,10 @@ func hintText(hint answer.Answer, colour bool) string {
 		fmt.Fprintf(&text, "Why: %s\n", hint.Why)
 	}
 	if hint.Solution != "" {
-		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(answer.Plain(hint.ShownSolution())))
+		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(message.Plain(hint.ShownSolution())))
 	}
 	if hint.WinChance != nil {
-		fmt.Fprintf(&text, "Chance of winning: %s\n", answer.Percent(*hint.WinChance))
+		fmt.Fprintf(&text, "Chance of winning: %s\n", message.Percent(*hint.WinChance))
 	}
 	if hint.Fits != nil && len(hint.Parts) == 0 {
 		fmt.Fprintf(&text, "Known words that fit: %d\n", *hint.Fits)
@@ -41,7 +42,7 @@ func hintText(hint answer.Answer, colour bool) string {
 		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
 	}
 	if hint.Assumes != "" {
-		fmt.Fprintf(&text, "Assumes: %s\n", answer.Plain(hint.Assumes))
+		fmt.Fprintf(&text, "Assumes: %s\n", message.Plain(hint.Assumes))
 	}
 	if hint.Note != "" {
 		fmt.Fprintf(&text, "Note: %s\n", answer.NotesText(hint.Notes))
@@ -55,7 +56,7 @@ func hintText(hint answer.Answer, colour bool) string {
 	for _, letter := range hint.Letters {
 		row := fmt.Sprintf("  %s  %s  %4s", letter.Letter, bar(letter.Value()/full), valueText(letter))
 		if letter.WinChance != nil {
-			row += fmt.Sprintf("  wins %4s", answer.Percent(*letter.WinChance))
+			row += fmt.Sprintf("  wins %4s", message.Percent(*letter.WinChance))
 		}
 		if letter.Letter == hint.Letter {
 			if letter.Value() < hint.Letters[0].Value() {
@@ -74,14 +75,14 @@ func hintText(hint answer.Answer, colour bool) string {
 func boardText(board answer.Board) string {
 	var text strings.Builder
 	cells := strings.Join(strings.Split(board.Pattern, ""), " ")
-	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", answer.Plain(cells), cmp.Or(board.Wrong, "none"), board.LivesLeft)
+	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", message.Plain(cells), cmp.Or(board.Wrong, "none"), board.LivesLeft)
 	for _, rule := range []struct{ label, value string }{
 		{"Given", board.Given},
 		{"Wrong words", strings.Join(board.WrongWords, ", ")},
 		{"Excluded", strings.Join(board.Exclude, ", ")},
 	} {
 		if rule.value != "" {
-			fmt.Fprintf(&text, "%s: %s\n", rule.label, answer.Plain(rule.value))
+			fmt.Fprintf(&text, "%s: %s\n", rule.label, message.Plain(rule.value))
 		}
 	}
 	return text.String() + "\n"
@@ -98,7 +99,7 @@ func bar(share float64) string {
 func valueText(letter answer.Letter) string {
 	switch {
 	case letter.Chance != nil:
-		return answer.Percent(*letter.Chance)
+		return message.Percent(*letter.Chance)
 	case letter.Value() >= 100:
 		return fmt.Sprintf("%.0f", letter.Value())
 	}
@@ -120,7 +121,7 @@ func wordsText(words []game.Candidate) string {
 		if word.Listed {
 			source = "listed"
 		}
-		fmt.Fprintf(&text, "  %-*s  %4s  %s\n", width, answer.Plain(word.Shown()), answer.Percent(word.Chance), source)
+		fmt.Fprintf(&text, "  %-*s  %4s  %s\n", width, message.Plain(word.Shown()), message.Percent(word.Chance), source)
 	}
 	return text.String()
 }
@@ -139,12 +140,12 @@ func partsText(parts []game.Part) string {
 	for _, part := range parts {
 		candidates := make([]string, len(part.Words))
 		for i, word := range part.Words {
-			candidates[i] = word.Shown() + " " + answer.Percent(word.Chance)
+			candidates[i] = word.Shown() + " " + message.Percent(word.Chance)
 			if !word.Listed {
 				candidates[i] += " (made up)"
 			}
 		}
-		fmt.Fprintf(&text, "  %-*s  %s\n", width, answer.Plain(part.Pattern), answer.Plain(strings.Join(candidates, ", ")))
+		fmt.Fprintf(&text, "  %-*s  %s\n", width, message.Plain(part.Pattern), message.Plain(strings.Join(candidates, ", ")))
 	}
 	return text.String()
 }

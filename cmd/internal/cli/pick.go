@@ -15,6 +15,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 type pickOptions struct {
@@ -90,7 +91,7 @@ func writeSecrets(out io.Writer, secrets []host.Secret) error {
 	hasClues := slices.ContainsFunc(secrets, func(s host.Secret) bool { return s.Clue != "" })
 	var lines strings.Builder
 	for _, secret := range secrets {
-		cells := []string{answer.Plain(secret.Shown())}
+		cells := []string{message.Plain(secret.Shown())}
 		if hasCategories {
 			cells = append(cells, answer.OneLine(secret.Category))
 		}

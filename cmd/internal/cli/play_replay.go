@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // replayLog shows each strategy's game on one secret, as a log of eval holds it. No solver is asked.
@@ -31,7 +31,7 @@ func (o *playOptions) replayLog(a *app, secret string) error {
 		if err != nil {
 			return inputErrorf("%s: %w", sourceName(o.replay), err)
 		}
-		if _, err := fmt.Fprintf(a.out, "%sStrategy: %s\n\n", gap, answer.Plain(run.Strategy)); err != nil {
+		if _, err := fmt.Fprintf(a.out, "%sStrategy: %s\n\n", gap, message.Plain(run.Strategy)); err != nil {
 			return err
 		}
 		opts := o.watchOptions(a, func(game.Board) (*host.Rivals, error) { return entry.Rivals, nil })

@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/languages"
 )
@@ -92,7 +93,7 @@ func askEveryLanguage(t *testing.T, url string, random *rand.Rand, strategies ..
 			strategy = choose(strategy, "hybrid")
 		}
 		request := fmt.Sprintf(`{"lang": %q, "strategy": %q, "secret": %q, "top": 100, "board": "3 5 7 9 11 28"}`,
-			codes[i], strategy, choose(service.SecretKinds()...))
+			codes[i], strategy, choose(ensemble.SecretKinds()...))
 		ask(t, url, request, http.StatusOK)
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
@@ -46,7 +45,7 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
 	flags.StringVar(&f.category, "category", "", "the secret is a kind of `TEXT`: any noun, or one that the command categories lists")
 	flags.BoolVar(&f.showOffensive, "show-offensive", false, "show offensive words instead of masking them")
-	completeWith(cmd, "secret", service.SecretKinds())
+	completeWith(cmd, "secret", ensemble.SecretKinds())
 	group(cmd, "Rules", "lives", "secret", "category")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
@@ -61,7 +60,7 @@ func (f *solverFlags) checkValues() error {
 		return inputErrorf("--lives must be from 1 to %d, not %d", game.MaxLives, f.lives)
 	case !(f.minConfidence >= 0 && f.minConfidence <= 1): // refuses NaN too
 		return inputErrorf("--min-confidence must be from 0 to 1, not %v", f.minConfidence)
-	case f.secret != "" && !slices.Contains(service.SecretKinds(), f.secret):
+	case f.secret != "" && !slices.Contains(ensemble.SecretKinds(), f.secret):
 		return inputErrorf("--secret must be any, listed or unlisted, or else tricky, not %q", f.secret)
 	case f.prefer == stdinPath && f.trainsOnStdin():
 		return inputErrorf("--prefer and --train-set cannot both read standard input")

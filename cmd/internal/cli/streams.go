@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // streams are a command's standard streams. Results go to out; progress, warnings and errors to err.
@@ -18,7 +18,7 @@ type streams struct {
 
 // say writes one line to standard error. File names and words in it cannot control the terminal.
 func (s streams) say(format string, args ...any) {
-	fmt.Fprintln(s.err, answer.Plain(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(s.err, message.Plain(fmt.Sprintf(format, args...)))
 }
 
 func (s streams) warn(message string) { s.say("warning: %s", message) }

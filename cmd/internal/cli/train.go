@@ -13,11 +13,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman/checkpoints"
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/lstm"
 	"github.com/hangman/hangman/words"
 )
@@ -138,7 +138,7 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 		}
 		return err
 	}
-	_, err = io.WriteString(a.out, answer.Plain("Saved "+o.Out+training.Result())+"\n")
+	_, err = io.WriteString(a.out, message.Plain("Saved "+o.Out+training.Result())+"\n")
 	return cmp.Or(curveErr, err)
 }
 

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/simgames"
 )
@@ -53,7 +54,7 @@ type Player struct {
 	CPUPerGame *float64 `json:"cpu_ms_per_game,omitempty"` // nil from compare
 	Assumes    string   `json:"assumes,omitempty"`         // what its chance of winning assumes
 	// Unranked says why it is in no pair and cannot be the winner. It is nil for a player that has a rank.
-	Unranked *Note `json:"unranked,omitempty"`
+	Unranked *game.Note `json:"unranked,omitempty"`
 }
 
 // Source says where compare found a strategy's games.

@@ -1,7 +1,9 @@
 package report
 
 import (
-	_ "embed" // for the page's template and style
+	"github.com/hangman/hangman/internal/message"
+
+	_ "embed"
 	"fmt"
 	"html/template"
 	"io"
@@ -9,6 +11,8 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
 )
+
+// for the page's template and style
 
 var (
 	//go:embed page.html
@@ -37,7 +41,7 @@ type section struct {
 // WriteHTML writes the results as one page that needs no other file and runs no script.
 func WriteHTML(w io.Writer, summary match.Summary) error {
 	tmpl, err := template.New("page").Funcs(template.FuncMap{
-		"plain": answer.Plain,
+		"plain": message.Plain,
 		"x":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*place) },
 		"y":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*(1-place)) },
 	}).Parse(pageTemplate)

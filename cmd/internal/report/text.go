@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // results puts a summary into words, tables and charts.
@@ -34,7 +34,7 @@ func WriteText(w io.Writer, summary match.Summary) error {
 		}
 	}
 	for _, sentence := range append(s.unrankedNotes(), s.verdict()) {
-		parts = append(parts, answer.Plain(sentence)+"\n")
+		parts = append(parts, message.Plain(sentence)+"\n")
 	}
 	_, err := io.WriteString(w, strings.Join(parts, "\n"))
 	return err
@@ -46,7 +46,7 @@ func (t table) text() string {
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, row := range append([][]string{t.Head}, t.Rows...) {
 		for _, cell := range row {
-			fmt.Fprint(columns, "\t", answer.Plain(cell))
+			fmt.Fprint(columns, "\t", message.Plain(cell))
 		}
 		if row != nil {
 			fmt.Fprintln(columns)

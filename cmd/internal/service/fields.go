@@ -29,15 +29,8 @@ var (
 		"chat":        {0, maxGuesses},
 		"prefix":      {0, maxPrefixLength},
 	}
-	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": SecretKinds(), "difficulty": host.Difficulties()}
+	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": ensemble.SecretKinds(), "difficulty": host.Difficulties()}
 )
-
-// SecretKinds returns the values of the field "secret".
-func SecretKinds() []string {
-	return []string{
-		string(ensemble.SecretAny), string(ensemble.SecretListed), string(ensemble.SecretUnlisted), string(ensemble.SecretTricky),
-	}
-}
 
 // checkRange accepts a number that was left out, which is nil.
 func checkRange(field string, value *int) error {

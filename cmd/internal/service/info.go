@@ -69,7 +69,7 @@ func (s *Service) Info() Info {
 		Languages:  builtinLanguages(),
 		Categories: s.categories(),
 		Strategies: ensemble.Names(),
-		Secrets:    SecretKinds(),
+		Secrets:    ensemble.SecretKinds(),
 		Limits: Limits{
 			BoardCharacters:  game.MaxPhraseLength,
 			WordLetters:      game.MaxWordLength,

@@ -7,8 +7,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // cell is one character of a board.
@@ -89,4 +89,4 @@ func padded(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-ansi.StringWidth(text)))
 }
 
-func plainFace(c cell) string { return " " + answer.Plain(string(c.char)) }
+func plainFace(c cell) string { return " " + message.Plain(string(c.char)) }

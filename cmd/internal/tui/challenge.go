@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Guess returns a match in which the computer keeps each secret of a series, and the person guesses.
@@ -75,7 +76,7 @@ func (c *challenge) note(move host.Move) error {
 	} else if c.wantHint {
 		c.hinted = append(c.hinted, c.game.Result().Guesses-1)
 	}
-	c.wantHint, c.hint, c.lastMove = false, nil, answer.Plain(move.Played)+": "+result
+	c.wantHint, c.hint, c.lastMove = false, nil, message.Plain(move.Played)+": "+result
 	return nil
 }
 
@@ -98,14 +99,14 @@ func (c *challenge) statusLines() []string {
 	}
 	hint := "Hint: the solver would guess " + p.good(c.hint.Letter)
 	if chance, ok := c.hint.Chance(); ok {
-		hint += fmt.Sprintf(" (%s to hit)", answer.Percent(chance))
+		hint += fmt.Sprintf(" (%s to hit)", message.Percent(chance))
 	}
 	return slices.Concat(lines, []string{hint + "."}, outlook(*c.hint))
 }
 
 // verdict says how the game ended, or gives the secret away if it did not.
 func (c *challenge) verdict() string {
-	result, secret, p := c.game.Result(), answer.Plain(c.secret.Shown()), c.Look
+	result, secret, p := c.game.Result(), message.Plain(c.secret.Shown()), c.Look
 	switch {
 	case result.Won:
 		return fmt.Sprintf("%s %s, %s.", p.good("You won:"), secret, effort(result.Guesses, result.Misses))

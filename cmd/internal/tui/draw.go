@@ -8,6 +8,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Look is how a game is drawn. The zero value is plain text, with the gallows.
@@ -40,12 +41,12 @@ func standing(board game.Board, p Look) []string {
 		facts = append(facts, "Wrong: "+p.bad(spaced(wrong)))
 	}
 	if words := board.Rules().WrongWords; len(words) > 0 {
-		facts = append(facts, "Wrong words: "+p.bad(answer.Plain(strings.Join(words, ", "))))
+		facts = append(facts, "Wrong words: "+p.bad(message.Plain(strings.Join(words, ", "))))
 	}
 	return facts
 }
 
 // spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.
 func spaced(text string) string {
-	return answer.Plain(strings.Join(strings.Split(text, ""), " "))
+	return message.Plain(strings.Join(strings.Split(text, ""), " "))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // maxSpacedPattern is the longest pattern that leaves a row room for gaps between its characters.
@@ -24,7 +25,7 @@ func reviewLines(review host.Review, hinted []int, p Look) []string {
 	}
 	rows := [][]string{{"#", "board", "you", "chance", "", "solver", "chance", "", "yours was"}}
 	for i, turn := range review.Turns {
-		pattern := answer.Plain(turn.Pattern)
+		pattern := message.Plain(turn.Pattern)
 		if utf8.RuneCountInString(turn.Pattern) <= maxSpacedPattern {
 			pattern = spaced(turn.Pattern)
 		}
@@ -48,9 +49,9 @@ func rivalLines(rivals *host.Rivals) []string {
 func choiceCells(choice host.Choice, p Look) []string {
 	chance := "-"
 	if choice.Chance != nil {
-		chance = answer.Percent(*choice.Chance)
+		chance = message.Percent(*choice.Chance)
 	}
-	return []string{answer.Plain(choice.Guess), chance, outcome(choice.Hit, p)}
+	return []string{message.Plain(choice.Guess), chance, outcome(choice.Hit, p)}
 }
 
 // alignColumns does what text/tabwriter would, but counts no colour codes and knows wide characters.

@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // TopWords is the number of likeliest words that a game shows.
@@ -153,7 +154,7 @@ func (r *round) letterQuestion() string {
 	now := r.now()
 	reason := now.hint.Stage
 	if chance, ok := now.hint.Chance(); ok {
-		reason = answer.Percent(chance) + ", " + reason
+		reason = message.Percent(chance) + ", " + reason
 	}
 	where := "Where is it?"
 	if now.board.Given().Has(now.hint.Guess.Letter) {
@@ -164,7 +165,7 @@ func (r *round) letterQuestion() string {
 
 // wordQuestion asks about the whole secret.
 func (r *round) wordQuestion() string {
-	return fmt.Sprintf("Is it %s?", r.good(answer.Plain(r.now().hint.ShownSolution())))
+	return fmt.Sprintf("Is it %s?", r.good(message.Plain(r.now().hint.ShownSolution())))
 }
 
 // verdict says how a finished game ended.

@@ -3,6 +3,8 @@ package tui
 import (
 	"slices"
 
+	"github.com/hangman/hangman/internal/message"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -42,7 +44,7 @@ func (r *round) partLines(width, room int) []string {
 	parts := r.now().hint.Parts
 	var lines []string
 	for _, part := range parts[:max(0, min(room, len(parts)))] {
-		line := "  " + answer.Plain(part.Pattern) + ": " + answer.Candidates(part.Words)
+		line := "  " + message.Plain(part.Pattern) + ": " + answer.Candidates(part.Words)
 		lines = append(lines, ansi.Truncate(line, width, "…"))
 	}
 	return lines

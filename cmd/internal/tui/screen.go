@@ -6,10 +6,10 @@ import (
 	"io"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
-
-	"github.com/hangman/hangman/cmd/internal/answer"
 )
 
 // thinking takes the last line while the solver works.
@@ -134,7 +134,7 @@ func (m *model) deliver(input tea.Msg) tea.Cmd {
 			return tea.Quit
 		}
 		if err := m.match.press(input); errors.As(err, new(mistake)) {
-			m.complaint = answer.Plain(err.Error())
+			m.complaint = message.Plain(err.Error())
 		} else if err != nil {
 			return m.fail(err)
 		}

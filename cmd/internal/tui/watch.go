@@ -12,6 +12,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // WatchOptions say how to show a game. The zero value writes plain text at once.
@@ -53,7 +54,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 		}
 		chance, result, board := "-", p.bad("miss  "), spaced(g.Board().Pattern())
 		if value, ok := move.Chance(); ok {
-			chance = answer.Percent(value)
+			chance = message.Percent(value)
 		}
 		if played.Outcome == host.Hit {
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
@@ -61,9 +62,9 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 		// The program keeps this board, so the remarks that follow the first, on slips, cannot be right.
 		if len(move.Notes) > 0 && move.Notes[0].Text != note {
 			note = move.Notes[0].Text
-			fmt.Fprintln(w, "    note:", answer.Plain(note))
+			fmt.Fprintln(w, "    note:", message.Plain(note))
 		}
-		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, answer.Plain(move.Stage), result, board)
+		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, message.Plain(move.Stage), result, board)
 	}
 
 	if lines := outlook(opening); lines != nil {
@@ -84,7 +85,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 			fmt.Fprintln(w, line)
 		}
 	}
-	fmt.Fprintf(w, "%s the secret was %s.\n", p.bad("Lost:"), answer.Plain(g.Secret()))
+	fmt.Fprintf(w, "%s the secret was %s.\n", p.bad("Lost:"), message.Plain(g.Secret()))
 	return w.Flush()
 }
 

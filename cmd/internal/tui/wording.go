@@ -5,11 +5,12 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // victory is the last line of a game that the solver won.
 func victory(board game.Board, guesses int, p Look) string {
-	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), answer.Plain(board.Pattern()), effort(guesses, board.Lives()-board.LivesLeft()))
+	return fmt.Sprintf("%s %s, %s.", p.good("Won:"), message.Plain(board.Pattern()), effort(guesses, board.Lives()-board.LivesLeft()))
 }
 
 func effort(guesses, misses int) string {
@@ -28,9 +29,9 @@ func outlook(hint answer.Answer) []string {
 	if hint.WinChance == nil {
 		return nil
 	}
-	lines := []string{"Chance that the solver wins: " + answer.Percent(*hint.WinChance)}
+	lines := []string{"Chance that the solver wins: " + message.Percent(*hint.WinChance)}
 	if hint.Assumes != "" {
-		lines = append(lines, "Assumes: "+answer.Plain(hint.Assumes))
+		lines = append(lines, "Assumes: "+message.Plain(hint.Assumes))
 	}
 	return lines
 }

@@ -151,7 +151,7 @@ func TestTheDescriptionHasTheRealChoices(t *testing.T) {
 	_, doc := realHandler(t)
 	fields, order := doc.Components.Schemas["Request"].Value.Properties, doc.Components.Schemas["PickRequest"].Value.Properties
 	for schema, choices := range map[*openapi3.SchemaRef][]string{
-		fields["strategy"]: ensemble.Names(), fields["secret"]: service.SecretKinds(), order["difficulty"]: host.Difficulties(),
+		fields["strategy"]: ensemble.Names(), fields["secret"]: ensemble.SecretKinds(), order["difficulty"]: host.Difficulties(),
 	} {
 		assert.ElementsMatch(t, append(choices, ""), slices.DeleteFunc(schema.Value.Enum, func(v any) bool { return v == nil }))
 	}

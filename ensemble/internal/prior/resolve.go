@@ -7,14 +7,14 @@ import (
 )
 
 // Kind says how the secret stands to the list.
-type Kind int
+type Kind string
 
 // The kinds of secret.
 const (
-	Any      Kind = iota // it may be listed or not
-	Listed               // it is listed, unless no listed word fits
-	Unlisted             // it is not listed, unless all that fit are
-	Tricky               // as Any, but picked for its rare letters
+	Any      Kind = "any"      // it may be listed or not
+	Listed   Kind = "listed"   // it is listed, unless no listed word fits
+	Unlisted Kind = "unlisted" // it is not listed, unless all that fit are
+	Tricky   Kind = "tricky"   // as Any, but picked for its rare letters
 )
 
 // Resolver makes the priors of one language. It is safe for concurrent use.
