@@ -19,8 +19,8 @@ import (
 // ErrKeys is in the error for an alphabet that a language cannot be played with.
 var ErrKeys = errors.New("cannot play with these letters")
 
-// OnKeys returns a built-in list as a table with other keys plays it: with one for ß or á, or with ä written ae.
-// All that is known of its words goes with them.
+// OnKeys returns a built-in list in another alphabet: one with ß or á, or one in which ä is written ae.
+// All that is known of its words goes with them, in a lexicon that is built in memory.
 func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
 	if keys.Equal(list.Alphabet()) {
 		return list, nil

@@ -43,7 +43,7 @@ func Of(list *words.List) (*Language, error) {
 	known, layerErr := openLexicon(list)
 	listOnly.Elision = rules.Elision
 	err = cmp.Or(rulesErr, layerErr)
-	if errors.Is(err, lexicon.ErrOtherList) {
+	if errors.Is(err, lexicon.ErrOtherList) && isPart(list) {
 		return listOnly, nil // a part of the list must not see the rest through the data
 	}
 	if err != nil {
@@ -55,6 +55,12 @@ func Of(list *words.List) (*Language, error) {
 	}
 	l.ListOnly = listOnly
 	return l, nil
+}
+
+// isPart reports whether a list holds other words than all those in its folder.
+func isPart(list *words.List) bool {
+	whole, err := words.Open(list.Folder())
+	return err == nil && whole.Hash() != list.Hash()
 }
 
 func newLanguage(known *lexicon.Lexicon, rules Rules) (*Language, error) {

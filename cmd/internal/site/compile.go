@@ -31,18 +31,18 @@ func compileSolver(scratch string) ([]byte, error) {
 }
 
 // overlayWithoutData writes a file for `go build -overlay`, with which the build embeds nothing in place of
-// the files that the page fetches, or does not need.
+// the files that the page fetches. The solver does without the rest: the page has the notices and the categories.
 func overlayWithoutData(scratch string) (path string, err error) {
 	empty := filepath.Join(scratch, "empty")
 	if err := os.WriteFile(empty, nil, 0o666); err != nil {
 		return "", err
 	}
 	replaced := map[string]string{sensesGraph: empty, builtinNetworks: empty, "words/lang/NOTICE": empty}
-	for _, name := range append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, "recipe.yaml", "NOTICE") {
-		replaced["words/lang/en/"+name] = empty // the solver imports no other language
-	}
+	unembedded := append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, languages.CategoriesFile, "recipe.yaml", "NOTICE")
 	for _, code := range languages.Codes() {
-		replaced["words/lang/"+code+"/"+languages.CategoriesFile] = empty // the page has them in its HTML
+		for _, name := range unembedded {
+			replaced["words/lang/"+code+"/"+name] = empty
+		}
 	}
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{replaced})
 	if err != nil {

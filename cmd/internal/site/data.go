@@ -24,7 +24,7 @@ const (
 
 // firstFiles are those of a language's folder that come in one download, which is named by its code. The deck is
 // among them, since a person must be able to guess offline after one visit.
-var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile}
+var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile, "offensive.txt", "naughty-words.json"}
 
 // solverData returns the solver and the files that it fetches, by the names that the page asks for.
 func solverData(scratch string) (files web.Files, err error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/internal/lexicon/senses"
 	"github.com/hangman/hangman/words"
@@ -114,4 +116,13 @@ func TestATenthLanguageNeedsOnlyItsFolder(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, "pané", likeliest(t, solver, "___é", "sopaki").Text)
 	})
+}
+
+func TestALayerOfAnotherListIsRefused(t *testing.T) {
+	folder, list := makeTavish(t)
+	other, err := fs.ReadFile(languages.Folder(languages.English), lexicon.LayerFile)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(folder, lexicon.LayerFile), other, 0o600))
+	_, err = ensemble.New(ensemble.Options{List: list})
+	assert.ErrorIs(t, err, lexicon.ErrOtherList)
 }

@@ -1,6 +1,6 @@
-// Command lexicon regenerates the data of the built-in languages whose codes it is given: the list, the layer over
-// it, and the usual categories. Without codes it writes those of all, and the senses that they share. The same sources
-// always give the same data. `make lexicons` runs it from the repository's root, and docs/languages.md names the sources.
+// Command lexicon regenerates the list and the layer of the built-in languages whose codes it is given. Without codes
+// it writes those of all, and the senses that they share. The same sources always give the same data.
+// `make lexicons` runs it from the repository's root, and docs/languages.md names the sources.
 package main
 
 import (
