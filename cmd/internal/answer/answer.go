@@ -117,12 +117,5 @@ func (a Answer) ShownSolution() string {
 	return a.Solution
 }
 
-// Chance returns the probability that the move is a hit; ok is false if the strategy gives none.
-func (a Answer) Chance() (chance float64, ok bool) {
-	for _, l := range a.Letters {
-		if l.Letter == a.Letter && l.Chance != nil {
-			return *l.Chance, true
-		}
-	}
-	return 0, false
-}
+// Chance returns the probability that the move is a hit, or nil if the strategy gives none.
+func (a Answer) Chance() *float64 { return a.ChanceOf(a.Guess.Letter) }

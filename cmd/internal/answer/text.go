@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/message"
 )
 
@@ -30,6 +32,15 @@ func Candidates(candidates []game.Candidate) string {
 		items[i] = fmt.Sprintf("%s (%s%s)", message.Plain(c.Shown()), message.Percent(c.Chance), source)
 	}
 	return strings.Join(items, ", ")
+}
+
+// RivalRank completes "the secret …" with its place among the likeliest words of a lost game.
+func RivalRank(rivals host.Rivals) string {
+	fitted := Count(rivals.Fits, "known word", "known words") + " fitted"
+	if rivals.Rank == 0 {
+		return fmt.Sprintf("was not among the solver's %d likeliest; %s", ensemble.MaxWords, fitted)
+	}
+	return fmt.Sprintf("was the solver's number %d; %s", rivals.Rank, fitted)
 }
 
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".

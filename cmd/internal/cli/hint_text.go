@@ -49,7 +49,7 @@ func hintText(hint answer.Answer, colour bool) string {
 	}
 
 	full, title := 1.0, "chance of being in the secret"
-	if _, ok := hint.Chance(); !ok {
+	if hint.Letters[0].Chance == nil {
 		full, title = hint.Letters[0].Value(), "scores, not chances"
 	}
 	fmt.Fprintf(&text, "\nBest letters (%s)\n", title)

@@ -112,7 +112,7 @@ func (s results) rivalsTable() table {
 	for _, word := range s.Hardest {
 		for i, rivals := range word.Rivals {
 			if rivals != nil {
-				t.Rows = append(t.Rows, []string{word.Secret, s.Strategies[i].Name, answer.RivalWords(*rivals), answer.RivalRank(*rivals)})
+				t.Rows = append(t.Rows, []string{word.Secret, s.Strategies[i].Name, answer.Candidates(rivals.Words), answer.RivalRank(*rivals)})
 			}
 		}
 	}

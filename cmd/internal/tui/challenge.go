@@ -98,8 +98,8 @@ func (c *challenge) statusLines() []string {
 		return lines
 	}
 	hint := "Hint: the solver would guess " + p.good(c.hint.Letter)
-	if chance, ok := c.hint.Chance(); ok {
-		hint += fmt.Sprintf(" (%s to hit)", message.Percent(chance))
+	if chance := c.hint.Chance(); chance != nil {
+		hint += fmt.Sprintf(" (%s to hit)", message.Percent(*chance))
 	}
 	return slices.Concat(lines, []string{hint + "."}, outlook(*c.hint))
 }

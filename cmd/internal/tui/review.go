@@ -43,15 +43,18 @@ func rivalLines(rivals *host.Rivals) []string {
 	if rivals == nil {
 		return nil
 	}
-	return []string{"Still fitting: " + answer.RivalWords(*rivals), "The secret " + answer.RivalRank(*rivals) + "."}
+	return []string{"Still fitting: " + answer.Candidates(rivals.Words), "The secret " + answer.RivalRank(*rivals) + "."}
 }
 
 func choiceCells(choice host.Choice, p Look) []string {
-	chance := "-"
-	if choice.Chance != nil {
-		chance = message.Percent(*choice.Chance)
+	return []string{message.Plain(choice.Guess), percentOrDash(choice.Chance), outcome(choice.Hit, p)}
+}
+
+func percentOrDash(chance *float64) string {
+	if chance == nil {
+		return "-"
 	}
-	return []string{message.Plain(choice.Guess), chance, outcome(choice.Hit, p)}
+	return message.Percent(*chance)
 }
 
 // alignColumns does what text/tabwriter would, but counts no colour codes and knows wide characters.

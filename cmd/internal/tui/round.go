@@ -153,8 +153,8 @@ func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) 
 func (r *round) letterQuestion() string {
 	now := r.now()
 	reason := now.hint.Stage
-	if chance, ok := now.hint.Chance(); ok {
-		reason = message.Percent(chance) + ", " + reason
+	if chance := now.hint.Chance(); chance != nil {
+		reason = message.Percent(*chance) + ", " + reason
 	}
 	where := "Where is it?"
 	if now.board.Given().Has(now.hint.Guess.Letter) {
@@ -179,7 +179,7 @@ func (r *round) verdict() string {
 	case now.rivals == nil:
 		return p.bad("Lost:") + " the solver knows no word that fits."
 	}
-	return p.bad("Lost.") + " The solver's best words: " + answer.RivalWords(*now.rivals)
+	return p.bad("Lost.") + " The solver's best words: " + answer.Candidates(now.rivals.Words)
 }
 
 func (r *round) summary() string {

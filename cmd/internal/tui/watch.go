@@ -52,10 +52,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 		if !played.Outcome.Counts() {
 			return fmt.Errorf("move %d is illegal: %s", guesses+1, played.Message)
 		}
-		chance, result, board := "-", p.bad("miss  "), spaced(g.Board().Pattern())
-		if value, ok := move.Chance(); ok {
-			chance = message.Percent(value)
-		}
+		result, board := p.bad("miss  "), spaced(g.Board().Pattern())
 		if played.Outcome == host.Hit {
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
 		}
@@ -64,7 +61,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 			note = move.Notes[0].Text
 			fmt.Fprintln(w, "    note:", message.Plain(note))
 		}
-		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, chance, message.Plain(move.Stage), result, board)
+		fmt.Fprintf(w, row, fmt.Sprint(guesses+1), move.Letter, percentOrDash(move.Chance()), message.Plain(move.Stage), result, board)
 	}
 
 	if lines := outlook(opening); lines != nil {
