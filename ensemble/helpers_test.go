@@ -48,14 +48,12 @@ func untrained(t *testing.T, list *words.List) Options {
 	c := &checkpoints.Checkpoint{Alphabet: alphabet, ListHash: list.Hash()}
 	for _, net := range []*neural.Network{
 		neural.WireGuesser(alphabet, neural.Shape{Hidden: neural.DefaultHidden, Depth: neural.DefaultDepth}).Net,
-		neural.WireSpeller(alphabet, counts.Forward).Network,
-		neural.WireSpeller(alphabet, counts.Backward).Network,
+		neural.WireSpeller(alphabet)[counts.Forward].Network,
+		neural.WireSpeller(alphabet)[counts.Backward].Network,
 		neural.WireRanker(),
 	} {
 		net.Randomise(rng)
-		for _, w := range net.Weights() {
-			c.Weights = append(c.Weights, neural.AsTensor(w.Name, w.Matrix))
-		}
+		c.Weights = append(c.Weights, net.Tensors()...)
 	}
 	path := filepath.Join(t.TempDir(), "net.safetensors")
 	require.NoError(t, c.Save(path))

@@ -17,8 +17,7 @@ func BenchmarkTrainGuesser(b *testing.B) {
 	list, err := words.Builtin()
 	require.NoError(b, err)
 	for _, shape := range []neural.Shape{{Hidden: DefaultHidden, Depth: DefaultDepth}, {Hidden: 192, Depth: 2}} {
-		task, err := newGuesserTask(list, shape, 1)
-		require.NoError(b, err)
+		task := newGuesserTask(list, shape, 1)
 		task.stagger()
 		for _, threads := range []int{1, 2} {
 			b.Run(fmt.Sprintf("%dx%d/threads=%d", shape.Hidden, shape.Depth, threads), func(b *testing.B) {
@@ -39,7 +38,7 @@ func BenchmarkTrainStep(b *testing.B) {
 	require.NoError(b, err)
 	t, err := NewTrainer(TrainOptions{List: list, Out: filepath.Join(b.TempDir(), "net"), Steps: 3000})
 	require.NoError(b, err)
-	require.NoError(b, t.ranker.deal()) // counts the first fold, which serves for hundreds of steps
+	t.ranker.deal() // counts the first fold, which serves for hundreds of steps
 	for _, threads := range []int{1, 2} {
 		b.Run(fmt.Sprint("threads=", threads), func(b *testing.B) {
 			t.options.Threads = threads

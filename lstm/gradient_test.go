@@ -25,11 +25,10 @@ func checkGradients(t *testing.T, l *learner) {
 		w.Pack()
 	}
 	s := l.shards[0]
-	require.NoError(t, s.lesson.prepare(s.graph))
+	s.lesson.prepare(s)
 	loss := func() float64 {
-		value, err := s.graph.run()
-		require.NoError(t, err)
-		return value
+		require.NoError(t, s.run())
+		return float64(s.loss)
 	}
 	dot := func(a, b []float32) (sum float64) {
 		for i := range a {
@@ -39,7 +38,7 @@ func checkGradients(t *testing.T, l *learner) {
 	}
 	for i, w := range l.net.Weights() {
 		loss()
-		gradient := append([]float32(nil), s.graph.gradient(i).Data...)
+		gradient := append([]float32(nil), s.gradient(i).Data...)
 		norm := math.Sqrt(dot(gradient, gradient))
 		if w.Name == "ranker.output.bias" { // it moves every candidate alike
 			assert.Less(t, norm, 1e-5)
@@ -80,8 +79,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 	}
 	// Stock ops go wrong at a width of 128, and a second block has layers that feed three others.
 	for _, shape := range []neural.Shape{{Hidden: hidden, Depth: 1}, {Hidden: min(hidden, 128), Depth: 2}} {
-		c, err := newGuesserTask(smallList(t), shape, 1)
-		require.NoError(t, err)
+		c := newGuesserTask(smallList(t), shape, 1)
 		c.halves[0].boards = c.games.Deal(positions)
 		c.halves[0].moves = make([]game.Letter, len(c.halves[0].boards))
 		checkGradients(t, c.learner)
@@ -89,8 +87,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
-	c, err := newSpellerTask(smallList(t), counts.Forward, 1)
-	require.NoError(t, err)
+	c := untrainedSpellers(smallList(t))[counts.Forward]
 	c.batchSize, c.updates = 6, 1
 	if testing.Short() {
 		c.batchSize = 2
@@ -99,8 +96,8 @@ func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
 }
 
 func TestRankerGradientsAtTheShippedSizes(t *testing.T) {
-	c := untrainedRanker(t, smallList(t))
-	require.NoError(t, c.deal())
+	c := untrainedRanker(smallList(t))
+	c.deal()
 	c.halves[0].secrets = c.halves[0].secrets[:6]
 	checkGradients(t, c.learner)
 }

@@ -2,6 +2,7 @@ package lstm
 
 import (
 	"fmt"
+	"math"
 
 	"gorgonia.org/gorgonia"
 	"gorgonia.org/tensor"
@@ -10,24 +11,30 @@ import (
 	"github.com/hangman/hangman/internal/network/neural"
 )
 
-// lossFunc scores a network's output on the current batch, and writes its gradient into dOut, which
-// starts at zero. Gorgonia's own SoftMax is not used: it overflows in float32.
-type lossFunc func(out, dOut kernel.Matrix) float64
+// lesson is a source of batches for one graph.
+type lesson interface {
+	// prepare lays the next batch out in the graph and fills its input.
+	prepare(*graph)
+	// loss scores the network's output on that batch, and writes its gradient into dOut, which starts at
+	// zero. Gorgonia's own SoftMax is not used: it overflows in float32.
+	loss(out, dOut kernel.Matrix) float64
+}
 
 // graph is a network and its loss as a Gorgonia graph, with one fused op for each layer.
 //
 // Gorgonia's shapes are fixed, so every value has room for the largest batch, and the ops work on as
 // many rows as the batch has. Several graphs may share a network and run at the same time.
 type graph struct {
+	lesson    lesson
 	batch     neural.Layout
 	x         kernel.Matrix
 	machine   gorgonia.VM
-	cost      *gorgonia.Node
+	loss      gorgonia.F32   // of the last run
 	gradients gorgonia.Nodes // in the order of network.weights
 }
 
-func newGraph(net *neural.Network, maxRows int, loss lossFunc) (*graph, error) {
-	g := &graph{x: kernel.NewMatrix(maxRows, net.Layers[0].Width)}
+func newGraph(net *neural.Network, maxRows int, lesson lesson) *graph {
+	g := &graph{lesson: lesson, x: kernel.NewMatrix(maxRows, net.Layers[0].Width)}
 	expressions := gorgonia.NewGraph()
 	variable := func(name string, m kernel.Matrix) *gorgonia.Node {
 		return gorgonia.NewMatrix(expressions, tensor.Float32,
@@ -45,23 +52,17 @@ func newGraph(net *neural.Network, maxRows int, loss lossFunc) (*graph, error) {
 			inputs = append(inputs, variable(w.Name, w.Matrix))
 		}
 		learned = append(learned, inputs[len(l.Inputs):]...)
-		out, err := gorgonia.ApplyOp(g.layerOp(fmt.Sprint("layer ", len(outputs)), l, inputs), inputs...)
-		if err != nil {
-			return nil, fmt.Errorf("building the %s network: %w", net.Name, err)
-		}
-		outputs = append(outputs, out)
+		op := g.layerOp(fmt.Sprint("layer ", len(outputs)), l, inputs)
+		outputs = append(outputs, apply(op, inputs...))
 	}
 
-	var err error
 	last := outputs[len(outputs)-1]
-	if g.cost, err = gorgonia.ApplyOp(g.lossOp(last, loss), last); err != nil {
-		return nil, fmt.Errorf("building the %s loss: %w", net.Name, err)
+	gradients, err := gorgonia.Grad(apply(g.lossOp(last), last), learned...)
+	if err != nil {
+		panic(err) // every weight leads to the loss, so only a bug in the wiring gets here
 	}
-	if g.gradients, err = gorgonia.Grad(g.cost, learned...); err != nil {
-		return nil, fmt.Errorf("differentiating the %s network: %w", net.Name, err)
-	}
-	g.machine = gorgonia.NewTapeMachine(expressions)
-	return g, nil
+	g.gradients, g.machine = gradients, gorgonia.NewTapeMachine(expressions)
+	return g
 }
 
 // used returns the rows of each value that the batch fills. A nil value gives an empty matrix.
@@ -100,13 +101,13 @@ func (g *graph) layerOp(name string, l neural.Layer, inputs gorgonia.Nodes) *dif
 }
 
 // lossOp wraps the loss, which finds its gradient along with its value.
-func (g *graph) lossOp(out *gorgonia.Node, loss lossFunc) *differentiableOp {
-	value, dOut := gorgonia.NewF32(0), zerosLike(out)
+func (g *graph) lossOp(out *gorgonia.Node) *differentiableOp {
+	dOut := zerosLike(out)
 	return &differentiableOp{
-		op: op{"loss", gorgonia.Nodes{out}, value, func(values []gorgonia.Value) {
+		op: op{"loss", gorgonia.Nodes{out}, &g.loss, func(values []gorgonia.Value) {
 			m := g.used(values[0], dOut)
 			clear(m[1].Data)
-			*value = gorgonia.F32(loss(m[0], m[1]))
+			g.loss = gorgonia.F32(g.lesson.loss(m[0], m[1]))
 		}},
 		gradients: []gorgonia.Value{dOut},
 		derive:    func([]gorgonia.Value) {}, // the loss is the cost, so nothing scales its gradient
@@ -121,12 +122,13 @@ func (g *graph) input() kernel.Matrix {
 }
 
 // run computes the loss and the gradients.
-func (g *graph) run() (loss float64, err error) {
+func (g *graph) run() error {
 	g.machine.Reset()
-	if err := g.machine.RunAll(); err != nil {
-		return 0, err
+	err := g.machine.RunAll()
+	if loss := float64(g.loss); math.IsNaN(loss) || math.IsInf(loss, 0) {
+		return fmt.Errorf("the loss became %v", loss)
 	}
-	return float64(*g.cost.Value().(*gorgonia.F32)), nil
+	return err
 }
 
 // gradient returns the last run's gradient of the i-th weight.

@@ -25,14 +25,13 @@ type guesserLesson struct {
 	labels  labels        // of the board being scored
 }
 
-func (l *guesserLesson) prepare(g *graph) error {
+func (l *guesserLesson) prepare(g *graph) {
 	l.batch = &g.batch
 	l.batch.Arrange(len(l.boards), func(word int) int { return len(l.boards[word].Pattern) })
 	x := g.input()
 	for word, board := range l.boards {
 		l.guesser.Encode(x, l.batch, word, board.Pattern, board.Guessed)
 	}
-	return nil
 }
 
 // loss is the mean over the boards, in nats.
@@ -53,7 +52,7 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 			blanks++
 		}
 	}
-	open, weight, loss := l.guesser.Alphabet().All()&^board.Guessed, placeWeight/float64(blanks), 0.0
+	open, weight, loss := l.guesser.Alphabet.All()&^board.Guessed, placeWeight/float64(blanks), 0.0
 	for i, shown := range board.Pattern {
 		if shown != game.Blank {
 			continue
@@ -78,7 +77,7 @@ func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale fl
 	sum := neural.Odds(out, l.batch, word, board.Pattern)
 	var slope neural.LetterOdds // of the loss, by a letter's odds
 	best, loss := float32(-1), 0.0
-	for letter := range (l.guesser.Alphabet().All() &^ board.Guessed).Letters() {
+	for letter := range (l.guesser.Alphabet.All() &^ board.Guessed).Letters() {
 		odds, present := float64(sum[letter]), float64(l.labels.present[letter])
 		loss += math.Log1p(odds)
 		slope[letter] = float32(scale / (1 + odds))

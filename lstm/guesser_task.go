@@ -26,7 +26,7 @@ type guesserTask struct {
 	seed    uint64
 }
 
-func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) (*guesserTask, error) {
+func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) *guesserTask {
 	c := &guesserTask{
 		guesser: neural.WireGuesser(list.Alphabet(), shape),
 		rows:    rowsPerBlock * shape.Depth,
@@ -36,9 +36,8 @@ func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) (*guesser
 	c.guesser.Randomise(random(seed, guesserStream, 0))
 	lesson := guesserLesson{guesser: c.guesser, listed: lexicon.New(list)}
 	c.halves = [2]guesserLesson{lesson, lesson}
-	var err error
-	c.learner, err = newLearner(c.guesser.Net, c.rows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
-	return c, err
+	c.learner = newLearner(c.guesser.Net, c.rows/2+game.MaxWordLength, guesserDecay, &c.halves[0], &c.halves[1])
+	return c
 }
 
 // stagger plays the games on by rough moves, until they are at every stage. They all start together, and

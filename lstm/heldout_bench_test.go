@@ -89,7 +89,7 @@ func BenchmarkSpeller(b *testing.B) {
 	require.NotNil(b, c, "no shipped checkpoint was trained on this list")
 	speller, err := neural.NewSpeller(c, train, "")
 	require.NoError(b, err)
-	speller.Score(nil) // it counts the list
+	speller.Indexes() // it counts the list
 	secrets := make([][]game.Letter, test.Len())
 	for i := range secrets {
 		secrets[i] = test.Word(i)

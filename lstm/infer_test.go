@@ -15,16 +15,14 @@ import (
 )
 
 func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
-	c, err := newGuesserTask(smallList(t), neural.Shape{Hidden: DefaultHidden, Depth: 2}, 1)
-	require.NoError(t, err)
-	lesson, g := &c.halves[0], c.shards[0].graph
+	c := newGuesserTask(smallList(t), neural.Shape{Hidden: DefaultHidden, Depth: 2}, 1)
+	lesson, g := &c.halves[0], c.shards[0]
 	lesson.boards = c.games.Deal(150)
 	lesson.moves = make([]game.Letter, len(lesson.boards))
-	require.NoError(t, lesson.prepare(g))
-	_, err = g.run()
-	require.NoError(t, err)
+	lesson.prepare(g)
+	require.NoError(t, g.run())
 
-	guesser, err := neural.NewGuesser(&checkpoints.Checkpoint{Alphabet: game.English(), Weights: c.weights()})
+	guesser, err := neural.NewGuesser(&checkpoints.Checkpoint{Alphabet: game.English(), Weights: c.net.Tensors()})
 	require.NoError(t, err)
 	for i, example := range lesson.boards {
 		var wrong []game.Letter
@@ -39,16 +37,26 @@ func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
 	}
 }
 
+// untrainedSpellers returns each direction's task.
+func untrainedSpellers(list *words.List) (tasks [2]*spellerTask) {
+	for d, net := range neural.WireSpeller(list.Alphabet()) {
+		tasks[d] = newSpellerTask(list, net, counts.NewIndex(list, net.Direction, ""), 1)
+	}
+	return tasks
+}
+
+func netsOf(tasks [2]*spellerTask) [2]neural.SpellerNet {
+	return [2]neural.SpellerNet{tasks[0].net, tasks[1].net}
+}
+
 // trainedSpellers returns each direction's task after a few updates.
-func trainedSpellers(t *testing.T, list *words.List) (tasks [2]*spellerTask) {
-	for d := range tasks {
-		c, err := newSpellerTask(list, counts.Direction(d), 1)
-		require.NoError(t, err)
+func trainedSpellers(t *testing.T, list *words.List) [2]*spellerTask {
+	tasks := untrainedSpellers(list)
+	for _, c := range tasks {
 		c.batchSize = min(c.batchSize, 8)
 		for range 3 {
 			require.NoError(t, learn([]*learner{c.learner}, warmUp*DefaultRate, 1))
 		}
-		tasks[d] = c
 	}
 	return tasks
 }
@@ -69,9 +77,9 @@ func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 	tasks := trainedSpellers(t, list)
 	for d, c := range tasks {
 		c.batchSize, c.updates = 1, 1
-		require.NoError(t, c.prepare(c.shards[0].graph))
-		loss, err := c.shards[0].graph.run()
-		require.NoError(t, err)
+		c.prepare(c.shards[0])
+		require.NoError(t, c.shards[0].run())
+		loss := float64(c.shards[0].loss)
 
 		var others []string
 		for i := range list.Len() {
@@ -82,7 +90,7 @@ func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 		rest, err := words.New(list.Alphabet(), others)
 		require.NoError(t, err)
 		word := list.Word(c.shuffled[0])
-		spelling := assembleSpeller(tasks, rest, neural.NewIndexes(rest, "")).Score([][]game.Letter{word})[0]
+		spelling := neural.AssembleSpeller(netsOf(tasks), rest, "").Score([][]game.Letter{word})[0]
 		score := []float64{counts.Forward: spelling.Forward, counts.Backward: spelling.Backward}[d]
 		assert.InDelta(t, math.Log(lengthChance(rest, len(word)))-loss, score, 1e-4)
 	}
@@ -93,7 +101,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 	require.NoError(t, err)
 	list, err := words.New(alphabet, []string{"abc", "abca", "abcb", "bab", "caab", "cabca", "ccab"})
 	require.NoError(t, err)
-	s := assembleSpeller(trainedSpellers(t, list), list, neural.NewIndexes(list, ""))
+	s := neural.AssembleSpeller(netsOf(trainedSpellers(t, list)), list, "")
 
 	all := [][]game.Letter{{0, 0}} // of another length
 	for n := range 81 {
@@ -114,7 +122,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 func TestAMissingOrMisshapenTensorIsNamed(t *testing.T) {
 	g := neural.WireGuesser(game.English(), neural.Shape{Hidden: DefaultHidden, Depth: 1})
 	g.Randomise(random(1, 0, 0))
-	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: (&learner{net: g.Net}).weights()}
+	c := &checkpoints.Checkpoint{Alphabet: game.English(), Weights: g.Net.Tensors()}
 	_, err := neural.NewSpeller(c, smallList(t), "")
 	require.ErrorContains(t, err, `no tensor "speller.forward.embedding.bias"`)
 	c.Weights[0].Shape = []int{2, 64}

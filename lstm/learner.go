@@ -1,8 +1,8 @@
 package lstm
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/network/kernel"
@@ -10,50 +10,28 @@ import (
 	"github.com/hangman/hangman/internal/plumbing/parallel"
 )
 
-// lesson is a source of batches for one graph.
-type lesson interface {
-	// prepare lays the next batch out in the graph and fills its input.
-	prepare(*graph) error
-	// loss is the lossFunc of the batch last prepared.
-	loss(out, dOut kernel.Matrix) float64
-}
-
-// shard is one graph's part of a batch. A learner's shards are fixed, and not one for each thread,
-// so that the weights do not depend on the number of threads.
-type shard struct {
-	lesson lesson
-	graph  *graph
-	loss   float64
-	err    error
-}
-
 // learner trains one network.
 type learner struct {
-	net        *neural.Network
-	shards     []*shard
+	net *neural.Network
+	// Each shard learns from a part of the batch. They are fixed, and not one for each thread, so that the
+	// weights do not depend on the number of threads.
+	shards     []*graph
 	optimisers []*optimiser
 	decay      float64 // of the weights
 	updates    int
 }
 
-func newLearner(net *neural.Network, maxRows int, decay float64, lessons ...lesson) (*learner, error) {
+func newLearner(net *neural.Network, maxRows int, decay float64, lessons ...lesson) *learner {
 	l := &learner{net: net, optimisers: newOptimisers(net), decay: decay}
-	for _, w := range net.Weights() {
-		w.Pack()
-	}
 	for _, lesson := range lessons {
-		g, err := newGraph(net, maxRows, lesson.loss)
-		if err != nil {
-			return nil, err
-		}
-		l.shards = append(l.shards, &shard{lesson: lesson, graph: g})
+		l.shards = append(l.shards, newGraph(net, maxRows, lesson))
 	}
-	return l, nil
+	return l
 }
 
 // learn makes one update of each network, at the given learning rate.
 func learn(learners []*learner, rate float64, threads int) error {
-	var shards []*shard
+	var shards []*graph
 	var updates []func()
 	for _, l := range learners {
 		l.updates++
@@ -62,19 +40,13 @@ func learn(learners []*learner, rate float64, threads int) error {
 			updates = append(updates, func() { l.update(i, rate) })
 		}
 	}
+	errs := make([]error, len(shards))
 	parallel.For(len(shards), threads, func(i int) {
-		s := shards[i]
-		if s.err = s.lesson.prepare(s.graph); s.err == nil {
-			s.loss, s.err = s.graph.run()
-		}
+		shards[i].lesson.prepare(shards[i])
+		errs[i] = shards[i].run()
 	})
-	for _, s := range shards {
-		if s.err != nil {
-			return s.err
-		}
-		if math.IsNaN(s.loss) || math.IsInf(s.loss, 0) {
-			return fmt.Errorf("the loss became %v", s.loss)
-		}
+	if err := cmp.Or(errs...); err != nil {
+		return err
 	}
 	parallel.For(len(updates), threads, func(i int) { updates[i]() })
 	return nil
@@ -84,9 +56,9 @@ func learn(learners []*learner, rate float64, threads int) error {
 const warmUp = 40
 
 func (l *learner) update(weight int, rate float64) {
-	gradient := l.shards[0].graph.gradient(weight)
+	gradient := l.shards[0].gradient(weight)
 	for _, s := range l.shards[1:] {
-		kernel.AddScaled(gradient.Data, 1, s.graph.gradient(weight).Data)
+		kernel.AddScaled(gradient.Data, 1, s.gradient(weight).Data)
 	}
 	rate *= min(1, float64(l.updates)/warmUp)
 	l.optimisers[weight].step(gradient, l.updates, rate, l.decay)
@@ -96,7 +68,7 @@ func (l *learner) update(weight int, rate float64) {
 func (l *learner) loss() float64 {
 	total := 0.0
 	for _, s := range l.shards {
-		total += s.loss
+		total += float64(s.loss)
 	}
 	return total / float64(len(l.shards))
 }
@@ -115,19 +87,15 @@ func (l *learner) state() []checkpoints.Tensor {
 	return tensors
 }
 
-func (l *learner) weights() []checkpoints.Tensor {
-	var tensors []checkpoints.Tensor
-	for _, w := range l.net.Weights() {
-		tensors = append(tensors, neural.AsTensor(w.Name, w.Matrix))
-	}
-	return tensors
-}
-
 // resume takes up the optimisers' memory from a saved run.
 func (l *learner) resume(run *checkpoints.Run) error {
 	state := l.state()
-	if err := copyTensors(state, run.Optimiser); err != nil {
-		return err
+	for _, t := range state {
+		data, err := neural.FindTensor(run.Optimiser, t.Name, t.Shape[0], t.Shape[1])
+		if err != nil {
+			return err
+		}
+		copy(t.Data, data)
 	}
 	l.updates = int(state[0].Data[0])<<16 + int(state[0].Data[1])
 	if l.updates < 0 || l.updates > run.Step {
@@ -136,24 +104,15 @@ func (l *learner) resume(run *checkpoints.Run) error {
 	return nil
 }
 
-// load takes up the weights from a checkpoint's tensors.
+// load takes up the weights from a checkpoint's tensors. It copies them, since the graphs share their storage.
 func (l *learner) load(tensors []checkpoints.Tensor) error {
-	if err := copyTensors(l.weights(), tensors); err != nil {
-		return err
-	}
 	for _, w := range l.net.Weights() {
-		w.Pack()
-	}
-	return nil
-}
-
-func copyTensors(to, from []checkpoints.Tensor) error {
-	for _, t := range to {
-		data, err := neural.FindTensor(from, t.Name, t.Shape[0], t.Shape[1])
+		data, err := neural.FindTensor(tensors, w.Name, w.Rows, w.Cols)
 		if err != nil {
 			return err
 		}
-		copy(t.Data, data)
+		copy(w.Data, data)
+		w.Pack()
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"hash"
 	"hash/fnv"
 	"io"
+	"slices"
 
 	"github.com/chewxy/hm"
 	"gorgonia.org/gorgonia"
@@ -71,22 +72,21 @@ func (o *differentiableOp) DiffWRT(int) []bool {
 // one to hand on each. The first takes the op's output as an input, which also keeps a later in-place
 // addition from overwriting it.
 func (o *differentiableOp) SymDiff(inputs gorgonia.Nodes, output, grad *gorgonia.Node) (gorgonia.Nodes, error) {
-	all := append(append(gorgonia.Nodes{}, inputs...), output, grad)
-	backward, err := gorgonia.ApplyOp(&op{o.name + " backward", all, gorgonia.NewF32(0), o.derive}, all...)
-	if err != nil {
-		return nil, err
-	}
+	all := slices.Concat(inputs, gorgonia.Nodes{output, grad})
+	backward := apply(&op{o.name + " backward", all, gorgonia.NewF32(0), o.derive}, all...)
 	nodes := make(gorgonia.Nodes, len(inputs))
 	for i, gradient := range o.gradients {
-		if gradient == nil {
-			continue
-		}
-		pick := &op{fmt.Sprintf("%s gradient %d", o.name, i), gorgonia.Nodes{backward}, gradient, func([]gorgonia.Value) {}}
-		if nodes[i], err = gorgonia.ApplyOp(pick, backward); err != nil {
-			return nil, err
+		if gradient != nil {
+			pick := &op{fmt.Sprintf("%s gradient %d", o.name, i), gorgonia.Nodes{backward}, gradient, func([]gorgonia.Value) {}}
+			nodes[i] = apply(pick, backward)
 		}
 	}
 	return nodes, nil
+}
+
+// apply adds an op to its inputs' graph. An op takes its type from those inputs, so only a bug can make this fail.
+func apply(o gorgonia.Op, inputs ...*gorgonia.Node) *gorgonia.Node {
+	return gorgonia.Must(gorgonia.ApplyOp(o, inputs...))
 }
 
 func asValue(m kernel.Matrix) gorgonia.Value {

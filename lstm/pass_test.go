@@ -62,9 +62,6 @@ func TestTheFusedLSTMMatchesStockOps(t *testing.T) {
 		net := neural.NewNetwork("test", 32)
 		net.Add("lstm", kind, 0, 128)
 		net.Randomise(rng)
-		for _, w := range net.Weights() {
-			w.Pack()
-		}
 		f := neural.NewInference(net)
 		f.Batch.Arrange(len(lengths), func(word int) int { return lengths[word] })
 		x := f.Input()

@@ -35,14 +35,10 @@ type question struct {
 	spelled    bool
 }
 
-func (l *rankerLesson) prepare(g *graph) error {
+func (l *rankerLesson) prepare(g *graph) {
 	l.questions = l.questions[:0]
 	for _, secret := range l.secrets {
-		boards, err := l.fold.doubtfulBoards(secret)
-		if err != nil {
-			return err
-		}
-		if len(boards) > 0 {
+		if boards := l.fold.doubtfulBoards(secret); len(boards) > 0 {
 			l.ask(boards[l.rng.IntN(len(boards))], secret)
 		}
 	}
@@ -55,7 +51,6 @@ func (l *rankerLesson) prepare(g *graph) error {
 	for _, q := range l.questions {
 		free = free[copy(free, q.input.Data):]
 	}
-	return nil
 }
 
 // ask adds the questions about a board. The secret is never slipped in among the candidates: it would
@@ -63,7 +58,8 @@ func (l *rankerLesson) prepare(g *graph) error {
 func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 	isSecret := func(c *candidate.Word) bool { return slices.Equal(c.Letters, secret) }
 	board.Size = screenedWords
-	screened := likeliestMadeUp(l.fold.candidates(board))
+	candidates, _ := candidate.Unlisted(l.fold.lexicon, l.fold.spelling, board)
+	screened := likeliestMadeUp(candidates)
 	at := slices.IndexFunc(screened, isSecret)
 	if at < 0 {
 		return

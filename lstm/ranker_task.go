@@ -23,7 +23,7 @@ const (
 type rankerTask struct {
 	*learner
 	list     *words.List
-	spellers [2]*spellerTask
+	spellers [2]neural.SpellerNet
 	seed     uint64
 	halves   [2]rankerLesson
 
@@ -33,15 +33,14 @@ type rankerTask struct {
 	fold        *fold
 }
 
-func newRankerTask(list *words.List, spellers [2]*spellerTask, seed uint64) (*rankerTask, error) {
+func newRankerTask(list *words.List, spellers [2]neural.SpellerNet, seed uint64) *rankerTask {
 	c := &rankerTask{list: list, spellers: spellers, seed: seed}
 	c.foldSize = min(max(list.Len()/rankerFolds, 1), list.Len()-1)
 	c.foldUpdates = (c.foldSize + 2*rankerGames - 1) / (2 * rankerGames)
 	net := neural.WireRanker()
 	net.Randomise(random(seed, rankerStream, 0))
-	var err error
-	c.learner, err = newLearner(net, rankerGames*(screenedWords+neural.Shortlisted), rankerDecay, &c.halves[0], &c.halves[1])
-	return c, err
+	c.learner = newLearner(net, rankerGames*(screenedWords+neural.Shortlisted), rankerDecay, &c.halves[0], &c.halves[1])
+	return c
 }
 
 // due reports whether to update at the given share of the run. On a small list the ranker sits out most steps.
@@ -50,11 +49,9 @@ func (c *rankerTask) due(done float64) bool {
 }
 
 // deal splits the next update's secrets between the shards.
-func (c *rankerTask) deal() error {
+func (c *rankerTask) deal() {
 	if round := c.updates / c.foldUpdates; c.fold == nil || round != c.round {
-		if err := c.hide(round); err != nil {
-			return err
-		}
+		c.hide(round)
 	}
 	secrets := c.fold.hidden[c.updates%c.foldUpdates*2*rankerGames:]
 	secrets = secrets[:min(len(secrets), 2*rankerGames)]
@@ -62,18 +59,15 @@ func (c *rankerTask) deal() error {
 		c.halves[i].fold, c.halves[i].secrets = c.fold, half
 		c.halves[i].rng = random(c.seed, boardsStream+i, c.updates)
 	}
-	return nil
 }
 
 // hide moves on to the fold of a round. Each pass over the list deals its folds anew.
-func (c *rankerTask) hide(round int) error {
+func (c *rankerTask) hide(round int) {
 	shuffled := random(c.seed, foldsStream, round/rankerFolds).Perm(c.list.Len())
 	first := round % rankerFolds * c.foldSize % c.list.Len()
 	c.fold, c.halves[0].fold, c.halves[1].fold = nil, nil, nil // so that two folds' tables are never held at once
-	var err error
-	c.fold, err = newFold(c.list, shuffled[first:first+c.foldSize], c.net, c.spellers)
+	c.fold = newFold(c.list, shuffled[first:first+c.foldSize], c.net, c.spellers)
 	c.round = round
-	return err
 }
 
 // gain returns how many nats a board the ranker saved over the n-gram models in the last update, before

@@ -9,28 +9,19 @@ import (
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/network/kernel"
-	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 
 // untrainedRanker returns a ranker's task, with spellers that have learned nothing.
-func untrainedRanker(t *testing.T, list *words.List) *rankerTask {
-	var spellers [2]*spellerTask
-	for d := range spellers {
-		var err error
-		spellers[d], err = newSpellerTask(list, counts.Direction(d), 1)
-		require.NoError(t, err)
-	}
-	c, err := newRankerTask(list, spellers, 1)
-	require.NoError(t, err)
-	return c
+func untrainedRanker(list *words.List) *rankerTask {
+	return newRankerTask(list, netsOf(untrainedSpellers(list)), 1)
 }
 
 func TestEachWordIsPlayedOnceAPassAndHiddenFromTheCounts(t *testing.T) {
 	list := smallList(t)
-	c, played := untrainedRanker(t, list), map[string]int{}
+	c, played := untrainedRanker(list), map[string]int{}
 	for ; c.updates < rankerFolds*c.foldUpdates; c.updates++ {
-		require.NoError(t, c.deal())
+		c.deal()
 		require.Equal(t, list.Len()-c.foldSize, c.fold.lexicon.List.Len())
 		for _, half := range c.halves {
 			for _, secret := range half.secrets {
@@ -43,12 +34,11 @@ func TestEachWordIsPlayedOnceAPassAndHiddenFromTheCounts(t *testing.T) {
 }
 
 func TestTheRankerJudgesAsItsTrainingGraphDoes(t *testing.T) {
-	c := untrainedRanker(t, smallList(t))
-	require.NoError(t, c.deal())
-	lesson, g := &c.halves[0], c.shards[0].graph
-	require.NoError(t, lesson.prepare(g))
-	got, err := g.run()
-	require.NoError(t, err)
+	c := untrainedRanker(smallList(t))
+	c.deal()
+	lesson, g := &c.halves[0], c.shards[0]
+	lesson.prepare(g)
+	require.NoError(t, g.run())
 
 	require.NotEmpty(t, lesson.questions)
 	want := 0.0
@@ -61,14 +51,14 @@ func TestTheRankerJudgesAsItsTrainingGraphDoes(t *testing.T) {
 		}
 		want += math.Log(total / (q.candidates[q.secret].Weight * float64(chances[q.secret])))
 	}
-	assert.InDelta(t, want/rankerGames, got, 1e-4)
+	assert.InDelta(t, want/rankerGames, float64(g.loss), 1e-4)
 }
 
 func TestTheRankerLearnsFromOneBatch(t *testing.T) {
-	c := untrainedRanker(t, smallList(t))
-	require.NoError(t, c.deal())
+	c := untrainedRanker(smallList(t))
+	c.deal()
 	for _, s := range c.shards {
-		require.NoError(t, s.lesson.prepare(s.graph))
+		s.lesson.prepare(s)
 		s.lesson = repeatedLesson{s.lesson}
 	}
 	require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
@@ -82,15 +72,15 @@ func TestTheRankerLearnsFromOneBatch(t *testing.T) {
 // repeatedLesson keeps the batch that is prepared.
 type repeatedLesson struct{ lesson }
 
-func (repeatedLesson) prepare(*graph) error { return nil }
+func (repeatedLesson) prepare(*graph) {}
 
 func TestTheRankerCopesWithTheSmallestLists(t *testing.T) {
 	for _, entries := range [][]string{{"cat"}, {"a", "cat"}} {
 		list, err := words.New(game.English(), entries)
 		require.NoError(t, err)
-		c := untrainedRanker(t, list)
+		c := untrainedRanker(list)
 		for c.due(0.1) {
-			require.NoError(t, c.deal())
+			c.deal()
 			require.NoError(t, learn([]*learner{c.learner}, DefaultRate, 1))
 		}
 		assert.Equal(t, len(entries) > 1, c.updates > 0)

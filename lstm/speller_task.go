@@ -20,8 +20,6 @@ const (
 type spellerTask struct {
 	*learner
 	net       neural.SpellerNet
-	direction counts.Direction
-	index     *counts.Index
 	list      *words.List
 	seed      uint64
 	batchSize int // in words
@@ -35,22 +33,20 @@ type spellerTask struct {
 	labels   []game.Letter     // likewise
 }
 
-func newSpellerTask(list *words.List, d counts.Direction, seed uint64) (*spellerTask, error) {
+func newSpellerTask(list *words.List, net neural.SpellerNet, index *counts.Index, seed uint64) *spellerTask {
 	letters := 0
 	for i := range list.Len() {
 		letters += len(list.Word(i))
 	}
 	maxRows := spellerRows * 5 / 4
 	c := &spellerTask{
-		net: neural.WireSpeller(list.Alphabet(), d), direction: d, index: counts.NewIndex(list, d, ""), list: list, seed: seed,
+		net: net, walker: counts.NewWalker(index), list: list, seed: seed,
 		batchSize: min(list.Len(), int(spellerRows*int64(list.Len())/int64(letters))),
 		evidence:  make([]counts.Evidence, maxRows), labels: make([]game.Letter, maxRows),
 	}
-	c.walker = counts.NewWalker(c.index)
-	c.net.Randomise(random(seed, spellerStream+int(d), 0))
-	var err error
-	c.learner, err = newLearner(c.net.Network, maxRows, spellerDecay, c)
-	return c, err
+	c.net.Randomise(random(seed, spellerStream+int(net.Direction), 0))
+	c.learner = newLearner(c.net.Network, maxRows, spellerDecay, c)
+	return c
 }
 
 // due reports whether to update at the given share of the run. On a small list the speller sits out
@@ -62,12 +58,12 @@ func (c *spellerTask) due(done float64) bool {
 // word returns the n-th word of the whole run.
 func (c *spellerTask) word(n int) []game.Letter {
 	if epoch := n / c.list.Len(); c.shuffled == nil || epoch != c.epoch {
-		c.epoch, c.shuffled = epoch, random(c.seed, shuffleStream+int(c.direction), epoch).Perm(c.list.Len())
+		c.epoch, c.shuffled = epoch, random(c.seed, shuffleStream+int(c.net.Direction), epoch).Perm(c.list.Len())
 	}
-	return c.direction.Read(c.list.Word(c.shuffled[n%c.list.Len()]), nil)
+	return c.net.Direction.Read(c.list.Word(c.shuffled[n%c.list.Len()]), nil)
 }
 
-func (c *spellerTask) prepare(g *graph) error {
+func (c *spellerTask) prepare(g *graph) {
 	var batch [][]game.Letter
 	for i, rows := 0, 0; i < c.batchSize; i++ {
 		word := c.word((c.updates-1)*c.batchSize + i)
@@ -88,7 +84,6 @@ func (c *spellerTask) prepare(g *graph) error {
 			c.labels[r] = l
 		}
 	}
-	return nil
 }
 
 // loss is the mean over the words, in nats.
@@ -99,10 +94,4 @@ func (c *spellerTask) loss(out, dOut kernel.Matrix) float64 {
 		total += c.net.Learn(out.Row(r), dOut.Row(r), e, c.labels[r], float32(scale))
 	}
 	return total * scale
-}
-
-// assembleSpeller returns the speller that two tasks are training, with the counts of a list.
-func assembleSpeller(tasks [2]*spellerTask, list *words.List, indexes neural.Indexes) *neural.Speller {
-	nets := [2]neural.SpellerNet{tasks[0].net, tasks[1].net}
-	return neural.AssembleSpeller(nets, list, func() neural.Indexes { return indexes })
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/internal/lexicon/holdout"
 	"github.com/hangman/hangman/internal/network/neural"
-	"github.com/hangman/hangman/internal/spelling/counts"
 	"github.com/hangman/hangman/words"
 )
 
@@ -40,13 +39,14 @@ type Progress struct {
 
 // Trainer trains the guesser, the speller and the ranker into one checkpoint.
 type Trainer struct {
-	options    TrainOptions
-	schedule   schedule
-	guesser    *guesserTask
-	spellers   [2]*spellerTask
-	ranker     *rankerTask // nil if the checkpoint has none
-	validation *words.List
-	baseline   *float64 // the win rate of options.Baseline; nil until it has played
+	options            TrainOptions
+	schedule           schedule
+	guesser            *guesserTask
+	spellers           [2]*spellerTask
+	speller            *neural.Speller // of those tasks' networks
+	ranker             *rankerTask     // nil if the checkpoint has none
+	learnt, validation *words.List
+	baseline           float64 // the win rate of options.Baseline, which is set to nil once it has played
 }
 
 // NewTrainer checks the options, and loads the run to resume if there is one. It saves nothing, and
@@ -83,27 +83,23 @@ func NewTrainer(options TrainOptions) (*Trainer, error) {
 }
 
 // addTasks sets up each network's task, with random weights. saved may be nil.
-func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) (err error) {
+func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) error {
 	o := t.options
 	train, _ := o.List.Split()
-	learn, validation := train.Partition(holdout.ForValidation)
-	if learn.Len() == 0 {
+	t.learnt, t.validation = train.Partition(holdout.ForValidation)
+	if t.learnt.Len() == 0 {
 		return errors.New("the list has too few words: none is left to learn from once some are held out")
 	}
-	t.validation = validation
-	if t.guesser, err = newGuesserTask(learn, o.shape(neural.Shape{Hidden: DefaultHidden, Depth: DefaultDepth}), o.Seed); err != nil {
-		return err
-	}
-	for d := range t.spellers {
-		if t.spellers[d], err = newSpellerTask(learn, counts.Direction(d), o.Seed); err != nil {
-			return err
-		}
+	t.guesser = newGuesserTask(t.learnt, o.shape(neural.Shape{Hidden: DefaultHidden, Depth: DefaultDepth}), o.Seed)
+	t.speller = neural.AssembleSpeller(neural.WireSpeller(t.learnt.Alphabet()), t.learnt, "")
+	for d, index := range t.speller.Indexes() {
+		t.spellers[d] = newSpellerTask(t.learnt, t.speller.Nets[d], index, o.Seed)
 	}
 	// A checkpoint without a ranker gets one only from a new run that trains it.
 	if saved == nil || neural.HasRanker(saved) || !o.Resume && o.trains(rankerName) {
-		t.ranker, err = newRankerTask(learn, t.spellers, o.Seed)
+		t.ranker = newRankerTask(t.learnt, t.speller.Nets, o.Seed)
 	}
-	return err
+	return nil
 }
 
 // learners returns every network of the checkpoint.
@@ -191,9 +187,7 @@ func (t *Trainer) step() error {
 		}
 	}
 	if t.ranker != nil && o.trains(rankerName) && t.ranker.due(done) {
-		if err := t.ranker.deal(); err != nil {
-			return err
-		}
+		t.ranker.deal()
 		learners = append(learners, t.ranker.learner)
 	}
 	if len(learners) == 0 && t.schedule.steps == 0 {

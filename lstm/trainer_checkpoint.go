@@ -128,7 +128,7 @@ func (t *Trainer) save() error {
 	}
 	c := &checkpoints.Checkpoint{Alphabet: o.List.Alphabet(), ListHash: o.List.Hash(), Run: run}
 	for _, l := range t.learners() {
-		c.Weights = append(c.Weights, l.weights()...)
+		c.Weights = append(c.Weights, l.net.Tensors()...)
 		if t.trains(l) {
 			run.Optimiser = append(run.Optimiser, l.state()...)
 		}

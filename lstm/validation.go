@@ -1,10 +1,10 @@
 package lstm
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/simgames"
 )
 
@@ -34,43 +34,34 @@ func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
 	if v.WinRate, err = t.winRate(ctx, t.guesser.guesser, secrets); err != nil {
 		return Validation{}, err
 	}
-	if v.Baseline, err = t.baselineWinRate(ctx, secrets); err != nil {
+	if err := t.playBaseline(ctx, secrets); err != nil {
 		return Validation{}, err
 	}
-	speller := assembleSpeller(t.spellers, t.spellers[0].list, neural.Indexes{t.spellers[0].index, t.spellers[1].index})
-	for _, spelling := range speller.Score(sample) {
+	v.Baseline = t.baseline
+	for _, spelling := range t.speller.Score(sample) {
 		v.Nats -= spelling.LogChance() / float64(v.Games)
 	}
 	return v, nil
 }
 
-// baselineWinRate plays the baseline the first time that it is asked: training does not change it.
-func (t *Trainer) baselineWinRate(ctx context.Context, secrets []string) (float64, error) {
+// playBaseline plays the baseline the first time that it is asked: training does not change it.
+func (t *Trainer) playBaseline(ctx context.Context, secrets []string) error {
 	if t.options.Baseline == nil {
-		return 0, nil
+		return nil
 	}
-	if t.baseline != nil {
-		return *t.baseline, nil
-	}
-	strategy, err := t.options.Baseline(t.spellers[0].list)
+	strategy, err := t.options.Baseline(t.learnt)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	winRate, err := t.winRate(ctx, strategy, secrets)
-	if err != nil {
-		return 0, err
+	if t.baseline, err = t.winRate(ctx, strategy, secrets); err == nil {
+		t.options.Baseline = nil
 	}
-	t.baseline = &winRate
-	return winRate, nil
+	return err
 }
 
 func (t *Trainer) winRate(ctx context.Context, strategy game.Strategy, secrets []string) (float64, error) {
 	outcomes, err := simgames.Play(ctx, strategy, t.validation.Alphabet(), secrets, simgames.Options{Threads: t.options.Threads})
-	wins := 0
-	for _, outcome := range outcomes {
-		if outcome.Won {
-			wins++
-		}
-	}
-	return float64(wins) / float64(len(secrets)), err
+	var tally simgames.Tally
+	err = cmp.Or(err, tally.Add(outcomes))
+	return tally.Score(0).WinRate, err
 }

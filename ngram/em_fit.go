@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/spelling/selfplay"
 	"github.com/hangman/hangman/words"
 )
 
@@ -26,26 +27,16 @@ func (e *EM) samples(validation *words.List) (samples []emSample) {
 	games := min(validation.Len(), emGames)
 	for i := range games {
 		secret := validation.Word(i * validation.Len() / games) // evenly spread, as the list is sorted
-		word := slices.Repeat(game.Pattern{game.Blank}, len(secret))
-		open, wrong := e.ranker.alphabet.All(), game.LetterSet(0)
-		for slices.Contains(word, game.Blank) && wrong.Len() < game.DefaultLives {
+		selfplay.Word(secret, func(word game.Pattern, guessed game.LetterSet) game.Letter {
+			open, wrong := e.ranker.alphabet.All()&^guessed, guessed&^game.SetOf(secret)
 			for at, orders := range e.blanks(word, open, wrong) {
 				// A letter that no order expects is impossible under any weights, and says nothing about them.
 				if s := newEMSample(orders, secret[at], open); slices.Max(s.chance[:]) > 0 {
 					samples = append(samples, s)
 				}
 			}
-			move := e.guess([]game.Pattern{word}, open, wrong).Letter
-			open &^= 1 << move
-			if !slices.Contains(secret, move) {
-				wrong = wrong.With(move)
-			}
-			for at, l := range secret {
-				if l == move {
-					word[at] = l
-				}
-			}
-		}
+			return e.guess([]game.Pattern{word}, open, wrong).Letter
+		})
 	}
 	return samples
 }

@@ -59,7 +59,7 @@ func inBlock(layer string, block int) string {
 // Guesser is the network that reads a board and gives each letter's chance of being in the secret.
 // It is a [game.Strategy], and safe for concurrent use.
 type Guesser struct {
-	alphabet game.Alphabet
+	Alphabet game.Alphabet
 	Net      *Network
 }
 
@@ -91,7 +91,7 @@ func WireGuesser(alphabet game.Alphabet, shape Shape) *Guesser {
 		top = net.Add(inBlock("hidden", block), ReLULayer, net.Join(forward, backward, top), width)
 	}
 	net.Add("output", LinearLayer, top, 2*kernel.Pad(letters))
-	return &Guesser{alphabet: alphabet, Net: net}
+	return &Guesser{Alphabet: alphabet, Net: net}
 }
 
 // Randomise gives the weights their starting values.
@@ -99,16 +99,13 @@ func (g *Guesser) Randomise(rng *rand.Rand) {
 	g.Net.Randomise(rng)
 	bias := g.Net.Output().Weights[BiasWeight].Data
 	for i := len(bias) / 2; i < len(bias); i++ {
-		bias[i] = -float32(math.Log(float64(g.alphabet.Len())))
+		bias[i] = -float32(math.Log(float64(g.Alphabet.Len())))
 	}
 }
 
-// Alphabet returns the letters that the guesser knows.
-func (g *Guesser) Alphabet() game.Alphabet { return g.alphabet }
-
 // Encode writes the input rows of the batch's given word.
 func (g *Guesser) Encode(x kernel.Matrix, batch *Layout, word int, pattern game.Pattern, guessed game.LetterSet) {
-	letters := g.alphabet.Len()
+	letters := g.Alphabet.Len()
 	for i := range pattern {
 		row := x.Row(batch.Row(word, i))
 		for j := i - guesserReach; j <= i+guesserReach; j++ {
@@ -160,7 +157,7 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 	if err := board.Over(); err != nil {
 		return game.Guess{}, err
 	}
-	if !board.Alphabet().Equal(g.alphabet) {
+	if !board.Alphabet().Equal(g.Alphabet) {
 		return game.Guess{}, errors.New("the board's alphabet is not the network's")
 	}
 	f := g.Net.borrow()
@@ -174,7 +171,7 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 	}
 	out := f.Run()
 
-	chances := make([]float64, g.alphabet.Len())
+	chances := make([]float64, g.Alphabet.Len())
 	for word, pattern := range patterns {
 		inWord := Odds(out, &f.Batch, word, pattern).chances(board.Open())
 		for l := range chances {

@@ -110,6 +110,7 @@ func (n *Network) Randomise(rng *rand.Rand) {
 			for i := range w.Data {
 				w.Data[i] = float32(rng.NormFloat64() * scale)
 			}
+			w.Pack()
 		}
 		if len(l.Weights) > RecurrentWeight {
 			forget := l.Weights[BiasWeight].Data[l.Width : 2*l.Width]
@@ -118,6 +119,14 @@ func (n *Network) Randomise(rng *rand.Rand) {
 			}
 		}
 	}
+}
+
+// Tensors returns the weights as a checkpoint holds them.
+func (n *Network) Tensors() (tensors []checkpoints.Tensor) {
+	for _, w := range n.Weights() {
+		tensors = append(tensors, AsTensor(w.Name, w.Matrix))
+	}
+	return tensors
 }
 
 // load takes the weights' values from a checkpoint's tensors, without copying them.

@@ -36,8 +36,8 @@ const spellerPrior = 0.6
 // Its verdict is a log factor: the log of what the word's chance is to be multiplied by, up to a constant.
 // Verdicts with the speller's score and without it have different constants.
 type Ranker struct {
-	net   *Network
-	index *relatives.Index
+	Net   *Network // as [WireRanker] lays it out
+	Index *relatives.Index
 }
 
 // WireRanker lays out the ranker's network, of whose output only the first column is used. Its weights
@@ -56,20 +56,15 @@ func NewRanker(c *checkpoints.Checkpoint, index *relatives.Index) (*Ranker, erro
 	if err := net.load(c.Weights); err != nil {
 		return nil, err
 	}
-	return AssembleRanker(net, index), nil
-}
-
-// AssembleRanker makes a ranker of a network and a list's index.
-func AssembleRanker(net *Network, index *relatives.Index) *Ranker {
-	return &Ranker{net: net, index: index}
+	return &Ranker{Net: net, Index: index}, nil
 }
 
 // Encode returns the input for each made-up word: without the speller's scores if spellings is nil.
 func (r *Ranker) Encode(candidates []*candidate.Word, spellings []Spelling) kernel.Matrix {
-	x := kernel.NewMatrix(len(candidates), r.net.Layers[0].Width)
+	x := kernel.NewMatrix(len(candidates), r.Net.Layers[0].Width)
 	for i, c := range candidates {
 		row, length, score := x.Row(i), float32(len(c.Letters)), float32(c.Score)
-		r.index.Describe(c.Letters, row)
+		r.Index.Describe(c.Letters, row)
 		// Each is scaled to lie roughly between -2 and 2. A word costs about 8 nats and one a letter.
 		row[lengthInput] = min(length, 16)/4 - 2
 		row[shortnessInput] = max(7-length, 0) / 2
@@ -93,8 +88,8 @@ func (r *Ranker) LogFactors(x kernel.Matrix) []float32 {
 	if x.Rows == 0 {
 		return nil
 	}
-	f := r.net.borrow()
-	defer r.net.idle.Put(f)
+	f := r.Net.borrow()
+	defer r.Net.idle.Put(f)
 	f.Batch.Flat(x.Rows)
 	copy(f.Input().Data, x.Data)
 	out, factors := f.Run(), make([]float32, x.Rows)

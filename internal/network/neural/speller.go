@@ -19,43 +19,40 @@ import (
 // Speller scores whole words that are not in a list. It is two networks, one for each reading
 // direction, that weigh the list's counts letter by letter. It is safe for concurrent use.
 type Speller struct {
-	readers [2]*reader // by direction
-	indexes func() Indexes
+	Nets [2]SpellerNet // by direction, as the next two are
+	// Indexes returns the list's counts. The first call makes them, since many boards need no speller.
+	Indexes func() [2]*counts.Index
+	idle    [2]sync.Pool // of *prefixTree
 	lengths [game.MaxWordLength + 1]float64
 }
 
-// Indexes are a list's counts, by direction.
-type Indexes [2]*counts.Index
-
-// NewIndexes counts a list in both directions, or takes the counts from the cache.
-func NewIndexes(list *words.List, cache tablecache.Dir) (indexes Indexes) {
-	parallel.For(len(indexes), 0, func(d int) { indexes[d] = counts.NewIndex(list, counts.Direction(d), cache) })
-	return indexes
+// WireSpeller lays out each direction's network. Their weights have no values yet.
+func WireSpeller(alphabet game.Alphabet) [2]SpellerNet {
+	return [2]SpellerNet{wireDirection(alphabet, counts.Forward), wireDirection(alphabet, counts.Backward)}
 }
 
-// NewSpeller takes the speller from a checkpoint, for use with a list in the same alphabet. The list
-// is counted when the first word is scored, since many boards need no speller. Unless cacheDir is
-// empty, the counts are kept there for next time.
+// NewSpeller takes the speller from a checkpoint, for use with a list in the same alphabet. Unless cacheDir is
+// empty, the list's counts are kept there for next time.
 func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Speller, error) {
 	if !c.Alphabet.Equal(list.Alphabet()) {
 		return nil, errors.New("the checkpoint's alphabet is not the word list's")
 	}
-	var nets [2]SpellerNet
-	for d := range nets {
-		nets[d] = WireSpeller(c.Alphabet, counts.Direction(d))
-		if err := nets[d].load(c.Weights); err != nil {
+	nets := WireSpeller(c.Alphabet)
+	for _, net := range nets {
+		if err := net.load(c.Weights); err != nil {
 			return nil, err
 		}
 	}
-	return AssembleSpeller(nets, list, func() Indexes { return NewIndexes(list, tablecache.Dir(cacheDir)) }), nil
+	return AssembleSpeller(nets, list, tablecache.Dir(cacheDir)), nil
 }
 
-// AssembleSpeller makes a speller of each direction's network and a list, whose counts it asks for once.
-func AssembleSpeller(nets [2]SpellerNet, list *words.List, indexes func() Indexes) *Speller {
-	s := &Speller{indexes: sync.OnceValue(indexes)}
-	for d, net := range nets {
-		s.readers[d] = &reader{net: net, direction: counts.Direction(d)}
-	}
+// AssembleSpeller makes a speller of each direction's network and a list.
+func AssembleSpeller(nets [2]SpellerNet, list *words.List, cache tablecache.Dir) *Speller {
+	s := &Speller{Nets: nets}
+	s.Indexes = sync.OnceValue(func() (both [2]*counts.Index) {
+		parallel.For(len(both), 0, func(d int) { both[d] = counts.NewIndex(list, counts.Direction(d), cache) })
+		return both
+	})
 	for i := range list.Len() {
 		s.lengths[len(list.Word(i))]++
 	}
@@ -78,9 +75,7 @@ func (s Spelling) LogChance() float64 {
 // Score returns the spelling of each word. Every word has from 1 to [game.MaxWordLength] letters.
 // Words of one length share the work on what they start or end with, but no score depends on the others.
 func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
-	indexes := s.indexes()
-	forward := s.readers[counts.Forward].score(indexes[counts.Forward], candidates)
-	backward := s.readers[counts.Backward].score(indexes[counts.Backward], candidates)
+	forward, backward := s.score(counts.Forward, candidates), s.score(counts.Backward, candidates)
 	spellings := make([]Spelling, len(candidates))
 	for i, word := range candidates {
 		spellings[i] = Spelling{forward[i] + s.lengths[len(word)], backward[i] + s.lengths[len(word)]}
@@ -97,13 +92,6 @@ func (s *Speller) ScoreCandidates(candidates []*candidate.Word) []Spelling {
 	return s.Score(letters)
 }
 
-// reader scores words in one direction.
-type reader struct {
-	net       SpellerNet
-	direction counts.Direction
-	idle      sync.Pool // of *prefixTree
-}
-
 // treeLetters bounds the letters scored at once, so that a batch stays in the processor's cache.
 const treeLetters = 1024
 
@@ -113,19 +101,20 @@ type readWord struct {
 	score   *float64
 }
 
-func (r *reader) score(index *counts.Index, candidates [][]game.Letter) []float64 {
+// score returns each word's log-probability in one direction, given its length.
+func (s *Speller) score(d counts.Direction, candidates [][]game.Letter) []float64 {
 	scores, sorted := make([]float64, len(candidates)), make([]readWord, len(candidates))
 	for i, word := range candidates {
-		sorted[i] = readWord{r.direction.Read(word, nil), &scores[i]}
+		sorted[i] = readWord{d.Read(word, nil), &scores[i]}
 	}
 	slices.SortFunc(sorted, func(a, b readWord) int {
 		return cmp.Or(cmp.Compare(len(a.letters), len(b.letters)), slices.Compare(a.letters, b.letters))
 	})
-	tree, _ := r.idle.Get().(*prefixTree)
+	tree, _ := s.idle[d].Get().(*prefixTree)
 	if tree == nil {
-		tree = &prefixTree{net: r.net, Inference: NewInference(r.net.Network), walker: counts.NewWalker(index)}
+		tree = &prefixTree{net: s.Nets[d], Inference: NewInference(s.Nets[d].Network), walker: counts.NewWalker(s.Indexes()[d])}
 	}
-	defer r.idle.Put(tree)
+	defer s.idle[d].Put(tree)
 	for len(sorted) > 0 {
 		n, length := 1, len(sorted[0].letters)
 		for n < len(sorted) && n < treeLetters/length && len(sorted[n].letters) == length {

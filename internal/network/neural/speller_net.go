@@ -24,11 +24,12 @@ var shownTables = []int{counts.Prefix, counts.Longest, counts.Longest + 1}
 // a mixture; see nextLetter.
 type SpellerNet struct {
 	*Network
-	letters int
+	Direction counts.Direction
+	letters   int
 }
 
-// WireSpeller lays out the network of one direction. Its weights have no values yet.
-func WireSpeller(alphabet game.Alphabet, d counts.Direction) SpellerNet {
+// wireDirection lays out the network of one direction. Its weights have no values yet.
+func wireDirection(alphabet game.Alphabet, d counts.Direction) SpellerNet {
 	letters := alphabet.Len()
 	inputs := letters + leftSlots + doneSlots + counts.Tables*tableSummary + counts.Varying + len(shownTables)*letters
 	net := NewNetwork([]string{counts.Forward: "speller.forward", counts.Backward: "speller.backward"}[d], kernel.Pad(inputs))
@@ -36,7 +37,7 @@ func WireSpeller(alphabet game.Alphabet, d counts.Direction) SpellerNet {
 	memory := net.Add("lstm", ForwardLayer, embedding, 96)
 	top := net.Add("hidden", ReLULayer, net.Join(memory, embedding), 160)
 	net.Add("output", LinearLayer, top, kernel.Pad(letters)+mixtureSlots+kernel.Pad(2*counts.Tables))
-	return SpellerNet{net, letters}
+	return SpellerNet{net, d, letters}
 }
 
 // Randomise starts the speller off as a plain product of the tables.

@@ -56,8 +56,10 @@ func (out nextLetter) chance(e *counts.Evidence, l game.Letter) float64 {
 	return p
 }
 
-// learn returns the cost of l in nats, and writes scale times its gradient into d.
-func (out nextLetter) learn(e *counts.Evidence, l game.Letter, d nextLetter, scale float32) float64 {
+// Learn returns the cost in nats of l coming next, given a row of output, which it overwrites. It
+// writes scale times the cost's gradient into dRow.
+func (s SpellerNet) Learn(row, dRow []float32, e *counts.Evidence, l game.Letter, scale float32) float64 {
+	out, d := s.read(row, e), s.split(dRow)
 	p := out.chance(e, l)
 	// Each part of the mixture answers for its share of the chance.
 	own := float32(float64(out.mixture[ownPart]) * float64(out.letters[l]) / p)
@@ -75,10 +77,4 @@ func (out nextLetter) learn(e *counts.Evidence, l game.Letter, d nextLetter, sca
 		d.gates[2*i], d.gates[2*i+1] = gateScale*slope, gateScale*step
 	}
 	return -math.Log(p)
-}
-
-// Learn returns the cost in nats of l coming next, given a row of output, which it overwrites. It
-// writes scale times the cost's gradient into dRow.
-func (s SpellerNet) Learn(row, dRow []float32, e *counts.Evidence, l game.Letter, scale float32) float64 {
-	return s.read(row, e).learn(e, l, s.split(dRow), scale)
 }
