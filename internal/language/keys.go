@@ -2,7 +2,6 @@ package language
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -13,11 +12,12 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/internal/lexicon/typed"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
 
 // ErrKeys is in the error for an alphabet that a language cannot be played with.
-var ErrKeys = errors.New("cannot play with these letters")
+var ErrKeys = message.Error("invalid_alphabet", "cannot play with these letters")
 
 // OnKeys returns a built-in list in another alphabet: one with ß or á, or one in which ä is written ae.
 // All that is known of its words goes with them, in a lexicon that is built in memory.

@@ -38,7 +38,7 @@ func overlayWithoutData(scratch string) (path string, err error) {
 		return "", err
 	}
 	replaced := map[string]string{sensesGraph: empty, builtinNetworks: empty, "words/lang/NOTICE": empty}
-	unembedded := append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, languages.CategoriesFile, "recipe.yaml", "NOTICE")
+	unembedded := append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, languages.CategoriesFile, "recipe.yaml", "guard.yaml", "NOTICE")
 	for _, code := range languages.Codes() {
 		for _, name := range unembedded {
 			replaced["words/lang/"+code+"/"+name] = empty

@@ -10,7 +10,7 @@ columns:
   word: palavra
   answer: resposta
   category: categoria tema
-  clue: dica pergunta definição definições significado tradução
+  clue: dica pista pergunta definição definições significado tradução
   level: nível dificuldade
   count: frequência
 levels:

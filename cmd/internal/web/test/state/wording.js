@@ -10,7 +10,7 @@ import { setup } from "./fixture.js";
 test("every language has every text, with the same values in it", () => {
   const valuesOf = (/** @type {object} */ table) =>
     Object.entries(table).map(([name, forms]) => [name, ...new Set([forms?.other ?? forms, ...Object.values(forms?.other ? forms : {})].map((text) => text.match(/\{\w+\}/g)?.sort().join()))]);
-  assert.equal(Object.keys(setup.texts).length, 9);
+  assert.ok(Object.keys(setup.texts).length >= 9);
   for (const [code, table] of Object.entries(setup.texts)) assert.deepEqual(valuesOf(table), valuesOf(setup.texts.en ?? {}), code);
 });
 

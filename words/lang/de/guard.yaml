@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: Uhr,Straße,Gemüse,Quarkelei
+phrases: "wie geht's dir,der frühe Vogel"
+category: Tiere
+animals: Igel,Fuchs,Möwe
+signature: 327 moves, a04b3fd0
+most_misses: 2.13

@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: jus,fenêtre,château,zorbiller
+phrases: "l'eau de la rivière,c'est la vie"
+category: animaux
+animals: loup,hibou,zèbre
+signature: 310 moves, bee41df1
+most_misses: 1.84

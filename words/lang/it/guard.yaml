@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: blu,finestra,città,zorbellare
+phrases: "un bicchiere d'acqua,la dolce vita"
+category: animali
+animals: gufo,volpe,zebra
+signature: 345 moves, 979ac0d3
+most_misses: 1.72

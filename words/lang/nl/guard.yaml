@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: ijs,fiets,sleutel,zorbelen
+phrases: "'s avonds laat,de kat uit de boom"
+category: dieren
+animals: uil,vos,egel
+signature: 330 moves, 649323b7
+most_misses: 2.12

@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: sól,książka,źródło,żurbelka
+phrases: "nie ma za co,dzień dobry"
+category: zwierzęta
+animals: jeż,wilk,żubr
+signature: 324 moves, 8cf5bf2a
+most_misses: 2.41

@@ -1,0 +1,7 @@
+# What the tests hold the default player to. The type languageGuard in ensemble explains each field.
+words: чай,ёлка,подъезд,журбелка
+phrases: "ни пуха ни пера,доброе утро"
+category: животные
+animals: ёж,волк,белка
+signature: 327 moves, ea802eff
+most_misses: 2.54
