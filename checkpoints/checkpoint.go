@@ -27,15 +27,18 @@ type Tensor struct {
 	Data  []float32 // row-major
 }
 
-// Run is what resuming an unfinished training run needs, beside the weights.
+// Run is what resuming an unfinished training run needs, beside the weights. The tags name its keys in a
+// file's metadata, where safetensors allows only strings.
 type Run struct {
-	Seed              uint64
-	Step, Steps       int           // done and planned
-	Duration, Elapsed time.Duration // planned and spent
-	Optimiser         []Tensor      // order is kept; names are unique, but may repeat those of the weights
-	Games             []byte        // the simulated games in progress, in the trainer's own encoding
-	Rate              float64       // the peak learning rate; 0 for the trainer's default
-	Only              string        // the one network that the run trains; empty for all
+	Seed      uint64        `json:"seed,string,omitempty"`
+	Step      int           `json:"step,string,omitempty"`        // done
+	Steps     int           `json:"steps,string,omitempty"`       // planned
+	Duration  time.Duration `json:"duration_ns,string,omitempty"` // planned
+	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`  // spent
+	Optimiser []Tensor      `json:"-"`                            // order is kept; names are unique, but may repeat those of the weights
+	Games     []byte        `json:"-"`                            // the simulated games in progress, in the trainer's own encoding
+	Rate      float64       `json:"rate,string,omitempty"`        // the peak learning rate; 0 for the trainer's default
+	Only      string        `json:"only,omitempty"`               // the one network that the run trains; empty for all
 }
 
 // Load reads the checkpoint at path. An error names the file and what is wrong with it.
@@ -53,12 +56,7 @@ func Load(path string) (*Checkpoint, error) {
 // Decode reads a checkpoint from the bytes of its file, such as ones that a program embeds or has
 // downloaded. It checks them as [Load] does, and keeps no reference to them.
 func Decode(data []byte) (*Checkpoint, error) {
-	r := bytes.NewReader(data)
-	h, err := readHeader(r, r.Size())
-	if err != nil {
-		return nil, err
-	}
-	return readBody(r, h)
+	return read(bytes.NewReader(data), int64(len(data)), anyList)
 }
 
 // Unfinished says how far the checkpoint's training got, such as "stopped at step 120 of 2000 (6%)".
@@ -89,12 +87,7 @@ func load(path string) (*Checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	h, err := openHeader(file)
-	if err != nil {
-		return nil, err
-	}
-	return readBody(file, h)
+	return readFile(file, anyList)
 }
 
 // Save writes the checkpoint to path, replacing any file there. If it fails, say on a full disk or

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 )
 
 // A safetensors file is a little-endian uint64, that many bytes of JSON header, and the tensors end to end.
@@ -50,18 +49,11 @@ var (
 // metadata is the header's __metadata__, in which safetensors allows only strings.
 type metadata struct {
 	identity
-	Checksum string `json:"checksum"`
-	Alphabet string `json:"alphabet"`
-	ListHash string `json:"list_hash"`
-
-	Resumable bool          `json:"resumable,string"`
-	Seed      uint64        `json:"seed,string,omitempty"`
-	Step      int           `json:"step,string,omitempty"`
-	Steps     int           `json:"steps,string,omitempty"`
-	Duration  time.Duration `json:"duration_ns,string,omitempty"`
-	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`
-	Rate      float64       `json:"rate,string,omitempty"`
-	Only      string        `json:"only,omitempty"`
+	Checksum  string `json:"checksum"`
+	Alphabet  string `json:"alphabet"`
+	ListHash  string `json:"list_hash"`
+	Resumable bool   `json:"resumable,string"`
+	Run              // zero unless Resumable
 }
 
 // identity is the part of the metadata that every later version of the format must keep.

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"slices"
 	"strconv"
@@ -21,24 +20,13 @@ type header struct {
 	entries []entry // in the order of their data
 }
 
-// members is the header's JSON object.
-type members map[string]json.RawMessage
-
-func openHeader(file fs.File) (*header, error) {
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	return readHeader(file, info.Size())
-}
-
 // readHeader reads the header of a file of the given size, and no further.
 func readHeader(r io.Reader, size int64) (*header, error) {
 	raw, err := readRawHeader(r, size)
 	if err != nil {
 		return nil, err
 	}
-	var all members
+	var all map[string]json.RawMessage
 	if err := json.Unmarshal(raw[lengthBytes:], &all); err != nil {
 		if !looksOurs(raw) {
 			return nil, errNotSafetensors
@@ -133,7 +121,7 @@ func parseMetadata(text json.RawMessage, raw []byte) (metadata, error) {
 }
 
 // parseEntries returns the tensors in the order of their data, and the size of that data.
-func parseEntries(all members, resumable bool) (entries []entry, end int64, err error) {
+func parseEntries(all map[string]json.RawMessage, resumable bool) (entries []entry, end int64, err error) {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		e, err := parseEntry(name, all[name], resumable)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"math"
 	"slices"
 	"strings"
@@ -17,8 +18,25 @@ import (
 // chunkFloats is how many values are read at a time: few enough to be summed and decoded in the cache.
 const chunkFloats = 16 << 10
 
-// readBody reads what follows the header and verifies the whole file.
-func readBody(r io.Reader, h *header) (*Checkpoint, error) {
+// anyList wants a checkpoint whatever it was trained on.
+func anyList(metadata) bool { return true }
+
+// readFile reads a checkpoint from a file, which it closes.
+func readFile(file fs.File, wanted func(metadata) bool) (*Checkpoint, error) {
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return read(file, info.Size(), wanted)
+}
+
+// read reads and verifies a file of the given size. If the file is not wanted, it stops after the header and returns nil.
+func read(r io.Reader, size int64, wanted func(metadata) bool) (*Checkpoint, error) {
+	h, err := readHeader(r, size)
+	if err != nil || !wanted(h.meta) {
+		return nil, err
+	}
 	sum := crc32.NewIEEE()
 	sum.Write(bytes.Replace(h.raw, []byte(h.meta.Checksum), []byte(blankChecksum), 1))
 	r = io.TeeReader(r, sum)
@@ -26,7 +44,7 @@ func readBody(r io.Reader, h *header) (*Checkpoint, error) {
 	m := h.meta
 	c := &Checkpoint{ListHash: m.ListHash}
 	if m.Resumable {
-		c.Run = &Run{Seed: m.Seed, Step: m.Step, Steps: m.Steps, Duration: m.Duration, Elapsed: m.Elapsed, Rate: m.Rate, Only: m.Only}
+		c.Run = &m.Run
 	}
 	scratch := make([]byte, chunkFloats*floatBytes)
 	var unusable error // reported only if the checksum holds, since a flipped bit is the likelier cause
@@ -60,7 +78,6 @@ func readBody(r io.Reader, h *header) (*Checkpoint, error) {
 	if unusable != nil {
 		return nil, unusable
 	}
-	var err error
 	if c.Alphabet, err = game.NewAlphabet(m.Alphabet); err != nil {
 		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
@@ -74,21 +91,15 @@ func readFloats(r io.Reader, data []float32, scratch []byte) (allFinite bool, er
 		if err := readFull(r, raw); err != nil {
 			return false, err
 		}
-		allFinite = decodeFloats(chunk, raw) && allFinite
-	}
-	return allFinite, nil
-}
-
-func decodeFloats(data []float32, raw []byte) (allFinite bool) {
-	allFinite = true
-	for i := range data {
-		bits := binary.LittleEndian.Uint32(raw[i*floatBytes : (i+1)*floatBytes])
-		data[i] = math.Float32frombits(bits)
-		if !finite(bits) {
-			allFinite = false
+		for i := range chunk {
+			bits := binary.LittleEndian.Uint32(raw[i*floatBytes : (i+1)*floatBytes])
+			chunk[i] = math.Float32frombits(bits)
+			if !finite(bits) {
+				allFinite = false
+			}
 		}
 	}
-	return allFinite
+	return allFinite, nil
 }
 
 // readFull reads bytes that the file's size has promised.

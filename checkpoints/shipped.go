@@ -38,13 +38,8 @@ func For(listHash string, folder fs.FS) (*Checkpoint, error) {
 	return c, err
 }
 
-func anyList(metadata) bool { return true }
-
 func findShipped(files fs.FS, listHash string) (*Checkpoint, error) {
-	names, err := fs.Glob(files, shippedPattern)
-	if err != nil {
-		return nil, err
-	}
+	names, _ := fs.Glob(files, shippedPattern) // only a malformed pattern is an error
 	for _, name := range names {
 		c, err := readShipped(files, name, func(m metadata) bool { return m.ListHash == listHash })
 		if c != nil || err != nil {
@@ -60,12 +55,7 @@ func readShipped(files fs.FS, name string, wanted func(metadata) bool) (*Checkpo
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	var c *Checkpoint
-	h, err := openHeader(file)
-	if err == nil && wanted(h.meta) {
-		c, err = readBody(file, h)
-	}
+	c, err := readFile(file, wanted)
 	if err != nil {
 		return nil, fmt.Errorf("shipped checkpoint %s: %w", path.Base(name), err)
 	}

@@ -34,9 +34,7 @@ func (c *Checkpoint) write(w io.Writer) error {
 		}
 	}
 	if run := c.Run; run != nil {
-		meta.Resumable, meta.Seed, meta.Step, meta.Steps = true, run.Seed, run.Step, run.Steps
-		meta.Duration, meta.Elapsed = run.Duration, run.Elapsed
-		meta.Rate, meta.Only = run.Rate, run.Only
+		meta.Resumable, meta.Run = true, *run
 		for _, t := range run.Optimiser {
 			if err := b.addFloats(optimiserPrefix+t.Name, t); err != nil {
 				return err
