@@ -5,7 +5,7 @@ package kernel
 // These are written in AVX2 for amd64, and in NEON for arm64. Each n is a positive multiple of Lanes.
 
 //go:noescape
-func tileSIMD(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
+func tileSIMD(t *tile)
 
 //go:noescape
 func addScaledSIMD(dst, x *float32, n int, scale float32)

@@ -15,4 +15,4 @@ func detect() instructions {
 }
 
 //go:noescape
-func tileAVX512(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
+func tileAVX512(t *tile)

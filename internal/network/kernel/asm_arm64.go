@@ -6,4 +6,4 @@ package kernel
 func detect() instructions { return simd }
 
 // tileAVX512 is never called here; it lets the dispatching code compile.
-func tileAVX512(_, _, _ *float32, _, _, _, _, _, _ int) { panic("kernel: no AVX-512 on arm64") }
+func tileAVX512(*tile) { panic("kernel: no AVX-512 on arm64") }

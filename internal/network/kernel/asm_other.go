@@ -8,10 +8,10 @@ func detect() instructions { return pureGo }
 
 const noAssembly = "kernel: built without assembly"
 
-func tileSIMD(_, _, _ *float32, _, _, _, _, _, _ int)   { panic(noAssembly) }
-func tileAVX512(_, _, _ *float32, _, _, _, _, _, _ int) { panic(noAssembly) }
-func addScaledSIMD(_, _ *float32, _ int, _ float32)     { panic(noAssembly) }
-func expSIMD(_ *float32, _ int)                         { panic(noAssembly) }
-func rectifySIMD(_, _ *float32, _ int)                  { panic(noAssembly) }
-func cellForwardSIMD(_, _, _, _ *float32, _ int)        { panic(noAssembly) }
-func cellBackwardSIMD(_, _, _, _, _ *float32, _ int)    { panic(noAssembly) }
+func tileSIMD(*tile)                                 { panic(noAssembly) }
+func tileAVX512(*tile)                               { panic(noAssembly) }
+func addScaledSIMD(_, _ *float32, _ int, _ float32)  { panic(noAssembly) }
+func expSIMD(_ *float32, _ int)                      { panic(noAssembly) }
+func rectifySIMD(_, _ *float32, _ int)               { panic(noAssembly) }
+func cellForwardSIMD(_, _, _, _ *float32, _ int)     { panic(noAssembly) }
+func cellBackwardSIMD(_, _, _, _, _ *float32, _ int) { panic(noAssembly) }

@@ -55,6 +55,7 @@ func (p *Packed) PackTransposed(b Matrix) {
 }
 
 // tile describes one call of a micro-kernel: c += a·b on up to tileRows rows. Strides count elements.
+// The assembly reads its fields, by the offsets in go_asm.h.
 type tile struct {
 	a, b, c     []float32
 	rows, depth int
@@ -121,10 +122,10 @@ func (p *Packed) blocks(c Matrix, left func(t tile, row, step int) tile) {
 func (t *tile) run(remaining int) int {
 	switch {
 	case level == avx512 && remaining >= wideCols:
-		tileAVX512(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
+		tileAVX512(t)
 		return wideCols
 	case level >= simd:
-		tileSIMD(&t.a[0], &t.b[0], &t.c[0], t.rows, t.depth, t.aRow, t.aStep, t.bPanel, t.cRow)
+		tileSIMD(t)
 		return Lanes
 	}
 	t.runGo(remaining)

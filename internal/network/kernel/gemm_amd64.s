@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // Both micro-kernels always multiply six rows. In a shorter tile the missing rows repeat the first,
@@ -16,18 +17,23 @@
 	CMPQ    SI, $i;    \
 	CMOVQLE R14, r
 
-// SETUP takes aRow in DI, aStep in R13 and cRow in DX, all counted in elements.
+// SETUP fills all those registers but DI, from the tile that R15 points at.
 #define SETUP \
-	XORQ R14, R14;  \
-	SHLQ $2, DI;    \
-	SHLQ $2, R13;   \
-	SHLQ $2, DX;    \
-	OFFSET(1, R8);  \
-	OFFSET(2, R9);  \
-	OFFSET(3, R10); \
-	OFFSET(4, R11); \
+	MOVQ   tile_a(R15), AX;          \
+	MOVQ   tile_b(R15), BX;          \
+	MOVQ   tile_rows(R15), SI;       \
+	MOVQ   tile_depth(R15), CX;      \
+	IMUL3Q $4, tile_aRow(R15), DI;   \
+	IMUL3Q $4, tile_aStep(R15), R13; \
+	IMUL3Q $4, tile_cRow(R15), DX;   \
+	XORQ   R14, R14;                 \
+	OFFSET(1, R8);                   \
+	OFFSET(2, R9);                   \
+	OFFSET(3, R10);                  \
+	OFFSET(4, R11);                  \
 	OFFSET(5, R12)
 
+// NEXT_ROW ends each store: it leaves for done after the last row.
 #define NEXT_ROW \
 	DECQ SI;   \
 	JZ   done; \
@@ -46,19 +52,14 @@
 	VADDPS  (DI), p, p;   \
 	VADDPS  32(DI), q, q; \
 	VMOVUPS p, (DI);      \
-	VMOVUPS q, 32(DI)
+	VMOVUPS q, 32(DI);    \
+	NEXT_ROW
 
-// func tileSIMD(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
-TEXT ·tileSIMD(SB), NOSPLIT, $0-72
-	MOVQ a+0(FP), AX
-	MOVQ b+8(FP), BX
-	MOVQ rows+24(FP), SI
-	MOVQ depth+32(FP), CX
-	MOVQ aRow+40(FP), DI
-	MOVQ aStep+48(FP), R13
-	MOVQ cRow+64(FP), DX
+// func tileSIMD(t *tile)
+TEXT ·tileSIMD(SB), NOSPLIT, $0-8
+	MOVQ t+0(FP), R15
 	SETUP
-	MOVQ c+16(FP), DI
+	MOVQ tile_c(R15), DI
 	ZERO2(Y0, Y1)
 	ZERO2(Y2, Y3)
 	ZERO2(Y4, Y5)
@@ -82,15 +83,10 @@ step:
 	JNZ     step
 
 	STORE2(Y0, Y1)
-	NEXT_ROW
 	STORE2(Y2, Y3)
-	NEXT_ROW
 	STORE2(Y4, Y5)
-	NEXT_ROW
 	STORE2(Y6, Y7)
-	NEXT_ROW
 	STORE2(Y8, Y9)
-	NEXT_ROW
 	STORE2(Y10, Y11)
 
 done:
@@ -118,21 +114,15 @@ done:
 	VMOVUPS p, (DI);       \
 	VMOVUPS q, 64(DI);     \
 	VMOVUPS r, 128(DI);    \
-	VMOVUPS s, 192(DI)
+	VMOVUPS s, 192(DI);    \
+	NEXT_ROW
 
-// func tileAVX512(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
-TEXT ·tileAVX512(SB), NOSPLIT, $0-72
-	MOVQ a+0(FP), AX
-	MOVQ b+8(FP), BX
-	MOVQ rows+24(FP), SI
-	MOVQ depth+32(FP), CX
-	MOVQ aRow+40(FP), DI
-	MOVQ aStep+48(FP), R13
-	MOVQ cRow+64(FP), DX
+// func tileAVX512(t *tile)
+TEXT ·tileAVX512(SB), NOSPLIT, $0-8
+	MOVQ t+0(FP), R15
 	SETUP
-	MOVQ bPanel+56(FP), R14
-	SHLQ $2, R14            // bytes to the second panel
-	LEAQ (R14)(R14*2), DI   // and to the fourth
+	IMUL3Q $4, tile_bPanel(R15), R14 // bytes to the second panel
+	LEAQ   (R14)(R14*2), DI          // and to the fourth
 	ZERO4(Z0, Z1, Z2, Z3)
 	ZERO4(Z4, Z5, Z6, Z7)
 	ZERO4(Z8, Z9, Z10, Z11)
@@ -157,17 +147,12 @@ step:
 	DECQ    CX
 	JNZ     step
 
-	MOVQ c+16(FP), DI
+	MOVQ tile_c(R15), DI
 	STORE4(Z0, Z1, Z2, Z3)
-	NEXT_ROW
 	STORE4(Z4, Z5, Z6, Z7)
-	NEXT_ROW
 	STORE4(Z8, Z9, Z10, Z11)
-	NEXT_ROW
 	STORE4(Z12, Z13, Z14, Z15)
-	NEXT_ROW
 	STORE4(Z16, Z17, Z18, Z19)
-	NEXT_ROW
 	STORE4(Z20, Z21, Z22, Z23)
 
 done:

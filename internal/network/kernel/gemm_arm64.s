@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 #include "neon_arm64.h"
 
@@ -40,29 +41,28 @@
 	FMA(R12, V28, V16, V17, V18, V19);               \
 	FMA(R13, V29, V20, V21, V22, V23)
 
-// STORE adds the four sums from register number first on to c's next row.
+// STORE adds the four sums from register number first on to c's next row. It leaves for done after the last row.
 #define STORE(first) \
-	VLD1   (R2), [V24.S4, V25.S4, V26.S4, V27.S4]; \
-	FADD4(first, 24, 24);                          \
-	FADD4(first+1, 25, 25);                        \
-	FADD4(first+2, 26, 26);                        \
-	FADD4(first+3, 27, 27);                        \
-	VST1.P [V24.S4, V25.S4, V26.S4, V27.S4], (R2)(R6)
+	VLD1   (R2), [V24.S4, V25.S4, V26.S4, V27.S4];     \
+	FADD4(first, 24, 24);                              \
+	FADD4(first+1, 25, 25);                            \
+	FADD4(first+2, 26, 26);                            \
+	FADD4(first+3, 27, 27);                            \
+	VST1.P [V24.S4, V25.S4, V26.S4, V27.S4], (R2)(R6); \
+	SUB    $1, R3;                                     \
+	CBZ    R3, done
 
-#define NEXT_ROW \
-	SUB $1, R3; \
-	CBZ R3, done
-
-// func tileSIMD(a, b, c *float32, rows, depth, aRow, aStep, bPanel, cRow int)
-TEXT ·tileSIMD(SB), NOSPLIT, $0-72
-	MOVD a+0(FP), R8
-	MOVD b+8(FP), R1
-	MOVD c+16(FP), R2
-	MOVD rows+24(FP), R3
-	MOVD depth+32(FP), R4
-	MOVD aRow+40(FP), R7
-	MOVD aStep+48(FP), R5
-	MOVD cRow+64(FP), R6
+// func tileSIMD(t *tile)
+TEXT ·tileSIMD(SB), NOSPLIT, $0-8
+	MOVD t+0(FP), R0
+	MOVD tile_a(R0), R8
+	MOVD tile_b(R0), R1
+	MOVD tile_c(R0), R2
+	MOVD tile_rows(R0), R3
+	MOVD tile_depth(R0), R4
+	MOVD tile_aRow(R0), R7
+	MOVD tile_aStep(R0), R5
+	MOVD tile_cRow(R0), R6
 	LSL  $2, R5
 	LSL  $2, R6
 	ROW(1, R8, R9)
@@ -91,15 +91,10 @@ pairs:
 
 store:
 	STORE(0)
-	NEXT_ROW
 	STORE(4)
-	NEXT_ROW
 	STORE(8)
-	NEXT_ROW
 	STORE(12)
-	NEXT_ROW
 	STORE(16)
-	NEXT_ROW
 	STORE(20)
 
 done:
