@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -27,29 +28,18 @@ const bufferSize = 64 << 10
 // A replaced file keeps its permissions, and a symbolic link is written through. Write also clears away
 // the temporary files that killed writers left in the same folder.
 func Write(path string, write func(io.Writer) error) error {
-	temp, target, err := begin(path)
-	if err != nil {
-		return describe(path, err)
-	}
-	defer temp.discard()
-	buffered := bufio.NewWriterSize(temp, bufferSize)
-	if err := cmp.Or(write(buffered), buffered.Flush()); err != nil {
-		return describe(path, err)
-	}
-	if err := Commit(temp.File, target); err != nil {
-		return describe(path, err)
-	}
-	return nil
+	return describe(path, withTemp(path, func(temp *os.File, target string) error {
+		buffered := bufio.NewWriterSize(temp, bufferSize)
+		if err := cmp.Or(write(buffered), buffered.Flush()); err != nil {
+			return err
+		}
+		return Commit(temp, target)
+	}))
 }
 
 // Check reports why [Write] could not write to path, without touching any file that is there.
 func Check(path string) error {
-	temp, _, err := begin(path)
-	if err != nil {
-		return describe(path, err)
-	}
-	temp.discard()
-	return nil
+	return describe(path, withTemp(path, func(*os.File, string) error { return nil }))
 }
 
 // Commit closes a finished file, and gives it the target's name once its contents are on the disk.
@@ -87,38 +77,52 @@ func Target(path string) string {
 	return path
 }
 
-// begin finds the file that path leads to and opens a temporary one beside it.
-func begin(path string) (temp tempFile, target string, err error) {
+// withTemp finds the target that path leads to, and calls use with a temporary file beside it. Afterwards it
+// removes that file, unless use has renamed it.
+func withTemp(path string, use func(temp *os.File, target string) error) error {
 	if path == "" {
-		return temp, "", errors.New("the file name is empty")
+		return errors.New("the file name is empty")
 	}
-	target = Target(path)
+	target := Target(path)
 	old, err := os.Stat(target)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return temp, "", err
+		return err
 	case old.IsDir():
-		return temp, "", errors.New("it is a folder")
+		return errors.New("it is a folder")
 	case !old.Mode().IsRegular():
-		return temp, "", errors.New("it is not a regular file")
+		return errors.New("it is not a regular file")
 	case old.Mode().Perm()&0o200 == 0:
-		return temp, "", errors.New("it is read-only")
+		return errors.New("it is read-only")
 	}
 	dir := filepath.Dir(target)
 	sweep(dir)
-	temp, err = createTemp(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return temp, "", fmt.Errorf("the folder %s does not exist", dir)
+	name := filepath.Join(dir, fmt.Sprintf(tempFormat, rand.Uint64()))
+	unlock, _, err := lock(name) // so that sweep leaves the file alone; the lock dies with the process
+	if err != nil {
+		return err
 	}
-	if err == nil && old != nil {
+	defer unlock()
+	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // unlike os.CreateTemp, this honours the umask
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the folder %s does not exist", dir)
+	} else if err != nil {
+		return err
+	}
+	defer os.Remove(name)
+	defer temp.Close()
+	if old != nil {
 		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
-	return temp, target, err
+	return use(temp, target)
 }
 
 // describe names the caller's file in place of the temporary one, which would only puzzle a user.
 func describe(path string, err error) error {
+	if err == nil {
+		return nil
+	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok && (e.Path == path || isTemp(filepath.Base(e.Path))) {
 		err = e.Err
 	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
