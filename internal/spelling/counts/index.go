@@ -19,7 +19,7 @@ type Index struct {
 
 // NewIndex builds an index, or takes it from the cache.
 func NewIndex(list *words.List, d Direction, cache tablecache.Dir) *Index {
-	text, boundary := Text(list, d), game.Letter(list.Alphabet().Len())
+	text, boundary := Text(list, d, 1), game.Letter(list.Alphabet().Len())
 	letters := len(text) - list.Len() - 1
 	var x Index
 	for kind, name := range []string{anywhere: "substrings 1", sized: "sized substrings 1"} {

@@ -38,12 +38,9 @@ func Shared(a, b []game.Letter) (n int) {
 	return n
 }
 
-// Text returns a list's words in one string of symbols: letters, with a boundary before and after
-// each word. The boundary is the symbol after the alphabet's last letter.
-func Text(list *words.List, d Direction) []game.Letter { return SampleText(list, d, 1) }
-
-// SampleText is [Text] for one word in every so many.
-func SampleText(list *words.List, d Direction, every int) []game.Letter {
+// Text returns one in every so many of a list's words, in one string of symbols: letters, with a boundary
+// before and after each word. The boundary is the symbol after the alphabet's last letter.
+func Text(list *words.List, d Direction, every int) []game.Letter {
 	size := 1
 	for i := 0; i < list.Len(); i += every {
 		size += len(list.Word(i)) + 1

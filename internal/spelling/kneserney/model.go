@@ -26,7 +26,7 @@ type Model struct {
 func New(list *words.List, cache tablecache.Dir) *Model {
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
 		return counts.Cached(cache, chainTable, list, d, func() []uint32 {
-			return buildChain(counts.Text(list, d), list.Alphabet().Len())
+			return buildChain(counts.Text(list, d, 1), list.Alphabet().Len())
 		})
 	})
 }
@@ -38,7 +38,7 @@ const sketchWords = 3000
 // but few whole stems and endings.
 func Sketch(list *words.List) *Model {
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
-		return buildChain(counts.SampleText(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len())
+		return buildChain(counts.Text(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len())
 	})
 }
 

@@ -13,8 +13,8 @@ const warmedWords = 32
 // count tallies each ending and pair of endings, both bare and with the stem's last letter.
 func (r *rules) count() *tally.Tally {
 	size := r.list.Len()
-	t := r.countUses().Repeated(2 * size)
-	common := r.commonEndings(t.AtLeast(minUses))
+	t := r.countUses().AtLeast(2, 2*size)
+	common := r.commonEndings(t.AtLeast(minUses, size/minUses))
 	r.countAttached(t)
 	var pairs []pair
 	var hashes []uint32
@@ -36,7 +36,7 @@ func (r *rules) count() *tally.Tally {
 			}
 		}
 	}
-	return t.Repeated(size) // most look-ups fail, and do so sooner in a table with room to spare
+	return t.AtLeast(2, size) // most look-ups fail, and do so sooner in a table with room to spare
 }
 
 // countUses tallies the words that have each ending.

@@ -56,34 +56,24 @@ func (t *Tally) Add(hash, n uint32) uint32 {
 	}
 	slot[0], slot[1] = hash, slot[1]+n
 	if 8*t.used > 3*len(t.slots) { // three quarters of the slots are taken
-		*t = *t.copyFrom(1, 2*t.used)
+		*t = *t.AtLeast(1, t.used)
 	}
 	return slot[1]
 }
 
-// copyFrom returns the keys counted at least so many times, in a tally with room for the given number.
-func (t *Tally) copyFrom(least uint32, room int) *Tally {
-	kept := New(room)
+// AtLeast returns the keys that were counted at least so many times, in a tally with room for some more.
+func (t *Tally) AtLeast(least uint32, more int) *Tally {
+	keys := 0
+	for at := 0; at < len(t.slots); at += 2 {
+		if t.slots[at+1] >= least {
+			keys++
+		}
+	}
+	kept := New(keys + more)
 	for at := 0; at < len(t.slots); at += 2 {
 		if t.slots[at+1] >= least {
 			kept.Add(t.slots[at], t.slots[at+1])
 		}
 	}
 	return kept
-}
-
-// AtLeast returns the keys that were counted at least so many times.
-func (t *Tally) AtLeast(least uint32) *Tally { return t.copyFrom(least, 2*t.keys(least)+1) }
-
-// Repeated returns the keys that were counted more than once, with room for some more.
-func (t *Tally) Repeated(more int) *Tally { return t.copyFrom(2, t.keys(2)+more) }
-
-// keys returns how many keys were counted at least so many times.
-func (t *Tally) keys(least uint32) (n int) {
-	for at := 1; at < len(t.slots); at += 2 {
-		if t.slots[at] >= least {
-			n++
-		}
-	}
-	return n
 }

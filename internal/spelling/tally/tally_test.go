@@ -13,8 +13,8 @@ func TestCountsSurviveGrowingPruningAndStorage(t *testing.T) {
 	for key := range uint32(keys) {
 		grown.Add(hash(key), 1+key%3)
 	}
-	pruned := Open(grown.Repeated(0).Table())
-	frequent := grown.AtLeast(3)
+	pruned := Open(grown.AtLeast(2, 0).Table())
+	frequent := grown.AtLeast(3, 0)
 	for key := range uint32(keys) {
 		require.Equal(t, []uint32{0, 0, 3}[key%3], frequent.Count(hash(key)))
 		require.Equal(t, 1+key%3, grown.Count(hash(key)))
