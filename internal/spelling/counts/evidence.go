@@ -2,7 +2,6 @@ package counts
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/hangman/hangman/game"
@@ -98,47 +97,23 @@ func (w *Walker) fill(e *Evidence, table int, s source, n int) {
 	if c.count == 0 {
 		return
 	}
-	entries, used := e.store[len(e.store):][:trie.boundary], 0
-	if c.children > 0 && !w.leaveOut && e.Listed == 0 { // the children are the table already, in order
-		nodes, field := trie.nodes[c.link*nodeSize:][:c.children*nodeSize], countField(s.initial)
-		if last := nodes[len(nodes)-nodeSize:]; game.Letter(last[nodeShape]) == trie.boundary {
-			t.Ends, nodes = int32(last[field]), nodes[:len(nodes)-nodeSize]
-		}
-		for ; len(nodes) >= nodeSize; nodes = nodes[nodeSize:] {
-			if count := int32(nodes[field]); count > 0 {
-				entries[used].Letter, entries[used].Count = game.Letter(nodes[nodeShape]), count
-				used++
-			}
-		}
-	} else {
-		trie.follow(c, n-s.from, s.initial, &w.scratch)
-		w.own(s, n, func(next game.Letter) { w.scratch.add(next, -1) })
-		counts := &w.scratch.counts
-		t.Ends, counts[trie.boundary] = counts[trie.boundary], 0
-		for rest := uint64(w.scratch.seen); rest != 0; rest &= rest - 1 {
-			l := game.Letter(bits.TrailingZeros64(rest))
-			if counts[l] > 0 && !e.Listed.Has(l) {
-				entries[used].Letter, entries[used].Count = l, counts[l]
-				used++
-			}
-			counts[l] = 0
-		}
-		w.scratch.seen = 0
-	}
-	t.setEntries(entries[:used])
-	e.store = e.store[:len(e.store)+used]
-}
+	trie.follow(c, n-s.from, s.initial, &w.scratch)
+	w.own(s, n, func(next game.Letter) { w.scratch.add(next, -1) })
 
-// setEntries takes entries that have their letters and counts, and works out the rest.
-func (t *Table) setEntries(entries []Entry) {
-	var letters game.LetterSet
-	var total, top int32
-	for i := range entries {
-		e := &entries[i]
-		e.Log = Log(e.Count)
-		letters, total, top = letters|1<<(e.Letter%game.MaxLetters), total+e.Count, max(top, e.Count)
+	// The tally is read off, and left at zero for the next table.
+	counts, first := &w.scratch.counts, len(e.store)
+	t.Ends, counts[trie.boundary] = counts[trie.boundary], 0
+	for l := range w.scratch.seen.Letters() {
+		if count := counts[l]; count > 0 && !e.Listed.Has(l) {
+			e.store = append(e.store, Entry{l, count, Log(count)})
+			t.Letters = t.Letters.With(l)
+			t.Total += count
+			t.Top = max(t.Top, count)
+		}
+		counts[l] = 0
 	}
-	t.Entries, t.Letters, t.Total, t.Top = entries, letters, total, top
+	w.scratch.seen = 0
+	t.Entries = e.store[first:]
 }
 
 // Log returns about ln(1+n), within 0.006, from the bits of a float.

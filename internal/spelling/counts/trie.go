@@ -170,24 +170,16 @@ func (t *tally) add(s game.Letter, n int32) {
 	t.seen = t.seen.With(s)
 }
 
-// countField returns the field of a node that counts all its occurrences, or only the initial ones.
-func countField(initial bool) int {
-	if initial {
-		return nodeInitials
-	}
-	return nodeCount
-}
-
 // follow adds to a tally what comes after the cursor's string: everywhere, or only where it starts a word.
 func (t *trie) follow(c cursor, depth int, initial bool, into *tally) {
-	field, seen := countField(initial), into.seen
+	field := nodeCount
+	if initial {
+		field = nodeInitials
+	}
 	for child := int(c.link); child < int(c.link+c.children); child++ {
 		n := (*[nodeSize]uint32)(t.nodes[child*nodeSize:])
-		s := game.Letter(n[nodeShape])
-		into.counts[s] += int32(n[field])
-		seen = seen.With(s)
+		into.add(game.Letter(n[nodeShape]), int32(n[field]))
 	}
-	into.seen = seen
 	for rest := c.alive; rest != 0; rest &= rest - 1 {
 		place := int(t.places[int(c.link)+bits.TrailingZeros32(rest)])
 		if !initial || t.text[place-1] == t.boundary {
