@@ -30,18 +30,3 @@ func (m *Matrix) Reset(rows, cols int) {
 	m.Resize(rows, cols)
 	clear(m.Data)
 }
-
-// Fill sets every row to the given one.
-func (m Matrix) Fill(row []float32) {
-	for i := range m.Rows {
-		copy(m.Row(i), row)
-	}
-}
-
-// SumRows sets dst to the sum of the rows.
-func (m Matrix) SumRows(dst []float32) {
-	clear(dst)
-	for i := range m.Rows {
-		AddScaled(dst, 1, m.Row(i))
-	}
-}

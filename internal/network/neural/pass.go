@@ -30,12 +30,17 @@ type affine struct {
 }
 
 func (a *affine) sum(x, sums kernel.Matrix) {
-	sums.Fill(a.weights[BiasWeight].Data)
+	for r := range sums.Rows {
+		copy(sums.Row(r), a.weights[BiasWeight].Data)
+	}
 	kernel.MulAdd(sums, x, &a.weights[InputWeight].packed)
 }
 
 func (a *affine) derive(x, dSums, dx kernel.Matrix, dWeights []kernel.Matrix) {
-	dSums.SumRows(dWeights[BiasWeight].Data)
+	clear(dWeights[BiasWeight].Data)
+	for r := range dSums.Rows {
+		kernel.AddScaled(dWeights[BiasWeight].Data, 1, dSums.Row(r))
+	}
 	a.dSums.Pack(dSums)
 	clear(dWeights[InputWeight].Data)
 	kernel.MulAddTransposed(dWeights[InputWeight], x, &a.dSums)
