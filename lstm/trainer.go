@@ -39,14 +39,15 @@ type Progress struct {
 
 // Trainer trains the guesser, the speller and the ranker into one checkpoint.
 type Trainer struct {
-	options            TrainOptions
-	schedule           schedule
-	guesser            *guesserTask
-	spellers           [2]*spellerTask
-	speller            *neural.Speller // of those tasks' networks
-	ranker             *rankerTask     // nil if the checkpoint has none
-	learnt, validation *words.List
-	baseline           float64 // the win rate of options.Baseline, which is set to nil once it has played
+	options    TrainOptions
+	schedule   schedule
+	guesser    *guesserTask
+	spellers   [2]*spellerTask
+	speller    *neural.Speller // of those tasks' networks
+	ranker     *rankerTask     // nil if the checkpoint has none
+	learnt     *words.List
+	validation *words.List
+	baseline   float64 // the win rate of options.Baseline, which is set to nil once it has played
 }
 
 // NewTrainer checks the options, and loads the run to resume if there is one. It saves nothing, and

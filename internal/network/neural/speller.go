@@ -19,7 +19,7 @@ import (
 // Speller scores whole words that are not in a list. It is two networks, one for each reading
 // direction, that weigh the list's counts letter by letter. It is safe for concurrent use.
 type Speller struct {
-	Nets [2]SpellerNet // by direction, as the next two are
+	Nets [2]SpellerNet // by direction, as Indexes and idle are
 	// Indexes returns the list's counts. The first call makes them, since many boards need no speller.
 	Indexes func() [2]*counts.Index
 	idle    [2]sync.Pool // of *prefixTree
