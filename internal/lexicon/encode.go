@@ -25,11 +25,11 @@ type Statistics struct {
 	Frequency, Pick, Opens, Closes, BackOff float64
 	Traits                                  Traits
 	// VariantWeight is the ListWeight of a spelling that the list lacks, but that is as good as a listed one.
-	VariantWeight float64
+	VariantWeight float32
 }
 
 func (s Statistics) entry() Entry {
-	return Entry{float32(s.VariantWeight), rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
+	return Entry{s.VariantWeight, rarityOf(s.Frequency), rarityOf(s.Pick), ratioOf(s.Opens), ratioOf(s.Closes), ratioOf(s.BackOff), s.Traits}
 }
 
 // Ngram is a run of 2 to [MaxWords] words.

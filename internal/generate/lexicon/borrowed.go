@@ -29,8 +29,8 @@ const (
 func (g generator) englishNames() map[string]float64 {
 	names, m := map[string]float64{}, g.speech
 	for p, chance := range m.pairs {
-		if first, second := m.words[p[0]], m.words[p[1]]; chance >= minLift*m.chances[p[1]] {
-			names[first+" "+second] = m.chances[p[0]] * chance
+		if chance >= minLift*m.chances[p[1]] {
+			names[p[0]+" "+p[1]] = m.chances[p[0]] * chance
 		}
 	}
 	for _, s := range g.synsets.nouns {
@@ -64,11 +64,8 @@ func (g generator) borrow(l *layer) map[string]float64 {
 			frequencies[name] = share * frequency
 		}
 	}
-	commonest := slices.SortedFunc(maps.Keys(frequencies), func(a, b string) int {
-		return cmp.Or(cmp.Compare(frequencies[b], frequencies[a]), strings.Compare(a, b))
-	})
 	weights := map[string]float64{}
-	for _, name := range commonest[:min(len(commonest), mostBorrowed)] {
+	for _, name := range heaviest(frequencies, mostBorrowed) {
 		weights[name] = borrowedWeight * math.Pow(min(frequencies[name]/commonEnough, 1), rarityPower)
 		for word := range strings.FieldsSeq(name) {
 			l.update(word, func(s *lexicon.Statistics) { s.Frequency = cmp.Or(s.Frequency, here[word]) })

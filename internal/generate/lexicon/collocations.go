@@ -24,26 +24,22 @@ const (
 )
 
 // collocations returns the lemmas of several words, and their inflected forms.
-func collocations(lemmas []lemma, known map[string]lexicon.Statistics) []lexicon.Ngram {
+func (l *layer) collocations(lemmas []lemma) []lexicon.Ngram {
 	weights := map[string]float64{}
 	add := func(words []string, weight float64) { weights[strings.Join(words, " ")] += weight }
-	for _, l := range lemmas {
-		if len(l.words) < 2 || len(l.words) > lexicon.MaxWords || l.words[0] == "genus" {
+	for _, entry := range lemmas {
+		if len(entry.words) < 2 || len(entry.words) > lexicon.MaxWords || entry.words[0] == "genus" {
 			continue
 		}
-		rarest := commonEnough
-		for _, word := range l.words {
-			rarest = min(rarest, known[word].Frequency)
-		}
-		weight := math.Pow(rarest, rarityPower)
-		if l.attested {
+		weight := math.Pow(l.rarestOf(entry.words), rarityPower)
+		if entry.attested {
 			weight *= attestedBonus
 		}
-		add(l.words, weight)
-		for at, word := range l.words {
-			for _, form := range l.inflections(at) {
-				if form != word && known[form].Frequency >= rarestInflection {
-					add(slices.Concat(l.words[:at], []string{form}, l.words[at+1:]), inflectedShare*weight)
+		add(entry.words, weight)
+		for at, word := range entry.words {
+			for _, form := range entry.inflections(at) {
+				if form != word && l.Words[form].Frequency >= rarestInflection {
+					add(slices.Concat(entry.words[:at], []string{form}, entry.words[at+1:]), inflectedShare*weight)
 				}
 			}
 		}

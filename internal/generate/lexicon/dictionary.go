@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,7 +37,7 @@ type dictionary map[string][]meaning
 // readMeanings reads a wordnet's file. Its lines have a synset, a kind of line such as "spa:lemma", and a text.
 // One file can hold several languages.
 func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
-	data, err := os.ReadFile(path)
+	data, err := readSource(path, "nltk_data")
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		s := all.byName[fields[0]]

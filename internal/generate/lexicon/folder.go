@@ -41,23 +41,19 @@ func (g generator) writeLanguage(folder string) error {
 }
 
 // writeList writes the list of some words with their levels. English is not gzipped, since nearly every start reads it.
-func (r recipe) writeList(folder string, levels map[string]int) (*words.List, error) {
-	weights := make(map[string]float32, len(levels))
+func (l *layer) writeList(folder string, levels map[string]int) (err error) {
 	for word, level := range levels {
-		weights[word] = packed.Weight(level)
+		l.listWeights[word] = packed.Weight(level)
+		l.update(word, func(*lexicon.Statistics) {})
 	}
-	list, err := words.NewIn(r.Folder, r.Alphabet, weights)
-	if err != nil {
-		return nil, err
+	if l.list, err = words.NewIn(l.Folder, l.Alphabet, l.listWeights); err != nil {
+		return err
 	}
-	data, err := packed.Encode(r.Code, list)
-	if err != nil {
-		return nil, err
-	}
-	if !r.isEnglish() {
+	data := packed.Encode(l.Code, l.Alphabet, l.list.Hash(), levels)
+	if !l.isEnglish() {
 		data = packed.Zip(data)
 	}
-	return list, os.WriteFile(filepath.Join(folder, packed.File), data, 0o644)
+	return os.WriteFile(filepath.Join(folder, packed.File), data, 0o644)
 }
 
 // writeCategories writes the usual categories of the language in a folder, with their examples.

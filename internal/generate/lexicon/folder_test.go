@@ -46,7 +46,7 @@ func tavishSources(t *testing.T) string {
 // makeTavish does for testdata/tav what `make lexicons` does for a built-in language, and opens the result.
 func makeTavish(t *testing.T) (folder string, list *words.List) {
 	folder, from := copyOf(t, "testdata/tav"), tavishSources(t)
-	g := generator{sources: sources{wordfreq: from, nltk: from, emoji: from}, weighting: defaultWeighting}
+	g := generator{sources: sources{wordfreq: from, nltk: from, emoji: from}}
 	graph, err := g.readSenses("animals = animal\nfood = food\n= animal food\n")
 	require.NoError(t, err)
 	require.NoError(t, writeSenses(filepath.Join(folder, senses.File), graph.Encode(), true)) // its WordNet is not the real one

@@ -3,8 +3,6 @@ package main
 import (
 	"slices"
 	"unicode/utf8"
-
-	"github.com/hangman/hangman/internal/generate/wordfreq"
 )
 
 // Every corpus holds some text in other languages. A token is foreign if that text explains it.
@@ -23,28 +21,6 @@ const (
 	rarest = 1e-8
 )
 
-// corpus is one language of wordfreq.
-type corpus struct {
-	tokens    []wordfreq.Token // most frequent first
-	frequency map[string]float64
-}
-
-func (g generator) readCorpus(code string) (corpus, error) {
-	if c, known := g.references[code]; known {
-		return c, nil
-	}
-	tokens, err := wordfreq.Read(g.wordfreq, code)
-	return newCorpus(tokens), err
-}
-
-func newCorpus(tokens []wordfreq.Token) corpus {
-	c := corpus{tokens, make(map[string]float64, len(tokens))}
-	for _, t := range tokens {
-		c.frequency[t.Text] = t.Frequency()
-	}
-	return c
-}
-
 // shareOf estimates how much of c is in the other corpus's language: the median, over that language's
 // commonest tokens, of how much rarer they are in c.
 func (c corpus) shareOf(other corpus) float64 {
@@ -53,8 +29,8 @@ func (c corpus) shareOf(other corpus) float64 {
 		if len(ratios) == probes {
 			break
 		}
-		if utf8.RuneCountInString(t.Text) >= minProbeLength {
-			ratios = append(ratios, c.frequency[t.Text]/t.Frequency())
+		if utf8.RuneCountInString(t.text) >= minProbeLength {
+			ratios = append(ratios, c.frequency[t.text]/t.frequency)
 		}
 	}
 	if len(ratios) == 0 {
@@ -65,7 +41,7 @@ func (c corpus) shareOf(other corpus) float64 {
 }
 
 // nativeTokens returns a language's tokens without the foreign ones.
-func (c corpus) nativeTokens(code string, references map[string]corpus) []wordfreq.Token {
+func (c corpus) nativeTokens(code string, references map[string]corpus) []token {
 	foreign := map[string]bool{}
 	for otherCode, other := range references {
 		if otherCode == code {
@@ -73,14 +49,14 @@ func (c corpus) nativeTokens(code string, references map[string]corpus) []wordfr
 		}
 		limit := min(nativeMargin*c.shareOf(other), 1.0/minRarity)
 		for _, t := range other.tokens {
-			explained := limit * t.Frequency()
+			explained := limit * t.frequency
 			if explained < rarest {
 				break
 			}
-			if c.frequency[t.Text] < explained {
-				foreign[t.Text] = true
+			if c.frequency[t.text] < explained {
+				foreign[t.text] = true
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(c.tokens), func(t wordfreq.Token) bool { return foreign[t.Text] })
+	return slices.DeleteFunc(slices.Clone(c.tokens), func(t token) bool { return foreign[t.text] })
 }

@@ -16,30 +16,20 @@ type layer struct {
 	recipe
 	text        corpus // its running text
 	list        *words.List
-	listWeights map[string]float64
+	listWeights map[string]float32 // those of the variant spellings too
 	dictionary  dictionary
 	emoji       map[string]bool    // their names and tags
 	exactPicks  map[string]float64 // before they are rounded
 }
 
 func newLayer(r recipe, text corpus) *layer {
-	l := &layer{recipe: r, text: text, listWeights: map[string]float64{}, exactPicks: map[string]float64{}}
+	l := &layer{recipe: r, text: text, listWeights: map[string]float32{}, exactPicks: map[string]float64{}}
 	l.Words = map[string]lexicon.Statistics{}
 	return l
 }
 
 // finishLayer adds what a language's words mean to how they are used.
 func (g generator) finishLayer(l *layer) (err error) {
-	for i := range l.list.Len() {
-		word := l.Alphabet.Spell(l.list.Word(i))
-		l.listWeights[word] = l.list.Weight(i)
-		l.update(word, func(*lexicon.Statistics) {})
-	}
-	for word, s := range l.Words {
-		if s.VariantWeight > 0 {
-			l.listWeights[word] = s.VariantWeight
-		}
-	}
 	if l.dictionary, err = g.readDictionary(l.recipe); err != nil {
 		return err
 	}
@@ -54,7 +44,7 @@ func (g generator) finishLayer(l *layer) (err error) {
 		l.addSetPhrases(g.borrow(l))
 		g.borrowNouns(l)
 	}
-	l.addSpellings(l.spellingsInText())
+	l.addSpellings()
 	l.addNouns(g.categories, g.namesIn(l))
 	return nil
 }
@@ -86,10 +76,10 @@ func (l *layer) addDefined() {
 	}
 }
 
-// rarestOf returns the frequency of the rarest word of a text, or 0 if one is not known.
-func (l *layer) rarestOf(text string) float64 {
+// rarestOf returns the frequency of the rarest of some words, or 0 if one is not known.
+func (l *layer) rarestOf(words []string) float64 {
 	rarest := commonEnough
-	for _, word := range wordsOf(text) {
+	for _, word := range words {
 		rarest = min(rarest, l.Words[word].Frequency)
 	}
 	return rarest
@@ -106,14 +96,14 @@ func (l *layer) phraseWeight(text string) float64 {
 	if l.emoji[text] {
 		prominence += emojiProminence
 	}
-	return math.Pow(l.rarestOf(text)/commonEnough, rarityPower) * math.Sqrt(prominence/mostProminent)
+	return math.Pow(l.rarestOf(wordsOf(text))/commonEnough, rarityPower) * math.Sqrt(prominence/mostProminent)
 }
 
 // addSetPhrases links the words of the dictionary's and the emoji's names of several words, and of those
 // that have weights already.
 func (l *layer) addSetPhrases(weights map[string]float64) {
 	for _, text := range slices.Concat(l.dictionary.sorted(), slices.Collect(maps.Keys(l.emoji))) {
-		if words := wordsOf(text); len(words) > 1 && l.rarestOf(text) > 0 {
+		if words := wordsOf(text); len(words) > 1 && l.rarestOf(words) > 0 {
 			key := strings.Join(words, " ")
 			weights[key] = max(weights[key], l.phraseWeight(text))
 		}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
 // sensesPath is from the repository's root.
@@ -28,10 +29,21 @@ var references = []string{"en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"}
 // sources are the files and folders that the data is made from.
 type sources struct{ wordfreq, hunspell, scowl, scowlReadme, sphinx, nltk, emoji string }
 
+// readSource reads a file, gzipped or not. An error names the package that the file comes with.
+func readSource(path, from string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, err = packed.Unzip(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w (is the package %s installed there?)", filepath.Base(path), err, from)
+	}
+	return data, nil
+}
+
 // generator holds what all languages are made from. Writing one of them does not change it.
 type generator struct {
 	sources
-	weighting
 	references map[string]corpus // by language
 
 	speech     *sphinxModel
@@ -41,7 +53,7 @@ type generator struct {
 }
 
 func main() {
-	g := generator{weighting: defaultWeighting}
+	var g generator
 	flag.StringVar(&g.wordfreq, "wordfreq", "", "wordfreq's data folder")
 	flag.StringVar(&g.hunspell, "hunspell", "/usr/share/hunspell", "the folder of the spelling dictionaries")
 	flag.StringVar(&g.scowl, "scowl", "/usr/share/dict/scowl", "the folder of SCOWL's final lists")

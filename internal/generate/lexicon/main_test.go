@@ -2,6 +2,7 @@ package main
 
 import (
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/generate/wordfreq"
 	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
 func recipeOf(t *testing.T, code string) recipe {
@@ -48,12 +49,19 @@ func TestTheSensesChangeOnlyWithAllTheLanguages(t *testing.T) {
 	assert.NoError(t, writeSenses(path, []byte("old"), false))
 }
 
-func tokens(centibels int, texts ...string) []wordfreq.Token {
-	var all []wordfreq.Token
+func tokens(centibels float64, texts ...string) (all []token) {
 	for _, text := range texts {
-		all = append(all, wordfreq.Token{Text: text, Centibels: centibels})
+		all = append(all, token{text, math.Pow(10, -centibels/100)})
 	}
 	return all
+}
+
+func newCorpus(tokens []token) corpus {
+	c := corpus{tokens, map[string]float64{}}
+	for _, t := range tokens {
+		c.frequency[t.text] = t.frequency
+	}
+	return c
 }
 
 func TestTokensBecomeWords(t *testing.T) {
@@ -78,26 +86,27 @@ func TestForeignTokensAreDroppedAndLoanWordsKept(t *testing.T) {
 }
 
 func TestAListWeighsHeadwordsMore(t *testing.T) {
-	g := generator{sources: sources{hunspell: t.TempDir()}, weighting: weighting{size: 3, exponent: 0.5, headwordBoost: 4}}
-	text := newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom"), tokens(700, "żabami")))
+	g := generator{sources: sources{hunspell: t.TempDir()}}
+	text := newCorpus(slices.Concat(tokens(400, "żaba", "żabie"), tokens(460, "żabom")))
 	l, folder := newLayer(recipeOf(t, "pl"), text), copyOf(t, "../../../words/lang/pl")
 	require.ErrorContains(t, g.startCounted(l, folder), "hunspell-pl")
 
 	require.NoError(t, os.WriteFile(filepath.Join(g.hunspell, "pl_PL.dic"), []byte("1\n\xbfaba/MN\n"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(g.hunspell, "pl_PL.aff"), []byte("SET ISO8859-2\n"), 0o600))
 	require.NoError(t, g.startCounted(l, folder))
-	list := l.list
-	weights := map[string]float64{}
-	for i := range list.Len() {
-		weights[list.Alphabet().Spell(list.Word(i))] = list.Weight(i)
-	}
-	assert.Equal(t, map[string]float64{"żaba": 1, "żabie": 0.25, "żabom": 0.125}, weights)
+	// The boost of 12 is 28 levels, once rounded, and a quarter of the frequency is 8 more.
+	assert.Equal(t, map[string]float32{"żaba": 1, "żabie": packed.Weight(28), "żabom": packed.Weight(36)}, l.listWeights)
+}
+
+func TestOnlyTheHeaviestAreKept(t *testing.T) {
+	assert.Equal(t, []string{"c", "a"}, heaviest(map[string]float64{"a": 1, "b": 1, "c": 2}, 2))
 }
 
 func TestThePickModelFindsTheSharesOfItsExamples(t *testing.T) {
 	// Two of ten words have a feature, and they got three of the four picks.
 	m := pickModel{make([]features, 10), []float64{0.5, 0.25, 0.25, 0, 0, 0, 0, 0, 0, 0}}
-	m.words[0].set(defined, 1)
-	m.words[1].set(defined, 1)
+	m.words[0][defined] = 1
+	m.words[1][defined] = 1
 	chances, err := m.fit()
 	require.NoError(t, err)
 	assert.InDelta(t, 0.75/2, chances[0], 0.01)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	_ "embed" // for the usual categories
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -67,7 +66,8 @@ func (g *generator) readSenses(text string) (graph senses.Graph, err error) {
 // isWorthNaming reports whether a noun earns its bytes: a few people must know it.
 func (l *layer) isWorthNaming(text string, m meaning) bool {
 	const minFrequency = 1e-7
-	return m.usual && l.rarestOf(text) > 0 || l.rarestOf(text) >= minFrequency || m.translations > 0 && l.rarestOf(text) > lemmaFrequency
+	rarest := l.rarestOf(wordsOf(text))
+	return m.usual && rarest > 0 || rarest >= minFrequency || m.translations > 0 && rarest > lemmaFrequency
 }
 
 const (
@@ -123,19 +123,18 @@ func (l *layer) addNouns(categories []category, names []string) {
 func (g generator) namesIn(l *layer) []string {
 	const most, minLetters, minLanguages, maxRatio = 8000, 4, 7, 8
 	const wellKnown = 20 // translations, which the name of a country has
-	var names []string
-	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
+	names := map[string]float64{}
+	for word, s := range l.Words {
 		sharing := 0
 		for _, c := range g.references {
-			if maxRatio*c.frequency[word] >= max(l.Words[word].Frequency, g.references[languages.English].frequency[word]) && c.frequency[word] > 0 {
+			if maxRatio*c.frequency[word] >= max(s.Frequency, g.references[languages.English].frequency[word]) && c.frequency[word] > 0 {
 				sharing++
 			}
 		}
 		meanings := l.dictionary[word]
 		if sharing >= minLanguages && len(word) >= minLetters && (meanings == nil || meanings[0].isInstance && meanings[0].translations < wellKnown) {
-			names = append(names, word)
+			names[word] = s.Frequency
 		}
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(l.Words[b].Frequency, l.Words[a].Frequency) })
-	return slices.Sorted(slices.Values(names[:min(len(names), most)]))
+	return slices.Sorted(slices.Values(heaviest(names, most)))
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -42,20 +41,13 @@ const (
 	firstVerbField = 29
 )
 
-// features are those of a word that are not 0.
-type features []feature
+type features [pickFeatures]float64
 
-type feature struct {
-	index int
-	value float64
-}
-
-func (f *features) set(index int, value float64) { *f = append(*f, feature{index, value}) }
-
-func (f *features) setIf(index int, holds bool) {
+func oneIf(holds bool) float64 {
 	if holds {
-		f.set(index, 1)
+		return 1
 	}
+	return 0
 }
 
 // describe returns a word's features, each scaled to about 1.
@@ -64,27 +56,27 @@ func (l *layer) describe(word string) (f features) {
 	letters, frequency := []rune(word), l.Words[word].Frequency
 	commonness := math.Log((frequency+leastFrequency)/1e-6) / 3
 	length := float64(min(len(letters), 16)-7) / 3
-	f.set(logFrequency, commonness)
-	f.set(logFrequencySquared, commonness*commonness)
-	f.set(wordLength, length)
-	f.set(wordLengthSquared, length*length)
-	f.setIf(shortWord, len(letters) < 4)
+	f[logFrequency] = commonness
+	f[logFrequencySquared] = commonness * commonness
+	f[wordLength] = length
+	f[wordLengthSquared] = length * length
+	f[shortWord] = oneIf(len(letters) < 4)
 	if weight, listed := l.listWeights[word]; listed {
-		f.set(logListWeight, math.Log(weight)/3+2)
+		f[logListWeight] = math.Log(float64(weight))/3 + 2
 	} else {
-		f.set(unlistedWord, 1)
+		f[unlistedWord] = 1
 	}
 	for cut := 1; cut <= 2 && cut+3 <= len(letters); cut++ {
-		f.setIf(endsInOneLetter+cut-1, l.Words[string(letters[:len(letters)-cut])].Frequency > frequency)
+		f[endsInOneLetter+cut-1] = oneIf(l.Words[string(letters[:len(letters)-cut])].Frequency > frequency)
 	}
 	if meanings := l.dictionary[word]; meanings != nil {
 		main := meanings[0]
-		f.set(defined, 1)
-		f.setIf(usualWord, main.usual)
-		f.set(logSenses, math.Log(float64(len(meanings))))
-		f.set(logTranslations, math.Log1p(main.prominence())/2)
-		f.setIf(instance, main.isInstance)
-		f.set(firstField+min(main.field, firstVerbField), 1)
+		f[defined] = 1
+		f[usualWord] = oneIf(main.usual)
+		f[logSenses] = math.Log(float64(len(meanings)))
+		f[logTranslations] = math.Log1p(main.prominence()) / 2
+		f[instance] = oneIf(main.isInstance)
+		f[firstField+min(main.field, firstVerbField)] = 1
 	}
 	return f
 }
@@ -98,10 +90,8 @@ type pickModel struct {
 // chances returns each word's chance under some weights of the features.
 func (m pickModel) chances(weights []float64) []float64 {
 	chances := make([]float64, len(m.words))
-	for i, word := range m.words {
-		for _, f := range word {
-			chances[i] += weights[f.index] * f.value
-		}
+	for i := range m.words {
+		chances[i] = floats.Dot(weights, m.words[i][:])
 	}
 	total := floats.LogSumExp(chances)
 	for i := range chances {
@@ -126,9 +116,7 @@ func (m pickModel) fit() ([]float64, error) {
 		Grad: func(gradient, weights []float64) {
 			floats.ScaleTo(gradient, penalty, weights)
 			for i, chance := range m.chances(weights) {
-				for _, f := range m.words[i] {
-					gradient[f.index] += (chance - m.picked[i]) * f.value
-				}
+				floats.AddScaled(gradient, chance-m.picked[i], m.words[i][:])
 			}
 		},
 	}
@@ -145,9 +133,7 @@ func (l *layer) addPicks() error {
 	m := pickModel{make([]features, len(words)), make([]float64, len(words))}
 	for i, word := range words {
 		m.words[i] = l.describe(word)
-		if l.emoji[word] {
-			m.picked[i] = 1
-		}
+		m.picked[i] = oneIf(l.emoji[word])
 	}
 	floats.Scale(1/floats.Sum(m.picked), m.picked)
 	chances, err := m.fit()
@@ -199,9 +185,9 @@ func rounded(x, step float64) float64 { return math.Exp(step * math.Round(math.L
 // are built from name nothing, and a flag counts as its country.
 func readEmoji(folder, code string, alphabet game.Alphabet) (map[string]bool, error) {
 	const components, symbols, flags = 2, 8, 9 // groups
-	data, err := os.ReadFile(filepath.Join(folder, code, "data.json"))
+	data, err := readSource(filepath.Join(folder, code, "data.json"), "emojibase-data")
 	if err != nil {
-		return nil, fmt.Errorf("%w (is the npm package emojibase-data there?)", err)
+		return nil, err
 	}
 	var emoji []struct {
 		Label string
@@ -213,13 +199,10 @@ func readEmoji(folder, code string, alphabet game.Alphabet) (map[string]bool, er
 	}
 	names := map[string]bool{}
 	for _, e := range emoji {
-		if e.Group == nil {
+		if e.Group == nil || *e.Group == components || *e.Group == symbols {
 			continue
 		}
-		switch *e.Group {
-		case components, symbols:
-			continue
-		case flags:
+		if *e.Group == flags {
 			_, e.Label, _ = strings.Cut(e.Label, ": ")
 			e.Tags = nil
 		}

@@ -23,7 +23,7 @@ type recipe struct {
 	Endings      string
 	// Hunspell is a dictionary whose entries are the forms that people look up, and set as secrets. It helps a
 	// language that inflects much.
-	Hunspell, Encoding string
+	Hunspell string
 	// Categories holds its names for each line of categories.txt. The first is the one that is shown, and plurals
 	// need not be given.
 	Categories map[string][]string

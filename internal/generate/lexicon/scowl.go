@@ -10,34 +10,29 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/words"
 )
 
 // maxLevel is the largest SCOWL size taken. The one above it, 95, is mostly words that nobody knows.
 const maxLevel = 80
 
 // writeScowl writes the English list and its notice.
-func (g generator) writeScowl(english recipe, folder string) (*words.List, error) {
+func (g generator) writeScowl(l *layer, folder string) error {
 	levels, levelsErr := readLevels(g.scowl, mainSpellings)
 	notice, noticeErr := readNotice(g.scowlReadme)
 	if err := cmp.Or(levelsErr, noticeErr); err != nil {
-		return nil, err
+		return err
 	}
 	if err := os.WriteFile(filepath.Join(folder, "NOTICE"), []byte(notice), 0o644); err != nil {
-		return nil, err
+		return err
 	}
-	return english.writeList(folder, levels)
+	return l.writeList(folder, levels)
 }
 
 // readNotice returns the title of SCOWL's gzipped README and its section of copyrights and credits.
 func readNotice(path string) (string, error) {
-	readme, err := os.ReadFile(path)
+	readme, err := readSource(path, "scowl")
 	if err != nil {
 		return "", err
-	}
-	if readme, err = packed.Unzip(readme); err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	const heading, nextHeading = "COPYRIGHT, SOURCES, and CREDITS:", "FUTURE PLANS:"
 	title, _, _ := strings.Cut(string(readme), "\n\n")
@@ -64,7 +59,6 @@ func readLevels(folder, spellings string) (map[string]int, error) {
 	}
 	// Abbreviations and contractions are in other files.
 	wanted := regexp.MustCompile(`^(?:` + spellings + `)-(?:words|upper|proper-names)\.(\d\d)$`)
-	plain := regexp.MustCompile(`^[a-z]+$`)
 	english := game.English()
 	levels := map[string]int{}
 	for _, file := range files {
@@ -81,15 +75,8 @@ func readLevels(folder, spellings string) (map[string]int, error) {
 			return nil, err
 		}
 		for entry := range strings.FieldsSeq(string(text)) {
-			if strings.Contains(entry, "'") {
-				continue
-			}
-			word := english.Fold(entry)
-			if !plain.MatchString(word) {
-				return nil, fmt.Errorf("%s: %q does not fold to a–z (the lists must be UTF-8)", file.Name(), entry)
-			}
-			if known, ok := levels[word]; !ok || level < known {
-				levels[word] = level
+			if word := english.Fold(entry); !strings.Contains(word, "'") {
+				levels[word] = min(level, cmp.Or(levels[word], maxLevel))
 			}
 		}
 	}

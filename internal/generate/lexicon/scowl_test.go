@@ -26,8 +26,7 @@ func TestWriteEnglish(t *testing.T) {
 		"other.gz":                 string(packed.Zip([]byte("SCOWL\n"))),
 	})
 	run := func(lists, readme, out string) error {
-		_, err := generator{sources: sources{scowl: lists, scowlReadme: readme}}.writeScowl(recipeOf(t, "en"), out)
-		return err
+		return generator{sources: sources{scowl: lists, scowlReadme: readme}}.writeScowl(newLayer(recipeOf(t, "en"), corpus{}), out)
 	}
 	require.NoError(t, run(lists, filepath.Join(lists, "README.gz"), out))
 	list, err := words.Open(os.DirFS(out))

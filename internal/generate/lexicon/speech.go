@@ -9,47 +9,41 @@ const (
 	minTripleLift = 6
 )
 
+// The marks around a sentence.
+const sentenceStart, sentenceEnd = "<s>", "</s>"
+
 // after returns the chance of a word, given the one before.
-func (m *sphinxModel) after(before, word int32) float64 {
-	if chance, found := m.pairs[pair{before, word}]; found {
+func (m *sphinxModel) after(before, word string) float64 {
+	if chance, found := m.pairs[[2]string{before, word}]; found {
 		return chance
 	}
 	return m.backOffs[before] * m.chances[word]
 }
 
-func (m *sphinxModel) statistics(word int32) lexicon.Statistics {
+func (m *sphinxModel) statistics(word string) lexicon.Statistics {
 	return lexicon.Statistics{
 		Frequency: m.chances[word],
-		Opens:     m.after(m.start, word) / m.chances[word],
-		Closes:    m.after(word, m.end) / m.chances[m.end],
+		Opens:     m.after(sentenceStart, word) / m.chances[word],
+		Closes:    m.after(word, sentenceEnd) / m.chances[sentenceEnd],
 		BackOff:   m.backOffs[word],
 	}
 }
 
 // ngrams returns the pairs and triples, each with the chance that it adds to the shorter ones'.
 func (m *sphinxModel) ngrams() (ngrams []lexicon.Ngram) {
-	isWord := make([]bool, len(m.words))
-	for i, word := range m.words {
-		isWord[i] = playable(word)
-	}
-	add := func(weight float64, numbers ...int32) {
-		n := lexicon.Ngram{Source: lexicon.Speech, Weight: weight}
-		for _, number := range numbers {
-			if !isWord[number] {
-				return
-			}
-			n.Words = append(n.Words, m.words[number])
+	add := func(words []string, weight float64) {
+		if playable(words...) {
+			ngrams = append(ngrams, lexicon.Ngram{Source: lexicon.Speech, Words: words, Weight: weight})
 		}
-		ngrams = append(ngrams, n)
 	}
 	for p, chance := range m.pairs {
 		if backedOff := m.backOffs[p[0]] * m.chances[p[1]]; chance >= minPairLift*backedOff {
-			add(chance-backedOff, p[:]...)
+			add(p[:], chance-backedOff)
 		}
 	}
-	for _, t := range m.triples {
-		if backedOff := m.after(t.words[1], t.words[2]); t.chance >= minTripleLift*backedOff {
-			add(m.after(t.words[0], t.words[1])*(t.chance-backedOff), t.words[:]...)
+	for t, chance := range m.triples {
+		if backedOff := m.after(t[1], t[2]); chance >= minTripleLift*backedOff {
+			add(t[:], m.after(t[0], t[1])*(chance-backedOff))
 		}
 	}
 	return ngrams

@@ -8,28 +8,22 @@ import (
 	"unicode"
 )
 
-// variant is one way to write a word, with its share of running text.
-type variant struct {
-	written   string
-	frequency float64
-}
-
 // spellingsInText returns the tokens that are played as each word, commonest first. They have accents, but no
 // capitals and no ß.
-func (l *layer) spellingsInText() map[string][]variant {
-	variants := map[string][]variant{}
+func (l *layer) spellingsInText() map[string][]token {
+	variants := map[string][]token{}
 	for _, t := range l.text.tokens {
-		if strings.Trim(t.Text, l.Alphabet.String()+l.Accents) == "" {
-			played := l.Alphabet.Fold(t.Text)
-			variants[played] = append(variants[played], variant{t.Text, t.Frequency()})
+		if strings.Trim(t.text, l.Alphabet.String()+l.Accents) == "" {
+			played := l.Alphabet.Fold(t.text)
+			variants[played] = append(variants[played], t)
 		}
 	}
 	return variants
 }
 
 // addSpellings notes how each word is written, and each set phrase that is not written as its words are.
-func (l *layer) addSpellings(inText map[string][]variant) {
-	written := map[string]string{}
+func (l *layer) addSpellings() {
+	written, inText := map[string]string{}, l.spellingsInText()
 	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
 		ways := l.waysToWrite(word, inText[word])
 		written[word] = ways[0]
@@ -47,7 +41,7 @@ func (l *layer) addSpellings(inText map[string][]variant) {
 }
 
 // waysToWrite returns a word's spellings, likeliest first. The dictionary's come before those of running text.
-func (l *layer) waysToWrite(word string, inText []variant) (ways []string) {
+func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 	const minShare = 0.3 // of the commonest token; a rarer one is likelier a slip
 	add := func(written string) {
 		if !slices.ContainsFunc(ways, func(known string) bool { return strings.EqualFold(known, written) }) {
@@ -55,9 +49,9 @@ func (l *layer) waysToWrite(word string, inText []variant) (ways []string) {
 		}
 	}
 	frequency := func(m meaning) float64 {
-		for _, v := range inText {
-			if strings.EqualFold(v.written, strings.ReplaceAll(m.written, "ß", "ss")) {
-				return v.frequency
+		for _, t := range inText {
+			if strings.EqualFold(t.text, strings.ReplaceAll(m.written, "ß", "ss")) {
+				return t.frequency
 			}
 		}
 		return 0
@@ -72,9 +66,9 @@ func (l *layer) waysToWrite(word string, inText []variant) (ways []string) {
 	if ways == nil && l.CapitalNouns {
 		return []string{l.writeFromParts(word)}
 	}
-	for _, v := range inText {
-		if v.frequency >= minShare*inText[0].frequency && !l.CapitalNouns {
-			add(v.written)
+	for _, t := range inText {
+		if t.frequency >= minShare*inText[0].frequency && !l.CapitalNouns {
+			add(t.text)
 		}
 	}
 	if ways == nil {

@@ -4,28 +4,15 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
-	"os"
-	"slices"
 	"strings"
 )
 
-// sphinxModel is a back-off trigram model. Its words are numbered.
+// sphinxModel is a back-off trigram model.
 type sphinxModel struct {
-	words      []string
-	chances    []float64 // of each word
-	backOffs   []float64 // of each word as a context
-	pairs      map[pair]float64
-	triples    []triple
-	start, end int32 // the marks around a sentence
-}
-
-// pair is a word and the one after it. The model holds the chance of the second, given the first.
-type pair [2]int32
-
-// triple is three words, and the chance of the last given the others.
-type triple struct {
-	words  [3]int32
-	chance float64
+	chances  map[string]float64    // of each word
+	backOffs map[string]float64    // of each word as a context
+	pairs    map[[2]string]float64 // the chance of the second word, given the first
+	triples  map[[3]string]float64 // the chance of the last word, given the others
 }
 
 // The layout of a trie model's file, which is little-endian. Each n-gram hangs under the n-gram without its
@@ -47,9 +34,9 @@ const (
 )
 
 func readSphinx(path string) (*sphinxModel, error) {
-	file, err := os.ReadFile(path)
+	file, err := readSource(path, "pocketsphinx-en-us")
 	if err != nil {
-		return nil, fmt.Errorf("%w (is pocketsphinx-en-us installed?)", err)
+		return nil, err
 	}
 	if len(file) < headerBytes || !strings.HasPrefix(string(file[:headerBytes]), sphinxMagic+"\x03") {
 		return nil, fmt.Errorf("%s is not a trigram model in Sphinx's trie format", path)
@@ -62,30 +49,27 @@ func readSphinx(path string) (*sphinxModel, error) {
 	triples := pairs[((count(2)+1)*pairBits+7)/8+spareBytes:]
 	text := triples[((count(3)+1)*tripleBits+7)/8+spareBytes+4:]
 
-	m := &sphinxModel{words: strings.Split(string(text), "\x00")[:count(1)], pairs: make(map[pair]float64, count(2))}
-	m.start, m.end = m.number("<s>"), m.number("</s>")
-	firstPair := func(word int32) int { return int(binary.LittleEndian.Uint32(unigrams[int(word)*unigramBytes+8:])) }
+	words := strings.Split(string(text), "\x00")[:count(1)]
+	m := &sphinxModel{map[string]float64{}, map[string]float64{}, map[[2]string]float64{}, map[[3]string]float64{}}
+	firstPair := func(word int) int { return int(binary.LittleEndian.Uint32(unigrams[word*unigramBytes+8:])) }
 	firstTriple := func(pair int) int { return bitsAt(pairs, (pair+1)*pairBits-childBits, childBits) }
-	for last := range int32(count(1)) {
-		m.chances = append(m.chances, chanceAt(unigrams, int(last)*unigramBytes))
-		m.backOffs = append(m.backOffs, chanceAt(unigrams, int(last)*unigramBytes+4))
-		for p := firstPair(last); p < firstPair(last+1); p++ {
-			middle := int32(bitsAt(pairs, p*pairBits, wordBits))
-			m.pairs[pair{middle, last}] = chanceAt(pairChances, 4*bitsAt(pairs, p*pairBits+wordBits+indexBits, indexBits))
+	for w, last := range words {
+		m.chances[last] = chanceAt(unigrams, w*unigramBytes)
+		m.backOffs[last] = chanceAt(unigrams, w*unigramBytes+4)
+		for p := firstPair(w); p < firstPair(w+1); p++ {
+			middle := words[bitsAt(pairs, p*pairBits, wordBits)]
+			m.pairs[[2]string{middle, last}] = chanceAt(pairChances, 4*bitsAt(pairs, p*pairBits+wordBits+indexBits, indexBits))
 			for t := firstTriple(p); t < firstTriple(p+1); t++ {
-				first := int32(bitsAt(triples, t*tripleBits, wordBits))
-				chance := chanceAt(tripleChances, 4*bitsAt(triples, t*tripleBits+wordBits, indexBits))
-				m.triples = append(m.triples, triple{[3]int32{first, middle, last}, chance})
+				first := words[bitsAt(triples, t*tripleBits, wordBits)]
+				m.triples[[3]string{first, middle, last}] = chanceAt(tripleChances, 4*bitsAt(triples, t*tripleBits+wordBits, indexBits))
 			}
 		}
 	}
-	if york := m.after(m.number("new"), m.number("york")); math.Abs(york-0.235) > 0.001 {
+	if york := m.after("new", "york"); math.Abs(york-0.235) > 0.001 {
 		return nil, fmt.Errorf("%s is not the expected model: P(york | new) is %.3f, not 0.235", path, york)
 	}
 	return m, nil
 }
-
-func (m *sphinxModel) number(word string) int32 { return int32(slices.Index(m.words, word)) }
 
 // bitsAt reads a field of a packed array.
 func bitsAt(packed []byte, offset, width int) int {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -56,16 +55,13 @@ func readSynsets(corpora string) (*synsets, error) {
 
 // readLines visits the lines of one of WordNet's files, but for its licence, which is indented.
 func readLines(path string, visit func(line string)) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return fmt.Errorf("%w (is nltk_data installed there?)", err)
-	}
+	data, err := readSource(path, "nltk_data")
 	for line := range strings.Lines(string(data)) {
 		if !strings.HasPrefix(line, " ") {
 			visit(line)
 		}
 	}
-	return nil
+	return err
 }
 
 // add parses a line of a data file: the offset, the field, the part of speech, the words, the pointers and a gloss.
@@ -101,18 +97,14 @@ func (all *synsets) countTranslations(corpora string) error {
 	if err != nil {
 		return err
 	}
-	type translation struct {
-		sense    *synset
-		language string
-	}
-	seen := map[translation]bool{}
+	seen := map[meaning]bool{}
 	for _, path := range paths {
 		meanings, err := all.readMeanings(path)
 		if err != nil {
 			return err
 		}
 		for _, m := range meanings {
-			if t := (translation{m.synset, m.language}); !seen[t] {
+			if t := (meaning{synset: m.synset, language: m.language}); !seen[t] {
 				seen[t] = true
 				m.translations++
 			}

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"math"
 	"regexp"
+	"slices"
 
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
@@ -10,14 +10,14 @@ import (
 
 // startEnglish writes SCOWL's list, and notes how English is used: frequencies from wordfreq, runs of words from
 // CMU Sphinx's language model, and set phrases from WordNet.
-func (g generator) startEnglish(l *layer, folder string) (err error) {
-	if l.list, err = g.writeScowl(l.recipe, folder); err != nil {
+func (g generator) startEnglish(l *layer, folder string) error {
+	if err := g.writeScowl(l, folder); err != nil {
 		return err
 	}
 	l.addVocabulary(g.speech, g.synsets.lemmas)
 	variants, err := readLevels(g.scowl, variantSpellings)
 	l.addVariants(variants)
-	l.Ngrams = append(g.speech.ngrams(), collocations(g.synsets.lemmas, l.Words)...)
+	l.Ngrams = append(g.speech.ngrams(), l.collocations(g.synsets.lemmas)...)
 	return err
 }
 
@@ -25,13 +25,12 @@ func (g generator) startEnglish(l *layer, folder string) (err error) {
 // shipped networks are matched to its hash.
 func (l *layer) addVariants(levels map[string]int) {
 	for word, level := range levels {
-		if !l.isListed(word) {
-			l.update(word, func(s *lexicon.Statistics) { s.VariantWeight = math.Exp2(-float64(level) / packed.LevelsPerHalving) })
+		if l.listWeights[word] == 0 {
+			l.listWeights[word] = packed.Weight(level)
+			l.update(word, func(s *lexicon.Statistics) { s.VariantWeight = packed.Weight(level) })
 		}
 	}
 }
-
-func (l *layer) isListed(word string) bool { return l.list.Contains(lexicon.Symbols(l.Alphabet, word)) }
 
 // startCounted writes the heaviest words of a language's running text as its list, and notes their frequencies.
 func (g generator) startCounted(l *layer, folder string) error {
@@ -41,17 +40,16 @@ func (g generator) startCounted(l *layer, folder string) error {
 		return err
 	}
 	frequencies := l.words(l.text.nativeTokens(l.Code, g.references))
-	levels := g.levels(frequencies, headwords)
+	levels := levelsOf(frequencies, headwords)
 	for word := range levels {
 		l.update(word, func(s *lexicon.Statistics) { s.Frequency = rounded(frequencies[word], step) })
 	}
-	l.list, err = l.writeList(folder, levels)
-	return err
+	return l.writeList(folder, levels)
 }
 
 var wordShape = regexp.MustCompile(`^[a-z]+('[a-z]+)*$`)
 
-// playable reports whether a token is one word of a board, as the layer stores words.
-func playable(token string) bool {
-	return len(token) <= lexicon.MaxLength && wordShape.MatchString(token)
+// playable reports whether each token is one word of a board, as the layer stores words.
+func playable(tokens ...string) bool {
+	return !slices.ContainsFunc(tokens, func(text string) bool { return len(text) > lexicon.MaxLength || !wordShape.MatchString(text) })
 }

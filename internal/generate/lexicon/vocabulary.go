@@ -26,15 +26,15 @@ func (l *layer) addVocabulary(model *sphinxModel, lemmas []lemma) {
 			l.update(word, func(s *lexicon.Statistics) { s.Frequency = lemmaFrequency })
 		}
 	}
-	for id, word := range model.words {
+	for word := range model.chances {
 		if playable(word) {
-			s := model.statistics(int32(id))
+			s := model.statistics(word)
 			s.Frequency = l.Words[word].Frequency + spokenShare*s.Frequency
 			l.Words[word] = s
 		}
 	}
-	for _, token := range l.text.tokens {
-		word := l.Alphabet.Fold(token.Text)
+	for _, t := range l.text.tokens {
+		word := l.Alphabet.Fold(t.text)
 		if !playable(word) {
 			continue
 		}
@@ -43,8 +43,8 @@ func (l *layer) addVocabulary(model *sphinxModel, lemmas []lemma) {
 			rarest = rarestContraction
 		}
 		_, found := l.Words[word]
-		if found || token.Frequency() >= rarest || l.isListed(word) {
-			l.update(word, func(s *lexicon.Statistics) { s.Frequency += (1 - spokenShare) * token.Frequency() })
+		if found || t.frequency >= rarest {
+			l.update(word, func(s *lexicon.Statistics) { s.Frequency += (1 - spokenShare) * t.frequency })
 		}
 	}
 }

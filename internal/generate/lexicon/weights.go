@@ -3,78 +3,62 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/htmlindex"
-
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/words"
 )
 
-// weighting says how a word's frequency in running text becomes its weight as a secret.
-type weighting struct {
-	size          int     // how many of the heaviest words are kept
-	exponent      float64 // 0 makes all words equal, 1 follows running text
-	headwordBoost float64 // how many times likelier a secret is in its dictionary form
-}
+// How a word's frequency in running text becomes its weight as a secret. These were set by hand.
+const (
+	listSize = 250_000 // how many of the heaviest words are kept
+	// frequencyPower makes all words equal at 0, and follows running text at 1. Any from 0.3 to 0.7 wins as often.
+	frequencyPower = 0.5
+	headwordBoost  = 12 // how many times likelier a secret is in its dictionary form
+	levelStep      = 2  // finer weights would change few guesses, and compress less well
+)
 
-// defaultWeighting made the shipped lists. It was set by hand: exponents from 0.3 to 0.7 win as often.
-var defaultWeighting = weighting{size: 250_000, exponent: 0.5, headwordBoost: 12}
-
-// levelStep rounds levels: finer weights would change few guesses, and compress less well.
-const levelStep = 2
-
-// levels returns the heaviest words, each with its level. The heaviest of all has level 0.
-func (w weighting) levels(frequencies map[string]float64, headwords map[string]bool) map[string]int {
-	ranked := make([]weighted, 0, len(frequencies))
+// levelsOf returns the heaviest words, each with its level. The heaviest of all has level 0.
+func levelsOf(frequencies map[string]float64, headwords []string) map[string]int {
+	weights := map[string]float64{}
 	for word, frequency := range frequencies {
-		weight := math.Pow(frequency, w.exponent)
-		if headwords[word] {
-			weight *= w.headwordBoost
-		}
-		ranked = append(ranked, weighted{word, weight})
+		weights[word] = math.Pow(frequency, frequencyPower)
 	}
-	slices.SortFunc(ranked, func(a, b weighted) int {
-		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.word, b.word))
-	})
-	ranked = ranked[:min(len(ranked), w.size)]
-	levels := make(map[string]int, len(ranked))
-	for _, r := range ranked {
-		level := packed.LevelsPerHalving * math.Log2(ranked[0].weight/r.weight)
-		levels[r.word] = levelStep * int(math.Round(level/levelStep))
+	for _, word := range headwords {
+		if weights[word] > 0 {
+			weights[word] *= headwordBoost
+		}
+	}
+	levels, ranked := map[string]int{}, heaviest(weights, listSize)
+	for _, word := range ranked {
+		level := packed.LevelsPerHalving * math.Log2(weights[ranked[0]]/weights[word])
+		levels[word] = levelStep * int(math.Round(level/levelStep))
 	}
 	return levels
 }
 
-type weighted struct {
-	word   string
-	weight float64
+// heaviest returns at most so many texts, by falling weight. Equal ones are in alphabetical order.
+func heaviest(weights map[string]float64, most int) []string {
+	ranked := slices.SortedFunc(maps.Keys(weights), func(a, b string) int {
+		return cmp.Or(cmp.Compare(weights[b], weights[a]), strings.Compare(a, b))
+	})
+	return ranked[:min(len(ranked), most)]
 }
 
-// readHeadwords returns the entries of the language's dictionary, if it has one.
-func (r recipe) readHeadwords(folder string) (map[string]bool, error) {
-	headwords := map[string]bool{}
+// readHeadwords returns the entries of the language's spelling dictionary, if it has one, each once.
+func (r recipe) readHeadwords(folder string) ([]string, error) {
 	if r.Hunspell == "" {
-		return headwords, nil
+		return nil, nil
 	}
-	data, err := os.ReadFile(filepath.Join(folder, r.Hunspell))
+	file, err := os.Open(filepath.Join(folder, r.Hunspell))
 	if err != nil {
 		return nil, fmt.Errorf("%w (install Debian's hunspell-%s package, or give -hunspell)", err, r.Code)
 	}
-	encoding, err := htmlindex.Get(r.Encoding)
-	if err != nil {
-		return nil, err
-	}
-	text, err := encoding.NewDecoder().Bytes(data)
-	if err != nil {
-		return nil, err
-	}
-	for line := range strings.Lines(string(text)) {
-		entry, _, _ := strings.Cut(strings.TrimSpace(line), "/") // affix flags follow
-		headwords[r.Alphabet.Fold(entry)] = true
-	}
-	return headwords, nil
+	defer file.Close()
+	return words.ReadSecrets(file, file.Name(), words.Options{Alphabet: r.Alphabet})
 }

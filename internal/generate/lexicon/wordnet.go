@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,7 +27,7 @@ func (all *synsets) addLemma(line, partOfSpeech string) {
 	for word := range strings.FieldsFuncSeq(fields[0], func(r rune) bool { return strings.ContainsRune("_-.", r) }) {
 		l.words = append(l.words, strings.Trim(word, "'"))
 	}
-	if len(l.words) > 0 && !slices.ContainsFunc(l.words, func(word string) bool { return !playable(word) }) {
+	if len(l.words) > 0 && playable(l.words...) {
 		all.lemmas = append(all.lemmas, l)
 	}
 }

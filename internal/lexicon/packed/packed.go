@@ -20,7 +20,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/hangman/hangman/game"
 )
@@ -49,41 +51,28 @@ type List struct {
 	Weights  []float32
 }
 
-// Words is what [Encode] needs of a words.List.
-type Words interface {
-	Alphabet() game.Alphabet
-	Hash() string
-	Len() int
-	Word(i int) []game.Letter
-	Weight(i int) float64
-}
-
-// Encode packs the list of a language, and rounds each weight to a level.
-func Encode(code string, list Words) ([]byte, error) {
+// Encode packs the words of a language, each with its level. They must be those of a words.List with that hash.
+func Encode(code string, alphabet game.Alphabet, hash string, levels map[string]int) []byte {
 	var (
 		body     []byte
-		previous []game.Letter
+		previous []rune
 		letters  int
 	)
-	for i := range list.Len() {
-		word, level := list.Word(i), Level(list.Weight(i))
-		if level < 0 || level > maxLevel {
-			return nil, fmt.Errorf("%q has level %d, which is not from 0 to %d", list.Alphabet().Spell(word), level, maxLevel)
-		}
-		shared := 0
+	for _, text := range slices.Sorted(maps.Keys(levels)) {
+		word, shared := []rune(text), 0
 		for shared < len(previous) && previous[shared] == word[shared] {
 			shared++
 		}
 		body = append(body, byte(shared))
-		for _, letter := range word[shared:] {
+		for _, r := range word[shared:] {
+			letter, _ := alphabet.Letter(r)
 			body = append(body, byte(letter))
 		}
-		body = append(body, byte(levelBase+level))
+		body = append(body, byte(levelBase+levels[text]))
 		letters += len(word)
 		previous = word
 	}
-	header := fmt.Appendf(nil, "%s %d %s %s %d %d %s\n", magic, version, code, list.Alphabet(), list.Len(), letters, list.Hash())
-	return append(header, body...), nil
+	return fmt.Appendf(nil, "%s %d %s %s %d %d %s\n%s", magic, version, code, alphabet, len(levels), letters, hash, body)
 }
 
 // Level returns the nearest level to a weight.
@@ -94,7 +83,7 @@ func Weight(level int) float32 { return float32(math.Exp2(-float64(level) / Leve
 
 var errDamaged = errors.New("the packed word list is damaged or cut short")
 
-// Read unpacks the list in a language's folder.
+// Read unpacks the list in a language's folder. It checks everything but the hash.
 func Read(folder fs.FS) (List, error) {
 	data, err := fs.ReadFile(folder, File)
 	if err != nil {
@@ -103,11 +92,6 @@ func Read(folder fs.FS) (List, error) {
 	if data, err = Unzip(data); err != nil {
 		return List{}, errDamaged
 	}
-	return Decode(data)
-}
-
-// Decode unpacks a file that is not gzipped. It checks everything but the hash.
-func Decode(data []byte) (List, error) {
 	header, body, _ := bytes.Cut(data, []byte("\n"))
 	var (
 		list                    List
@@ -123,7 +107,6 @@ func Decode(data []byte) (List, error) {
 	case list.Hash == "" || words < 1 || words > len(body) || nLetters < words || nLetters > words*game.MaxWordLength:
 		return List{}, errDamaged
 	}
-	var err error
 	if list.Alphabet, err = game.NewAlphabet(alphabet); err != nil {
 		return List{}, errDamaged
 	}
@@ -183,10 +166,10 @@ func Zip(file []byte) []byte {
 
 // Unzip undoes [Zip]. It returns a file that is not gzipped as it is.
 func Unzip(file []byte) ([]byte, error) {
-	unzipped, err := gzip.NewReader(bytes.NewReader(file))
-	if errors.Is(err, gzip.ErrHeader) {
+	if !bytes.HasPrefix(file, []byte("\x1f\x8b")) {
 		return file, nil
 	}
+	unzipped, err := gzip.NewReader(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}

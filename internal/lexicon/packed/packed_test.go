@@ -11,20 +11,14 @@ import (
 
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/words"
 )
 
-func encode(t *testing.T, weights map[string]float32) ([]byte, error) {
-	list, err := words.NewIn(languages.Folder("de"), languages.Find("de").Alphabet, weights)
-	require.NoError(t, err)
-	return packed.Encode("de", list)
+func sample() []byte {
+	return packed.Encode("de", languages.Find("de").Alphabet, "c0ffee", map[string]int{"bär": 8, "bar": 0, "barbar": 16, "ab": 24})
 }
 
-func sample(t *testing.T) []byte {
-	t.Helper()
-	data, err := encode(t, map[string]float32{"bär": 0.5, "bar": 1, "barbar": 0.25, "ab": 0.125})
-	require.NoError(t, err)
-	return data
+func decode(data []byte) (packed.List, error) {
+	return packed.Read(fstest.MapFS{packed.File: {Data: data}})
 }
 
 func spellings(l packed.List) []string {
@@ -36,7 +30,7 @@ func spellings(l packed.List) []string {
 }
 
 func TestRoundTrip(t *testing.T) {
-	list, err := packed.Decode(sample(t))
+	list, err := decode(sample())
 	require.NoError(t, err)
 	assert.Equal(t, "de", list.Code)
 	assert.Equal(t, []string{"ab", "bar", "barbar", "bär"}, spellings(list))
@@ -46,37 +40,37 @@ func TestRoundTrip(t *testing.T) {
 func TestAFileOpensGzippedOrNot(t *testing.T) {
 	file := []byte("hangman-words 2 de abrä 2 5 c0ffee\n\x00\x00\x01\x58\x00\x01\x03\x02\x48")
 	for _, data := range [][]byte{file, packed.Zip(file)} {
-		list, err := packed.Read(fstest.MapFS{packed.File: {Data: data}})
+		list, err := decode(data)
 		require.NoError(t, err)
 		assert.Equal(t, []string{"ab", "bär"}, spellings(list))
 		assert.Equal(t, []float32{0.125, 0.5}, list.Weights)
 	}
 }
 
-func TestEncodeRefusesAWeightThatItCannotHold(t *testing.T) {
-	_, err := encode(t, map[string]float32{"a": packed.Weight(192)})
-	assert.ErrorContains(t, err, "has level 192")
+func TestALevelThatTheFileCannotHoldIsNoticed(t *testing.T) {
+	_, err := decode(packed.Encode("de", languages.Find("de").Alphabet, "c0ffee", map[string]int{"a": 192}))
+	assert.ErrorContains(t, err, "damaged")
 }
 
 func TestDecodeNamesTheFault(t *testing.T) {
-	data := sample(t)
-	_, err := packed.Decode([]byte("otter\n"))
+	data := sample()
+	_, err := decode([]byte("otter\n"))
 	assert.ErrorContains(t, err, "not a packed word list")
-	_, err = packed.Decode(bytes.Replace(data, []byte(" 2 de"), []byte(" 3 de"), 1))
+	_, err = decode(bytes.Replace(data, []byte(" 2 de"), []byte(" 3 de"), 1))
 	assert.ErrorContains(t, err, "has format 3")
 	for length := range data {
-		_, err := packed.Decode(data[:length])
+		_, err := decode(data[:length])
 		assert.Error(t, err, "cut to %d bytes", length)
 	}
 }
 
 func TestDamageNeverGivesAMalformedList(t *testing.T) {
-	data := sample(t)
+	data := sample()
 	for at := range data {
 		for value := range 256 {
 			damaged := slices.Clone(data)
 			damaged[at] = byte(value)
-			list, err := packed.Decode(damaged)
+			list, err := decode(damaged)
 			if err != nil {
 				continue
 			}

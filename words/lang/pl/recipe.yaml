@@ -4,7 +4,6 @@ wordnet: pol
 vowels: aeiouyąęó
 short: a i o u w z
 hunspell: pl_PL.dic
-encoding: iso-8859-2
 
 # Model-labelled.
 categories:

@@ -4,7 +4,6 @@ vowels: аеиоуыэюя
 accents: ё
 short: а б в ж и к о с у я
 hunspell: ru_RU.dic
-encoding: utf-8
 
 # Model-labelled.
 categories:

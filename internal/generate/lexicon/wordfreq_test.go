@@ -1,4 +1,4 @@
-package wordfreq
+package main
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 )
 
-func TestRead(t *testing.T) {
+func TestReadCorpus(t *testing.T) {
 	folder := t.TempDir()
 	write := func(code string, items ...any) {
 		var data bytes.Buffer
@@ -21,16 +21,16 @@ func TestRead(t *testing.T) {
 		require.NoError(t, zip.Close())
 		require.NoError(t, os.WriteFile(filepath.Join(folder, "large_"+code+".msgpack.gz"), data.Bytes(), 0o600))
 	}
-	write("en", header{"cB", 1}, []string{}, []string{"of", "the"}, []string{"cat"})
-	write("de", header{"cB", 2}, []string{"der"})
+	write("en", wordfreqHeader{"cB", 1}, []string{}, []string{"of", "the"}, []string{"cat"})
+	write("de", wordfreqHeader{"cB", 2}, []string{"der"})
 
-	tokens, err := Read(folder, "en")
+	g := generator{sources: sources{wordfreq: folder}}
+	english, err := g.readCorpus("en")
 	require.NoError(t, err)
-	assert.Equal(t, []Token{{"of", 1}, {"the", 1}, {"cat", 2}}, tokens)
-	assert.InEpsilon(t, 0.001, Token{Centibels: 300}.Frequency(), 1e-9)
+	assert.Equal(t, newCorpus(append(tokens(1, "of", "the"), tokens(2, "cat")...)), english)
 
-	_, err = Read(folder, "de")
+	_, err = g.readCorpus("de")
 	assert.ErrorContains(t, err, "version 1")
-	_, err = Read(folder, "fr")
-	assert.ErrorContains(t, err, "is the wordfreq package installed")
+	_, err = g.readCorpus("fr")
+	assert.ErrorContains(t, err, "is the package wordfreq installed")
 }
