@@ -3,18 +3,14 @@ package words
 import (
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon/packed"
 	"github.com/hangman/hangman/words/internal/offensive"
+	"github.com/hangman/hangman/words/lang"
 )
-
-// language is what the list of a language's folder knows beyond its words.
-type language struct {
-	languages.Description
-	filter *offensive.Filter
-}
 
 // Builtin returns the built-in English list: the American and British words and names of SCOWL up to
 // size 80, with common words weighted above rare ones. Each call builds the list anew.
@@ -65,34 +61,33 @@ func (l *List) in(d languages.Description) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.language = &language{d, filter}
+	l.language, l.filter = d, filter
 	return l, nil
 }
 
 // Language returns the code of a built-in list's language, such as "en", and "" for any other list.
-func (l *List) Language() string {
-	if l.language == nil {
-		return ""
-	}
-	return l.language.Code
-}
+func (l *List) Language() string { return l.language.Code }
 
 // Folder returns the files of a built-in list's language, and nil for any other list. They are for the solver, and
 // their formats may change.
-func (l *List) Folder() fs.FS {
-	if l.language == nil {
-		return nil
-	}
-	return l.language.Folder
-}
+func (l *List) Folder() fs.FS { return l.language.Folder }
 
 // Offensive reports whether text holds a word or phrase that is offensive or sensitive in a built-in
 // list's language, and so should not be a secret or an example. It errs towards yes, and the word need not be
 // listed. For any other list it is always false.
 func (l *List) Offensive(text string) bool {
-	return l.language != nil && l.language.filter.Unfit(text)
+	return l.filter != nil && l.filter.Unfit(text)
 }
 
 // Notices returns the licences and credits of the data that the program links: that of English, and of each language
 // whose package it imports. A program that is passed on to others must show them.
-func Notices() string { return languages.Notices() }
+func Notices() string {
+	shared, _ := lang.Files.ReadFile("NOTICE") // it is embedded by name
+	text := string(shared)
+	for _, d := range languages.All() {
+		if own, err := fs.ReadFile(d.Folder, "NOTICE"); err == nil { // only a linked folder has it
+			text += "\n\n" + d.Name + "\n" + strings.Repeat("=", len(d.Name)) + "\n\n" + string(own)
+		}
+	}
+	return text
+}

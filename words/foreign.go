@@ -19,7 +19,7 @@ const minForeignShare = 0.05
 // checkLanguage refuses entries that are not in a built-in list's language. Such entries often hold letters that the
 // language lacks, and at most half of them are its ordinary words.
 func (l *List) checkLanguage(entries []format.Entry) error {
-	if l.language == nil {
+	if l.Language() == "" {
 		return nil
 	}
 	usual := l.language.Written + l.alphabet.String()
@@ -54,21 +54,32 @@ func (l *List) checkLanguage(entries []format.Entry) error {
 
 // knowsMost reports whether most of the different words of some entries are listed, and not among the rarest.
 func (l *List) knowsMost(entries []format.Entry) bool {
-	rarest, seen, lead := slices.Min(l.weights), map[string]bool{}, 0
+	distinct := map[string]bool{}
 	for _, e := range entries {
 		for word := range letterRuns(l.alphabet.Fold(e.Text)) {
-			if seen[word] {
-				continue
-			}
-			seen[word] = true
-			if l.weightOf(word) > rarest {
-				lead++
-			} else {
-				lead--
-			}
+			distinct[word] = true
 		}
 	}
-	return lead > 0
+	rarest := slices.Min(l.weights)
+	return shareOf(slices.Collect(maps.Keys(distinct)), func(word string) bool { return l.weightOf(word) > rarest }) > most
+}
+
+// most is the share of its words that a list must know of a text, for that to be in its language.
+const most = 0.5
+
+// shareOf returns the share of some words that pass a test, or 0 if there are none.
+func shareOf(words []string, test func(string) bool) float64 {
+	failing := slices.DeleteFunc(slices.Clone(words), test)
+	return float64(len(words)-len(failing)) / float64(max(len(words), 1))
+}
+
+// englishShare returns the share of some words that are in the built-in English list.
+func englishShare(words []string) float64 {
+	english, err := Builtin()
+	if err != nil {
+		return 0 // the static site's solver embeds no list
+	}
+	return shareOf(words, english.containsAll)
 }
 
 // weightOf returns 0 for a word that is not listed.

@@ -119,11 +119,7 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 		maps.DeleteFunc(c.holding, func(r rune, _ int) bool { return scriptOf(r) != s || isDropped(r) })
 		switch common := c.letters(minLetterShare); {
 		case s == latinScript:
-			accents, err := latinAccents(c, words)
-			if err != nil {
-				return game.Alphabet{}, err
-			}
-			letters += game.English().String() + accents
+			letters += game.English().String() + latinAccents(c, words)
 		case c.words == 0:
 		case s == cyrillicScript && within(common, russian):
 			if c.words < smallList || strings.Contains(common, "ё") {
@@ -167,43 +163,34 @@ func withRareLetters(c *census) string {
 }
 
 // latinAccents returns the letters beyond a–z that a list in the Latin script keeps; the others fold.
-func latinAccents(c *census, words []weighted) (string, error) {
+func latinAccents(c *census, words []weighted) string {
 	if c.accented == 0 || float64(c.accented) < minAccentedShare*float64(c.words) {
-		return "", nil
+		return ""
 	}
 	// In a short list one café is a large share, so the other words decide.
-	if 2*c.accented <= c.words {
-		if english, err := isEnglish(words); english || err != nil {
-			return "", err
-		}
+	if 2*c.accented <= c.words && englishShare(plainSample(words)) >= minEnglishShare {
+		return ""
 	}
 	c.mergeTwins()
 	common, small := c.letters(minLetterShare), c.words < smallList
 	switch {
 	case within(common, "áéíóúüñ") && (strings.Contains(common, "ñ") || small && strings.ContainsAny(common, "áíóú")):
-		return "ñ", nil // in Spanish games, a vowel with an accent is the same letter
+		return "ñ" // in Spanish games, a vowel with an accent is the same letter
 	case small && within(common, "äöüßé") && common != "é":
-		return "äöüß", nil
+		return "äöüß"
 	case strings.ContainsAny(common, "ơư") && game.English().Len()+utf8.RuneCountInString(common) > game.MaxLetters:
-		return "ăâđêôơư", nil // Vietnamese, whose tone marks fold
+		return "ăâđêôơư" // Vietnamese, whose tone marks fold
 	}
-	return common, nil
+	return common
 }
 
-func isEnglish(words []weighted) (bool, error) {
-	english, err := Builtin()
-	if err != nil {
-		return false, err
-	}
-	const sampleSize = 2000 // words are sorted, so the sample does not depend on the file's order
-	var plain, known int
-	for i := 0; i < len(words); i += 1 + len(words)/sampleSize {
-		if text := words[i].text; format.IsPlainWord(text) {
-			plain++
-			if english.containsAll(text) {
-				known++
-			}
+// plainSample returns some of the words in a–z. The words are sorted, so it does not depend on the file's order.
+func plainSample(words []weighted) (sample []string) {
+	const size = 2000
+	for i := 0; i < len(words); i += 1 + len(words)/size {
+		if format.IsPlainWord(words[i].text) {
+			sample = append(sample, words[i].text)
 		}
 	}
-	return plain > 0 && float64(known) >= minEnglishShare*float64(plain), nil
+	return sample
 }

@@ -11,7 +11,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words/internal/format"
+	"github.com/hangman/hangman/words/internal/offensive"
 )
 
 // List is a sorted set of words in one alphabet, each with a weight. It is immutable.
@@ -21,7 +23,8 @@ type List struct {
 	starts    []uint32      // word i is letters[starts[i]:starts[i+1]]
 	weights   []float32
 	hash      string
-	language  *language // nil unless the list is built in
+	language  languages.Description // zero unless the list is built in
+	filter    *offensive.Filter     // nil unless it is
 	phrases   []Phrase
 	rows      []format.Entry    // those of its file, if they say more than its words
 	spellings map[string]string // by how the word or phrase is played, where that differs

@@ -23,8 +23,8 @@ func (l *List) MaskExcept(text string, own *List) string {
 	spare := func(word string, alone bool) bool {
 		return l.owns(text, word, alone) || own != nil && own.owns(text, word, alone)
 	}
-	if l.language != nil {
-		return l.language.filter.Mask(text, spare)
+	if l.filter != nil {
+		return l.filter.Mask(text, spare)
 	}
 	l.english.once.Do(func() { l.english.mostly = l.isMostlyEnglish() })
 	if l.english.mostly {
@@ -56,7 +56,7 @@ var everyFilter = sync.OnceValue(func() (filters []*offensive.Filter) {
 // owns reports whether an offensive word of a text is the user's own entry. A word that offends only as
 // part of a phrase is so if the whole text is an entry.
 func (l *List) owns(text, word string, alone bool) bool {
-	if l.language != nil {
+	if l.Language() != "" {
 		return false
 	}
 	if alone {
@@ -71,15 +71,11 @@ func (l *List) owns(text, word string, alone bool) bool {
 // isMostlyEnglish judges by a sample of the list.
 func (l *List) isMostlyEnglish() bool {
 	const sample = 200
-	english, err := Builtin()
-	if err != nil {
-		return false
-	}
 	var sampled []string
 	for i := 0; i < l.Len(); i += 1 + l.Len()/sample {
 		sampled = append(sampled, l.alphabet.Spell(l.Word(i)))
 	}
-	return english.ContainsMost(sampled)
+	return englishShare(sampled) > most
 }
 
 // ContainsAny reports whether the list holds any word of a text that is spelled as a secret is.
@@ -89,13 +85,5 @@ func (l *List) ContainsAny(text string) bool {
 
 // ContainsMost reports whether the list holds more than half of the words in some texts, and so is their language.
 func (l *List) ContainsMost(texts []string) bool {
-	lead := 0
-	for word := range letterRuns(strings.Join(texts, " ")) {
-		if l.containsAll(word) {
-			lead++
-		} else {
-			lead--
-		}
-	}
-	return lead > 0
+	return shareOf(slices.Collect(letterRuns(strings.Join(texts, " "))), l.containsAll) > most
 }

@@ -14,7 +14,6 @@ func (l *List) Split() (train, heldOut *List) { return l.Partition(holdout.ForTe
 // entries, phrases and labels whose words are all in it.
 func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 	rest, chosen = allocate(l.alphabet, l.Len(), len(l.letters)), allocate(l.alphabet, 0, 0)
-	rest.language, chosen.language = l.language, l.language
 	var text []byte
 	for i := range l.Len() {
 		text = l.appendText(text[:0], i)
@@ -26,6 +25,7 @@ func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 		side.endWord(l.weights[i])
 	}
 	for _, side := range []*List{rest, chosen} {
+		side.language, side.filter = l.language, l.filter
 		side.spellings, side.rows = l.spellings, l.rows
 		side.phrases = slices.DeleteFunc(slices.Clone(l.phrases), func(p Phrase) bool { return !side.containsAll(p.Text) })
 	}

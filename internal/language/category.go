@@ -37,32 +37,33 @@ func RefuseCategory(cause error) error { return fmt.Errorf("%w: %w", ErrCategory
 type Category struct {
 	game.Category
 	Members []words.Phrase // as they are played, the likeliest first; single words too
-	meant   []lexicon.Noun // the senses of its name; nil if a list's file gives its members
 }
 
 // Categories returns the usual categories or, for a list of one's own, those that its file gives.
 func (l *Language) Categories() []game.Category {
+	names := map[string]string{} // by the form in which they are compared
+	for _, noun := range l.nouns().usual {
+		shown := l.nouns().of(noun.Sense)[0].Text
+		names[l.nameOf(shown)] = shown
+	}
+	for key, own := range l.labelled() {
+		names[key] = own.name
+	}
 	all := []game.Category{}
-	for _, name := range l.categoryNames() {
-		if c, err := l.Category(name); err == nil { // a small dictionary may have no word of one
+	for _, key := range slices.Sorted(maps.Keys(names)) {
+		if c, err := l.Category(names[key]); err == nil { // a small dictionary may have no word of one
 			all = append(all, c.Category)
 		}
 	}
 	return all
 }
 
-func (l *Language) categoryNames() (names []string) {
-	for _, noun := range l.nouns().usual {
-		names = append(names, l.nouns().of(noun.Sense)[0].Text)
-	}
-	for _, own := range l.labelled() {
-		names = append(names, own.name)
-	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(strings.Compare(l.nameOf(a), l.nameOf(b)), strings.Compare(a, b)) })
-	return slices.CompactFunc(names, func(a, b string) bool { return l.nameOf(a) == l.nameOf(b) })
-}
-
 func (l *Language) nameOf(text string) string { return nameOf(l.List.Alphabet(), text) }
+
+// edits returns how many letters must change to make one name of another.
+func (l *Language) edits(a, b string) float64 {
+	return float64(levenshtein.ComputeDistance(l.nameOf(a), l.nameOf(b)))
+}
 
 // HasName reports whether one of some names is the given one, but for case, accents and punctuation.
 func (l *Language) HasName(names []string, name string) bool {
@@ -74,10 +75,22 @@ func (l *Language) Category(text string) (*Category, error) {
 	if err := checkCategoryLength(text); err != nil {
 		return nil, err
 	}
-	if c := l.understand(text); c != nil {
+	if own, found := l.labelled()[l.nameOf(text)]; found {
+		c := l.newCategory(own.name, own.members)
+		c.Picks = len(own.members)
+		for _, member := range c.Members[:min(len(c.Members), shownExamples)] {
+			c.Examples = append(c.Examples, l.Spell(member.Text))
+		}
 		return c, nil
 	}
-	return nil, l.errUnknown(text)
+	meant := l.meant(l.nameOf(text))
+	name, found := l.kindsOf(meant)
+	if len(found) == 0 {
+		return nil, l.errUnknown(text)
+	}
+	c := l.newCategory(name, found)
+	c.Picks, c.Examples = len(l.deck()[name]), l.examplesOf(c, meant)
+	return c, nil
 }
 
 func checkCategoryLength(text string) error {
@@ -85,27 +98,6 @@ func checkCategoryLength(text string) error {
 		return RefuseCategory(message.Error("category_too_long", "its name has more than {limit} characters", MaxCategoryLength))
 	}
 	return nil
-}
-
-// understand returns nil for a name that it does not know.
-func (l *Language) understand(text string) *Category {
-	if own, found := l.labelled()[l.nameOf(text)]; found {
-		c := l.newCategory(own.name, own.members)
-		c.Picks = len(own.members)
-		for _, member := range c.Members[:min(len(c.Members), shownExamples)] {
-			c.Examples = append(c.Examples, l.Spell(member.Text))
-		}
-		return c
-	}
-	meant := l.meant(l.nameOf(text))
-	name, found := l.kindsOf(meant)
-	if len(found) == 0 {
-		return nil
-	}
-	c := l.newCategory(name, found)
-	c.meant = meant
-	c.Picks, c.Examples = len(l.deck()[name]), l.examplesOf(c)
-	return c
 }
 
 // ownCategory is one that a list's file gives.
@@ -196,22 +188,17 @@ func (l *Language) errUnknown(text string) error {
 		wellKnown  = 1e-3 // the weight of a noun
 		usualBonus = 1.5  // in edits
 	)
-	distances, wanted := map[string]float64{}, l.nameOf(text)
-	offer := func(name string, bonus float64) {
-		distance := float64(levenshtein.ComputeDistance(wanted, l.nameOf(name))) - bonus
-		if known, found := distances[name]; !found || distance < known {
-			distances[name] = distance
-		}
-	}
-	for _, name := range l.categoryNames() {
-		offer(name, usualBonus)
-	}
+	distances := map[string]float64{}
 	for _, noun := range l.nouns().all {
-		if isUsual(noun) {
-			offer(noun.Text, usualBonus)
-		} else if noun.Weight >= wellKnown && len(l.nouns().graph()[noun.Sense].Kinds) > 0 && l.isFitToShow(noun) {
-			offer(noun.Text, 0)
+		if noun.Weight >= wellKnown && len(l.nouns().graph()[noun.Sense].Kinds) > 0 && l.isFitToShow(noun) {
+			distances[noun.Text] = l.edits(text, noun.Text)
 		}
+	}
+	for _, noun := range l.nouns().usual {
+		distances[noun.Text] = l.edits(text, noun.Text) - usualBonus
+	}
+	for _, own := range l.labelled() {
+		distances[own.name] = l.edits(text, own.name) - usualBonus
 	}
 	if len(distances) == 0 {
 		return RefuseCategory(message.Error("no_categories",

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
@@ -68,10 +66,9 @@ func (l *Language) nearestInDeck(name string, meant []lexicon.Noun) string {
 			shared[row.Categories[0]]++
 		}
 	}
-	edits := func(other string) int { return levenshtein.ComputeDistance(l.nameOf(name), l.nameOf(other)) }
 	nearest := slices.Sorted(maps.Keys(l.deck()))[1:] // without ""
 	slices.SortStableFunc(nearest, func(a, b string) int {
-		return cmp.Or(cmp.Compare(shared[b], shared[a]), cmp.Compare(edits(a), edits(b)))
+		return cmp.Or(cmp.Compare(shared[b], shared[a]), cmp.Compare(l.edits(name, a), l.edits(name, b)))
 	})
 	return strings.Join(nearest[:suggestions], ", ")
 }

@@ -15,15 +15,15 @@ import (
 // shownExamples is how many members show a person how a category was understood.
 const shownExamples = 4
 
-// examplesOf returns a few members of a built-in language's category.
-func (l *Language) examplesOf(c *Category) []string {
+// examplesOf returns a few members of a built-in language's category, given the senses of its name.
+func (l *Language) examplesOf(c *Category, meant []lexicon.Noun) []string {
 	if rows := l.deck()[c.Name]; rows != nil {
 		return deckExamples(c, rows)
 	}
 	if chosen, found := l.Examples[c.Name]; found {
 		return chosen
 	}
-	return l.screenedExamples(c)
+	return l.screenedExamples(c, meant)
 }
 
 // deckExamples returns the easy words of one of the deck's categories that the solver finds likeliest.
@@ -43,13 +43,13 @@ func deckExamples(c *Category, rows []words.Entry) []string {
 
 // screenedExamples returns members of any other category, each of which is plainly a kind of it. Words that the
 // deck has elsewhere come first. The rest come from dictionaries, and only from their harmless parts.
-func (l *Language) screenedExamples(c *Category) []string {
+func (l *Language) screenedExamples(c *Category, meant []lexicon.Noun) []string {
 	examples := []string{}
 	inDeck := map[string]string{}
 	for _, row := range l.deck()[""] {
 		inDeck[row.Secret] = row.Text
 	}
-	isKind := l.kindTest(c.meant)
+	isKind := l.kindTest(meant)
 	seen := map[senses.Sense]bool{} // a second word for the same thing is mostly slang, a plural or an abbreviation
 	var others []string
 	for _, member := range c.Members[:min(len(c.Members), screenedMembers)] {

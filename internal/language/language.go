@@ -35,24 +35,21 @@ type Language struct {
 
 // Of returns the language of a list: that of its folder, or else that of any list of words.
 func Of(list *words.List) (*Language, error) {
-	listOnly, err := newLanguage(lexicon.New(list), anyList)
-	if err != nil || list.Folder() == nil {
-		return listOnly, err
+	listOnly := newLanguage(lexicon.New(list), anyList)
+	if list.Folder() == nil {
+		return listOnly, nil
 	}
 	rules, rulesErr := readRules(list.Folder())
 	known, layerErr := openLexicon(list)
 	listOnly.Elision = rules.Elision
-	err = cmp.Or(rulesErr, layerErr)
+	err := cmp.Or(rulesErr, layerErr)
 	if errors.Is(err, lexicon.ErrOtherList) && isPart(list) {
 		return listOnly, nil // a part of the list must not see the rest through the data
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the data of the language %s is damaged: %w", list.Language(), err)
 	}
-	l, err := newLanguage(known, rules)
-	if err != nil {
-		return nil, err
-	}
+	l := newLanguage(known, rules)
 	l.ListOnly = listOnly
 	return l, nil
 }
@@ -63,26 +60,16 @@ func isPart(list *words.List) bool {
 	return err == nil && whole.Hash() != list.Hash()
 }
 
-func newLanguage(known *lexicon.Lexicon, rules Rules) (*Language, error) {
-	shares, err := rules.Shares.Shares()
-	if err != nil {
-		return nil, err
-	}
-	l := &Language{
-		Lexicon:  known,
-		Rules:    rules,
-		Alone:    newPrior(shares.Alone, known),
-		Tricky:   newPrior(shares.Tricky, known),
-		InPhrase: newPrior(shares.InPhrase, known),
-		Links:    shares.Links,
-		Opens:    lexicon.PowersOfRatios(shares.Links.Opens),
-		Closes:   lexicon.PowersOfRatios(shares.Links.Closes),
-	}
+func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
+	shares := shippedShares()[rules.Shares]
+	l := &Language{Lexicon: known, Rules: rules, Links: shares.Links}
+	l.Alone, l.Tricky, l.InPhrase = l.Mix(shares.Alone), l.Mix(shares.Tricky), l.Mix(shares.InPhrase)
+	l.Opens, l.Closes = lexicon.PowersOfRatios(l.Links.Opens), lexicon.PowersOfRatios(l.Links.Closes)
 	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
 	l.labelled = sync.OnceValue(func() map[string]ownCategory { return indexLabels(known.List) })
 	l.deck = sync.OnceValue(func() indexedDeck { return readDeck(known.List) })
 	for length := range l.otherWords {
 		l.otherWords[length] = sync.OnceValue(func() []otherWord { return l.newOtherWords(length) })
 	}
-	return l, nil
+	return l
 }

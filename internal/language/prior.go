@@ -40,21 +40,19 @@ type Prior struct {
 func (p *Prior) Chances(length int) []float32 { return p.byLength[length]() }
 
 // Mix applies a mixture to the language's lexicon.
-func (l *Language) Mix(m Mixture) *Prior { return newPrior(m, l.Lexicon) }
-
-func newPrior(m Mixture, known *lexicon.Lexicon) *Prior {
+func (l *Language) Mix(m Mixture) *Prior {
 	listTotal := sync.OnceValue(func() (total float64) {
 		power := powers(m.ListPower)
-		for i := range known.List.Len() {
-			total += power(known.List.Weight(i))
+		for i := range l.List.Len() {
+			total += power(l.List.Weight(i))
 		}
 		return total
 	})
 	p := &Prior{Mixture: m}
 	for length := range p.byLength {
 		p.byLength[length] = sync.OnceValue(func() []float32 {
-			entries, power, total := known.Vocabulary(length).Entries, powers(m.ListPower), listTotal()
-			byRarity, byPick := known.Frequencies().Flattened(m.UsagePower), known.Picks().Flattened(m.PicksPower)
+			entries, power, total := l.Vocabulary(length).Entries, powers(m.ListPower), listTotal()
+			byRarity, byPick := l.Frequencies.Flattened(m.UsagePower), l.Picks.Flattened(m.PicksPower)
 			chances := make([]float32, len(entries))
 			for row, entry := range entries {
 				byWeight := power(m.listWeight(entry, length)) / total

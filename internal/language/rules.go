@@ -1,6 +1,7 @@
 package language
 
 import (
+	"fmt"
 	"io/fs"
 
 	"github.com/hangman/hangman/internal/language/languages"
@@ -50,5 +51,8 @@ func readRules(folder fs.FS) (Rules, error) {
 		Shares: "counted",
 	}
 	err := languages.ReadYAML(folder, RulesFile, &rules)
+	if _, known := shippedShares()[rules.Shares]; !known {
+		return rules, fmt.Errorf("no set of shares is named %q", rules.Shares)
+	}
 	return rules, err
 }

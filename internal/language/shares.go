@@ -47,12 +47,3 @@ var shippedShares = sync.OnceValue(func() (sets map[SharesName]Shares) {
 	}
 	return sets
 })
-
-// Shares returns the set that has the name.
-func (name SharesName) Shares() (Shares, error) {
-	shares, ok := shippedShares()[name]
-	if !ok {
-		return Shares{}, fmt.Errorf("no set of shares is named %q", name)
-	}
-	return shares, nil
-}

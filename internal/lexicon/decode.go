@@ -19,7 +19,7 @@ func (x *Lexicon) Corpus() Corpus {
 		}
 	}
 	for length := range MaxLength * MaxWords {
-		c.Spellings = slices.AppendSeq(c.Spellings, lines(x.blocks.read(spellingsBlock(length))))
+		c.Spellings = append(c.Spellings, lines(x.blocks.read(spellingsBlock(length)))...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(x.phrases())) {
 		source, lengths := Source(name[0]), []byte(name[1:])

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -102,7 +103,9 @@ func addVocabularies(d draft, list *words.List, corpus Corpus) map[string]int32 
 		}
 		d[vocabularyBlock(length)] = encodeVocabulary(unlisted, entries)
 	}
-	d[frequenciesBlock] = [][]byte{frequencies.encode()}
-	d[picksBlock] = [][]byte{picks.encode()}
+	for name, counts := range map[string][]uint32{frequenciesBlock: frequencies[:], picksBlock: picks[:]} {
+		block, _ := binary.Append(nil, binary.LittleEndian, counts) // their size is fixed
+		d[name] = [][]byte{block}
+	}
 	return rows
 }

@@ -7,6 +7,7 @@
 package lexicon
 
 import (
+	"encoding/binary"
 	"errors"
 	"io/fs"
 	"sync"
@@ -24,13 +25,14 @@ var ErrOtherList = errors.New("the data was made for another word list")
 // Lexicon is a list and its layer of data, if it has one. It is safe for concurrent use.
 type Lexicon struct {
 	List *words.List
+	// Frequencies and Picks count the words of each frequency, and of each chance of being picked.
+	Frequencies, Picks Frequencies
 
-	blocks             blocks // nil without a layer
-	phrases, nouns     func() blocks
-	frequencies, picks Frequencies
-	vocabularies       [game.MaxWordLength + 1]func() *Vocabulary
-	ngrams             sync.Map // of func() *Ngrams, by block name
-	spellings          sync.Map // of func() spellings, by length
+	blocks         blocks // nil without a layer
+	phrases, nouns func() blocks
+	vocabularies   [game.MaxWordLength + 1]func() *Vocabulary
+	ngrams         sync.Map // of func() *Ngrams, by block name
+	spellings      sync.Map // of func() spellings, by length
 }
 
 // New returns the lexicon of a list alone.
@@ -75,7 +77,10 @@ func Build(list *words.List, corpus Corpus) *Lexicon {
 func withLayer(list *words.List, first blocks, phrases, nouns func() blocks) *Lexicon {
 	x := New(list)
 	x.blocks, x.phrases, x.nouns = first, phrases, nouns
-	x.frequencies, x.picks = decodeFrequencies(first.read(frequenciesBlock)), decodeFrequencies(first.read(picksBlock))
+	frequencies, picks := first.read(frequenciesBlock), first.read(picksBlock)
+	for r := range x.Frequencies {
+		x.Frequencies[r], x.Picks[r] = binary.LittleEndian.Uint32(frequencies[4*r:]), binary.LittleEndian.Uint32(picks[4*r:])
+	}
 	return x
 }
 
@@ -84,12 +89,6 @@ func (x *Lexicon) HasUsage() bool { return x.blocks != nil }
 
 // Vocabulary returns the words of one length, apostrophes counted.
 func (x *Lexicon) Vocabulary(length int) *Vocabulary { return x.vocabularies[length]() }
-
-// Frequencies returns how many words are how frequent.
-func (x *Lexicon) Frequencies() *Frequencies { return &x.frequencies }
-
-// Picks returns how many words have each chance of being picked.
-func (x *Lexicon) Picks() *Frequencies { return &x.picks }
 
 // Ngrams returns a source's runs of words with the given lengths, or nil if it has none.
 func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {

@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"encoding/binary"
-	"iter"
 	"strings"
 
 	"github.com/hangman/hangman/internal/lexicon/senses"
@@ -40,14 +39,12 @@ func (x *Lexicon) Nouns() []Noun {
 		sense, block = sense+senses.Sense(step), block[size:]
 		nouns[i] = Noun{Sense: sense, Weight: Rarity(rarities[i]).Frequency()}
 	}
-	i := 0
-	for text := range lines(block) {
+	for i, text := range lines(block) {
 		nouns[i].Text = text
-		i++
 	}
 	return nouns
 }
 
-func lines(block []byte) iter.Seq[string] {
-	return strings.FieldsFuncSeq(string(block), func(r rune) bool { return r == '\n' })
+func lines(block []byte) []string {
+	return strings.FieldsFunc(string(block), func(r rune) bool { return r == '\n' })
 }

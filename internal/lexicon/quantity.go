@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math"
 )
 
@@ -27,27 +26,10 @@ func (r Rarity) Frequency() float64 {
 // Frequencies counts the words of each rarity.
 type Frequencies [int(Unseen) + 1]uint32
 
-func (f *Frequencies) encode() (block []byte) {
-	for _, count := range f {
-		block = binary.LittleEndian.AppendUint32(block, count)
-	}
-	return block
-}
-
-func decodeFrequencies(block []byte) (f Frequencies) {
-	for i := range f {
-		f[i] = binary.LittleEndian.Uint32(block[4*i:])
-	}
-	return f
-}
-
-// Distribution gives a word's probability by its rarity.
-type Distribution [int(Unseen) + 1]float64
-
-// Flattened returns the distribution in which each word's share is its frequency to the given power.
+// Flattened returns a word's probability by its rarity, if each word's share is its frequency to the given power.
 // Below 1, that lifts rare words towards common ones.
-func (f *Frequencies) Flattened(power float64) *Distribution {
-	d, total := new(Distribution), 0.0
+func (f *Frequencies) Flattened(power float64) []float64 {
+	d, total := make([]float64, len(f)), 0.0
 	for r, count := range f[:Unseen] {
 		d[r] = math.Pow(Rarity(r).Frequency(), power)
 		total += d[r] * float64(count)

@@ -34,7 +34,7 @@ func (x *Lexicon) Spellings(text string) []string {
 	length := utf8.RuneCountInString(text)
 	load, _ := x.spellings.LoadOrStore(length, sync.OnceValue(func() spellings {
 		all := spellings{}
-		for written := range lines(x.blocks.read(spellingsBlock(length))) {
+		for _, written := range lines(x.blocks.read(spellingsBlock(length))) {
 			played := x.List.Alphabet().Fold(written)
 			all[played] = append(all[played], written)
 		}
@@ -50,20 +50,13 @@ func (x *Lexicon) Spell(secret string) string {
 		return whole[0]
 	}
 	var written strings.Builder
-	for secret != "" {
-		end := strings.IndexFunc(secret, func(r rune) bool { return !game.IsLetter(r) })
-		switch {
-		case end < 0:
-			end = len(secret)
-		case end == 0:
-			_, end = utf8.DecodeRuneInString(secret)
-		}
-		word := secret[:end]
+	for _, word := range strings.FieldsFunc(secret, func(r rune) bool { return !game.IsLetter(r) }) {
+		before, rest, _ := strings.Cut(secret, word)
 		if known := x.Spellings(word); known != nil {
 			word = known[0]
 		}
-		written.WriteString(word)
-		secret = secret[end:]
+		written.WriteString(before + word)
+		secret = rest
 	}
-	return written.String()
+	return written.String() + secret
 }

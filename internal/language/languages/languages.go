@@ -64,9 +64,7 @@ func Codes() []string {
 }
 
 // All returns their descriptions, in the same order. Do not change them.
-func All() []Description { return descriptions() }
-
-var descriptions = sync.OnceValue(func() (all []Description) {
+var All = sync.OnceValue(func() (all []Description) {
 	for _, code := range Codes() {
 		d, err := Read(Folder(code))
 		if err != nil {
