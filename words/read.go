@@ -122,7 +122,7 @@ func openFile(path string, opts Options) (*file, error) {
 func readEntries(r io.Reader, name string, opts Options) (*file, error) {
 	f := &file{name: name}
 	var err error
-	if f.entries, err = format.Read(r, name, format.Options{Encoding: opts.Encoding, Column: opts.Column}, &f.notes); err != nil {
+	if f.entries, err = format.Read(r, name, opts.Encoding, opts.Column, &f.notes); err != nil {
 		return nil, inFile(name, err)
 	}
 	return f, nil

@@ -27,15 +27,7 @@ func sortUnique(words []weighted) []weighted {
 		if a.prefix != b.prefix {
 			return cmp.Compare(a.prefix, b.prefix)
 		}
-		return strings.Compare(a.text, b.text)
+		return cmp.Or(strings.Compare(a.text, b.text), cmp.Compare(b.weight, a.weight))
 	})
-	unique := words[:0]
-	for _, w := range words {
-		if last := len(unique) - 1; last >= 0 && unique[last].prefix == w.prefix && unique[last].text == w.text {
-			unique[last].weight = max(unique[last].weight, w.weight)
-		} else {
-			unique = append(unique, w)
-		}
-	}
-	return unique
+	return slices.CompactFunc(words, func(a, b weighted) bool { return a.prefix == b.prefix && a.text == b.text })
 }

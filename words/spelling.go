@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -17,10 +18,7 @@ func (l *List) Spelling(text string) string { return cmp.Or(l.spellings[text], t
 // spellingsOf returns the entries that are not written as they are played. Capitals count only in a file that
 // has entries without any, since some lists are all in capitals, or start each line with one.
 func spellingsOf(alphabet game.Alphabet, entries []format.Entry) map[string]string {
-	capitalsCount := false
-	for _, e := range entries {
-		capitalsCount = capitalsCount || e.Text == strings.ToLower(e.Text)
-	}
+	capitalsCount := slices.ContainsFunc(entries, func(e format.Entry) bool { return e.Text == strings.ToLower(e.Text) })
 	spellings := map[string]string{}
 	for _, e := range entries {
 		if format.IsPlainWord(e.Text) {

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -78,9 +77,6 @@ func parseAffixes(data []byte) *affixes {
 	}
 	return a
 }
-
-// encoding returns the dictionary's, unless another was asked for.
-func (a *affixes) encoding(asked string) string { return cmp.Or(asked, a.charset) }
 
 // addRule keeps a rule such as "SFX flag strip add/flags condition" if it is an [emptyAffix].
 func (a *affixes) addRule(fields []string) {

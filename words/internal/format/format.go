@@ -4,14 +4,15 @@
 // Reading takes four steps, each of them once:
 //
 //  1. [decode] turns the bytes into text.
-//  2. [document.parser] chooses the format.
-//  3. That parser turns the text into rows, or into a tree of lists. Rows of cells are RFC 4180.
+//  2. [document.parse] chooses the format.
+//  3. That format's parser turns the text into rows, or into a tree of lists. Rows of cells are RFC 4180.
 //  4. [table.entries] chooses the column of words, in the rows or in each list.
 //
 // Where a file can be read in two ways, that is an error which names what would decide: doubts.go has them.
 package format
 
 import (
+	"cmp"
 	"io"
 	"path/filepath"
 	"regexp"
@@ -33,12 +34,6 @@ type Entry struct {
 // About is what a file says of an entry.
 type About struct{ Category, Clue, Level string }
 
-// Options say how to read a file, where the reader cannot know.
-type Options struct {
-	Encoding string // "": UTF-8
-	Column   string // the name or number of the column, field or list that holds the words
-}
-
 // document is a file as text.
 type document struct {
 	text      string // UTF-8, with \n for line ends
@@ -49,8 +44,9 @@ type document struct {
 }
 
 // Read returns the entries of a file, and adds to the notes. The name's extension settles some doubts.
-// If r is a Hunspell dictionary on disk, the affix file beside it is read too.
-func Read(r io.Reader, name string, options Options, n *notes.Notes) ([]Entry, error) {
+// If r is a Hunspell dictionary on disk, the affix file beside it is read too. Encoding and column are as in
+// words.Options, and may be "".
+func Read(r io.Reader, name, encoding, column string, n *notes.Notes) ([]Entry, error) {
 	data, err := load(r)
 	if err != nil {
 		return nil, err
@@ -61,18 +57,18 @@ func Read(r io.Reader, name string, options Options, n *notes.Notes) ([]Entry, e
 	}
 	if affixes != nil { // flags need not be text, so they go before the bytes are decoded
 		data = []byte(affixes.stems(string(data), n))
-		options.Encoding = affixes.encoding(options.Encoding)
+		encoding = cmp.Or(encoding, affixes.charset)
 	}
-	text, err := decode(data, options.Encoding)
+	text, err := decode(data, encoding)
 	if err != nil {
 		return nil, err
 	}
 	if trim(text) == "" {
 		return nil, message.Error("list_without_words", "the file is empty")
 	}
-	d := &document{text: codeFence.ReplaceAllString(text, ""), column: options.Column, notes: n}
+	d := &document{text: codeFence.ReplaceAllString(text, ""), column: column, notes: n}
 	d.body, d.extension = skipSpace(d.text, false), filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
-	return d.parser()(d)
+	return d.parse()
 }
 
 // codeFence is a line with which Markdown opens or closes a block of code.
@@ -81,21 +77,21 @@ var codeFence = regexp.MustCompile("```\\w*")
 // bracketed matches the start of JSON, or of a bare list in code, but not a title such as "[Animals]".
 var bracketed = regexp.MustCompile(`^([\[{]\s*(["'\[\]{}/#]|$)|\{\s*\w+\s*:|\(\s*["'])`)
 
-// parser chooses the format.
-func (d *document) parser() func(*document) ([]Entry, error) {
+// parse chooses the format, and reads it.
+func (d *document) parse() ([]Entry, error) {
 	switch {
 	case slices.Contains([]string{".yml", ".yaml"}, d.extension) && anyYAML.MatchString(d.body):
-		return readYAML
+		return readYAML(d)
 	case bracketed.MatchString(opening(d.body)):
-		return readJSON
+		return readJSON(d)
 	case d.isCode():
-		return readCode
+		return readCode(d)
 	case d.isYAML():
-		return readYAML
+		return readYAML(d)
 	case d.isHunspell():
-		return readHunspell
+		return readHunspell(d)
 	}
-	return readLines
+	return readLines(d)
 }
 
 // opening returns as much of a text as it takes to recognise a format. It keeps slow patterns away from the rest.

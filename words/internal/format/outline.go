@@ -46,12 +46,10 @@ func (s *sheet) removeMarkers() bool {
 	var items, bare int
 	for i, line := range s.lines {
 		markers[i] = markerOf(line.Text)
-		items += min(markers[i].length, 1)
+		items += count(markers[i].length > 0)
+		bare += count(markers[i].bare)
 		if markers[i].number >= 0 {
 			numbers = append(numbers, markers[i].number)
-		}
-		if markers[i].bare {
-			bare++
 		}
 	}
 	// Up to half of the lines may be headings, but one line that starts like an item is no outline.

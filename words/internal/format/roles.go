@@ -85,9 +85,7 @@ func withRole(names []string, roles ...role) (columns []int) {
 
 func countNamed(cells []string) (n int) {
 	for _, cell := range cells {
-		if roleOf(cell) != unknownColumn {
-			n++
-		}
+		n += count(roleOf(cell) != unknownColumn)
 	}
 	return n
 }

@@ -102,20 +102,18 @@ func (f *Filter) Unfit(text string) bool {
 func (f *Filter) Mask(text string, spare func(word string, alone bool) bool) string {
 	rules := f.rules()
 	words := split(f.alphabet, text)
-	if !rules.markMasked(words) {
-		return text
-	}
-	masked := []rune(text)
+	rules.markMasked(words)
+	var masked strings.Builder
 	for _, w := range words {
-		if !w.marked {
-			continue
+		before, rest, _ := strings.Cut(text, w.written)
+		if w.marked && !spare(w.written, rules.markMasked([]word{{folded: w.folded}})) {
+			letters := []rune(w.written)
+			w.written = string(letters[0]) + strings.Repeat("*", len(letters)-1)
 		}
-		alone := rules.markMasked([]word{{folded: w.folded}})
-		if !spare(string(masked[w.start:w.end]), alone) {
-			copy(masked[w.start+1:w.end], slices.Repeat([]rune{'*'}, w.end-w.start))
-		}
+		masked.WriteString(before + w.written)
+		text = rest
 	}
-	return string(masked)
+	return masked.String() + text
 }
 
 // markMasked marks the words that are to be masked, and reports whether there are any.
@@ -134,23 +132,13 @@ func anyMarked(words []word) bool {
 
 // word is a run of letters in a text.
 type word struct {
-	folded     string
-	start, end int // in characters
-	marked     bool
+	written, folded string
+	marked          bool
 }
 
-func split(alphabet game.Alphabet, text string) []word {
-	var words []word
-	runes := []rune(text)
-	for start := 0; start < len(runes); start++ {
-		end := start
-		for end < len(runes) && game.IsLetter(runes[end]) {
-			end++
-		}
-		if end > start {
-			words = append(words, word{folded: alphabet.Fold(string(runes[start:end])), start: start, end: end})
-		}
-		start = end
+func split(alphabet game.Alphabet, text string) (words []word) {
+	for written := range strings.FieldsFuncSeq(text, func(r rune) bool { return !game.IsLetter(r) }) {
+		words = append(words, word{written: written, folded: alphabet.Fold(written)})
 	}
 	return words
 }

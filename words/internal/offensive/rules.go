@@ -14,21 +14,17 @@ type rules struct {
 // parseRules reads files in the format that the package comment gives. Each starts with a heading.
 func parseRules(alphabet game.Alphabet, texts ...string) rules {
 	r := rules{newPatterns(), newPatterns(), newPatterns()}
+	headings := map[string]*patterns{"[offensive]": r.offensive, "[sensitive]": r.sensitive, "[ordinary]": r.ordinary}
 	var section *patterns
 	for line := range strings.Lines(strings.Join(texts, "\n")) {
 		line, _, _ = strings.Cut(line, "#")
 		for field := range strings.FieldsSeq(line) {
-			switch field {
-			case "[sensitive]":
-				section = r.sensitive
-			case "[offensive]":
-				section = r.offensive
-			case "[ordinary]":
-				section = r.ordinary
-			default:
-				for _, rule := range expandBraces(alphabet.Fold(field)) {
-					section.add(rule)
-				}
+			if next, isHeading := headings[field]; isHeading {
+				section = next
+				continue
+			}
+			for _, rule := range expandBraces(alphabet.Fold(field)) {
+				section.add(rule)
 			}
 		}
 	}
