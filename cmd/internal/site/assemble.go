@@ -3,10 +3,10 @@ package main
 import (
 	"crypto/sha256"
 	_ "embed" // for the service worker
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"maps"
-	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/cmd/internal/web"
@@ -36,14 +36,14 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 		return nil, err
 	}
 	downloads, data := packData(large)
-	// The page names its version, so that is the hash of a page that names none.
+	// The page names its version, so that is the hash of a page that names none. It names the data by its content.
 	site := web.Site{Data: downloads}
 	files, err := pageFiles(info, site, loader)
 	if err != nil {
 		return nil, err
 	}
 	files[serviceWorkerFile] = []byte(serviceWorker)
-	site.Version = version(files)
+	site.Version = shortHash(fmt.Append(nil, integrities(files))) // a map is printed in the order of its keys
 	if files, err = pageFiles(info, site, loader); err != nil {
 		return nil, err
 	}
@@ -95,18 +95,13 @@ func packData(files web.Files) (map[string]web.Download, web.Files) {
 	site, data := map[string]web.Download{}, web.Files{}
 	for name, content := range files {
 		content = packed.Zip(content)
-		sum := sha256.Sum256(content)
-		url := fmt.Sprintf("data/%s-%x.bin", name, sum[:hashBytes])
+		url := "data/" + name + "-" + shortHash(content) + ".bin"
 		site[name], data[url] = web.Download{URL: url, Bytes: len(content)}, content
 	}
 	return site, data
 }
 
-// version changes with any file. The page names the data by its content, so that counts too.
-func version(files web.Files) string {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		hash.Write(fmt.Appendf(nil, "%s %x\n", name, sha256.Sum256(files[name])))
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:hashBytes])
+func shortHash(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:hashBytes])
 }

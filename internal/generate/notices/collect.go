@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -35,10 +36,7 @@ type notice struct {
 func collect(packages []linkedPackage) ([]notice, error) {
 	folders := map[module][]string{}
 	for _, p := range packages {
-		m := module{Path: standardLibrary, Dir: p.Root}
-		if p.Module != nil {
-			m = *p.Module
-		}
+		m := *cmp.Or(p.Module, &module{Path: standardLibrary, Dir: p.Root})
 		folders[m] = append(folders[m], m.Dir)
 		if p.Module != nil && !m.Main {
 			folders[m] = append(folders[m], p.innerFolders()...)

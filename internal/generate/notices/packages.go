@@ -3,16 +3,10 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
-)
-
-const (
-	commandLineProgram = "github.com/hangman/hangman/cmd/hangman"
-	browserProgram     = "github.com/hangman/hangman/cmd/hangman-wasm"
 )
 
 // linkedPackage is the part of `go list`'s output that leads to a package's notices.
@@ -29,16 +23,12 @@ type module struct {
 }
 
 // listPackages returns the packages that the programs link on each target, with repeats.
-func listPackages(targets []string) ([]linkedPackage, error) {
-	if len(targets) == 0 {
-		return nil, errors.New("name the targets, such as linux/amd64")
-	}
-	var packages []linkedPackage
+func listPackages(targets []string) (packages []linkedPackage, err error) {
 	for _, target := range targets {
 		goos, goarch, _ := strings.Cut(target, "/")
-		program := commandLineProgram
+		program := "github.com/hangman/hangman/cmd/hangman"
 		if goos == "js" {
-			program = browserProgram
+			program += "-wasm"
 		}
 		list := exec.Command("go", "list", "-deps", "-json=Dir,GoFiles,EmbedFiles,Root,Module", program)
 		list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
