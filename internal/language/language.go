@@ -62,9 +62,16 @@ func isPart(list *words.List) bool {
 
 func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
 	shares := shippedShares()[rules.Shares]
-	l := &Language{Lexicon: known, Rules: rules, Links: shares.Links}
-	l.Alone, l.Tricky, l.InPhrase = l.Mix(shares.Alone), l.Mix(shares.Tricky), l.Mix(shares.InPhrase)
-	l.Opens, l.Closes = lexicon.PowersOfRatios(l.Links.Opens), lexicon.PowersOfRatios(l.Links.Closes)
+	l := &Language{
+		Lexicon: known,
+		Rules:   rules,
+		Links:   shares.Links,
+		Opens:   lexicon.PowersOfRatios(shares.Links.Opens),
+		Closes:  lexicon.PowersOfRatios(shares.Links.Closes),
+	}
+	l.Alone = l.Mix(shares.Alone)
+	l.Tricky = l.Mix(shares.Tricky)
+	l.InPhrase = l.Mix(shares.InPhrase)
 	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
 	l.labelled = sync.OnceValue(func() map[string]ownCategory { return indexLabels(known.List) })
 	l.deck = sync.OnceValue(func() indexedDeck { return readDeck(known.List) })

@@ -21,7 +21,7 @@ const (
 // Names of the blocks that there is one of.
 const (
 	hashBlock        = "list"        // the hash of the list that the layer lies over
-	frequenciesBlock = "frequencies" // a Frequencies, little-endian
+	frequenciesBlock = "frequencies" // see Frequencies
 	picksBlock       = "picks"       // the same
 	nounsBlock       = "nouns"       // see encodeNouns
 )

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"encoding/binary"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -103,9 +102,7 @@ func addVocabularies(d draft, list *words.List, corpus Corpus) map[string]int32 
 		}
 		d[vocabularyBlock(length)] = encodeVocabulary(unlisted, entries)
 	}
-	for name, counts := range map[string][]uint32{frequenciesBlock: frequencies[:], picksBlock: picks[:]} {
-		block, _ := binary.Append(nil, binary.LittleEndian, counts) // their size is fixed
-		d[name] = [][]byte{block}
-	}
+	d[frequenciesBlock] = [][]byte{frequencies.encode()}
+	d[picksBlock] = [][]byte{picks.encode()}
 	return rows
 }

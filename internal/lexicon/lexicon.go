@@ -7,7 +7,6 @@
 package lexicon
 
 import (
-	"encoding/binary"
 	"errors"
 	"io/fs"
 	"sync"
@@ -77,10 +76,7 @@ func Build(list *words.List, corpus Corpus) *Lexicon {
 func withLayer(list *words.List, first blocks, phrases, nouns func() blocks) *Lexicon {
 	x := New(list)
 	x.blocks, x.phrases, x.nouns = first, phrases, nouns
-	frequencies, picks := first.read(frequenciesBlock), first.read(picksBlock)
-	for r := range x.Frequencies {
-		x.Frequencies[r], x.Picks[r] = binary.LittleEndian.Uint32(frequencies[4*r:]), binary.LittleEndian.Uint32(picks[4*r:])
-	}
+	x.Frequencies, x.Picks = decodeFrequencies(first.read(frequenciesBlock)), decodeFrequencies(first.read(picksBlock))
 	return x
 }
 

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math"
 )
 
@@ -25,6 +26,20 @@ func (r Rarity) Frequency() float64 {
 
 // Frequencies counts the words of each rarity.
 type Frequencies [int(Unseen) + 1]uint32
+
+func (f *Frequencies) encode() (block []byte) {
+	for _, count := range f {
+		block = binary.LittleEndian.AppendUint32(block, count)
+	}
+	return block
+}
+
+func decodeFrequencies(block []byte) (f Frequencies) {
+	for i := range f {
+		f[i] = binary.LittleEndian.Uint32(block[4*i:])
+	}
+	return f
+}
 
 // Flattened returns a word's probability by its rarity, if each word's share is its frequency to the given power.
 // Below 1, that lifts rare words towards common ones.

@@ -36,7 +36,8 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 		return nil, err
 	}
 	downloads, data := packData(large)
-	// The page names its version, so that is the hash of a page that names none. It names the data by its content.
+	// The page names its version, so that is the hash of a page that names none. The data counts too,
+	// since the page names that by its content.
 	site := web.Site{Data: downloads}
 	files, err := pageFiles(info, site, loader)
 	if err != nil {

@@ -51,7 +51,8 @@ func (g generator) readCorpus(code string) (corpus, error) {
 		}
 		frequency := math.Pow(10, -float64(centibels)/100)
 		for _, text := range bucket {
-			c.tokens, c.frequency[text] = append(c.tokens, token{text, frequency}), frequency
+			c.tokens = append(c.tokens, token{text, frequency})
+			c.frequency[text] = frequency
 		}
 	}
 	return c, nil

@@ -9,9 +9,6 @@ import (
 )
 
 func main() {
-	if len(os.Args) < 2 {
-		log.Fatal("name the targets, such as linux/amd64")
-	}
 	packages, err := listPackages(os.Args[1:])
 	if err != nil {
 		log.Fatal(err)

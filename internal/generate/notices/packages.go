@@ -3,10 +3,16 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
+)
+
+const (
+	commandLineProgram = "github.com/hangman/hangman/cmd/hangman"
+	browserProgram     = "github.com/hangman/hangman/cmd/hangman-wasm"
 )
 
 // linkedPackage is the part of `go list`'s output that leads to a package's notices.
@@ -23,12 +29,16 @@ type module struct {
 }
 
 // listPackages returns the packages that the programs link on each target, with repeats.
-func listPackages(targets []string) (packages []linkedPackage, err error) {
+func listPackages(targets []string) ([]linkedPackage, error) {
+	if len(targets) == 0 {
+		return nil, errors.New("name the targets, such as linux/amd64")
+	}
+	var packages []linkedPackage
 	for _, target := range targets {
 		goos, goarch, _ := strings.Cut(target, "/")
-		program := "github.com/hangman/hangman/cmd/hangman"
+		program := commandLineProgram
 		if goos == "js" {
-			program += "-wasm"
+			program = browserProgram
 		}
 		list := exec.Command("go", "list", "-deps", "-json=Dir,GoFiles,EmbedFiles,Root,Module", program)
 		list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
