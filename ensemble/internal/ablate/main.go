@@ -5,7 +5,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
@@ -18,21 +17,8 @@ func main() {
 	benchmark := flag.String("benchmark", "benchmark", "the folder with the benchmark's word lists")
 	games := flag.Int("games", 20_000, "the number of dev words to play")
 	flag.Parse()
-	if err := ablate(lab.Benchmark(*benchmark), *games); err != nil {
-		log.Fatal(err)
-	}
-}
-
-func ablate(benchmark lab.Benchmark, games int) error {
-	models, err := benchmark.Models(lab.FieldList)
-	if err != nil {
-		return err
-	}
-	secrets, err := benchmark.Dev()
-	if err != nil {
-		return err
-	}
-	secrets = secrets[:min(games, len(secrets))]
+	models, secrets := lab.Benchmark(*benchmark).Models(lab.FieldList), lab.Benchmark(*benchmark).Dev()
+	secrets = secrets[:min(*games, len(secrets))]
 
 	// Each player has one more part than the one before.
 	parts := []string{"the likeliest letter", "search", "analogy: this is ngram"}
@@ -44,15 +30,10 @@ func ablate(benchmark lab.Benchmark, games int) error {
 
 	outcomes := make([][]simgames.Outcome, len(parts))
 	for i, p := range []player.Player{greedy, searching, rescoring} {
-		observer := lab.Observer[struct{}]{Player: p, Prior: models.Priors.Resolve(prior.Unlisted)}
-		if outcomes[i], err = observer.Play(secrets, game.DefaultLives); err != nil {
-			return err
-		}
+		outcomes[i], _ = lab.Play(p, models.Priors.Resolve(prior.Unlisted), secrets, game.DefaultLives, lab.NoNote)
 	}
 	var tally simgames.Tally
-	if err := tally.Add(outcomes...); err != nil {
-		return err
-	}
+	lab.Check(tally.Add(outcomes...))
 	fmt.Printf("%d dev words, unlisted\n", len(secrets))
 	for i, part := range parts {
 		fmt.Printf("%-28s %.2f%%", part, 100*tally.Score(i).WinRate)
@@ -62,5 +43,4 @@ func ablate(benchmark lab.Benchmark, games int) error {
 		}
 		fmt.Println()
 	}
-	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/internal/language"
@@ -86,17 +87,17 @@ func TestSoftmaxWeightsAreRecoveredFromChoicesDrawnWithThem(t *testing.T) {
 		c.chosen = int(distuv.NewCategorical(odds, rng).Rand())
 	}
 	got := make([]float64, len(want))
-	require.NoError(t, fitSoftmax("a test", choices, 100, got))
+	fitSoftmax("a test", choices, 100, got)
 	assert.InDeltaSlice(t, want, got, 0.1)
 }
 
 func TestTheNetworksGradientMatchesFiniteDifferences(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	moves := make([]move, 10)
+	moves := make([]lab.Move, 10)
 	for i := range moves {
-		moves[i].won = i%3 == 0
-		for f := range len(odds.Features{}) {
-			moves[i].features[f] = rng.NormFloat64()
+		moves[i].Won = i%3 == 0
+		for range len(odds.Features{}) {
+			moves[i].Note = append(moves[i].Note, rng.NormFloat64())
 		}
 	}
 	slopes := networkOf(nil)

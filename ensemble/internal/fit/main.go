@@ -16,7 +16,6 @@ import (
 	"encoding/json"
 	"flag"
 	"io"
-	"log"
 	"math/rand/v2"
 	"path/filepath"
 
@@ -34,41 +33,27 @@ func main() {
 	seed := flag.Uint64("seed", 1, "the seed of the secrets and of the starting weights")
 	shares := flag.String("shares", "internal/language/shares.json", "the file of shares")
 	flag.Parse()
-	var err error
 	if flag.NArg() > 0 {
-		err = fitShares(flag.Args(), *shares)
+		lab.Check(fitShares(flag.Args(), *shares))
 	} else {
-		err = fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0)))
-	}
-	if err != nil {
-		log.Fatal(err)
+		fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0)))
 	}
 }
 
-func fit(benchmark lab.Benchmark, shuffled, out string, rng *rand.Rand) error {
-	lists, err := loadLists(benchmark, shuffled)
-	if err != nil {
-		return err
+func fit(benchmark lab.Benchmark, shuffledCheckpoint, out string, rng *rand.Rand) {
+	lists := benchmarkLists{
+		shuffledNetworks: lab.Must(checkpoints.Load(shuffledCheckpoint)),
+		field:            benchmark.Models(lab.FieldList),
+		shuffled:         benchmark.Models(lab.ShuffledList),
+		dev:              benchmark.Dev(),
 	}
-	weights, err := fitRescoring(lists)
-	if err != nil {
-		return err
-	}
-	var fitted odds.Fitted
-	if fitted.Outlook, err = fitOutlook(lists, weights.Analogy); err != nil {
-		return err
-	}
-	games := gamesPlayer{weights: weights.Analogy, outlook: fitted.Outlook, rng: rng}
-	if err := games.playAll(lists); err != nil {
-		return err
-	}
-	if fitted.Network, err = fitNetwork(games.moves, rng); err != nil {
-		return err
-	}
-	if err := writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights, ""); err != nil {
-		return err
-	}
-	return writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted, "")
+	weights := fitRescoring(lists)
+	outlook := fitOutlook(lists, weights.Analogy)
+	games := gamesPlayer{weights: weights.Analogy, outlook: outlook, rng: rng}
+	games.playAll(lists)
+	fitted := odds.Fitted{Outlook: outlook, Network: fitNetwork(games.moves, rng)}
+	lab.Check(writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights, ""))
+	lab.Check(writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted, ""))
 }
 
 // benchmarkLists are the models of both training lists, and the dev words that both lack.
@@ -76,20 +61,6 @@ type benchmarkLists struct {
 	field, shuffled  *player.Models
 	shuffledNetworks *checkpoints.Checkpoint // the field's are shipped
 	dev              []string
-}
-
-func loadLists(benchmark lab.Benchmark, shuffledCheckpoint string) (lists benchmarkLists, err error) {
-	if lists.shuffledNetworks, err = checkpoints.Load(shuffledCheckpoint); err != nil {
-		return lists, err
-	}
-	if lists.field, err = benchmark.Models(lab.FieldList); err != nil {
-		return lists, err
-	}
-	if lists.shuffled, err = benchmark.Models(lab.ShuffledList); err != nil {
-		return lists, err
-	}
-	lists.dev, err = benchmark.Dev()
-	return lists, err
 }
 
 func writeJSON[Fitted any](path string, fitted Fitted, indent string) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"log"
 	"math"
 	"slices"
@@ -14,7 +13,7 @@ import (
 type lossFunc func(parameters, gradient []float64) float64
 
 // minimise runs L-BFGS from a starting point, and returns the parameters to four decimal places.
-func minimise(what string, start []float64, iterations int, loss lossFunc) ([]float64, error) {
+func minimise(what string, start []float64, iterations int, loss lossFunc) []float64 {
 	// The optimiser asks for the value and the gradient apart, and they cost less together.
 	var at []float64
 	var value float64
@@ -31,13 +30,13 @@ func minimise(what string, start []float64, iterations int, loss lossFunc) ([]fl
 	}
 	result, err := optimize.Minimize(problem, start, &optimize.Settings{MajorIterations: iterations, GradientThreshold: 1e-5}, &optimize.LBFGS{})
 	if err != nil {
-		return nil, fmt.Errorf("fitting %s: %w", what, err)
+		log.Fatalf("fitting %s: %v", what, err)
 	}
 	log.Printf("%s: %.4f nats", what, result.F)
 	for i, x := range result.X {
 		result.X[i] = math.Round(x*1e4) / 1e4
 	}
-	return result.X, nil
+	return result.X
 }
 
 // choice is some options, of which one was chosen. An option's logit is its offset plus a weighted sum of its terms.
@@ -48,9 +47,9 @@ type choice struct {
 }
 
 // fitSoftmax sets the weights of the first so many terms to those under which the choices are likeliest.
-func fitSoftmax(what string, choices []choice, iterations int, weights []float64) error {
+func fitSoftmax(what string, choices []choice, iterations int, weights []float64) {
 	n, share := len(weights), 1/float64(len(choices))
-	fitted, err := minimise(what, make([]float64, n), iterations, func(parameters, gradient []float64) (loss float64) {
+	fitted := minimise(what, make([]float64, n), iterations, func(parameters, gradient []float64) (loss float64) {
 		for _, c := range choices {
 			logits := slices.Clone(c.offsets)
 			for i, terms := range c.terms {
@@ -66,5 +65,4 @@ func fitSoftmax(what string, choices []choice, iterations int, weights []float64
 		return loss
 	})
 	copy(weights, fitted)
-	return err
 }

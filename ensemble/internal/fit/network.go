@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/odds"
 )
 
@@ -40,13 +41,13 @@ func networkOf(values []float64) odds.Network {
 	return n
 }
 
-func fitNetwork(moves []move, rng *rand.Rand) (odds.Network, error) {
+func fitNetwork(moves []lab.Move, rng *rand.Rand) odds.Network {
 	empty := networkOf(nil)
 	start := make([]float64, len(parameters(&empty)))
 	for i := range start {
 		start[i] = rng.NormFloat64() / 4
 	}
-	fitted, err := minimise("the chance of winning", start, iterations, func(values, gradient []float64) float64 {
+	fitted := minimise("the chance of winning", start, iterations, func(values, gradient []float64) float64 {
 		n, slopes := networkOf(values), networkOf(nil)
 		loss := backPropagate(&n, &slopes, moves)
 		for i, p := range parameters(&slopes) {
@@ -54,25 +55,24 @@ func fitNetwork(moves []move, rng *rand.Rand) (odds.Network, error) {
 		}
 		return loss + weightDecay*floats.Dot(values, values)
 	})
-	return networkOf(fitted), err
+	return networkOf(fitted)
 }
 
 // backPropagate returns the mean loss of the moves, and adds its gradient to slopes.
-func backPropagate(n, slopes *odds.Network, moves []move) (total float64) {
+func backPropagate(n, slopes *odds.Network, moves []lab.Move) (total float64) {
 	share, activations := 1/float64(len(moves)), make([]float64, len(n.Hidden))
-	for i := range moves {
-		x := moves[i].features[:]
-		loss, slope := crossEntropy(n.Logit(moves[i].features, activations), moves[i].won)
+	for _, move := range moves {
+		loss, slope := crossEntropy(n.Logit(odds.Features(move.Note), activations), move.Won)
 		total += share * loss
 		slope *= share
 		slopes.Bias += slope
-		floats.AddScaled(slopes.Direct[:], slope, x)
+		floats.AddScaled(slopes.Direct[:], slope, move.Note)
 		for u, a := range activations {
 			// The activation is z/√(1+z²), whose slope is (1−a²)^1.5.
 			inner := slope * n.Hidden[u].Output * (1 - a*a) * math.Sqrt(1-a*a)
 			slopes.Hidden[u].Output += slope * a
 			slopes.Hidden[u].Bias += inner
-			floats.AddScaled(slopes.Hidden[u].Input[:], inner, x)
+			floats.AddScaled(slopes.Hidden[u].Input[:], inner, move.Note)
 		}
 	}
 	return total

@@ -22,28 +22,18 @@ func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Out
 }
 
 // fitOutlook plays with an outlook of zeros, which takes no game for won.
-func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (odds.Outlook, error) {
+func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (outlook odds.Outlook) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
-	observer := lab.Observer[[odds.OutlookTerms]float64]{
-		Player: newPlayer(lists.field, weights, odds.Outlook{}), Prior: lists.field.Priors.Resolve(prior.Unlisted),
-		Note: func(d player.Decision) [odds.OutlookTerms]float64 { return odds.Terms(d.Belief) },
-	}
-	games, err := observer.Play(secrets, game.DefaultLives)
-	if err != nil {
-		return odds.Outlook{}, err
-	}
+	terms := func(d player.Decision) []float64 { return new(odds.Terms(d.Belief))[:] }
+	_, moves := lab.Play(newPlayer(lists.field, weights, odds.Outlook{}), lists.field.Priors.Resolve(prior.Unlisted), secrets, game.DefaultLives, terms)
 	// A logistic regression is a softmax over two options, of which losing has no terms.
-	var choices []choice
-	for _, g := range games {
-		for _, terms := range observer.Notes(g) {
-			c := choice{terms: [][]float64{make([]float64, len(terms)), terms[:]}, offsets: []float64{0, 0}}
-			if g.Won {
-				c.chosen = 1
-			}
-			choices = append(choices, c)
+	choices := make([]choice, len(moves))
+	for i, move := range moves {
+		choices[i] = choice{terms: [][]float64{make([]float64, len(move.Note)), move.Note}, offsets: []float64{0, 0}}
+		if move.Won {
+			choices[i].chosen = 1
 		}
 	}
-	var outlook odds.Outlook
-	err = fitSoftmax("the outlook", choices, 200, outlook[:])
-	return outlook, err
+	fitSoftmax("the outlook", choices, 200, outlook[:])
+	return outlook
 }

@@ -1,8 +1,7 @@
 package main
 
 import (
-	"cmp"
-	"errors"
+	"log"
 	"math"
 	"slices"
 
@@ -55,42 +54,30 @@ func choiceOf(candidates []*candidate.Word, evidence []rescore.Evidence, secret 
 
 // fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with the
 // field's list alone would learn how it was split, and suit no other.
-func fitRescoring(lists benchmarkLists) (weights rescore.Weights, err error) {
+func fitRescoring(lists benchmarkLists) (weights rescore.Weights) {
 	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > rescore.LongestRisky })
-	field, err := checkpoints.Shipped(lists.field.List.Hash())
+	field := lab.Must(checkpoints.Shipped(lists.field.List.Hash()))
 	if field == nil {
-		return weights, cmp.Or(err, errors.New("no checkpoint is shipped for the benchmark's list"))
+		log.Fatal("no checkpoint is shipped for the benchmark's list")
 	}
 	var choices recorder
-	if err := choices.record(lists.field, field, risky[:rescoringGames]); err != nil {
-		return weights, err
-	}
-	if err := choices.record(lists.shuffled, lists.shuffledNetworks, risky[rescoringGames:][:rescoringGames]); err != nil {
-		return weights, err
-	}
+	choices.record(lists.field, field, risky[:rescoringGames])
+	choices.record(lists.shuffled, lists.shuffledNetworks, risky[rescoringGames:][:rescoringGames])
 	const iterations = 100
-	err = errors.Join(
-		fitSoftmax("rescoring by analogy", choices.bySpeller, iterations, weights.Analogy[:rescore.NetworkTerm]),
-		fitSoftmax("rescoring with the speller", choices.bySpeller, iterations, weights.Speller[:]),
-		fitSoftmax("rescoring with the ranker", choices.byRanker, iterations, weights.Ranker[:]),
-	)
-	return weights, err
+	fitSoftmax("rescoring by analogy", choices.bySpeller, iterations, weights.Analogy[:rescore.NetworkTerm])
+	fitSoftmax("rescoring with the speller", choices.bySpeller, iterations, weights.Speller[:])
+	fitSoftmax("rescoring with the ranker", choices.byRanker, iterations, weights.Ranker[:])
+	return weights
 }
 
 // record plays secrets with a list and the networks that were trained on it. It plays the likeliest letter
 // of the Kneser-Ney models, which needs no fitted number.
-func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoint, secrets []string) error {
+func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoint, secrets []string) {
 	if networks.ListHash != models.List.Hash() {
-		return errors.New("a checkpoint was not trained on the list that it is to be fitted with")
+		log.Fatal("a checkpoint was not trained on the list that it is to be fitted with")
 	}
-	speller, err := neural.NewSpeller(networks, models.List, "")
-	if err != nil {
-		return err
-	}
-	ranker, err := neural.NewRanker(networks, models.Relatives)
-	if err != nil {
-		return err
-	}
+	speller := lab.Must(neural.NewSpeller(networks, models.List, ""))
+	ranker := lab.Must(neural.NewRanker(networks, models.Relatives))
 	r.spellerEvidence = rescore.BySpeller(models.Relatives, speller).Evidence
 	r.rankerEvidence = func(candidates []*candidate.Word) []rescore.Evidence {
 		return rescore.RankerEvidence(ranker, speller, candidates)
@@ -98,10 +85,6 @@ func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoin
 	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
 	for _, secret := range secrets {
 		r.secret = lexicon.Symbols(models.List.Alphabet(), secret)
-		observer := lab.Observer[struct{}]{Player: plain, Prior: models.Priors.Resolve(prior.Unlisted)}
-		if _, err := observer.Play([]string{secret}, game.DefaultLives); err != nil {
-			return err
-		}
+		lab.Play(plain, models.Priors.Resolve(prior.Unlisted), []string{secret}, game.DefaultLives, lab.NoNote)
 	}
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
@@ -46,17 +47,11 @@ func phraseShape(rng *rand.Rand) string {
 }
 
 // drawFromPrior returns about n secrets as the player expects them, for empty boards of random shapes.
-func drawFromPrior(models *player.Models, kind prior.Kind, n int, shape func(*rand.Rand) string, rng *rand.Rand) (secrets []string, err error) {
+func drawFromPrior(models *player.Models, kind prior.Kind, n int, shape func(*rand.Rand) string, rng *rand.Rand) (secrets []string) {
 	const madeUp, perBoard = 400, 10
 	for len(secrets) < n {
-		board, err := game.NewBoard(models.List.Alphabet(), shape(rng), "", game.DefaultLives)
-		if err != nil {
-			return nil, err
-		}
-		belief, err := models.Ngram().Proposer.Propose(board, models.Priors.Resolve(kind), madeUp)
-		if err != nil {
-			return nil, err
-		}
+		board := lab.Must(game.NewBoard(models.List.Alphabet(), shape(rng), "", game.DefaultLives))
+		belief := lab.Must(models.Ngram().Proposer.Propose(board, models.Priors.Resolve(kind), madeUp))
 		scenarios := belief.Scenarios(belief.Size())
 		for range perBoard {
 			at, rest := 0, rng.Float64()
@@ -66,5 +61,5 @@ func drawFromPrior(models *player.Models, kind prior.Kind, n int, shape func(*ra
 			secrets = append(secrets, board.Fill([][]game.Letter{scenarios[at].Fill}))
 		}
 	}
-	return secrets, nil
+	return secrets
 }

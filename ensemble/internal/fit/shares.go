@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/hangman/hangman/ensemble/internal/lab"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
@@ -24,23 +25,18 @@ type samples struct{ alone, inPhrase sample }
 // The secrets of languages that use the same set are pooled.
 func fitShares(files []string, sharesPath string) error {
 	var sets map[language.SharesName]language.Shares
-	text, err := os.ReadFile(sharesPath)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(text, &sets); err != nil {
-		return err
-	}
+	lab.Check(json.Unmarshal(lab.Must(os.ReadFile(sharesPath)), &sets))
 	pooled := map[language.SharesName]*samples{}
 	for _, file := range files {
-		lang, secrets, err := readSecrets(file)
-		if err != nil {
-			return err
+		code, path, found := strings.Cut(file, "=")
+		if !found {
+			return errors.New("name a file of secrets with its language, as in en=secrets.txt")
 		}
+		lang := lab.Must(language.Of(lab.Must(folders.Load(code))))
 		if pooled[lang.Shares] == nil {
 			pooled[lang.Shares] = new(samples)
 		}
-		pooled[lang.Shares].add(lang, secrets)
+		pooled[lang.Shares].add(lang, readSecrets(path, lang.List.Alphabet()))
 	}
 	for name, s := range pooled {
 		log.Printf("the set %q: %d words alone, and %d in phrases; a mixture with under %d stays as it is", name, s.alone.size, s.inPhrase.size, fewestWords)
@@ -57,29 +53,17 @@ func fitShares(files []string, sharesPath string) error {
 }
 
 // readSecrets reads a secret from each line, as it is played. It keeps repeats, which say what setters favour.
-func readSecrets(file string) (lang *language.Language, secrets []string, err error) {
-	code, path, found := strings.Cut(file, "=")
-	if !found {
-		return nil, nil, errors.New("name a file of secrets with its language, as in en=secrets.txt")
-	}
-	list, err := folders.Load(code)
-	if err != nil {
-		return nil, nil, err
-	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, nil, err
-	}
+func readSecrets(path string, alphabet game.Alphabet) (secrets []string) {
+	text := lab.Must(os.ReadFile(path))
 	for line := range strings.Lines(string(text)) {
-		g, err := game.New(list.Alphabet(), strings.TrimSpace(line), game.DefaultLives)
+		g, err := game.New(alphabet, strings.TrimSpace(line), game.DefaultLives)
 		if err != nil {
 			log.Printf("%s: skipped %q: %v", path, line, err)
 			continue
 		}
 		secrets = append(secrets, g.Secret())
 	}
-	lang, err = language.Of(list)
-	return lang, secrets, err
+	return secrets
 }
 
 // add sorts the words of some secrets by their roles.

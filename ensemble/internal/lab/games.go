@@ -10,57 +10,48 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// Observer plays games with one player, and takes a note of each decision.
-type Observer[Note any] struct {
-	Player player.Player
-	Prior  *prior.Prior
-	Note   func(player.Decision) Note // nil takes none
-
-	turns sync.Map // of turn by position: games share their first boards, and those cost the most
+// Move is the note that was taken of a decision, and how its game ended.
+type Move struct {
+	Note []float64
+	Won  bool
 }
+
+// NoNote takes none.
+func NoNote(player.Decision) []float64 { return nil }
 
 type position struct {
 	pattern string
 	wrong   game.LetterSet
-	lives   int
 }
 
-func positionOf(board game.Board) position {
-	return position{board.Pattern(), board.Wrong(), board.LivesLeft()}
-}
-
-type turn[Note any] struct {
+type turn struct {
 	letter game.Letter
-	note   Note
+	note   []float64
 }
 
-// Play plays secrets on every core.
-func (o *Observer[Note]) Play(secrets []string, lives int) ([]simgames.Outcome, error) {
-	return simgames.Play(context.Background(), o, o.Prior.Language.List.Alphabet(), secrets, simgames.Options{Lives: lives})
-}
-
-// Guess implements [game.Strategy].
-func (o *Observer[Note]) Guess(board game.Board) (game.Guess, error) {
-	if known, found := o.turns.Load(positionOf(board)); found {
-		return game.Guess{Letter: known.(turn[Note]).letter}, nil
+// Play plays secrets on every core. Beside the outcomes, it returns the moves whose note is not nil.
+func Play(p player.Player, known *prior.Prior, secrets []string, lives int, note func(player.Decision) []float64) ([]simgames.Outcome, []Move) {
+	var turns sync.Map // of turn by position: games share their first boards, and those cost the most
+	turnAt := func(board game.Board) turn {
+		at := position{board.Pattern(), board.Wrong()}
+		taken, found := turns.Load(at)
+		if !found {
+			d := Must(p.Decide(context.Background(), board, known))
+			taken, _ = turns.LoadOrStore(at, turn{d.Letter, note(d)})
+		}
+		return taken.(turn)
 	}
-	d, err := o.Player.Decide(context.Background(), board, o.Prior)
-	if err != nil {
-		return game.Guess{}, err
+	guess := func(_ context.Context, _ int, board game.Board) (game.Guess, error) {
+		return game.Guess{Letter: turnAt(board).letter}, nil
 	}
-	t := turn[Note]{letter: d.Letter}
-	if o.Note != nil {
-		t.note = o.Note(d)
+	games := Must(simgames.PlayEach(context.Background(), guess, known.Language.List.Alphabet(), secrets, simgames.Options{Lives: lives}))
+	var moves []Move
+	for _, g := range games {
+		for board := range g.Replay() {
+			if noted := turnAt(board).note; noted != nil {
+				moves = append(moves, Move{noted, g.Won})
+			}
+		}
 	}
-	o.turns.Store(positionOf(board), t)
-	return game.Guess{Letter: d.Letter}, nil
-}
-
-// Notes returns the note on each move of a game that the observer played.
-func (o *Observer[Note]) Notes(played simgames.Outcome) (notes []Note) {
-	for board := range played.Replay() {
-		known, _ := o.turns.Load(positionOf(board))
-		notes = append(notes, known.(turn[Note]).note)
-	}
-	return notes
+	return games, moves
 }

@@ -1,14 +1,29 @@
 // Package lab is what the commands that fit and measure the player share: the benchmark's files, and
-// games in which the player's decisions are noted.
+// games in which the player's decisions are noted. Those commands cannot go on after any error, so an error
+// here ends the program.
 package lab
 
 import (
+	"log"
 	"os"
 	"path/filepath"
 
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/words"
 )
+
+// Check ends the program if there is an error.
+func Check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Must is [Check] for a call that also returns a value.
+func Must[T any](value T, err error) T {
+	Check(err)
+	return value
+}
 
 // Benchmark is the folder with the benchmark's word lists.
 type Benchmark string
@@ -20,20 +35,14 @@ const (
 )
 
 // Models reads a training list, and returns what players learn from it.
-func (b Benchmark) Models(name string) (*player.Models, error) {
-	list, err := words.ReadFile(filepath.Join(string(b), name), words.Options{})
-	if err != nil {
-		return nil, err
-	}
-	return player.NewModels(list, "")
+func (b Benchmark) Models(name string) *player.Models {
+	list := Must(words.ReadFile(filepath.Join(string(b), name), words.Options{}))
+	return Must(player.NewModels(list, ""))
 }
 
 // Dev reads the words that settings are chosen on. They are in random order.
-func (b Benchmark) Dev() ([]string, error) {
-	file, err := os.Open(filepath.Join(string(b), "dev.txt.gz"))
-	if err != nil {
-		return nil, err
-	}
+func (b Benchmark) Dev() []string {
+	file := Must(os.Open(filepath.Join(string(b), "dev.txt.gz")))
 	defer file.Close()
-	return words.ReadSecrets(file, file.Name(), words.Options{})
+	return Must(words.ReadSecrets(file, file.Name(), words.Options{}))
 }
