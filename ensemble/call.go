@@ -44,8 +44,8 @@ type Call struct {
 	Brief bool `json:"-"`
 }
 
-// or fills in the fields that were left out.
-func (c Call) or(defaults Call) Call {
+// or fills in the fields that were left out, from a solver's options.
+func (c Call) or(defaults *Options) Call {
 	c.Secret = cmp.Or(c.Secret, defaults.Secret)
 	c.Category = cmp.Or(c.Category, defaults.Category)
 	c.Words = cmp.Or(c.Words, defaults.Words)

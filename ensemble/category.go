@@ -23,7 +23,7 @@ type category struct {
 
 // Category says how the name of a category is understood, or else why it cannot be played.
 func (s *Solver) Category(name string) (game.Category, error) {
-	c, err := s.category(Call{Category: name}.or(s.parts.options.call()))
+	c, err := s.category(Call{Category: name}.or(&s.parts.options))
 	if err != nil || c == nil {
 		return game.Category{}, err
 	}

@@ -57,10 +57,9 @@ func (o Options) defaultStrategy() string {
 }
 
 // Names returns the names of the strategies.
-func Names() []string {
-	names := make([]string, len(recipes))
-	for i, r := range recipes {
-		names[i] = r.name
+func Names() (names []string) {
+	for _, r := range recipes {
+		names = append(names, r.name)
 	}
 	return names
 }

@@ -24,10 +24,9 @@ func (o Options) findCheckpoint() (*checkpoints.Checkpoint, error) {
 	return c, err
 }
 
-func (o Options) ownCheckpoint() (*checkpoints.Checkpoint, error) {
+func (o Options) ownCheckpoint() (c *checkpoints.Checkpoint, err error) {
 	c, name := o.Networks, cmp.Or(o.Checkpoint, "the checkpoint")
 	if c == nil {
-		var err error
 		if c, err = checkpoints.Load(o.Checkpoint); err != nil {
 			return nil, err
 		}

@@ -55,10 +55,7 @@ type Options struct {
 // withDefaults checks the options and fills in those left out.
 func (o Options) withDefaults() (Options, error) {
 	o.Secret, o.Words = cmp.Or(o.Secret, SecretAny), cmp.Or(o.Words, defaultWords)
-	minConfidence := DefaultMinConfidence
-	if o.MinConfidence != nil {
-		minConfidence = *o.MinConfidence
-	}
+	minConfidence := *cmp.Or(o.MinConfidence, new(DefaultMinConfidence))
 	o.MinConfidence = &minConfidence
 	if o.Warn == nil {
 		o.Warn = func(message string) { log.Print("hangman: ", message) }
@@ -75,12 +72,7 @@ func (o Options) withDefaults() (Options, error) {
 			return o, err
 		}
 	}
-	return o, o.call().check(o.List.Alphabet())
-}
-
-// call returns the options that a [Call] can override.
-func (o Options) call() Call {
-	return Call{Secret: o.Secret, Words: o.Words, Prefer: o.Prefer, Category: o.Category}
+	return o, Call{}.or(&o).check(o.List.Alphabet())
 }
 
 // bringsNetworks reports whether the options name a checkpoint of their own.

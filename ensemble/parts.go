@@ -42,9 +42,7 @@ func newParts(o Options) (*parts, error) {
 	if p.models, err = player.NewModels(p.list, o.CacheDir); err != nil {
 		return nil, err
 	}
-	if p.categories, err = lru.New[string, *category](rememberedCategories); err != nil {
-		return nil, err
-	}
+	p.categories, _ = lru.New[string, *category](rememberedCategories) // fails only for a size below 1
 	if o.Prefer != nil {
 		p.preferred = prior.Preferred(o.Prefer)
 	}

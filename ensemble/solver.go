@@ -55,7 +55,7 @@ func newSolver(p *parts, name string) (*Solver, error) {
 		return nil, err
 	}
 	s := &Solver{name: recipes[at].name, parts: p, strategy: strategy}
-	if _, err := s.category(p.options.call()); err != nil {
+	if _, err := s.category(Call{}.or(&p.options)); err != nil {
 		return nil, err
 	}
 	s.guesses, err = lru.New[guessKey, game.Guess](rememberedBoards)
@@ -70,7 +70,7 @@ func (s *Solver) Guess(board game.Board) (game.Guess, error) {
 // GuessContext is [Solver.Guess] with options for this call alone. If ctx is cancelled it soon returns
 // ctx's error; a guess that it does return never depends on ctx.
 func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) (game.Guess, error) {
-	filled := call.or(s.parts.options.call())
+	filled := call.or(&s.parts.options)
 	if err := cmp.Or(ctx.Err(), filled.check(s.Alphabet()), board.Over()); err != nil {
 		return game.Guess{}, err
 	}
@@ -104,7 +104,7 @@ func (s *Solver) Recall(board game.Board, call Call) (guess game.Guess, ok bool)
 	if call.Prefer != nil || !board.Alphabet().Equal(s.Alphabet()) {
 		return game.Guess{}, false
 	}
-	return s.guesses.Get(keyOf(board, call.or(s.parts.options.call())))
+	return s.guesses.Get(keyOf(board, call.or(&s.parts.options)))
 }
 
 // Hint reads a board as [game.ParseBoard] does, in a game of [game.DefaultLives], and returns its move.

@@ -43,32 +43,27 @@ func hiddenCopies(b *propose.Belief, s *prior.Slot) (remark game.Note, found boo
 
 // slip is a mistake in typing a board, with the word as it would be without it.
 type slip struct {
-	kind    slipKind
-	letter  game.Letter // game.Blank if it concerns none
 	pattern game.Pattern
 	guessed game.LetterSet
+	remark  func(word string) game.Note // says that a word would fit but for the slip
 }
 
-type slipKind int
-
-const (
-	noMiss slipKind = iota
-	misplaced
-	blankMissing
-	blankTooMany
-)
-
 // slipsOf returns the slips that could have led to a slot.
-func slipsOf(s *prior.Slot, wrong game.LetterSet) (slips []slip) {
-	for letter := range wrong.Letters() {
-		slips = append(slips, slip{noMiss, letter, s.Pattern, s.Guessed &^ (1 << letter)})
+func slipsOf(s *prior.Slot, board game.Board) (slips []slip) {
+	spell := func(letter game.Letter) string { return string(board.Alphabet().Rune(letter)) }
+	for letter := range board.Wrong().Letters() {
+		slips = append(slips, slip{s.Pattern, s.Guessed &^ (1 << letter), func(word string) game.Note {
+			return message.Note("no_miss", `"{word}" would, if {letter} was no miss`, word, spell(letter))
+		}})
 	}
 	for from, letter := range s.Pattern {
 		for to, other := range s.Pattern {
 			if letter != game.Blank && letter != other && (other == game.Blank || to == from+1) {
 				moved := slices.Clone(s.Pattern)
 				moved[from], moved[to] = other, letter
-				slips = append(slips, slip{misplaced, letter, moved, s.Guessed})
+				slips = append(slips, slip{moved, s.Guessed, func(word string) game.Note {
+					return message.Note("misplaced", `"{word}" would, if {letter} is in the wrong place`, word, spell(letter))
+				}})
 			}
 		}
 	}
@@ -77,10 +72,14 @@ func slipsOf(s *prior.Slot, wrong game.LetterSet) (slips []slip) {
 			continue // one place in a run of blanks stands for all
 		}
 		if len(s.Pattern) < game.MaxWordLength {
-			slips = append(slips, slip{blankMissing, game.Blank, slices.Insert(slices.Clone(s.Pattern), at, game.Blank), s.Guessed})
+			slips = append(slips, slip{slices.Insert(slices.Clone(s.Pattern), at, game.Blank), s.Guessed, func(word string) game.Note {
+				return message.Note("blank_missing", `"{word}" would, if a blank is missing`, word)
+			}})
 		}
 		if at < len(s.Pattern) && s.Pattern[at] == game.Blank && len(s.Pattern) > 1 {
-			slips = append(slips, slip{blankTooMany, game.Blank, slices.Delete(slices.Clone(s.Pattern), at, at+1), s.Guessed})
+			slips = append(slips, slip{slices.Delete(slices.Clone(s.Pattern), at, at+1), s.Guessed, func(word string) game.Note {
+				return message.Note("blank_too_many", `"{word}" would, if there is a blank too many`, word)
+			}})
 		}
 	}
 	return slips
@@ -90,7 +89,7 @@ func slipsOf(s *prior.Slot, wrong game.LetterSet) (slips []slip) {
 func likeliestSlip(b *propose.Belief, s *prior.Slot) (remark game.Note, found bool) {
 	var best candidate.Word
 	var made slip
-	for _, tried := range slipsOf(s, b.Board.Wrong()) {
+	for _, tried := range slipsOf(s, b.Board) {
 		for word := range b.Prior.KnownWords(tried.pattern, tried.guessed, s.Role) {
 			if word.Chance > best.Chance && canName(b, word.Letters) {
 				best, made = word, tried
@@ -100,18 +99,5 @@ func likeliestSlip(b *propose.Belief, s *prior.Slot) (remark game.Note, found bo
 	if best.Letters == nil {
 		return game.Note{}, false
 	}
-	return made.remark(written(b, best.Letters), b.Board.Alphabet()), true
-}
-
-// remark says that a word would fit but for the slip.
-func (s slip) remark(word string, alphabet game.Alphabet) game.Note {
-	switch s.kind {
-	case noMiss:
-		return message.Note("no_miss", `"{word}" would, if {letter} was no miss`, word, string(alphabet.Rune(s.letter)))
-	case misplaced:
-		return message.Note("misplaced", `"{word}" would, if {letter} is in the wrong place`, word, string(alphabet.Rune(s.letter)))
-	case blankMissing:
-		return message.Note("blank_missing", `"{word}" would, if a blank is missing`, word)
-	}
-	return message.Note("blank_too_many", `"{word}" would, if there is a blank too many`, word)
+	return made.remark(written(b, best.Letters)), true
 }
