@@ -2,7 +2,6 @@ package service
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -29,23 +28,15 @@ type BoardFields struct {
 	game.Rules
 }
 
-// readBoard builds a request's board in its client's turn, and notes what may have been misread.
-func (c *call) readBoard(ctx context.Context, f BoardFields) (board game.Board, err error) {
-	field, tried, err := f.tried()
+// board builds the board, and notes what may have been misread. It adds one field at a time, so that an error can
+// name its field.
+func (f BoardFields) board(c *call) (game.Board, error) {
+	list, alphabet, lives := c.solver.List(), c.solver.List().Alphabet(), c.lives
+	triedField, tried, err := f.tried()
 	if err != nil {
-		return board, err
+		return game.Board{}, err
 	}
-	err = c.read(ctx, func() (err error) {
-		c.notes = append(c.notes, typed.Notes(c.solver.List(), f.Pattern+f.Board, tried)...)
-		board, err = f.build(c.solver.List(), c.lives, field, tried)
-		return err
-	})
-	return board, err
-}
-
-// build adds one field at a time, so that an error can name its field. The letters tried are those of triedField.
-func (f BoardFields) build(list *words.List, lives int, triedField, tried string) (game.Board, error) {
-	alphabet := list.Alphabet()
+	c.notes = append(c.notes, typed.Notes(list, f.Pattern+f.Board, tried)...)
 	pattern, err := f.exactPattern(list, tried, lives)
 	if err != nil {
 		return game.Board{}, err
@@ -117,7 +108,7 @@ func (f BoardFields) exactPattern(list *words.List, wrong string, lives int) (st
 	if f.Pattern != "" {
 		return "", errBothGiven("board", "pattern")
 	}
-	// The other fields help to tell a hyphen from a blank. If one of them is at fault, build names it.
+	// The other fields help to tell a hyphen from a blank. If one of them is at fault, the caller names it.
 	board, err := typed.Board(list, f.Board, wrong, lives, f.Rules)
 	if err != nil {
 		board, err = typed.Board(list, f.Board, "", lives, game.Rules{})

@@ -10,21 +10,19 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/language/languages"
 )
 
 // call is what one request is played with: its solver, and its settings with the defaults filled in.
 type call struct {
-	service  *Service
-	choice   choice
-	alphabet game.Alphabet
-	solver   *resident // nil on a route that needs none
-	size     int       // of the request, in bytes
-	id       json.RawMessage
-	lives    int
-	top      int
-	options  ensemble.Call
-	notes    []game.Note // on how the request was read
+	service *Service
+	choice
+	solver  *resident // nil until it is needed
+	size    int       // of the request, in bytes
+	id      json.RawMessage
+	lives   int
+	top     int
+	options ensemble.Call
+	notes   []game.Note // on how the request was read
 }
 
 // begin checks a request's settings. It loads nothing.
@@ -40,19 +38,14 @@ func (s *Service) begin(chosen Settings, size int) (*call, error) {
 	if isID(chosen.ID) {
 		c.id = chosen.ID
 	}
-	lang, err := chosen.language(s.config.Default.List().Language())
-	if err != nil {
-		return nil, err
-	}
-	keys, err := chosen.alphabet(lang, s.config.Default.List())
-	c.alphabet, c.choice = keys.FoldingAs(languages.Find(lang).Alphabet), choice{lang, keys.String(), cmp.Or(chosen.Strategy, s.config.Strategy)}
+	var err error
+	c.choice, err = s.choose(chosen)
 	return c, err
 }
 
 // read runs a step that reads the request's text, in its client's turn.
-func (c *call) read(ctx context.Context, step func() error) (err error) {
-	busy := c.service.readers.do(ctx, c.size, func() { err = step() })
-	return cmp.Or(busy, err)
+func read[T any](ctx context.Context, c *call, step func() (T, error)) (T, error) {
+	return inTurn(ctx, c.service.readers, c.size, step)
 }
 
 // GuessContext asks the solver with the request's settings. Of its own call, only the number of words counts.
@@ -62,31 +55,24 @@ func (c *call) GuessContext(ctx context.Context, board game.Board, own ensemble.
 	return c.solver.GuessContext(ctx, board, options)
 }
 
-// queued is a solver whose guesses wait their turn. Only a guess holds a worker, so a slow client holds none.
-type queued struct {
-	Solver
-	workers *queue
-}
-
-func (q queued) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (guess game.Guess, err error) {
-	if guess, ok := q.Recall(board, call); ok {
+// GuessContext makes a guess wait its turn. Only a guess holds a worker, so a slow client holds none.
+func (r *resident) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
+	if guess, ok := r.Recall(board, call); ok {
 		return guess, nil
 	}
 	weight := strings.Count(board.Pattern(), "_")
-	busy := q.workers.do(ctx, weight, func() { guess, err = q.Solver.GuessContext(ctx, board, call) })
+	guess, err := inTurn(ctx, r.workers, weight, func() (game.Guess, error) { return r.Solver.GuessContext(ctx, board, call) })
 	switch {
-	case busy != nil:
-		return game.Guess{}, busy
+	case err == nil || errors.Is(err, errBusy):
+		return guess, err
 	case errors.Is(err, game.ErrNothingFits):
-		return game.Guess{}, blame("exclude", err)
+		return guess, blame("exclude", err)
 	case errors.Is(err, ensemble.ErrCategory):
-		return game.Guess{}, blame("category", err)
-	case err != nil && ctx.Err() != nil:
-		return game.Guess{}, errBusy
-	case err != nil:
-		return game.Guess{}, statusError{StatusFailed, err}
+		return guess, blame("category", err)
+	case ctx.Err() != nil:
+		return guess, errBusy
 	}
-	return guess, nil
+	return guess, statusError{StatusFailed, err}
 }
 
 // answer explains the solver's move. A finished board is an error, as [game.Board.Over] gives it.

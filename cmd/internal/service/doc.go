@@ -6,7 +6,6 @@
 //	api/hint        the move for a board; a line of the stream
 //	api/pick        different secrets, with what each costs the solver
 //	api/play        the board after some guesses and chat, and what each did
-//	api/info        the version, languages and limits
 //	page/board      a board as the page draws it, also a finished one
 //	page/watch      one step of the solver's game on a known word
 //	page/pick       a token for a word that the computer picks

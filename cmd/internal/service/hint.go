@@ -20,7 +20,7 @@ type HintRequest struct {
 
 // Hint answers as the route api/hint does. For a board that is solved or lost, it returns the board beside the error.
 func (s *Service) Hint(ctx context.Context, request HintRequest) (answer.Answer, error) {
-	return perform(ctx, s, request, 0, hint)
+	return perform(ctx, s, request, 0, hint, withSolver)
 }
 
 func hint(ctx context.Context, c *call, request HintRequest) (answer.Answer, error) {
@@ -29,14 +29,10 @@ func hint(ctx context.Context, c *call, request HintRequest) (answer.Answer, err
 		c.notes = append(c.notes, message.Note("pattern_spaced_out",
 			`every cell of "pattern" stands alone, so it is read as "board" is: only a wider gap or a / parts words`))
 	}
-	err := c.read(ctx, func() error {
+	board, err := read(ctx, c, func() (game.Board, error) {
 		c.notes = append(c.notes, otherReading(c.solver.List(), request.Pattern)...)
-		return nil
+		return request.board(c)
 	})
-	if err != nil {
-		return answer.Answer{}, err
-	}
-	board, err := c.readBoard(ctx, request.BoardFields)
 	if err != nil {
 		return answer.Answer{}, err
 	}

@@ -67,7 +67,7 @@ func (s *Service) Info() Info {
 			Lives:    c.Lives,
 		},
 		Languages:  builtinLanguages(),
-		Categories: s.categories(),
+		Categories: defaultCategories(c.Default),
 		Strategies: ensemble.Names(),
 		Secrets:    ensemble.SecretKinds(),
 		Limits: Limits{
@@ -95,10 +95,10 @@ func defaultCategories(solver Solver) []game.Category {
 	return solver.Categories()
 }
 
-func builtinLanguages() []Language {
-	var all []Language
+func builtinLanguages() (all []Language) {
 	for _, code := range languages.Codes() {
-		all = append(all, Language{code, languages.Find(code).Name, languages.Find(code).NativeName, languages.Find(code).Alphabet.String(), languages.Categories(code)})
+		language := languages.Find(code)
+		all = append(all, Language{code, language.Name, language.NativeName, language.Alphabet.String(), languages.Categories(code)})
 	}
 	return all
 }

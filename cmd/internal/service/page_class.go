@@ -14,7 +14,7 @@ const maxClassWords = 200
 
 // ClassRequest holds a list as a teacher pasted it.
 type ClassRequest struct {
-	PageSettings
+	Settings
 	Text string `json:"text"`
 }
 
@@ -33,11 +33,11 @@ type ClassResult struct {
 
 // class hides each word of a pasted list in a token, in a random order.
 func class(ctx context.Context, c *call, request ClassRequest) (result ClassResult, err error) {
-	read, err := c.readList(ctx, "text", request.Text)
+	p, err := c.readList(ctx, "text", request.Text)
 	if err != nil {
 		return result, err
 	}
-	secrets, err := c.solver.setter.All(host.Order{List: read.list, Seed: rand.Uint64()})
+	secrets, err := c.solver.setter.All(host.Order{List: p.list, Seed: rand.Uint64()})
 	if len(secrets) > maxClassWords {
 		return result, inField("text", message.Error("class_too_large", "the list has {count} entries, and a link holds {limit}", len(secrets), maxClassWords))
 	}
@@ -45,6 +45,6 @@ func class(ctx context.Context, c *call, request ClassRequest) (result ClassResu
 		secret.Clue = cmp.Or(secret.Clue, secret.Category)
 		result.Words = append(result.Words, ClassWord{secret.Shown(), secret.Clue, c.tokenFor(secret)})
 	}
-	result.Noted = noted(read.notes)
+	result.Noted = noted(p.notes)
 	return result, err
 }

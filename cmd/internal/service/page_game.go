@@ -20,7 +20,7 @@ func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.G
 	for i, move := range f.Moves {
 		steps[i] = Step{text: move, reveal: move == revealMove}
 	}
-	g, moves, err := c.referee(ctx, secret, host.Rules{Lives: c.lives}, steps)
+	g, moves, err := c.referee(ctx, PlayRequest{SecretWord: secret, Guesses: steps})
 	if err != nil {
 		return nil, View{}, err
 	}
@@ -34,7 +34,7 @@ func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.G
 
 // WatchRequest is about the solver's game on a known word.
 type WatchRequest struct {
-	PageSettings
+	Settings
 	GameFields
 	Word string `json:"word"`
 }
@@ -50,18 +50,15 @@ func watch(ctx context.Context, c *call, request WatchRequest) (View, error) {
 
 // TokenRequest is about a person's game. Its language is the token's.
 type TokenRequest struct {
-	PageSettings
+	Settings
 	GameFields
 	Token string `json:"token"`
 }
 
 func (r TokenRequest) chosen() (Settings, error) {
 	p, err := readToken(r.Token)
-	if err != nil {
-		return Settings{}, err
-	}
 	r.Lang = p.lang
-	return r.PageSettings.chosen()
+	return r.Settings, err
 }
 
 func (r TokenRequest) puzzle() puzzle {
@@ -69,13 +66,8 @@ func (r TokenRequest) puzzle() puzzle {
 	return p
 }
 
-// GuessRequest is a [TokenRequest] that needs only the rules.
-type GuessRequest struct{ TokenRequest }
-
-func (GuessRequest) needsNoSolver() {}
-
 // guess gives the board after a person's moves, and the secret only once the game is over.
-func guess(ctx context.Context, c *call, request GuessRequest) (View, error) {
+func guess(ctx context.Context, c *call, request TokenRequest) (View, error) {
 	_, v, err := request.replay(ctx, c, request.puzzle().secret)
 	return v, err
 }
@@ -102,10 +94,6 @@ func clue(ctx context.Context, c *call, request TokenRequest) (ClueResult, error
 }
 
 // clueFor is [host.Setter.Clue], in the client's turn.
-func (c *call) clueFor(ctx context.Context, secret host.Secret) (text string, err error) {
-	err = c.read(ctx, func() error {
-		text = c.solver.setter.Clue(secret)
-		return nil
-	})
-	return text, err
+func (c *call) clueFor(ctx context.Context, secret host.Secret) (string, error) {
+	return read(ctx, c, func() (string, error) { return c.solver.setter.Clue(secret), nil })
 }

@@ -18,9 +18,9 @@ import (
 func TestThePagePastesPreferredWords(t *testing.T) {
 	var call ensemble.Call
 	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
-	v := ask[View](t, s, "page/board", `{"board": "? ? ?", "lang": "de", "prefer": "Bär, Otter, Fuchs"}`)
+	v := ask[View](t, s, "page/board", `{"board": "? ? ?", "lang": "de", "prefer": "Bär, Otter, Fuchs", "top": 6}`)
 	assert.Equal(t, "de", v.Lang)
-	assert.Len(t, v.Answer.Letters, pageTop)
+	assert.Len(t, v.Answer.Letters, 6)
 	require.NotNil(t, call.Prefer)
 	assert.Equal(t, "bär", call.Prefer.Alphabet().Spell(call.Prefer.Word(0)))
 	assert.Equal(t, "prefer", refusal(t, s, "page/board", `{"board": "___", "prefer": "123"}`).Field)

@@ -19,12 +19,12 @@ func (c *call) tokenFor(secret host.Secret) string {
 	if c.alphabet.Fold(written) != secret.Word {
 		written = secret.Word
 	}
-	return puzzle{c.choice.lang, written, secret.Clue}.token()
+	return puzzle{c.lang, written, secret.Clue}.token()
 }
 
 // PickTokenRequest asks for a word to guess.
 type PickTokenRequest struct {
-	PageSettings
+	Settings
 	OrderFields
 	Dealt []string `json:"dealt,omitempty"` // the tokens of the last games, oldest first
 }
@@ -50,11 +50,9 @@ func pickToken(ctx context.Context, c *call, request PickTokenRequest) (TokenRes
 
 // ChallengeRequest holds a word that a person sets.
 type ChallengeRequest struct {
-	PageSettings
+	Settings
 	Word string `json:"word"`
 }
-
-func (ChallengeRequest) needsNoSolver() {}
 
 // challenge hides a word that a person sets for a friend.
 func challenge(_ context.Context, c *call, request ChallengeRequest) (TokenResult, error) {

@@ -9,9 +9,6 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// pageTop is the number of letters and of words that the page shows by default.
-const pageTop = 6
-
 // View is what the page draws. Unlike an answer, it also exists for a finished board.
 type View struct {
 	answer.Board
@@ -28,7 +25,7 @@ type View struct {
 // view describes a board without asking the solver.
 func (c *call) view(board game.Board) View {
 	solved := errors.Is(board.Over(), game.ErrSolved)
-	return View{Board: answer.BoardOf(board), Solved: solved, Lang: c.choice.lang, Alphabet: c.alphabet.String()}
+	return View{Board: answer.BoardOf(board), Solved: solved, Lang: c.lang, Alphabet: c.alphabet.String()}
 }
 
 // withMove adds the solver's move to a board's view, unless the game is over.
@@ -43,13 +40,13 @@ func (c *call) withMove(ctx context.Context, v View, board game.Board) (View, er
 
 // BoardRequest is about a board of the viewer's own game.
 type BoardRequest struct {
-	PageSettings
+	Settings
 	BoardFields
 }
 
 // viewBoard gives the move for a board of the viewer's own game.
 func viewBoard(ctx context.Context, c *call, request BoardRequest) (View, error) {
-	board, err := c.readBoard(ctx, request.BoardFields)
+	board, err := read(ctx, c, func() (game.Board, error) { return request.board(c) })
 	if err != nil {
 		return View{}, err
 	}

@@ -52,7 +52,7 @@ type Picked struct {
 
 // Pick answers as the route api/pick does.
 func (s *Service) Pick(ctx context.Context, request PickRequest) (Picked, error) {
-	return perform(ctx, s, request, 0, pick)
+	return perform(ctx, s, request, 0, pick, withSolver)
 }
 
 func pick(ctx context.Context, c *call, request PickRequest) (Picked, error) {

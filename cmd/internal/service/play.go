@@ -35,9 +35,6 @@ type PlayRequest struct {
 	WithReview bool `json:"with_review,omitempty"`
 }
 
-// needsNoSolver keeps a referee from loading a language, until a clue or a review is due.
-func (PlayRequest) needsNoSolver() {}
-
 // check finds the faults that starting the game would not blame on a field.
 func (r PlayRequest) check(c *call) error {
 	g, err := game.New(c.alphabet, r.SecretWord, c.lives)
@@ -54,7 +51,7 @@ func (r PlayRequest) check(c *call) error {
 	if len(listText(r.Prefer)) >= MaxRequestBytes {
 		return inField("prefer", message.Error("list_too_large", "the list is over the limit of {limit} bytes", MaxRequestBytes))
 	}
-	return checkCount("chat", len(r.Chat))
+	return nil
 }
 
 // Played is a game so far.
@@ -77,39 +74,19 @@ func play(ctx context.Context, c *call, request PlayRequest) (Played, error) {
 	if err := request.check(c); err != nil {
 		return Played{}, err
 	}
-	rules := host.Rules{Lives: c.lives, Given: request.Given, Reveal: request.Reveal, Exclude: request.Exclude, WrongWords: request.WrongWords}
-	g, guesses, err := c.referee(ctx, request.SecretWord, rules, request.Guesses)
-	if err != nil {
-		return Played{}, err
-	}
-	chat, err := c.playChat(ctx, g, request.Chat, request.Prefix)
+	g, moves, err := c.referee(ctx, request)
 	if err != nil {
 		return Played{}, err
 	}
 	result := Played{
 		ID: c.id, Board: answer.BoardOf(g.Board()), Over: g.Over(), Won: g.Result().Won,
-		Guesses: guesses, Chat: chat, Counted: stepsOf(g),
+		Guesses: moves[:len(request.Guesses)], Chat: moves[len(request.Guesses):], Counted: stepsOf(g),
 	}
 	if g.Over() {
 		result.Spelling = g.Spelling()
 	}
 	err = c.addClueAndReview(ctx, &result, g, request)
 	return result, err
-}
-
-// playChat makes a move of each of a channel's messages.
-func (c *call) playChat(ctx context.Context, g *host.Game, messages []string, prefix string) ([]host.Move, error) {
-	moves := make([]host.Move, len(messages))
-	if len(messages) == 0 {
-		return moves, nil
-	}
-	err := c.read(ctx, func() error {
-		for i, text := range messages {
-			moves[i] = g.PlayChat(text, prefix)
-		}
-		return nil
-	})
-	return moves, err
 }
 
 // addClueAndReview adds what only a solver knows, if it is asked for. A review tells which of the solver's
@@ -123,7 +100,7 @@ func (c *call) addClueAndReview(ctx context.Context, result *Played, g *host.Gam
 	if err != nil {
 		return err
 	}
-	defer c.service.solvers.release(c.solver)
+	defer c.solver.users.Done()
 	if request.WithClue {
 		result.Clue, err = c.clueFor(ctx, host.Secret{Word: g.Secret()})
 	}

@@ -19,66 +19,65 @@ import (
 const rememberedPrefers = 4
 
 // choice names a solver. The language of a user's list is "", and the strategy "" is a language's default.
-type choice struct{ lang, letters, strategy string }
+type choice struct {
+	lang     string
+	alphabet game.Alphabet
+	strategy string
+}
+
+func (c choice) sharesWords(other choice) bool {
+	return c.lang == other.lang && c.alphabet.Equal(other.alphabet)
+}
 
 // resident is a loaded solver, with what is derived from it.
 type resident struct {
-	queued
+	Solver
 	choice
+	workers *queue
 	setter  *host.Setter
 	prefers *lru.Cache[string, pasted]
-
-	users  int           // requests that hold it; guarded by the pool's mutex
-	unused chan struct{} // made when it is evicted, and closed when its last user is done
+	users   sync.WaitGroup // the requests that hold it
 }
 
-func newResident(c choice, solver queued) *resident {
-	prefers, _ := lru.New[string, pasted](rememberedPrefers) // fails only for a size below 1
-	return &resident{queued: solver, choice: c, setter: host.NewSetter(solver), prefers: prefers}
+func newResident(c choice, solver Solver, workers *queue) *resident {
+	r := &resident{Solver: solver, choice: c, workers: workers}
+	r.setter = host.NewSetter(r)
+	r.prefers, _ = lru.New[string, pasted](rememberedPrefers) // fails only for a size below 1
+	return r
 }
 
 func (r *resident) plays(c choice) bool {
-	return r.lang == c.lang && r.letters == c.letters && (r.strategy == c.strategy || r.Name() == c.strategy)
+	return r.sharesWords(c) && (r.strategy == c.strategy || r.Name() == c.strategy)
 }
 
 // pool loads solvers on first use, and evicts the least recently used.
 //
-// It holds at most capacity+2 solvers at any moment: the default, those kept, and one more that is either
+// It holds at most Config.Solvers+2 solvers at any moment: the default, those kept, and one more that is either
 // being loaded or evicted but still in use. For that, loads take turns, and each waits until the solver
 // that the last one evicted is unused. A request for a loaded solver never waits for any of this.
 type pool struct {
-	load     func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error)
-	capacity int
-	pinned   *resident
-	loads    *queue
-	workers  *queue          // for guesses
-	evicted  <-chan struct{} // the unused channel of the last eviction, or nil; guarded by a turn in loads
+	config  Config
+	pinned  *resident
+	loads   *queue
+	workers *queue        // for guesses
+	evicted chan struct{} // closed once the last solver to be evicted is unused, or nil; guarded by a turn in loads
 
 	mutex sync.Mutex
 	kept  []*resident // least recently used first
 }
 
-func newPool(config Config, workers *queue) *pool {
-	return &pool{
-		load:     config.Load,
-		capacity: config.Solvers,
-		pinned:   newResident(choice{config.Default.List().Language(), config.Default.List().Alphabet().String(), config.Strategy}, queued{config.Default, workers}),
-		workers:  workers,
-		loads:    newQueue(1, maxWaiting, queueTimeout),
-	}
+func newPool(config Config) *pool {
+	list, workers := config.Default.List(), newQueue(config.Workers, maxWaiting, queueTimeout)
+	pinned := newResident(choice{list.Language(), list.Alphabet(), config.Strategy}, config.Default, workers)
+	return &pool{config: config, pinned: pinned, workers: workers, loads: newQueue(1, maxWaiting, queueTimeout)}
 }
 
-// acquire returns the chosen solver, which the caller must release.
+// acquire returns the chosen solver, with the caller among its users.
 func (p *pool) acquire(ctx context.Context, c choice) (*resident, error) {
 	if r := p.hold(c); r != nil {
 		return r, nil
 	}
-	var r *resident
-	var err error
-	if busy := p.loads.do(ctx, 0, func() { r, err = p.admit(ctx, c) }); busy != nil {
-		return nil, busy
-	}
-	return r, err
+	return inTurn(ctx, p.loads, 0, func() (*resident, error) { return p.admit(ctx, c) })
 }
 
 // hold is acquire for a solver that is loaded, and otherwise returns nil.
@@ -94,17 +93,8 @@ func (p *pool) hold(c choice) *resident {
 		r = p.kept[i]
 		p.kept = append(slices.Delete(p.kept, i, i+1), r)
 	}
-	r.users++
+	r.users.Add(1)
 	return r
-}
-
-func (p *pool) release(r *resident) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	r.users--
-	if r.users == 0 && r.unused != nil {
-		close(r.unused)
-	}
 }
 
 // admit is acquire during a turn to load.
@@ -122,16 +112,15 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 		debug.FreeOSMemory() // or the process would keep the old tables' pages beside the new ones
 	}
 	solver, err := p.build(ctx, c)
-	if errors.Is(err, ensemble.ErrNoNetwork) || errors.Is(err, ensemble.ErrCategory) {
+	switch {
+	case errors.Is(err, ensemble.ErrNoNetwork) || errors.Is(err, ensemble.ErrCategory):
 		return nil, inField("strategy", err)
-	}
-	if errors.Is(err, language.ErrKeys) {
+	case errors.Is(err, language.ErrKeys):
 		return nil, inField("alphabet", err)
-	}
-	if err != nil {
+	case err != nil:
 		return nil, statusError{StatusFailed, err}
 	}
-	r := newResident(c, queued{solver, p.workers})
+	r := newResident(c, solver, p.workers)
 	p.keep(r)
 	return r, nil
 }
@@ -142,31 +131,26 @@ func (p *pool) build(ctx context.Context, c choice) (Solver, error) {
 	loaded := append([]*resident{p.pinned}, p.kept...)
 	p.mutex.Unlock()
 	for _, r := range loaded {
-		if sibling, ok := r.Solver.(*ensemble.Solver); ok && r.lang == c.lang && r.letters == c.letters {
+		if sibling, ok := r.Solver.(*ensemble.Solver); ok && r.sharesWords(c) {
 			return sibling.With(c.strategy)
 		}
 	}
-	keys, err := game.NewAlphabet(c.letters)
-	if err != nil {
-		return nil, err
-	}
-	return p.load(ctx, c.lang, keys, c.strategy)
+	return p.config.Load(ctx, c.lang, c.alphabet, c.strategy)
 }
 
 // keep adds a solver with one user, and evicts another if the pool is full.
 func (p *pool) keep(r *resident) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	r.users = 1
+	r.users.Add(1)
 	p.kept = append(p.kept, r)
-	if len(p.kept) <= p.capacity {
+	if len(p.kept) <= p.config.Solvers {
 		return
 	}
-	oldest := p.kept[0]
-	p.kept = slices.Delete(p.kept, 0, 1)
-	oldest.unused = make(chan struct{})
-	p.evicted = oldest.unused
-	if oldest.users == 0 {
-		close(oldest.unused)
-	}
+	oldest, unused := p.kept[0], make(chan struct{})
+	p.kept, p.evicted = slices.Delete(p.kept, 0, 1), unused
+	go func() {
+		oldest.users.Wait()
+		close(unused)
+	}()
 }

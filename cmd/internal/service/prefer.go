@@ -16,13 +16,12 @@ type pasted struct {
 }
 
 // readList reads the list in a field as a file of the same text is read, in its client's turn.
-func (c *call) readList(ctx context.Context, field, text string) (read pasted, err error) {
-	options := words.Options{Beside: c.solver.List(), Noted: func(notes []game.Note) { read.notes = notes }}
-	err = c.read(ctx, func() (err error) {
-		read.list, err = words.Read(strings.NewReader(text), "the list", options)
-		return inField(field, err)
+func (c *call) readList(ctx context.Context, field, text string) (pasted, error) {
+	return read(ctx, c, func() (p pasted, err error) {
+		options := words.Options{Beside: c.solver.List(), Noted: func(notes []game.Note) { p.notes = notes }}
+		p.list, err = words.Read(strings.NewReader(text), "the list", options)
+		return p, inField(field, err)
 	})
-	return read, err
 }
 
 // readPrefer reads an array of words and phrases, or the text of a word list in any format.
@@ -31,15 +30,15 @@ func (c *call) readPrefer(ctx context.Context, field TextOrArray) (err error) {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
-	read, remembered := c.solver.prefers.Get(text)
+	p, remembered := c.solver.prefers.Get(text)
 	if !remembered {
-		if read, err = c.readList(ctx, "prefer", text); err != nil {
+		if p, err = c.readList(ctx, "prefer", text); err != nil {
 			return err
 		}
-		c.solver.prefers.Add(text, read)
+		c.solver.prefers.Add(text, p)
 	}
-	c.options.Prefer = read.list
-	c.notes = append(c.notes, read.notes...)
+	c.options.Prefer = p.list
+	c.notes = append(c.notes, p.notes...)
 	return nil
 }
 

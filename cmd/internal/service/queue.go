@@ -65,6 +65,12 @@ func (q *queue) do(ctx context.Context, weight int, work func()) error {
 	return nil
 }
 
+// inTurn is [queue.do] for work that has a result.
+func inTurn[T any](ctx context.Context, q *queue, weight int, work func() (T, error)) (result T, err error) {
+	busy := q.do(ctx, weight, func() { result, err = work() })
+	return result, cmp.Or(busy, err)
+}
+
 // join starts a job or lines it up. A full queue turns away the last job of the longest line.
 func (q *queue) join(client string, j *job) {
 	q.mutex.Lock()

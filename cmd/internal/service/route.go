@@ -13,7 +13,6 @@ const (
 	RouteHint = "api/hint"
 	RoutePick = "api/pick"
 	RoutePlay = "api/play"
-	RouteInfo = "api/info"
 )
 
 // Route answers one type of request. The API's description and the page's types are made from its two types.
@@ -24,21 +23,21 @@ type Route struct {
 
 // Routes holds every route by its path.
 var Routes = map[string]Route{
-	RouteHint:        route(hint),
-	RoutePick:        route(pick),
-	RoutePlay:        route(play),
-	RouteInfo:        {nil, reflect.TypeFor[Info](), info},
-	"page/board":     route(viewBoard),
-	"page/watch":     route(watch),
-	"page/pick":      route(pickToken),
-	"page/challenge": route(challenge),
-	"page/class":     route(class),
-	"page/clue":      route(clue),
-	"page/guess":     route(guess),
-	"page/review":    route(review),
+	RouteHint:        route(hint, withSolver),
+	RoutePick:        route(pick, withSolver),
+	RoutePlay:        route(play, rulesOnly), // until a clue or a review is due
+	"page/board":     route(viewBoard, withSolver),
+	"page/watch":     route(watch, withSolver),
+	"page/pick":      route(pickToken, withSolver),
+	"page/challenge": route(challenge, rulesOnly),
+	"page/class":     route(class, withSolver),
+	"page/clue":      route(clue, withSolver),
+	"page/guess":     route(guess, rulesOnly),
+	"page/review":    route(review, withSolver),
 }
 
-func info(_ context.Context, s *Service, _ []byte) (any, error) { return s.Info(), nil }
+// Whether a route starts by loading the request's solver.
+const withSolver, rulesOnly = true, false
 
 // MaxBytes returns the size of the largest request that a route takes.
 func MaxBytes(path string) int {
@@ -75,16 +74,13 @@ type request interface {
 	chosen() (Settings, error)
 }
 
-// solverless is a request that the rules alone can answer, or whose route loads a solver only when it needs one.
-type solverless interface{ needsNoSolver() }
-
 // defaulted is a request in which a field that is left out is not zero.
 type defaulted interface{ setDefaults() }
 
 // handler answers one type of request.
 type handler[Request request, Result any] func(context.Context, *call, Request) (Result, error)
 
-func route[Request request, Result any](respond handler[Request, Result]) Route {
+func route[Request request, Result any](respond handler[Request, Result], needsSolver bool) Route {
 	decodeAndPerform := func(ctx context.Context, s *Service, body []byte) (any, error) {
 		var request Request
 		if r, hasDefaults := any(&request).(defaulted); hasDefaults {
@@ -93,13 +89,13 @@ func route[Request request, Result any](respond handler[Request, Result]) Route 
 		if err := decode(body, &request); err != nil {
 			return nil, err
 		}
-		return perform(ctx, s, request, len(body), respond)
+		return perform(ctx, s, request, len(body), respond, needsSolver)
 	}
 	return Route{reflect.TypeFor[Request](), reflect.TypeFor[Result](), decodeAndPerform}
 }
 
 // perform answers a request with the solver that it chooses. Its size in bytes ranks it among its client's requests.
-func perform[Request request, Result any](ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result]) (result Result, err error) {
+func perform[Request request, Result any](ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result], needsSolver bool) (result Result, err error) {
 	chosen, err := request.chosen()
 	if err != nil {
 		return result, err
@@ -108,17 +104,16 @@ func perform[Request request, Result any](ctx context.Context, s *Service, reque
 	if err != nil {
 		return result, err
 	}
-	if _, unaided := any(request).(solverless); !unaided {
+	if needsSolver {
 		if c.solver, err = s.solvers.acquire(ctx, c.choice); err != nil {
 			return result, err
 		}
-		defer s.solvers.release(c.solver)
+		defer c.solver.users.Done()
 		if err := c.readPrefer(ctx, chosen.Prefer); err != nil {
 			return result, err
 		}
 	}
-	result, err = respond(ctx, c, request)
-	if err != nil {
+	if result, err = respond(ctx, c, request); err != nil {
 		return result, notedError{c.notes, err}
 	}
 	return result, nil

@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 	"context"
-	"sync"
 	"time"
 
 	"github.com/hangman/hangman/ensemble"
@@ -60,9 +59,8 @@ type Config struct {
 
 // Service answers requests. It is safe for concurrent use.
 type Service struct {
-	config     Config
-	solvers    *pool
-	categories func() []game.Category // of the default solver
+	config  Config
+	solvers *pool
 	// readers read boards and pasted lists, and referee, which is quick. They have a queue of their own, so that
 	// a bad request or a remembered answer never waits behind guesses.
 	readers *queue
@@ -74,10 +72,5 @@ func New(config Config) *Service {
 	config.Lives = cmp.Or(config.Lives, game.DefaultLives)
 	config.Workers = cmp.Or(config.Workers, 1)
 	config.Solvers = cmp.Or(config.Solvers, DefaultSolvers)
-	return &Service{
-		config:     config,
-		solvers:    newPool(config, newQueue(config.Workers, maxWaiting, queueTimeout)),
-		categories: sync.OnceValue(func() []game.Category { return defaultCategories(config.Default) }),
-		readers:    newQueue(config.Workers, maxWaiting, queueTimeout),
-	}
+	return &Service{config: config, solvers: newPool(config), readers: newQueue(config.Workers, maxWaiting, queueTimeout)}
 }

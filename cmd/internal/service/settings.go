@@ -8,7 +8,6 @@ import (
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/words"
 )
 
 // Settings are the fields that every request may have. One that is left out, null or "" takes its
@@ -33,14 +32,6 @@ type Settings struct {
 
 func (s Settings) chosen() (Settings, error) { return s, nil }
 
-// PageSettings are the settings of the page's requests, which have a default of their own.
-type PageSettings struct{ Settings }
-
-func (s PageSettings) chosen() (Settings, error) {
-	s.Top = cmp.Or(s.Top, new(pageTop))
-	return s.Settings, nil
-}
-
 // check needs no solver, so that a bad request loads none.
 func (s Settings) check() error {
 	if len(s.ID) > 0 && string(s.ID) != "null" && !isID(s.ID) {
@@ -54,26 +45,24 @@ func (s Settings) check() error {
 	)
 }
 
-// language returns the code of the language that the request names, or else fallback.
-func (s Settings) language(fallback string) (string, error) {
-	if s.Lang == "" {
-		return fallback, nil
-	}
-	code, err := languages.Parse(s.Lang)
-	return code, inField("lang", err)
-}
-
-// alphabet returns the letters that the request names, or else those that its language is played with here.
-func (s Settings) alphabet(lang string, usual *words.List) (game.Alphabet, error) {
-	switch {
-	case s.Alphabet != "":
-		keys, err := game.NewAlphabet(s.Alphabet)
-		if err == nil && lang == "" && !keys.Equal(usual.Alphabet()) {
-			err = message.Error("invalid_alphabet", `the server's own list has its own letters, so give a "lang" too`)
+// choose returns the solver that a request names. Without an alphabet, its language has the letters that it is played with here.
+func (s *Service) choose(chosen Settings) (c choice, err error) {
+	usual := s.config.Default.List()
+	c = choice{usual.Language(), usual.Alphabet(), cmp.Or(chosen.Strategy, s.config.Strategy)}
+	if chosen.Lang != "" {
+		if c.lang, err = languages.Parse(chosen.Lang); err != nil {
+			return c, inField("lang", err)
 		}
-		return keys, inField("alphabet", err)
-	case lang == usual.Language():
-		return usual.Alphabet(), nil
 	}
-	return languages.Find(lang).Alphabet, nil
+	builtin := languages.Find(c.lang).Alphabet
+	if chosen.Alphabet != "" {
+		c.alphabet, err = game.NewAlphabet(chosen.Alphabet)
+	} else if c.lang != usual.Language() {
+		c.alphabet = builtin
+	}
+	if err == nil && c.lang == "" && !c.alphabet.Equal(usual.Alphabet()) {
+		err = message.Error("invalid_alphabet", `the server's own list has its own letters, so give a "lang" too`)
+	}
+	c.alphabet = c.alphabet.FoldingAs(builtin)
+	return c, inField("alphabet", err)
 }

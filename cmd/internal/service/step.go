@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -68,21 +69,25 @@ func stepsOf(g *host.Game) []Step {
 	return steps
 }
 
-// referee starts a game, and makes a move of each step.
-func (c *call) referee(ctx context.Context, secret string, rules host.Rules, steps []Step) (g *host.Game, moves []host.Move, err error) {
-	if err := checkCount("guesses", len(steps)); err != nil {
+// referee starts a game, and makes a move of each of the request's guesses, and then of each message of its chat.
+func (c *call) referee(ctx context.Context, r PlayRequest) (*host.Game, []host.Move, error) {
+	if err := cmp.Or(checkCount("chat", len(r.Chat)), checkCount("guesses", len(r.Guesses))); err != nil {
 		return nil, nil, err
 	}
-	moves = make([]host.Move, len(steps))
-	err = c.read(ctx, func() (err error) {
-		g, err = host.NewGame(c.alphabet, secret, rules)
+	moves := []host.Move{}
+	g, err := read(ctx, c, func() (*host.Game, error) {
+		rules := host.Rules{Lives: c.lives, Given: r.Given, Reveal: r.Reveal, Exclude: r.Exclude, WrongWords: r.WrongWords}
+		g, err := host.NewGame(c.alphabet, r.SecretWord, rules)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		for i, step := range steps {
-			moves[i] = step.playIn(g)
+		for _, step := range r.Guesses {
+			moves = append(moves, step.playIn(g))
 		}
-		return nil
+		for _, text := range r.Chat {
+			moves = append(moves, g.PlayChat(text, r.Prefix))
+		}
+		return g, nil
 	})
 	return g, moves, err
 }

@@ -23,8 +23,6 @@ func (s *silentConnections) track(conn net.Conn, state http.ConnState) {
 		delete(s.open, conn)
 	case s.closing: // accepted just before the listener closed
 		_ = conn.Close()
-	case s.open == nil:
-		s.open = map[net.Conn]struct{}{conn: {}}
 	default:
 		s.open[conn] = struct{}{}
 	}

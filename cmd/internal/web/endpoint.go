@@ -1,18 +1,15 @@
 package web
 
 import (
-	"github.com/hangman/hangman/internal/message"
-
-	_ "embed"
+	_ "embed" // for the description of the API
 	"io"
 	"net/http"
 	"net/netip"
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/service"
+	"github.com/hangman/hangman/internal/message"
 )
-
-// for the description of the API
 
 //go:embed openapi.json
 var openAPI []byte
@@ -46,15 +43,15 @@ func clientOf(r *http.Request) string {
 	return network.String()
 }
 
-// getRoute answers GET and HEAD with a reply that never changes.
-func getRoute(reply service.Reply) http.HandlerFunc {
+// getRoute answers GET and HEAD with JSON that never changes.
+func getRoute(content []byte) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
 			refuse(w, http.StatusMethodNotAllowed, message.Error("wrong_method", "this route takes GET"))
 			return
 		}
-		send(w, reply)
+		send(w, service.Reply{Status: service.StatusOK, JSON: content})
 	}
 }
 

@@ -3,6 +3,7 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
@@ -41,7 +42,7 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsLoopback() || len(opts.Hosts) > 0 {
 		handler = checkHost(opts.Hosts, handler)
 	}
-	var silent silentConnections
+	silent := silentConnections{open: map[net.Conn]struct{}{}}
 	server := &http.Server{
 		Handler:        handler,
 		ConnState:      silent.track,
@@ -68,12 +69,14 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 
 func newHandler(opts Options) (http.Handler, error) {
 	mux := http.NewServeMux()
-	if err := mountPage(mux, opts.Service.Info()); err != nil {
+	info := opts.Service.Info()
+	if err := mountPage(mux, info); err != nil {
 		return nil, err
 	}
-	mux.Handle("/healthz", getRoute(service.Reply{Status: service.StatusOK, JSON: []byte(`{"status":"ok"}`)}))
-	mux.Handle("/openapi.json", getRoute(service.Reply{Status: service.StatusOK, JSON: openAPI}))
-	mux.Handle("/"+service.RouteInfo, getRoute(opts.Service.Call(context.Background(), service.RouteInfo, nil)))
+	infoJSON, _ := json.Marshal(info) // it holds only strings and whole numbers
+	mux.Handle("/api/info", getRoute(infoJSON))
+	mux.Handle("/healthz", getRoute([]byte(`{"status":"ok"}`)))
+	mux.Handle("/openapi.json", getRoute(openAPI))
 	for _, route := range []string{service.RouteHint, service.RoutePick, service.RoutePlay} {
 		mux.Handle("/"+route, postRoute(opts.Service))
 	}

@@ -5,7 +5,7 @@ export type Routes = {
   challenge: { request: ChallengeRequest; reply: TokenResult };
   class: { request: ClassRequest; reply: ClassResult };
   clue: { request: TokenRequest; reply: ClueResult };
-  guess: { request: GuessRequest; reply: View };
+  guess: { request: TokenRequest; reply: View };
   pick: { request: PickTokenRequest; reply: TokenResult };
   review: { request: TokenRequest; reply: Review };
   watch: { request: WatchRequest; reply: View };
@@ -214,31 +214,6 @@ export type Failure = {
   note?: string;
   /** the parts of that note, as codes */
   notes?: Note[];
-};
-
-/** GuessRequest is a TokenRequest that needs only the rules. */
-export type GuessRequest = {
-  /** ID is any string or number. It is echoed in the answer, and in an error. */
-  id?: string | number;
-  /** Lives is the number of misses that loses. */
-  lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
-  top?: number;
-  /** Strategy is the way to play. */
-  strategy?: string;
-  /** Lang is the code of a built-in language, such as de. */
-  lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
-  alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
-  /** Secret says what is known about the secret. */
-  secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
-  category?: string;
-  /** as they were typed */
-  moves?: string[];
-  token: string;
 };
 
 /** Info tells a client what it may ask for. */

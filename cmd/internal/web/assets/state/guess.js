@@ -7,7 +7,7 @@
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
-import { failureOf, latestReply, replyTo } from "./outcomes.js";
+import { failureOf, latestReply, replyTo, TOP } from "./outcomes.js";
 import { inFull } from "./settings.js";
 
 /**
@@ -89,7 +89,7 @@ export function questions(state) {
   const { token, moves, settings, order, seed, dealt } = game;
   if (!token) return { pick: { route: "pick", body: { ...order, seed, dealt, ...settings } } };
   const { view, pending } = positionOf(state);
-  const told = { ...settings, category: order.category, lang: view?.lang || settings.lang };
+  const told = { ...settings, category: order.category, lang: view?.lang || settings.lang, top: TOP };
   const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
   if (isOver(view)) return { clue, review: { route: "review", body: { token, moves, ...told } } };
   if (!view || pending.length || game.hintAt !== moves.length) return { clue, ruling: rulingOn(game) };

@@ -6,7 +6,7 @@
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
 import { after, EMPTY, lettersOf, onKeys, readAtOnce, toLink } from "./board.js";
-import { latestReply } from "./outcomes.js";
+import { latestReply, TOP } from "./outcomes.js";
 import { inFull, languageOf } from "./settings.js";
 
 /**
@@ -64,7 +64,7 @@ export function boardOf(game, moves = game.moves.length) {
 export function question({ hint: game, info }, moves) {
   const board = onKeys(boardOf(game, moves), languageOf(game.settings, info).alphabet);
   const wrong = [...board.wrong]; // as a string, they might be taken for a word
-  return board.text.trim() ? { route: "board", body: { ...toLink(board), wrong, ...game.settings } } : undefined;
+  return board.text.trim() ? { route: "board", body: { ...toLink(board), wrong, top: TOP, ...game.settings } } : undefined;
 }
 
 /**

@@ -11,6 +11,9 @@
 
 /** @typedef {ReadonlyMap<string, Outcome>} Outcomes By the keys of their questions, the oldest first. */
 
+/** How many letters and words the page asks for. */
+export const TOP = 6;
+
 /** Enough for the boards of a few games. */
 const REMEMBERED = 200;
 

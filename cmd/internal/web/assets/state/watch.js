@@ -6,7 +6,7 @@
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
 import { isOver } from "../protocol.js";
-import { replyTo } from "./outcomes.js";
+import { replyTo, TOP } from "./outcomes.js";
 
 /**
  * @typedef {object} Game
@@ -37,7 +37,7 @@ export function newGame(settings, draft = "") {
  * @returns {Question<"watch"> | undefined}
  */
 export function question({ watch: game }, moves) {
-  return game.word ? { route: "watch", body: { word: game.word, moves: game.moves.slice(0, moves), ...game.settings } } : undefined;
+  return game.word ? { route: "watch", body: { word: game.word, moves: game.moves.slice(0, moves), top: TOP, ...game.settings } } : undefined;
 }
 
 /**
