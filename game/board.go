@@ -123,6 +123,12 @@ func (b Board) Lives() int { return b.lives }
 // cost one life.
 func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()-len(b.wrongWords)) }
 
+// WithLivesLeft returns the board as it would stand in a game with so many lives left, even if it was lost.
+func (b Board) WithLivesLeft(left int) Board {
+	b.lives = b.wrong.Len() + len(b.wrongWords) + left
+	return b
+}
+
 // Over returns nil while there is a guess to make, and otherwise the reason why not, such as
 // [ErrSolved] or [ErrLost].
 func (b Board) Over() error {

@@ -21,6 +21,16 @@ func IsLetter(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsMark(r) && !unicode.Is(unicode.Inherited, r)
 }
 
+// Length counts the letters and blanks of a secret or a pattern.
+func Length(text string) (cells int) {
+	for _, r := range text {
+		if r == blankRune || IsLetter(r) {
+			cells++
+		}
+	}
+	return cells
+}
+
 // Fold spells text as this alphabet plays it. It is the one rule for secrets, boards and word lists:
 //
 //   - Letters become lower case (ς is σ), accents are joined to their letters, and ligatures such as ﬁ
@@ -138,7 +148,7 @@ func (a Alphabet) plainSpelling(r rune) string {
 			return plainer
 		}
 	}
-	if plain := transliterate(parts[0]); a.spells(plain) {
+	if plain := transliterations[parts[0]]; a.spells(plain) {
 		return plain
 	}
 	return ""
@@ -164,27 +174,16 @@ func (a Alphabet) spells(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !a.has(r) })
 }
 
-// transliterate covers the Latin letters that Unicode does not decompose.
-func transliterate(r rune) string {
-	switch r {
-	case 'ß':
-		return "ss"
-	case 'æ':
-		return "ae"
-	case 'œ':
-		return "oe"
-	case 'þ':
-		return "th"
-	case 'ø':
-		return "o"
-	case 'đ', 'ð':
-		return "d"
-	case 'ł':
-		return "l"
-	case 'ħ':
-		return "h"
-	case 'ı':
-		return "i"
-	}
-	return ""
+// transliterations cover the Latin letters that Unicode does not decompose.
+var transliterations = map[rune]string{
+	'ß': "ss",
+	'æ': "ae",
+	'œ': "oe",
+	'þ': "th",
+	'ø': "o",
+	'đ': "d",
+	'ð': "d",
+	'ł': "l",
+	'ħ': "h",
+	'ı': "i",
 }

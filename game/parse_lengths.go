@@ -45,17 +45,8 @@ func withStatedLength(typed, lengths string) (string, error) {
 		return "", err
 	}
 	stated, err := blanksOfLengths(lengths)
-	if err == nil && countCells(stated) != countCells(pattern) {
-		err = message.Error("other_length", "the pattern says that it has {stated} letters, and has {count}", countCells(stated), countCells(pattern))
+	if err == nil && Length(stated) != Length(pattern) {
+		err = message.Error("other_length", "the pattern says that it has {stated} letters, and has {count}", Length(stated), Length(pattern))
 	}
 	return pattern, err
-}
-
-func countCells(pattern string) (cells int) {
-	for _, r := range pattern {
-		if r == blankRune || IsLetter(r) {
-			cells++
-		}
-	}
-	return cells
 }

@@ -57,13 +57,6 @@ func (c *card) merge(entry words.Entry) {
 	c.Categories = append(slices.Clip(c.Categories), entry.Categories...)
 }
 
-func (c *card) length() int {
-	if c.letters != nil {
-		return len(c.letters)
-	}
-	return len(lettersOf(c.Secret))
-}
-
 func (c *card) hasLevel() bool { return c.Level != "" }
 
 func (c *card) hasCategory() bool { return c.Categories != nil }

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/hangman/hangman/game"
@@ -21,7 +20,7 @@ func estimateMisses(known []*card) map[string]int {
 	}
 	delete(byLength, 0)
 	estimates := make(map[string]int, len(known))
-	for fitting := range maps.Values(byLength) {
+	for _, fitting := range byLength {
 		playOn(fitting, 0, 0, estimates)
 	}
 	return estimates

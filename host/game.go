@@ -23,7 +23,7 @@ type Rules struct {
 	Exclude, WrongWords []string
 }
 
-// RuledOut checks the rules, and returns the words that cannot be the secret, folded as a secret is.
+// RuledOut checks the rules, and returns the words that cannot be the secret, sorted, and folded as a secret is.
 func (r Rules) RuledOut(alphabet game.Alphabet) ([]string, error) {
 	board, err := r.onEveryLetter(alphabet)
 	if err != nil {

@@ -82,24 +82,21 @@ func (s *Setter) cost(ctx context.Context, key costKey) (int, error) {
 	if misses, found := s.costs.Get(key); found {
 		return misses, ctx.Err()
 	}
-	g, err := NewGame(s.solver.List().Alphabet(), key.secret, Rules{Lives: key.lives})
-	for err == nil && !g.Result().Won {
-		if err = g.playOut(ctx, s.solver, ensemble.Call{Category: key.category, Words: 1, Brief: true}); err == nil && !g.Result().Won {
-			g, err = g.withAnotherLife()
-		}
-	}
+	g, err := game.New(s.solver.List().Alphabet(), key.secret, game.MaxLives)
 	if err != nil {
 		return 0, err
 	}
-	s.costs.Add(key, g.Result().Misses)
-	return g.Result().Misses, nil
-}
-
-// withAnotherLife returns a game without house rules as it would stand with one more life.
-func (g *Game) withAnotherLife() (*Game, error) {
-	longer, err := NewGame(g.Board().Alphabet(), g.Secret(), Rules{Lives: g.Board().Lives() + 1})
-	for i := 0; err == nil && i < len(g.moves); i++ {
-		longer.repeat(g.moves[i])
+	for !g.Won() {
+		board := g.Board().WithLivesLeft(max(1, key.lives-g.Board().Wrong().Len()))
+		guess, err := s.solver.GuessContext(ctx, board, ensemble.Call{Category: key.category, Words: 1, Brief: true})
+		if err != nil {
+			return 0, err
+		}
+		if _, err := g.Guess(guess.Letter); err != nil {
+			return 0, fmt.Errorf("the solver's move is illegal: %w", err)
+		}
 	}
-	return longer, err
+	misses := g.Board().Wrong().Len()
+	s.costs.Add(key, misses)
+	return misses, nil
 }

@@ -73,7 +73,7 @@ func (g *Game) record(move Move, before game.Board) Move {
 }
 
 func (g *Game) ignore() Move {
-	return Move{Outcome: Ignored, Message: fmt.Sprintf("guess one letter, or all %d", len(lettersOf(g.Secret())))}
+	return Move{Outcome: Ignored, Message: fmt.Sprintf("guess one letter, or all %d", game.Length(g.Secret()))}
 }
 
 func tooLate() Move { return Move{Outcome: TooLate, Message: "the game is over"} }
@@ -100,7 +100,7 @@ func (g *Game) playLetter(r rune) Move {
 func (g *Game) playWord(word string) Move {
 	board := g.Board()
 	letters := lettersOf(word)
-	if len(letters) != len(lettersOf(g.Secret())) {
+	if len(letters) != game.Length(g.Secret()) {
 		return g.ignore()
 	}
 	for _, r := range letters {

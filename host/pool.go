@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/words"
 )
@@ -104,15 +105,14 @@ func (p *pool) keepCategory(list *words.List, name string) error {
 	return nil
 }
 
-// shuffled returns the cards that an order's lengths and rules allow, in the random order of its seed.
+// shuffled returns the cards that an order's lengths and rules allow, in the random order of its seed. RuledOut is sorted.
 func (p *pool) shuffled(o Order, ruledOut []string) []*card {
 	cards := slices.Clone(p.cards)
 	random := rand.New(rand.NewPCG(o.Seed, 0))
 	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	ruledOut = slices.Sorted(slices.Values(ruledOut))
 	return slices.DeleteFunc(cards, func(c *card) bool {
 		_, isRuledOut := slices.BinarySearch(ruledOut, c.Secret)
-		return isRuledOut || !o.allows(c.length())
+		return isRuledOut || !o.allows(game.Length(c.Secret))
 	})
 }
 

@@ -105,7 +105,7 @@ func (g *Game) looksLikeAWord(text string) bool {
 	if strings.ContainsFunc(text, isOddSign) || strings.HasPrefix(text, DefaultPrefix) {
 		return false
 	}
-	return standsForAWord(text) && len(lettersOf(text)) == len(lettersOf(secret))
+	return standsForAWord(text) && len(lettersOf(text)) == game.Length(secret)
 }
 
 // standsForAWord reports whether a text has several letters, or a letter and a number as "u2" has.

@@ -87,7 +87,7 @@ func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err er
 		replay.repeat(move)
 	}
 	alone := g.restarted()
-	if err := alone.playOut(ctx, solver, ensemble.Call{}); err != nil {
+	if err := alone.playOut(ctx, solver); err != nil {
 		return Review{}, err
 	}
 	review.Solver = alone.Result()
@@ -129,9 +129,9 @@ func chanceOf(played string, guess game.Guess, board game.Board) *float64 {
 }
 
 // playOut lets the solver finish the game, letter by letter.
-func (g *Game) playOut(ctx context.Context, solver Solver, call ensemble.Call) error {
+func (g *Game) playOut(ctx context.Context, solver Solver) error {
 	for !g.Over() {
-		guess, err := solver.GuessContext(ctx, g.Board(), call)
+		guess, err := solver.GuessContext(ctx, g.Board(), ensemble.Call{})
 		if err != nil {
 			return err
 		}

@@ -24,10 +24,7 @@ type Rivals struct {
 // RivalsOf asks the solver what a lost board could have been. It returns nil if the solver scores no whole words.
 // The secret only places itself among the answers, and may be "" if it is not known.
 func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string) (*Rivals, error) {
-	board, err := withOneLife(lost)
-	if err != nil {
-		return nil, err
-	}
+	board := lost.WithLivesLeft(1) // a solver refuses a finished one
 	guess, err := solver.GuessContext(ctx, board, ensemble.Call{Words: ensemble.MaxWords})
 	if err != nil || len(guess.Words) == 0 {
 		return nil, err
@@ -37,16 +34,4 @@ func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string
 		rivals.Words = append(rivals.Words, game.Candidate{Text: c.Shown(), Chance: c.Chance, Listed: c.Listed})
 	}
 	return rivals, nil
-}
-
-// withOneLife lends a lost board a life, since a solver refuses a finished one.
-func withOneLife(lost game.Board) (game.Board, error) {
-	wrong := lost.Alphabet().SpellSet(lost.Lacking())
-	rules := lost.Rules()
-	board, err := game.NewBoardWith(lost.Alphabet(), lost.Pattern(), wrong, lost.Lacking().Len()+1, game.Rules{Given: rules.Given})
-	if err != nil {
-		return game.Board{}, err
-	}
-	ruledOut := slices.Concat(rules.WrongWords, rules.Exclude)
-	return board.Exclude(ruledOut[:min(len(ruledOut), game.MaxExcluded)]...)
 }

@@ -103,7 +103,7 @@ func (t *Tally) checkPaired(players [][]Outcome) error {
 }
 
 func (s *totals) add(outcome Outcome) {
-	letters := countLetters(outcome.Secret)
+	letters := game.Length(outcome.Secret)
 	length := s.lengths[letters]
 	length.Games++
 	if outcome.Won {
@@ -122,16 +122,6 @@ func (s *totals) add(outcome Outcome) {
 			s.winning.add(*move.WinChance, outcome.Won)
 		}
 	}
-}
-
-func countLetters(secret string) int {
-	letters := 0
-	for _, r := range secret {
-		if game.IsLetter(r) {
-			letters++
-		}
-	}
-	return letters
 }
 
 // Games returns the number of games that each player has played.
