@@ -12,6 +12,7 @@ import (
 // View is what the page draws. Unlike an answer, it also exists for a finished board.
 type View struct {
 	answer.Board
+	Over     bool   `json:"over"` // solved or lost
 	Solved   bool   `json:"solved"`
 	Lang     string `json:"lang"`
 	Alphabet string `json:"alphabet"`
@@ -25,12 +26,12 @@ type View struct {
 // view describes a board without asking the solver.
 func (c *call) view(board game.Board) View {
 	solved := errors.Is(board.Over(), game.ErrSolved)
-	return View{Board: answer.BoardOf(board), Solved: solved, Lang: c.lang, Alphabet: c.alphabet.String()}
+	return View{Board: answer.BoardOf(board), Over: solved || board.LivesLeft() == 0, Solved: solved, Lang: c.lang, Alphabet: c.alphabet.String()}
 }
 
 // withMove adds the solver's move to a board's view, unless the game is over.
 func (c *call) withMove(ctx context.Context, v View, board game.Board) (View, error) {
-	if v.Solved || v.LivesLeft == 0 {
+	if v.Over {
 		return v, nil
 	}
 	move, err := c.answer(ctx, board)

@@ -440,6 +440,8 @@ export type View = {
   wrong_words?: string[];
   /** the number of further misses that loses */
   lives_left: number;
+  /** solved or lost */
+  over: boolean;
   solved: boolean;
   lang: string;
   alphabet: string;

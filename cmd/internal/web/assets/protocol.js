@@ -1,6 +1,6 @@
 // What the page and the solver say to each other. The requests and replies are in wire.d.ts, which is made from Go's types.
 
-/** @import { Failure as Refusal, Info, Note, Routes, Site, View } from "../wire.js" */
+/** @import { Failure as Refusal, Info, Note, Routes, Site } from "../wire.js" */
 
 /**
  * @typedef {Record<string, string | number | boolean | string[] | undefined>} Body The fields of a request or a link.
@@ -47,12 +47,4 @@ export function readReply(status, text) {
     // A proxy's error page, or a reply that was cut short.
     return { failure: { text: "noAnswer", kind: "passing" } };
   }
-}
-
-/**
- * @param {View | undefined} view
- * @returns {boolean} Whether the game is solved or lost.
- */
-export function isOver(view) {
-  return view !== undefined && (view.solved || view.lives_left === 0);
 }

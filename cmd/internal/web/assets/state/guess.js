@@ -6,7 +6,6 @@
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
-import { isOver } from "../protocol.js";
 import { failureOf, latestReply, replyTo, TOP } from "./outcomes.js";
 import { inFull } from "./settings.js";
 
@@ -77,7 +76,7 @@ function rulingOn({ token, settings: { lang, lives }, moves: all }, moves) {
  */
 export function positionOf({ guess: game, outcomes }) {
   const latest = latestReply(outcomes, game.moves.length, (moves) => rulingOn(game, moves));
-  return { view: latest?.reply, pending: isOver(latest?.reply) ? [] : game.moves.slice(latest?.moves ?? 0) };
+  return { view: latest?.reply, pending: latest?.reply.over ? [] : game.moves.slice(latest?.moves ?? 0) };
 }
 
 /**
@@ -91,7 +90,7 @@ export function questions(state) {
   const { view, pending } = positionOf(state);
   const told = { ...settings, category: order.category, lang: view?.lang || settings.lang, top: TOP };
   const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
-  if (isOver(view)) return { clue, review: { route: "review", body: { token, moves, ...told } } };
+  if (view?.over) return { clue, review: { route: "review", body: { token, moves, ...told } } };
   if (!view || pending.length || game.hintAt !== moves.length) return { clue, ruling: rulingOn(game) };
   return { clue, hint: { route: "board", body: { pattern: view.pattern, wrong: view.wrong, wrong_words: view.wrong_words, ...told } } };
 }
@@ -103,7 +102,7 @@ export function questions(state) {
 export function resultsOf(state) {
   const { results, settings } = state.guess;
   const { view } = positionOf(state);
-  return view && isOver(view) ? [...results, { won: view.solved, misses: inFull(settings, state.info).lives - view.lives_left }] : results;
+  return view?.over ? [...results, { won: view.solved, misses: inFull(settings, state.info).lives - view.lives_left }] : results;
 }
 
 // Each action takes the state, and returns the game that follows.
@@ -130,7 +129,7 @@ export function restart({ guess: game, settings }) {
  */
 export function goOn(state) {
   const game = state.guess;
-  if (!isOver(positionOf(state).view)) return game;
+  if (!positionOf(state).view?.over) return game;
   if (!game.list.length) return restart(state);
   const all = resultsOf(state);
   const results = all.length < game.list.length ? all : [];
@@ -167,7 +166,7 @@ export function configure(game, settings) {
 export function play(state, move) {
   const game = state.guess;
   const { view, pending } = positionOf(state);
-  if (!move || isOver(view)) return game;
+  if (!move || view?.over) return game;
   if (!pending.includes(move)) return { ...game, moves: [...game.moves, move] };
   const isStuck = Object.values(questions(state)).some((question) => failureOf(state.outcomes, question));
   return isStuck ? { ...game, moves: game.moves.filter((_, index) => index !== game.moves.lastIndexOf(move)) } : game;

@@ -2,12 +2,13 @@
 
 /** @import { Answer, Move, Note, View } from "../../wire.js" */
 /** @import { Failure } from "../protocol.js" */
+/** @import { Say } from "./speech.js" */
 /** @import { State } from "./state.js" */
-import { isOver } from "../protocol.js";
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { latestReply, replyTo } from "./outcomes.js";
 import { inFull, languageOf, localeOf } from "./settings.js";
+import { capitals, speaker } from "./speech.js";
 import { openQuestions, screenFailure } from "./state.js";
 import * as watch from "./watch.js";
 
@@ -29,7 +30,9 @@ import * as watch from "./watch.js";
  * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
  *
- * @typedef {Table & {lives: number, lang: string, failure?: Failure, waiting: boolean}} Scene
+ * @typedef {{say: Say, capital: (move: string) => string}} Voice Words a text in the page's language, and a move as it is shown.
+ * @typedef {Table & Voice & {lives: number, lang: string, failure?: Failure, waiting: boolean}} Scene
+ * @typedef {(state: State, scene: Scene) => void} Drawer Brings one part of the page up to date.
  */
 
 /**
@@ -41,8 +44,9 @@ export function sceneOf(state) {
   const { lives, lang } = inFull(state[state.mode].settings, state.info);
   const failure = screenFailure(state);
   const waiting = openQuestions(state).length > 0 && !failure;
+  const voice = { say: speaker(state), capital: capitals(table.alphabet) };
   // An earlier board's advice would pass for that of a refused one.
-  return { ...table, ...(failure?.kind === "refused" && { answer: undefined, notes: undefined }), lives, lang, failure, waiting };
+  return { ...table, ...voice, ...(failure?.kind === "refused" && { answer: undefined, notes: undefined }), lives, lang, failure, waiting };
 }
 
 /**
@@ -131,7 +135,7 @@ function refereedTable(state, view, pending) {
     alphabet: (view ?? languageOf(settings, state.info)).alphabet,
     wrong: view?.wrong ?? "",
     livesLeft: view?.lives_left ?? inFull(settings, state.info).lives,
-    ...(view && isOver(view) && { ending: view.solved ? "solved" : "lost", secret: view.secret, spelling: view.spelling }),
+    ...(view?.over && { ending: view.solved ? "solved" : "lost", secret: view.secret, spelling: view.spelling }),
     log,
     canPress: () => false,
   };

@@ -72,7 +72,7 @@ export class Trail {
     const left = this.#here;
     const entry = this.#entry();
     const before = store.state;
-    const state = !entry ? follow(before, this.#location.hash.slice(1)) : entry.place < left.place ? takeBack(before, left) : takeAgain(before, entry);
+    const state = !entry ? follow(before, this.#location.hash.slice(1)) : entry.place < left.place ? retrace(before, left, "before") : retrace(before, entry, "after");
     const { mode } = entry ?? state;
     this.#here = entry ?? { ...stepBetween(before, state), place: left.place + 1, mode, replaced: mode === left.mode && isReplaced(before, state) };
     this.#travelling = true;
@@ -110,23 +110,14 @@ function stepBetween(before, after) {
 }
 
 /**
+ * Takes a step back, or takes it again.
  * @param {State} state
- * @param {Entry} entry The one that is being left.
+ * @param {Entry} entry The one that the step led to.
+ * @param {"before" | "after"} side The side of the step to end on.
  * @returns {State}
  */
-function takeBack(state, { moved, replaced, settings }) {
+function retrace(state, { moved, replaced, settings }, side) {
   if (replaced) return swapGames(state);
-  const configured = settings ? configure(state, settings.before) : state;
-  return moved ? { ...configured, hint: hint.undo(configured) } : configured;
-}
-
-/**
- * @param {State} state
- * @param {Entry} entry The one that is being reached.
- * @returns {State}
- */
-function takeAgain(state, { moved, replaced, settings }) {
-  if (replaced) return swapGames(state);
-  const configured = settings ? configure(state, settings.after) : state;
-  return moved ? { ...configured, hint: hint.redo(configured) } : configured;
+  const configured = settings ? configure(state, settings[side]) : state;
+  return moved ? { ...configured, hint: side === "before" ? hint.undo(configured) : hint.redo(configured) } : configured;
 }

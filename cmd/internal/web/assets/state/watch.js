@@ -5,7 +5,6 @@
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
-import { isOver } from "../protocol.js";
 import { replyTo, TOP } from "./outcomes.js";
 
 /**
@@ -96,7 +95,7 @@ export function catchUp(state) {
 /** @param {State} state */
 export function togglePlaying(state) {
   const game = state.watch;
-  return isOver(viewOf(state)) ? { ...game, moves: [], playing: true } : { ...game, playing: !game.playing };
+  return viewOf(state)?.over ? { ...game, moves: [], playing: true } : { ...game, playing: !game.playing };
 }
 
 /** @param {State} state */

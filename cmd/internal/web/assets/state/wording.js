@@ -25,9 +25,8 @@ import { capitals, percent, sayNotes, speaker } from "./speech.js";
  * @returns {Verdict}
  */
 export function verdict(state, scene) {
-  const say = speaker(state);
   const { mode } = state;
-  const { ending, answer, spelling } = scene;
+  const { ending, answer, spelling, say, capital } = scene;
   if (ending === "solved") {
     const detail = say("solvedWith", { word: spelling ?? scene.pattern, misses: say("misses", { n: scene.lives - scene.livesLeft }) });
     return { symbol: "✓", tone: "won", headline: say(mode === "guess" ? "youGotIt" : "solved"), detail };
@@ -35,7 +34,6 @@ export function verdict(state, scene) {
   if (ending === "lost") {
     return { symbol: "✗", tone: "lost", headline: say("outOfLives"), detail: spelling ? say("secretWas", { word: spelling }) : say("undoOrNew") };
   }
-  const capital = capitals(scene.alphabet);
   const letter = capital(answer?.letter ?? "");
   const chosen = mode === "hint" ? capital(state.hint.chosen) : "";
   if (chosen && chosen !== letter) {
@@ -86,9 +84,8 @@ export function notes(state, { answer, notes = [], alphabet }) {
  * @param {Scene} scene
  * @returns {string} Why the last move did not count, or what else the person should know at once.
  */
-export function notice(state, { slip, alphabet, log, failure }) {
-  const say = speaker(state);
-  if (slip?.outcome === "repeat") return say("triedBefore", { move: capitals(alphabet)(slip.played ?? "") });
+export function notice(state, { slip, log, failure, say, capital }) {
+  if (slip?.outcome === "repeat") return say("triedBefore", { move: capital(slip.played ?? "") });
   if (slip) return say(slip.guess ? "notAGuess" : "lastLetter");
   if (failure && log.some(({ mark }) => mark === "pending")) return say("movesWait");
   const { order, nextOrder } = state.guess;
@@ -118,11 +115,10 @@ export function comparison({ yours, solver }, say) {
 
 /**
  * @param {Turn} turn
- * @param {Say} say
- * @param {(move: string) => string} capital
+ * @param {Scene} scene
  * @returns {string} The reason for a move's verdict.
  */
-export function reasonFor({ yours, solver }, say, capital) {
+export function reasonFor({ yours, solver }, { say, capital }) {
   if (solver.chance === undefined) return "";
   const values = { hit: yours.chance === undefined ? percent(0.001) : percent(yours.chance), rival: capital(solver.guess), rivalHit: percent(solver.chance) };
   return say(yours.guess === solver.guess ? "sameAsSolver" : "besideSolver", values);
@@ -133,10 +129,9 @@ export function reasonFor({ yours, solver }, say, capital) {
  * @param {Scene} scene
  * @returns {string} Why the solver keeps the person waiting, if it does.
  */
-export function delay(state, { failure }) {
-  const { progress, slow } = state;
-  if (progress) return speaker(state)(progress.text, { megabytes: progress.megabytes ?? 0 });
-  return slow && !failure ? speaker(state)("stillWaiting") : "";
+export function delay({ progress, slow }, { failure, say }) {
+  if (progress) return say(progress.text, { megabytes: progress.megabytes ?? 0 });
+  return slow && !failure ? say("stillWaiting") : "";
 }
 
 /**

@@ -1,27 +1,21 @@
 // Draws the board.
 
-/** @import { Scene } from "../state/scene.js" */
-/** @import { Say } from "../state/speech.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Drawer, Scene } from "../state/scene.js" */
 import { letterInPlay } from "../state/hint.js";
-import { capitals, speaker, speechOf } from "../state/speech.js";
+import { speechOf } from "../state/speech.js";
 import { byId, fill, make, setText } from "./dom.js";
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawBoard(state, scene) {
-  const say = speaker(state);
-  const { pattern, secret, alphabet, touchable, ending } = scene;
+  const { pattern, secret, alphabet, touchable, ending, say, capital } = scene;
   const latest = scene.log.findLast(({ mark }) => mark !== "pending")?.move;
-  fill("board", [pattern, secret, latest, touchable, alphabet, speechOf(state)], () => buildWords(scene, latest, say));
+  fill("board", [pattern, secret, latest, touchable, alphabet, speechOf(state)], () => buildWords(scene, latest));
 
   const words = pattern.split(" ").map((word) => [...word]);
   byId("board").style.setProperty("--longest", String(Math.max(...words.map((word) => word.length), 1)));
   byId("board").classList.toggle("phrase", words.length > 1);
 
-  const letter = touchable && !ending ? capitals(alphabet)(letterInPlay(state)) : "";
+  const letter = touchable && !ending ? capital(letterInPlay(state)) : "";
   const lengths = words.map((word) => word.filter((cell) => cell === "_" || alphabet.includes(cell)).length);
   const size = [...lengths.slice(0, -1), say("letters", { n: lengths.at(-1) ?? 0 })].join(" + ");
   setText("caption", pattern && (letter ? `${size} · ${say("pickBlanks", { letter })}` : size));
@@ -41,10 +35,8 @@ export function drawBoard(state, scene) {
  * A cell that can be tapped is a button, whose value is its index in the pattern.
  * @param {Scene} scene
  * @param {string | undefined} latest The letter last played.
- * @param {Say} say
  */
-function buildWords({ pattern, secret = "", alphabet, touchable }, latest, say) {
-  const capital = capitals(alphabet);
+function buildWords({ pattern, secret = "", alphabet, touchable, say, capital }, latest) {
   const hidden = [...secret];
   const words = pattern ? [make("span", "word")] : [];
   let number = 0;

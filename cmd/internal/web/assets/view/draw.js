@@ -2,7 +2,7 @@
 
 /** @import { State } from "../state/state.js" */
 import { sceneOf } from "../state/scene.js";
-import { speaker, speechOf } from "../state/speech.js";
+import { speechOf } from "../state/speech.js";
 import { drawBoard } from "./board.js";
 import { byId, translate } from "./dom.js";
 import { drawEntry } from "./entry.js";
@@ -20,7 +20,7 @@ let spoken = "";
 export function draw(state) {
   const focused = document.activeElement;
   const scene = sceneOf(state);
-  if (spoken !== speechOf(state)) translate(speaker(state));
+  if (spoken !== speechOf(state)) translate(scene.say);
   spoken = document.documentElement.lang = speechOf(state);
   document.body.classList.toggle("has-board", scene.pattern !== "");
   document.body.classList.toggle("waiting", scene.waiting);

@@ -1,7 +1,6 @@
 // Draws what stands above the board: the screens, the inputs, and what has gone wrong.
 
-/** @import { Scene } from "../state/scene.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Drawer } from "../state/scene.js" */
 import { boardOf } from "../state/hint.js";
 import { languageOf } from "../state/settings.js";
 import { shownSettings } from "../state/state.js";
@@ -11,10 +10,7 @@ import { byId, fill, setFailure, setText, setValue, show } from "./dom.js";
 /** The category that the box was last given. What is typed there is a draft until it is entered. */
 let shownCategory = "";
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawEntry(state, scene) {
   const { mode } = state;
   const board = boardOf(state.hint);

@@ -1,8 +1,6 @@
 // Draws the keyboard.
 
-/** @import { Scene } from "../state/scene.js" */
-/** @import { State } from "../state/state.js" */
-import { capitals, speaker } from "../state/speech.js";
+/** @import { Drawer } from "../state/scene.js" */
 import { byId, fill, make, setText } from "./dom.js";
 
 /** The keys take these rows, or more if a row would pass its most keys. */
@@ -11,14 +9,10 @@ const LAYOUTS = [
   { property: "--narrow-columns", rows: 3, most: 12 },
 ];
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawKeys(state, scene) {
-  const say = speaker(state);
+  const { say, capital } = scene;
   const letters = [...scene.alphabet];
-  const capital = capitals(scene.alphabet);
   const buildKey = (/** @type {string} */ value, /** @type {number} */ index) =>
     Object.assign(make("button", "", capital(value)), { value, tabIndex: index ? -1 : 0 });
   fill("keys", letters, () => letters.map(buildKey));

@@ -1,8 +1,6 @@
 // Draws the lives: as a gallows that grows, or as balloons that pop.
 
-/** @import { Scene } from "../state/scene.js" */
-/** @import { State } from "../state/state.js" */
-import { speaker } from "../state/speech.js";
+/** @import { Drawer } from "../state/scene.js" */
 import { byId, setText } from "./dom.js";
 
 /** The last strokes of the gallows are the figure. The frame costs lives only if there are more than these. */
@@ -10,10 +8,9 @@ const FIGURE_STROKES = 6;
 
 /**
  * A class never gets the gallows.
- * @param {State} state
- * @param {Scene} scene
+ * @type {Drawer}
  */
-export function drawPicture(state, { lives, livesLeft }) {
+export function drawPicture(state, { lives, livesLeft, say }) {
   const picture = state.mode === "guess" && state.guess.list.length ? "balloons" : state.picture;
   for (const id of ["gallows", "balloons"]) byId(id).toggleAttribute("hidden", id !== picture);
   const remaining = (/** @type {number} */ atStake) => Math.ceil((atStake * livesLeft) / lives);
@@ -25,5 +22,5 @@ export function drawPicture(state, { lives, livesLeft }) {
 
   const balloons = byId("balloons").querySelectorAll("g");
   balloons.forEach((balloon, i) => balloon.classList.toggle("popped", i >= remaining(Math.min(lives, balloons.length))));
-  setText("lives", speaker(state)("livesLeft", { n: livesLeft }));
+  setText("lives", say("livesLeft", { n: livesLeft }));
 }

@@ -1,11 +1,10 @@
 // Draws the reasons for the move: the likeliest words, the chance of winning and the best letters.
 
 /** @import { Answer, Word } from "../../wire.js" */
-/** @import { Scene } from "../state/scene.js" */
+/** @import { Drawer, Scene } from "../state/scene.js" */
 /** @import { Say } from "../state/speech.js" */
-/** @import { State } from "../state/state.js" */
 import { boardOf } from "../state/hint.js";
-import { capitals, percent, speaker, speechOf } from "../state/speech.js";
+import { percent, speechOf } from "../state/speech.js";
 import { notes } from "../state/wording.js";
 import { byId, fill, make, setText, show } from "./dom.js";
 
@@ -15,14 +14,10 @@ const PART_WORDS = 3;
 /** On a phone, answers of up to this many characters, and without a tag, stand in two columns. */
 const SHORT_BOARD = 10;
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawReasons(state, scene) {
-  const say = speaker(state);
   const speech = speechOf(state);
-  const { answer, pattern } = scene;
+  const { answer, pattern, say } = scene;
   const ownBoard = state.mode === "hint";
   const { words = [], parts = [], fits, category } = answer ?? {};
   const name = (/** @type {Word} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
@@ -49,7 +44,7 @@ export function drawReasons(state, scene) {
   setText("win", percent(answer?.win_chance ?? 0));
   show("letters-part", answer);
   if (!answer) return;
-  fill("letters", [answer.letter, answer.letters, speech], () => letterRows(answer, capitals(scene.alphabet), say));
+  fill("letters", [answer.letter, answer.letters, speech], () => letterRows(answer, scene));
   setText("stage", say(answer.stage === "ngram" ? "byWords" : answer.stage === "lstm" ? "byNetwork" : "byCounts"));
 }
 
@@ -93,10 +88,9 @@ function wordButton(text, value, label, className = "") {
 
 /**
  * @param {Answer} answer
- * @param {(letter: string) => string} capital
- * @param {Say} say
+ * @param {Scene} scene
  */
-function letterRows(answer, capital, say) {
+function letterRows(answer, { say, capital }) {
   const bestScore = answer.letters[0]?.score || 1;
   const playedOut = answer.letters.some(({ win_chance: win }) => win !== undefined);
   return answer.letters.map(({ letter, chance, score = 0, win_chance: win }) => {

@@ -1,18 +1,13 @@
 // Draws what stands under the board: the verdict and each screen's buttons.
 
-/** @import { Scene } from "../state/scene.js" */
-/** @import { Say } from "../state/speech.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Drawer } from "../state/scene.js" */
 import * as guess from "../state/guess.js";
 import * as hint from "../state/hint.js";
-import { capitals, speaker, speechOf } from "../state/speech.js";
+import { speechOf } from "../state/speech.js";
 import { clue, delay, verdict } from "../state/wording.js";
 import { byId, enable, fill, make, setText, show } from "./dom.js";
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawVerdict(state, scene) {
   const { symbol, tone, headline, detail } = verdict(state, scene);
   byId("move").className = tone;
@@ -24,14 +19,10 @@ export function drawVerdict(state, scene) {
   byId("progress").setAttribute("value", String(state.progress?.share ?? 0));
 }
 
-/**
- * @param {State} state
- * @param {Scene} scene
- */
+/** @type {Drawer} */
 export function drawActions(state, scene) {
-  const say = speaker(state);
-  const capital = capitals(scene.alphabet);
-  ({ hint: drawReply, watch: drawSteps, guess: drawGuessForm })[state.mode](state, scene, say);
+  const { say, capital } = scene;
+  ({ hint: drawReply, watch: drawSteps, guess: drawGuessForm })[state.mode](state, scene);
 
   const { solve = "", words = [] } = scene.answer ?? {};
   show("solution", solve);
@@ -44,13 +35,11 @@ export function drawActions(state, scene) {
 
 /**
  * Placing and missing are two buttons, so that pressing one twice cannot do the other.
- * @param {State} state
- * @param {Scene} scene
- * @param {Say} say
+ * @type {Drawer}
  */
-function drawReply(state, { pattern, ending, alphabet }, say) {
+function drawReply(state, { pattern, ending, say, capital }) {
   const game = state.hint;
-  const letter = capitals(alphabet)(hint.letterInPlay(state));
+  const letter = capital(hint.letterInPlay(state));
   const canUndo = game.moves.length || (game.earlier && !hint.isEmpty(game.earlier));
   show("reply", pattern || canUndo);
   for (const id of ["place", "miss", "other"]) show(id, pattern && !ending);
@@ -63,24 +52,16 @@ function drawReply(state, { pattern, ending, alphabet }, say) {
   byId("other").ariaPressed = String(game.choosing);
 }
 
-/**
- * @param {State} state
- * @param {Scene} scene
- * @param {Say} say
- */
-function drawSteps({ watch: game }, { ending }, say) {
+/** @type {Drawer} */
+function drawSteps({ watch: game }, { ending, say }) {
   show("steps", game.word);
   enable("back", game.moves.length || game.owed);
   enable("next", !ending);
   setText("pause", say(ending ? "replay" : game.playing ? "pause" : "play"));
 }
 
-/**
- * @param {State} state
- * @param {Scene} scene
- * @param {Say} say
- */
-function drawGuessForm({ guess: game }, { ending, answer }, say) {
+/** @type {Drawer} */
+function drawGuessForm({ guess: game }, { ending, answer, say }) {
   for (const id of ["whole", "try", "helps"]) show(id, !ending);
   show("again", ending);
   setText("again", say(game.results.length + 1 < game.list.length ? "nextWord" : "playAgain"));

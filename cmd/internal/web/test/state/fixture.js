@@ -39,10 +39,10 @@ export const setup = {
  */
 function viewOf(pattern, wrong, livesLeft) {
   const view = { pattern, wrong, lives_left: Math.max(0, livesLeft), solved: !pattern.includes("_"), lang: "en", alphabet: ALPHABET };
-  if (view.solved || !view.lives_left) return view;
+  if (view.solved || !view.lives_left) return { ...view, over: true };
   const letter = [...ALPHABET].find((open) => !(pattern + wrong).includes(open)) ?? "";
   const solve = pattern === "c_t" ? "cut" : undefined;
-  return { ...view, answer: { ...view, letter, letters: [{ letter, chance: 0.5 }], words: [], stage: "fake", solve } };
+  return { ...view, over: false, answer: { ...view, letter, letters: [{ letter, chance: 0.5 }], words: [], stage: "fake", solve } };
 }
 
 /**
