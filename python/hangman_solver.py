@@ -27,7 +27,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TextIO
 
@@ -188,7 +188,7 @@ class _WordFileSwap:
         return {path.name for path in self._others if path.is_file() and words <= self._words_in(path)}
 
 
-def _import_class(target: str) -> Any:
+def _import_class(target: str) -> Callable[..., Guesser]:
     file, _, name = target.rpartition(":")
     path = Path(file)
     spec = importlib.util.spec_from_file_location(path.stem, path)
@@ -199,7 +199,7 @@ def _import_class(target: str) -> Any:
     spec.loader.exec_module(module)
     if not hasattr(module, name):
         sys.exit(f"{file} has no class {name}")
-    found = getattr(module, name)
+    found: Callable[..., Guesser] = getattr(module, name)
     if hasattr(found, "determine_hangman_url"):  # the template's constructor calls it, and it goes online
         found.determine_hangman_url = staticmethod(lambda *_: "")
     return found
@@ -221,15 +221,12 @@ def _dictionary_of(guesser: Guesser) -> set[str]:
 
 def _load(target: str, arguments: Sequence[str]) -> Guesser:
     train = next((argument for argument in arguments if Path(argument).match(TRAIN_FILE_PATTERN)), None)
-    guesser: Guesser
     if train is None:
-        guesser = _import_class(target)(*arguments)
-        return guesser
+        return _import_class(target)(*arguments)
     swap = _WordFileSwap(Path(train))  # before the import, which may read words too
     constructor = _import_class(target)
     if _takes_a_path(constructor, arguments.index(train)):
-        guesser = constructor(*arguments)
-        return guesser
+        return constructor(*arguments)
     return _build_on_swapped_words(target, constructor, [argument for argument in arguments if argument != train], swap)
 
 
