@@ -54,7 +54,8 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 	if err != nil {
 		return Board{}, err
 	}
-	missed, err := readWrong(alphabet, wrong)
+	// Accents are not folded away here: that ä missed does not mean that a would.
+	missed, err := readLetters(alphabet, "wrong", wrong, alphabet.normalise)
 	if err != nil {
 		return Board{}, err
 	}

@@ -81,12 +81,6 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 	return cells, letters, nil
 }
 
-// readWrong reads the missed letters. Accents are not folded away here: that ä missed does not mean
-// that a would.
-func readWrong(alphabet Alphabet, wrong string) (LetterSet, error) {
-	return readLetters(alphabet, "wrong", wrong, alphabet.normalise)
-}
-
 // readFree reads letters that are shown for free. Errors say how: "given" or "revealed".
 func readFree(alphabet Alphabet, how, text string) (LetterSet, error) {
 	return readLetters(alphabet, how, text, alphabet.Fold)

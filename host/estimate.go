@@ -13,12 +13,11 @@ func estimateMisses(known []*card) map[string]int {
 	byLength := map[int][]*card{}
 	seen := map[string]bool{}
 	for _, w := range known {
-		if !seen[w.Secret] {
+		if w.letters != nil && !seen[w.Secret] {
 			byLength[len(w.letters)] = append(byLength[len(w.letters)], w)
 		}
 		seen[w.Secret] = true
 	}
-	delete(byLength, 0)
 	estimates := make(map[string]int, len(known))
 	for _, fitting := range byLength {
 		playOn(fitting, 0, 0, estimates)

@@ -45,17 +45,13 @@ func (g *Game) Reveal() Move {
 	}
 	letter := []rune(g.Secret())[slices.Index([]rune(before.Pattern()), '_')]
 	trial := g.now
-	if key, _ := before.Alphabet().Letter(letter); mustGuess(&trial, key) && trial.Won() {
+	key, _ := before.Alphabet().Letter(letter)
+	_, _ = trial.Guess(key) // a hidden letter is open, so this cannot fail
+	if trial.Won() {
 		return Move{Outcome: Ignored, Message: "only one letter is left, and that is yours to find"}
 	}
 	g.now = trial
 	return g.record(Move{Outcome: Revealed, Played: string(letter), Message: fmt.Sprintf("%c is revealed", letter)}, before)
-}
-
-// mustGuess plays an open letter of a game that is not over, which cannot fail.
-func mustGuess(g *game.Game, letter game.Letter) (hit bool) {
-	hit, _ = g.Guess(letter)
-	return hit
 }
 
 func (g *Game) record(move Move, before game.Board) Move {
@@ -85,12 +81,13 @@ func outsideAlphabet(r rune, alphabet game.Alphabet) Move {
 func (g *Game) playLetter(r rune) Move {
 	board, played := g.Board(), string(r)
 	letter, found := board.Alphabet().Letter(r)
-	switch {
-	case !found:
+	if !found {
 		return outsideAlphabet(r, board.Alphabet())
-	case !board.Open().Has(letter):
+	}
+	switch hit, err := g.now.Guess(letter); {
+	case err != nil: // the game is not over, so the letter is not open
 		return Move{Outcome: Repeat, Played: played, Message: played + " was tried before"}
-	case mustGuess(&g.now, letter):
+	case hit:
 		return Move{Outcome: Hit, Played: played, Message: played + " is a hit"}
 	}
 	return Move{Outcome: Miss, Played: played, Message: played + " is a miss"}
