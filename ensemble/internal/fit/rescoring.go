@@ -26,9 +26,11 @@ const (
 // recorder is a scorer that changes nothing. It notes each choice twice, with either network's word as the last term
 // of the evidence. It sees the secret only to label them.
 type recorder struct {
-	spellerEvidence, rankerEvidence func([]*candidate.Word) []rescore.Evidence
-	secret                          []game.Letter
-	bySpeller, byRanker             []choice
+	speller             *neural.Speller
+	ranker              *neural.Ranker
+	scorer              rescore.LogLinear // with the speller
+	secret              []game.Letter
+	bySpeller, byRanker []choice
 }
 
 func (r *recorder) Capacity() int { return rescoringWords }
@@ -36,8 +38,8 @@ func (r *recorder) Capacity() int { return rescoringWords }
 func (r *recorder) LogFactors(candidates []*candidate.Word) []float64 {
 	secret := slices.IndexFunc(candidates, func(c *candidate.Word) bool { return slices.Equal(c.Letters, r.secret) })
 	if secret >= 0 {
-		r.bySpeller = append(r.bySpeller, choiceOf(candidates, r.spellerEvidence(candidates), secret))
-		r.byRanker = append(r.byRanker, choiceOf(candidates, r.rankerEvidence(candidates), secret))
+		r.bySpeller = append(r.bySpeller, choiceOf(candidates, r.scorer.Evidence(candidates), secret))
+		r.byRanker = append(r.byRanker, choiceOf(candidates, rescore.RankerEvidence(r.ranker, r.speller, candidates), secret))
 	}
 	return make([]float64, len(candidates))
 }
@@ -76,12 +78,9 @@ func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoin
 	if networks.ListHash != models.List.Hash() {
 		log.Fatal("a checkpoint was not trained on the list that it is to be fitted with")
 	}
-	speller := lab.Must(neural.NewSpeller(networks, models.List, ""))
-	ranker := lab.Must(neural.NewRanker(networks, models.Relatives))
-	r.spellerEvidence = rescore.BySpeller(models.Relatives, speller).Evidence
-	r.rankerEvidence = func(candidates []*candidate.Word) []rescore.Evidence {
-		return rescore.RankerEvidence(ranker, speller, candidates)
-	}
+	r.speller = lab.Must(neural.NewSpeller(networks, models.List, ""))
+	r.ranker = lab.Must(neural.NewRanker(networks, models.Relatives))
+	r.scorer = rescore.BySpeller(models.Relatives, r.speller)
 	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
 	for _, secret := range secrets {
 		r.secret = lexicon.Symbols(models.List.Alphabet(), secret)
