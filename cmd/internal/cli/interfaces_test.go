@@ -39,7 +39,7 @@ func TestEveryInterfaceGivesTheSameAnswer(t *testing.T) {
 	require.NoError(t, err)
 	solver, err := ensemble.New(ensemble.Options{List: list, Strategy: "ngram"})
 	require.NoError(t, err)
-	page := service.New(service.Config{Default: solver})
+	page := service.New(service.Config{Default: solver, Top: 6})
 	flags := []string{"hint", "--train-set", path, "--strategy", "ngram", "--top", "6"}
 
 	for _, c := range []struct{ board, wrong, lastNote string }{

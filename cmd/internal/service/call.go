@@ -26,11 +26,11 @@ type call struct {
 }
 
 // begin checks a request's settings. It loads nothing.
-func (s *Service) begin(chosen Settings, size int) (*call, error) {
+func (s *Service) begin(chosen Settings, size int) (c *call, err error) {
 	if err := chosen.check(); err != nil {
 		return nil, err
 	}
-	c := &call{service: s, size: size, lives: *cmp.Or(chosen.Lives, &s.config.Lives), top: *cmp.Or(chosen.Top, &s.config.Top)}
+	c = &call{service: s, size: size, lives: *cmp.Or(chosen.Lives, &s.config.Lives), top: *cmp.Or(chosen.Top, &s.config.Top)}
 	c.options = chosen.Call
 	c.options.Secret = cmp.Or(chosen.Secret, s.config.Secret)
 	c.options.Category = strings.TrimSpace(chosen.Category)
@@ -38,7 +38,6 @@ func (s *Service) begin(chosen Settings, size int) (*call, error) {
 	if isID(chosen.ID) {
 		c.id = chosen.ID
 	}
-	var err error
 	c.choice, err = s.choose(chosen)
 	return c, err
 }

@@ -2,6 +2,7 @@ package service
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -23,7 +24,7 @@ func decode[Request any](body []byte, request *Request) error {
 	err := decoder.Decode(request)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] // after the embedded structs' names
-		return errWrongType(field, expected(typeOfField[Request](field)))
+		return errWrongType(field, cmp.Or(expected[typeOfField[Request](field)], "a string"))
 	}
 	if err != nil {
 		return message.Error("invalid_json", "cannot read the request's JSON: {fault}", err)
@@ -34,8 +35,8 @@ func decode[Request any](body []byte, request *Request) error {
 	return nil
 }
 
-func errWrongType(field, expected string) error {
-	return message.Error("wrong_type", `the field "{field}" must be {expected}`, field, expected)
+func errWrongType(field, wanted string) error {
+	return message.Error("wrong_type", `the field "{field}" must be {expected}`, field, wanted)
 }
 
 // trimmed drops white space, and the byte order mark with which Windows PowerShell starts what it pipes.
@@ -51,23 +52,15 @@ func typeOfField[Request any](name string) reflect.Type {
 	return nil
 }
 
-// expected describes the JSON that a type is read from.
-func expected(t reflect.Type) string {
-	switch t {
-	case reflect.TypeFor[int](), reflect.TypeFor[*int]():
-		return "a whole number"
-	case reflect.TypeFor[uint64]():
-		return "a whole number from 0 up"
-	case reflect.TypeFor[bool]():
-		return "true or false"
-	case reflect.TypeFor[[]string]():
-		return "an array of strings"
-	case reflect.TypeFor[[]Step]():
-		return `an array of strings, among which {"reveal": true} may stand`
-	case reflect.TypeFor[TextOrArray]():
-		return "a string, or an array of strings"
-	}
-	return "a string"
+// expected describes the JSON that a type is read from, unless that is a string.
+var expected = map[reflect.Type]string{
+	reflect.TypeFor[int]():         "a whole number",
+	reflect.TypeFor[*int]():        "a whole number",
+	reflect.TypeFor[uint64]():      "a whole number from 0 up",
+	reflect.TypeFor[bool]():        "true or false",
+	reflect.TypeFor[[]string]():    "an array of strings",
+	reflect.TypeFor[[]Step]():      `an array of strings, among which {"reveal": true} may stand`,
+	reflect.TypeFor[TextOrArray](): "a string, or an array of strings",
 }
 
 // findID returns a request's id as it was written, or nil if it has no valid one. It reads no further

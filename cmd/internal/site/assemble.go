@@ -39,15 +39,10 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 	// The page names its version, so that is the hash of a page that names none. The data counts too,
 	// since the page names that by its content.
 	site := web.Site{Data: downloads}
-	files, err := pageFiles(info, site, loader)
-	if err != nil {
-		return nil, err
-	}
+	files := pageFiles(info, site, loader)
 	files[serviceWorkerFile] = []byte(serviceWorker)
 	site.Version = shortHash(fmt.Append(nil, integrities(files))) // a map is printed in the order of its keys
-	if files, err = pageFiles(info, site, loader); err != nil {
-		return nil, err
-	}
+	files = pageFiles(info, site, loader)
 
 	// A browser updates its copy of the site when the bytes of the service worker change.
 	kept, err := json.Marshal(release{site.Version, integrities(files), integrities(data)})
@@ -60,17 +55,14 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 }
 
 // pageFiles gives each release a folder of its own, so that no cache can mix the scripts of two.
-func pageFiles(info service.Info, site web.Site, loader []byte) (web.Files, error) {
+func pageFiles(info service.Info, site web.Site, loader []byte) web.Files {
 	folder := "assets-" + site.Version
 	for _, script := range []string{"worker", "download", "unzip", "wasm_exec"} {
 		site.Scripts = append(site.Scripts, folder+"/site/"+script+".js")
 	}
-	files, err := web.PageFiles(web.Setup{Info: info, Site: &site}, folder)
-	if err != nil {
-		return nil, err
-	}
+	files := web.PageFiles(web.Setup{Info: info, Site: &site}, folder)
 	files[folder+"/site/wasm_exec.js"] = loader
-	return files, nil
+	return files
 }
 
 func integrities(files web.Files) map[string]string {

@@ -52,8 +52,7 @@ func TestOnlyAllowedOriginsMayCall(t *testing.T) {
 	} {
 		opts := optionsFor(fakeSolver{})
 		opts.Origins = c.allowed
-		handler, err := newHandler(opts)
-		require.NoError(t, err)
+		handler := newHandler(opts)
 		request := httptest.NewRequest(c.method, "/api/hint", strings.NewReader(`{"pattern": "__"}`))
 		request.Header.Set("Origin", c.origin)
 		request.Header.Set("Sec-Fetch-Site", "cross-site")

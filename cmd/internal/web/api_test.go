@@ -88,8 +88,7 @@ func TestPageViews(t *testing.T) {
 }
 
 func TestPageIsConfinedToItsOwnFiles(t *testing.T) {
-	handler, err := newHandler(optionsFor(fakeSolver{}))
-	require.NoError(t, err)
+	handler := newHandler(optionsFor(fakeSolver{}))
 	get := func(path string) *httptest.ResponseRecorder {
 		response := httptest.NewRecorder()
 		handler.ServeHTTP(response, httptest.NewRequest("GET", path, nil))

@@ -1,38 +1,21 @@
 package web
 
 import (
+	"context"
 	"net"
 	"net/http"
 	"sync"
 )
 
-// silentConnections are those that have sent no request yet. Browsers open some in advance, and
-// [http.Server.Shutdown] would wait five seconds for each to speak.
-type silentConnections struct {
-	mutex   sync.Mutex
-	open    map[net.Conn]struct{}
-	closing bool
-}
-
-// track is an [http.Server.ConnState] hook.
-func (s *silentConnections) track(conn net.Conn, state http.ConnState) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	switch {
-	case state != http.StateNew:
-		delete(s.open, conn)
-	case s.closing: // accepted just before the listener closed
-		_ = conn.Close()
-	default:
-		s.open[conn] = struct{}{}
-	}
-}
-
-func (s *silentConnections) closeAll() {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.closing = true
-	for conn := range s.open {
-		_ = conn.Close() // there is nothing to lose on it
+// closeSilent returns an [http.Server.ConnState] hook that, once ctx ends, closes the connections that have sent no
+// request yet. Browsers open some in advance, and [http.Server.Shutdown] would wait five seconds for each to speak.
+func closeSilent(ctx context.Context) func(net.Conn, http.ConnState) {
+	var silent sync.Map // for each such connection, the function that calls its closing off
+	return func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			silent.Store(conn, context.AfterFunc(ctx, func() { _ = conn.Close() })) // there is nothing to lose on it
+		} else if callOff, found := silent.LoadAndDelete(conn); found {
+			callOff.(func() bool)()
+		}
 	}
 }

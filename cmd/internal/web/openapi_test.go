@@ -33,8 +33,7 @@ func realHandler(t *testing.T) (http.Handler, *openapi3.T) {
 	load := func(context.Context, string, game.Alphabet, string) (service.Solver, error) {
 		return ensemble.New(ensemble.Options{Strategy: "bigram"}) // for the English deck
 	}
-	handler, err := newHandler(Options{Service: service.New(service.Config{Default: player, Strategy: "ngram", Load: load})})
-	require.NoError(t, err)
+	handler := newHandler(Options{Service: service.New(service.Config{Default: player, Strategy: "ngram", Load: load})})
 
 	response := httptest.NewRecorder()
 	handler.ServeHTTP(response, httptest.NewRequest("GET", "/openapi.json", nil))

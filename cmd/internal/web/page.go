@@ -73,15 +73,10 @@ type link struct{ URL, Integrity string }
 
 // PageFiles returns the page with all that it links to, which is in the given folder. The server and the static
 // site both hand out these.
-func PageFiles(setup Setup, folder string) (Files, error) {
-	files, err := assetsIn(folder)
-	if err != nil {
-		return nil, err
-	}
+func PageFiles(setup Setup, folder string) Files {
+	files := assetsIn(folder)
 	page := layout{Setup: setup, Assets: folder, Boot: template.JS(boot), BootHash: Integrity([]byte(boot))}
-	if page.Texts, page.BootTexts, err = readTexts(); err != nil {
-		return nil, err
-	}
+	page.Texts, page.BootTexts = readTexts()
 	for _, url := range slices.Sorted(maps.Keys(files)) {
 		switch {
 		case path.Ext(url) == ".css":
@@ -90,67 +85,61 @@ func PageFiles(setup Setup, folder string) (Files, error) {
 			page.Modules = append(page.Modules, link{url, Integrity(files[url])})
 		}
 	}
-	templates, err := template.ParseFS(sources, "page.html", "manifest.json")
-	if err != nil {
-		return nil, err
-	}
+	templates := template.Must(template.ParseFS(sources, "page.html", "manifest.json"))
 	for name, source := range map[string]string{indexFile: "page.html", "manifest.json": "manifest.json"} {
 		var filled bytes.Buffer
-		if err := templates.ExecuteTemplate(&filled, source, page); err != nil {
-			return nil, err
-		}
+		mustBeWhole(templates.ExecuteTemplate(&filled, source, page))
 		files[name] = filled.Bytes()
 	}
 	// With a byte order mark, a browser reads it as UTF-8 even from a host that names no charset.
 	files["licenses.txt"] = []byte("\ufeff" + notices.Text())
-	return files, nil
+	return files
 }
 
-func assetsIn(folder string) (Files, error) {
+// mustBeWhole panics at a fault in the page's sources. They are part of the program, so any test would meet it.
+func mustBeWhole(err error) {
+	if err != nil {
+		panic("web: the page's sources: " + err.Error())
+	}
+}
+
+func assetsIn(folder string) Files {
 	files := Files{}
-	return files, fs.WalkDir(sources, "assets", func(source string, entry fs.DirEntry, err error) error {
+	mustBeWhole(fs.WalkDir(sources, "assets", func(source string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[strings.Replace(source, "assets", folder, 1)], err = sources.ReadFile(source)
 		}
 		return err
-	})
+	}))
+	return files
 }
 
 // texts is all that the page says in one language, by name. Each is a string, or an object of plural forms.
 type texts map[string]json.RawMessage
 
 // readTexts returns every language's table, and as JSON the few texts that boot.js needs.
-func readTexts() (tables map[string]texts, forBoot string, err error) {
-	names, err := fs.Glob(sources, "texts/*.json")
-	if err != nil {
-		return nil, "", err
-	}
+func readTexts() (tables map[string]texts, forBoot string) {
+	names, _ := fs.Glob(sources, "texts/*.json") // fails only for a bad pattern
 	tables, few := map[string]texts{}, map[string]texts{}
 	for _, name := range names {
 		var table texts
 		content, _ := sources.ReadFile(name) // Glob has found it
-		if err := json.Unmarshal(content, &table); err != nil {
-			return nil, "", err
-		}
+		mustBeWhole(json.Unmarshal(content, &table))
 		code := strings.TrimSuffix(path.Base(name), ".json")
 		tables[code], few[code] = table, texts{"loading": table["loading"], "startFailed": table["startFailed"], "oldBrowser": table["oldBrowser"]}
 	}
 	encoded, err := json.Marshal(few)
-	return tables, string(encoded), err
+	mustBeWhole(err)
+	return tables, string(encoded)
 }
 
 // mountPage adds a route for each of the page's files.
-func mountPage(mux *http.ServeMux, info service.Info) error {
-	files, err := PageFiles(Setup{Info: info}, "assets")
-	if err != nil {
-		return err
-	}
-	for name, content := range files {
+func mountPage(mux *http.ServeMux, info service.Info) {
+	for name, content := range PageFiles(Setup{Info: info}, "assets") {
 		route, tag := strings.Replace(name, indexFile, "{$}", 1), `"`+Integrity(content)+`"`
 		mux.HandleFunc("GET /"+route, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("ETag", tag)
 			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 		})
 	}
-	return nil
 }

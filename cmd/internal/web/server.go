@@ -35,23 +35,18 @@ type Options struct {
 
 // Serve answers requests until ctx ends, then finishes those under way. It closes the listener.
 func Serve(ctx context.Context, listener net.Listener, opts Options) error {
-	handler, err := newHandler(opts)
-	if err != nil {
-		return errors.Join(err, listener.Close())
-	}
+	handler := newHandler(opts)
 	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsLoopback() || len(opts.Hosts) > 0 {
 		handler = checkHost(opts.Hosts, handler)
 	}
-	silent := silentConnections{open: map[net.Conn]struct{}{}}
 	server := &http.Server{
 		Handler:        handler,
-		ConnState:      silent.track,
+		ConnState:      closeSilent(ctx),
 		ReadTimeout:    readTimeout,
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeaderBytes,
 	}
-	server.RegisterOnShutdown(silent.closeAll)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -67,12 +62,10 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	return nil
 }
 
-func newHandler(opts Options) (http.Handler, error) {
+func newHandler(opts Options) http.Handler {
 	mux := http.NewServeMux()
 	info := opts.Service.Info()
-	if err := mountPage(mux, info); err != nil {
-		return nil, err
-	}
+	mountPage(mux, info)
 	infoJSON, _ := json.Marshal(info) // it holds only strings and whole numbers
 	mux.Handle("/api/info", getRoute(infoJSON))
 	mux.Handle("/healthz", getRoute([]byte(`{"status":"ok"}`)))
@@ -82,7 +75,7 @@ func newHandler(opts Options) (http.Handler, error) {
 	}
 	// The page's own routes change with it. Only the others are a promise.
 	mux.Handle("/page/{route}", postRoute(opts.Service))
-	return confine(checkOrigin(opts.Origins, mux)), nil
+	return confine(checkOrigin(opts.Origins, mux))
 }
 
 // confine keeps the page to its own files.

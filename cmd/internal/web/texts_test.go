@@ -90,8 +90,7 @@ func literalsOf(made *ast.CallExpr) (literals []string) {
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
 func TestEveryNoteAndErrorHasATextInEveryLanguage(t *testing.T) {
-	tables, _, err := readTexts()
-	require.NoError(t, err)
+	tables, _ := readTexts()
 	var codes []string
 	for _, c := range callsBehindThePage(t) {
 		if c.function != "message.Note" && c.function != "message.Error" {

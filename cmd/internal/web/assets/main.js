@@ -2,7 +2,7 @@
 
 /** @import { Setup } from "./protocol.js" */
 import { Saves } from "./state/saves.js";
-import { initial } from "./state/state.js";
+import { initial, MODES } from "./state/state.js";
 import { Store } from "./state/store.js";
 import { Trail } from "./state/trail.js";
 import { askServer } from "./transport/http.js";
@@ -14,12 +14,13 @@ import { listen } from "./view/listen.js";
 /** @param {Setup} setup */
 function start(setup) {
   const { info, site } = setup;
-  const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, [() => sessionStorage, () => localStorage], keepStorage);
+  const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, [() => sessionStorage, () => localStorage]);
   const trail = new Trail(history, location);
   const local = site && new LocalSolver(site, info.defaults.lang, (progress) => store.update((state) => ({ ...state, progress })));
   const saved = saves.load(initial(setup, navigator.languages, Math.floor(Math.random() * 2 ** 48)));
   const store = new Store(trail.arrive(saved), local?.ask ?? askServer, (state, before) => {
     saves.save(state);
+    if (MODES.some((mode) => state[mode].moves.length)) keepStorage();
     trail.record(before, state);
     draw(state);
   });
@@ -30,9 +31,12 @@ function start(setup) {
   local?.prepare(store.state[store.state.mode].settings.lang);
 }
 
-/** Without this, a browser that is short of space may drop the games, and the site's files with them. */
+/** @type {Promise<unknown> | undefined} */
+let storageRequest;
+
+/** Asks once. Without this, a browser that is short of space may drop the games, and the site's files with them. */
 function keepStorage() {
-  navigator.storage?.persist?.().catch(() => {});
+  storageRequest ??= navigator.storage?.persist?.().catch(() => {});
 }
 
 // boot.js has checked the browser, and watches for "running".

@@ -8,19 +8,20 @@ import (
 )
 
 // generated holds what writes each file, by its path.
-var generated = map[string]func() ([]byte, error){
+var generated = map[string]func() []byte{
 	"cmd/internal/web/openapi.json": openAPI,
 	"cmd/internal/web/wire.d.ts":    pageTypes,
 }
 
 func main() {
 	for path, generate := range generated {
-		content, err := generate()
-		if err == nil {
-			err = os.WriteFile(path, content, 0o644)
-		}
-		if err != nil {
-			log.Fatalf("%s: %v", path, err)
-		}
+		check(os.WriteFile(path, generate(), 0o644))
+	}
+}
+
+// check ends the program if there is an error.
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
 	}
 }

@@ -12,10 +12,8 @@ import (
 func TestTheGeneratedFilesAreFresh(t *testing.T) {
 	t.Chdir("../../../..")
 	for path, generate := range generated {
-		want, err := generate()
-		require.NoError(t, err)
 		got, err := os.ReadFile(path)
 		require.NoError(t, err)
-		assert.Equal(t, string(want), strings.ReplaceAll(string(got), "\r", ""), "%s is stale: run make wire", path)
+		assert.Equal(t, string(generate()), strings.ReplaceAll(string(got), "\r", ""), "%s is stale: run make wire", path)
 	}
 }

@@ -30,21 +30,16 @@ type document struct {
 }
 
 // openAPI describes the public routes.
-func openAPI() ([]byte, error) {
+func openAPI() []byte {
 	var doc document
-	if err := yaml.Unmarshal(paths, &doc); err != nil {
-		return nil, err
-	}
+	check(yaml.Unmarshal(paths, &doc))
 	var requests []reflect.Type
 	results := []reflect.Type{reflect.TypeFor[service.Failure](), reflect.TypeFor[service.Info]()}
 	for _, path := range []string{service.RouteHint, service.RoutePick, service.RoutePlay} {
 		requests = append(requests, service.Routes[path].Request)
 		results = append(results, service.Routes[path].Result)
 	}
-	schemas, err := schemasOf(slices.Concat(requests, results))
-	if err != nil {
-		return nil, err
-	}
+	schemas := schemasOf(slices.Concat(requests, results))
 	for _, request := range requests {
 		limitRequest(schemas[nameOf(request)])
 	}
@@ -60,7 +55,8 @@ func openAPI() ([]byte, error) {
 	}
 	doc.Components.Schemas = schemas
 	text, err := json.MarshalIndent(doc, "", "  ")
-	return bytes.ReplaceAll(append(text, '\n'), []byte("#/$defs/"), []byte("#/components/schemas/")), err
+	check(err)
+	return bytes.ReplaceAll(append(text, '\n'), []byte("#/$defs/"), []byte("#/components/schemas/"))
 }
 
 // limitRequest adds what the service allows in a request: no other fields, and in each its range or its choices.

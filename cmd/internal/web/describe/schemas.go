@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -18,11 +19,9 @@ type schema = jsonschema.Schema
 const module = "github.com/hangman/hangman"
 
 // schemasOf describes some types and all those that they hold, by their names.
-func schemasOf(types []reflect.Type) (jsonschema.Definitions, error) {
+func schemasOf(types []reflect.Type) jsonschema.Definitions {
 	reflector := jsonschema.Reflector{AllowAdditionalProperties: true, Mapper: ownSchema, Namer: nameOf}
-	if err := reflector.AddGoComments(module, "."); err != nil {
-		return nil, err
-	}
+	check(reflector.AddGoComments(module, "."))
 	for name, comment := range reflector.CommentMap {
 		reflector.CommentMap[name] = strings.NewReplacer("\n", " ", "[", "", "]", "").Replace(comment)
 	}
@@ -30,21 +29,17 @@ func schemasOf(types []reflect.Type) (jsonschema.Definitions, error) {
 	for _, t := range types {
 		maps.Copy(all, reflector.ReflectFromType(t).Definitions)
 	}
-	return all, nil
+	return all
 }
 
-// nameOf returns the name of a type's schema. Clients that were generated from the description use these.
-func nameOf(t reflect.Type) string {
-	switch t {
-	case reflect.TypeFor[service.HintRequest]():
-		return "Request"
-	case reflect.TypeFor[game.Candidate]():
-		return "Word"
-	case reflect.TypeFor[game.Note]():
-		return "Note"
-	}
-	return t.Name()
+// otherNames holds the schemas that are not named after their types. Clients that were generated from the description use these.
+var otherNames = map[reflect.Type]string{
+	reflect.TypeFor[service.HintRequest](): "Request",
+	reflect.TypeFor[game.Candidate]():      "Word",
+	reflect.TypeFor[game.Note]():           "Note",
 }
+
+func nameOf(t reflect.Type) string { return cmp.Or(otherNames[t], t.Name()) }
 
 // ownSchema describes a type whose JSON cannot be told from its declaration. It returns nil for any other.
 func ownSchema(t reflect.Type) *schema {

@@ -13,7 +13,6 @@ const PARTS = /** @type {const} */ ([...MODES, "mode", "settings", "speech", "pi
 export class Saves {
   #prefix;
   #stores;
-  #onFirstMove;
   /** @type {Map<string, unknown>} What each part was when it was last loaded or saved. */
   #kept = new Map();
 
@@ -21,12 +20,10 @@ export class Saves {
    * @param {string} prefix Tells this page's items from those of others on its host.
    * @param {(() => Pick<Storage, "getItem" | "setItem">)[]} stores The tab's own first, and then the device's. Merely
    *   to name one throws if the person has blocked storage.
-   * @param {() => void} onFirstMove
    */
-  constructor(prefix, stores, onFirstMove) {
+  constructor(prefix, stores) {
     this.#prefix = prefix;
     this.#stores = stores;
-    this.#onFirstMove = onFirstMove;
   }
 
   /**
@@ -51,9 +48,6 @@ export class Saves {
   /** @param {State} state */
   save(state) {
     this.#write(state, PARTS.filter((part) => state[part] !== this.#kept.get(part)), this.#stores);
-    if (!MODES.some((mode) => state[mode].moves.length)) return;
-    this.#onFirstMove();
-    this.#onFirstMove = () => {};
   }
 
   /**

@@ -8,7 +8,7 @@ import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { latestReply, replyTo } from "./outcomes.js";
 import { inFull, languageOf, localeOf } from "./settings.js";
-import { capitals, speaker } from "./speech.js";
+import { capitals, speaker, speechOf } from "./speech.js";
 import { openQuestions, screenFailure } from "./state.js";
 import * as watch from "./watch.js";
 
@@ -30,7 +30,7 @@ import * as watch from "./watch.js";
  * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
  *
- * @typedef {{say: Say, capital: (move: string) => string}} Voice Words a text in the page's language, and a move as it is shown.
+ * @typedef {{speech: string, say: Say, capital: (move: string) => string}} Voice The page's language, a text in it, and a move as it is shown.
  * @typedef {Table & Voice & {lives: number, lang: string, failure?: Failure, waiting: boolean}} Scene
  * @typedef {(state: State, scene: Scene) => void} Drawer Brings one part of the page up to date.
  */
@@ -44,7 +44,7 @@ export function sceneOf(state) {
   const { lives, lang } = inFull(state[state.mode].settings, state.info);
   const failure = screenFailure(state);
   const waiting = openQuestions(state).length > 0 && !failure;
-  const voice = { say: speaker(state), capital: capitals(table.alphabet) };
+  const voice = { speech: speechOf(state), say: speaker(state), capital: capitals(table.alphabet) };
   // An earlier board's advice would pass for that of a refused one.
   return { ...table, ...voice, ...(failure?.kind === "refused" && { answer: undefined, notes: undefined }), lives, lang, failure, waiting };
 }

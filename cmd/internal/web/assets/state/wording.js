@@ -9,7 +9,7 @@ import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { replyTo } from "./outcomes.js";
 import { inFull } from "./settings.js";
-import { capitals, percent, sayNotes, speaker } from "./speech.js";
+import { percent, sayNotes, speaker } from "./speech.js";
 
 /**
  * @typedef {object} Verdict
@@ -136,15 +136,15 @@ export function delay({ progress, slow }, { failure, say }) {
 
 /**
  * @param {State} state
+ * @param {Scene} scene
  * @returns {string} A list's score, and the settings that are not the usual ones, so that none acts unseen.
  */
-export function summary(state) {
-  const say = speaker(state);
+export function summary(state, { say, capital }) {
   const { info, mode } = state;
   const { settings } = state[mode];
   const { lang, lives, secret, prefer } = inFull(settings, info);
   const position = mode === "hint" ? hint.positionOf(state) : undefined;
-  const spaced = (/** @type {string} */ letters) => [...letters].map(capitals(position?.alphabet ?? "")).join(" ");
+  const spaced = (/** @type {string} */ letters) => [...letters].map(capital).join(" ");
   const parts = [
     mode === "guess" && state.guess.list.length && score(state, say),
     settings.lang && (info.languages.find(({ code }) => code === lang)?.native_name ?? lang),

@@ -2,14 +2,13 @@
 
 /** @import { Drawer, Scene } from "../state/scene.js" */
 import { letterInPlay } from "../state/hint.js";
-import { speechOf } from "../state/speech.js";
 import { byId, fill, make, setText } from "./dom.js";
 
 /** @type {Drawer} */
 export function drawBoard(state, scene) {
   const { pattern, secret, alphabet, touchable, ending, say, capital } = scene;
   const latest = scene.log.findLast(({ mark }) => mark !== "pending")?.move;
-  fill("board", [pattern, secret, latest, touchable, alphabet, speechOf(state)], () => buildWords(scene, latest));
+  fill("board", [pattern, secret, latest, touchable, alphabet, scene.speech], () => buildWords(scene, latest));
 
   const words = pattern.split(" ").map((word) => [...word]);
   byId("board").style.setProperty("--longest", String(Math.max(...words.map((word) => word.length), 1)));

@@ -2,7 +2,6 @@
 
 /** @import { State } from "../state/state.js" */
 import { sceneOf } from "../state/scene.js";
-import { speechOf } from "../state/speech.js";
 import { drawBoard } from "./board.js";
 import { byId, translate } from "./dom.js";
 import { drawEntry } from "./entry.js";
@@ -20,8 +19,8 @@ let spoken = "";
 export function draw(state) {
   const focused = document.activeElement;
   const scene = sceneOf(state);
-  if (spoken !== speechOf(state)) translate(scene.say);
-  spoken = document.documentElement.lang = speechOf(state);
+  if (spoken !== scene.speech) translate(scene.say);
+  spoken = document.documentElement.lang = scene.speech;
   document.body.classList.toggle("has-board", scene.pattern !== "");
   document.body.classList.toggle("waiting", scene.waiting);
   document.body.classList.toggle("stale", scene.waiting || scene.failure !== undefined);

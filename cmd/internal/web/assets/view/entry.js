@@ -33,7 +33,7 @@ export function drawEntry(state, scene) {
   const offered = categories.filter((category) => mode !== "guess" || category.picks);
   fill("categories", offered, () => offered.map(({ name }) => new Option(name, name)));
 
-  setText("summary", summary(state));
+  setText("summary", summary(state, scene));
   setText("notice", notice(state, scene));
   setFailure("error", scene.failure, state);
   show("retry", scene.failure && scene.failure.kind !== "refused");

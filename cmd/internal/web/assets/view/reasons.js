@@ -4,7 +4,7 @@
 /** @import { Drawer, Scene } from "../state/scene.js" */
 /** @import { Say } from "../state/speech.js" */
 import { boardOf } from "../state/hint.js";
-import { percent, speechOf } from "../state/speech.js";
+import { percent } from "../state/speech.js";
 import { notes } from "../state/wording.js";
 import { byId, fill, make, setText, show } from "./dom.js";
 
@@ -16,8 +16,7 @@ const SHORT_BOARD = 10;
 
 /** @type {Drawer} */
 export function drawReasons(state, scene) {
-  const speech = speechOf(state);
-  const { answer, pattern, say } = scene;
+  const { answer, pattern, speech, say } = scene;
   const ownBoard = state.mode === "hint";
   const { words = [], parts = [], fits, category } = answer ?? {};
   const name = (/** @type {Word} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });

@@ -4,7 +4,6 @@
 /** @import { Drawer } from "../state/scene.js" */
 import { questions } from "../state/guess.js";
 import { replyTo } from "../state/outcomes.js";
-import { speechOf } from "../state/speech.js";
 import { comparison, reasonFor } from "../state/wording.js";
 import { fill, make, setText, show } from "./dom.js";
 import { chanceOf } from "./reasons.js";
@@ -22,7 +21,7 @@ export function drawReview(state, scene) {
     return make("tr", "", make("td", "name", pattern), move, judgement);
   };
   setText("comparison", comparison(review, say));
-  fill("review", [review, speechOf(state)], () => review.turns.map(row));
+  fill("review", [review, scene.speech], () => review.turns.map(row));
 
   const { words = [], rank = 0 } = review.rivals ?? {};
   const named = words.map((word) => `${word.word} (${chanceOf(word, say)})`).join(", ");

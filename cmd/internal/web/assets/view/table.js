@@ -3,7 +3,6 @@
 /** @import { Drawer } from "../state/scene.js" */
 import * as guess from "../state/guess.js";
 import * as hint from "../state/hint.js";
-import { speechOf } from "../state/speech.js";
 import { clue, delay, verdict } from "../state/wording.js";
 import { byId, enable, fill, make, setText, show } from "./dom.js";
 
@@ -28,7 +27,7 @@ export function drawActions(state, scene) {
   show("solution", solve);
   setText("solve", words.find(({ word }) => word === solve)?.spelling ?? solve);
   show("log", scene.log.length);
-  fill("log", [scene.log, speechOf(state)], () =>
+  fill("log", [scene.log, scene.speech], () =>
     scene.log.map(({ move, mark }) => make("li", mark, move === guess.REVEAL ? "?" : capital(move), make("span", "unseen", ` ${say(mark)}`))),
   );
 }

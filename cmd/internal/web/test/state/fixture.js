@@ -135,7 +135,7 @@ export class Browser {
       },
       { get hash() { return `#${tab.link}`; }, pathname: "/", search: "" },
     );
-    const saves = new Saves("test", [() => this.session, () => this.device], () => {});
+    const saves = new Saves("test", [() => this.session, () => this.device]);
     const isLive = () => load === this.#loads;
     const ask = (/** @type {string} */ route, /** @type {Body} */ body) => new Promise((end) => isLive() && this.waiting.push({ route, body, end }));
     const store = new Store(trail.arrive(saves.load(initial(setup, ["en"], 1))), ask, (state, before) => {

@@ -104,7 +104,7 @@ test("a list is played through, each word once, with a score", async (t) => {
   const play = async (/** @type {string} */ letter) => {
     tab.store.play("guess", (state) => guess.play(state, letter));
     await tab.settle();
-    return summary(tab.store.state);
+    return summary(tab.store.state, tab.scene);
   };
   assert.equal(await play("a"), "Word 1 of 2 · Won: 1 of 1 · 0 misses · 1 life");
   tab.store.play("guess", guess.goOn);

@@ -25,7 +25,7 @@ test("a released address reads back the same", () => {
 });
 
 test("a request carries the settings that differ from the solver's", () => {
-  assert.deepEqual(openQuestions(open("watch=a&lives=6&secret=tricky&lang=ru"))[0]?.body, { word: "a", moves: [], lang: "ru", secret: "tricky" });
+  assert.deepEqual(openQuestions(open("watch=a&lives=6&secret=tricky&lang=ru"))[0]?.body, { word: "a", moves: [], top: 6, lang: "ru", secret: "tricky" });
 });
 
 test("an old link to a watched game plays from its start", () => {
