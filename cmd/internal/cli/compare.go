@@ -40,11 +40,10 @@ Games are paired by secret, and a secret that some strategy did not play is left
 }
 
 func (o *compareOptions) run(a *app, logs []string) error {
-	var inputs []outfile.Input
 	for _, path := range logs {
-		inputs = append(inputs, outfile.Input{Flag: "a LOG argument", Path: path})
+		a.inputs = append(a.inputs, outfile.Input{Flag: "a LOG argument", Path: path})
 	}
-	if err := a.files().Check(inputs, o.force, outfile.Report("--report", o.report)); err != nil {
+	if err := a.files().Check(a.inputs, o.force, outfile.Report("--report", o.report)); err != nil {
 		return inputError(err)
 	}
 	var runs []*match.Run

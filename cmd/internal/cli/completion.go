@@ -20,6 +20,8 @@ func addCompletionCommand(root *cobra.Command) {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			if value, _ := pflag.UnquoteUsage(flag); slices.Contains([]string{"FILE", "LOG", "CHECKPOINT"}, value) {
 				completeBy(cmd, flag.Name, anyFile)
+			} else if choices := flagChoices[flag.Name]; choices != nil {
+				completeWith(cmd, flag.Name, choices)
 			}
 		})
 	}

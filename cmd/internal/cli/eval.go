@@ -47,12 +47,7 @@ Ctrl-C prints the results so far.`,
   hangman eval --train-set train.txt --test-set test.txt --json --log games.jsonl
   hangman eval --solver 'mine=python3 solver.py {train}'`,
 		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("games") && opts.match.Games < 1 {
-				return inputErrorf("--games must be at least 1, not %d", opts.match.Games)
-			}
-			return opts.run(cmd.Context(), a)
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
 	}
 	opts.registerRules(cmd)
 	opts.results.register(cmd)
@@ -107,7 +102,7 @@ func (o *evalOptions) writeGames(a *app, log io.Writer, games []match.Entry) err
 	if o.log == "" {
 		return nil
 	}
-	err := writeLines(log, games)
+	err := writeJSON(log, games...)
 	if o.results.report == "" && a.files().IsStdout(o.log) {
 		return err
 	}

@@ -33,9 +33,6 @@ func (o *evalOptions) parseStrategies() error {
 }
 
 func (o *evalOptions) parseSolvers() error {
-	if o.match.Timeout <= 0 {
-		return fmt.Errorf("--solver-timeout must be more than 0, not %v", o.match.Timeout)
-	}
 	for _, value := range o.solvers {
 		name, command, _ := strings.Cut(value, "=")
 		if !solverName.MatchString(name) || strings.TrimSpace(command) == "" {
@@ -57,17 +54,10 @@ func (o *evalOptions) checkFiles(a *app) error {
 	switch {
 	case o.prefer != "" && o.testSet == "":
 		return errors.New("--prefer needs a --test-set: it could show the solver words that are held out")
-	case (o.category != "" || o.match.WithCategories) && o.testSet == "":
+	case (o.solver.Category != "" || o.match.WithCategories) && o.testSet == "":
 		return errors.New("a category needs a --test-set: it could show the solver words that are held out")
-	case o.category != "" && o.match.WithCategories:
+	case o.solver.Category != "" && o.match.WithCategories:
 		return errors.New("give --category or --with-categories, not both")
 	}
-	inputs := append(o.inputs(), outfile.Input{Flag: "--prefer", Path: o.prefer}, outfile.Input{Flag: "--checkpoint", Path: o.checkpoint})
-	for _, input := range inputs {
-		if input.Path == stdinPath && o.testSet == stdinPath {
-			return fmt.Errorf("%s and --test-set cannot both read standard input", input.Flag)
-		}
-	}
-	inputs = append(inputs, outfile.Input{Flag: "--test-set", Path: o.testSet})
-	return a.files().Check(inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
+	return a.files().Check(a.inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/service"
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 )
 
@@ -21,7 +20,6 @@ const defaultTop = 5
 
 type hintOptions struct {
 	serviceFlags
-	houseFlags
 	request      service.HintRequest // the board; its settings are the service's defaults
 	top          int
 	json, stream bool
@@ -43,9 +41,7 @@ likes, and gets one line in answer.`,
   hangman hint b____a --given ab --json
   hangman hint _ä___ --lang de
   echo '{"pattern": "_pp_e", "wrong": "xz"}' | hangman hint --stream`,
-		Args: func(_ *cobra.Command, args []string) error {
-			return opts.check(args)
-		},
+		Args: opts.check,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if (opts.json || opts.stream) && !cmd.Flags().Changed("top") {
 				opts.top = 0 // a program gets every letter
@@ -53,12 +49,12 @@ likes, and gets one line in answer.`,
 			if opts.stream {
 				return opts.runStream(cmd.Context(), a)
 			}
-			opts.request.Board, opts.request.Rules = strings.Join(args, " "), opts.rules
+			opts.request.Board = strings.Join(args, " ")
 			return opts.run(cmd.Context(), a)
 		},
 	}
-	opts.serviceFlags.register(cmd)
-	opts.houseFlags.register(cmd)
+	opts.register(cmd)
+	registerHouseRules(cmd, &opts.request.Rules)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.request.Wrong.Text, "wrong", "", "the `LETTERS` that missed")
 	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; JSON otherwise has every letter and 10 words")
@@ -68,28 +64,25 @@ likes, and gets one line in answer.`,
 	return cmd
 }
 
-func (o *hintOptions) check(args []string) error {
+func (o *hintOptions) check(_ *cobra.Command, args []string) error {
 	switch {
-	case o.top < 1 || o.top > ensemble.MaxWords:
-		return fmt.Errorf("--top must be from 1 to %d, not %d", ensemble.MaxWords, o.top)
 	case !o.stream && len(args) == 0:
 		return errors.New("hint needs a pattern, such as _pp_e")
 	case o.stream && len(args) > 0:
 		return fmt.Errorf("--stream reads its boards from standard input, so %q is one argument too many", args[0])
 	case o.stream && o.request.Wrong.Text != "":
 		return errors.New("--stream takes the wrong letters with each board, not from --wrong")
-	case o.stream && !reflect.ValueOf(o.rules).IsZero():
+	case o.stream && !reflect.ValueOf(o.request.Rules).IsZero():
 		return errors.New(`--stream takes house rules with each board, in the fields "given", "exclude" and "wrong_words"`)
-	case o.stream && o.trainsOnStdin():
-		return errors.New("--stream and --train-set cannot both read standard input")
-	case o.stream && o.prefer == stdinPath:
-		return errors.New("--stream and --prefer cannot both read standard input")
 	}
 	return nil
 }
 
 // runStream answers standard input until it ends.
 func (o *hintOptions) runStream(ctx context.Context, a *app) error {
+	if err := a.checkStdin("--stream"); err != nil {
+		return err
+	}
 	hints, err := o.newService(a, o.top)
 	if err != nil {
 		return err

@@ -6,13 +6,11 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// houseFlags give a board's house rules.
-type houseFlags struct{ rules game.Rules }
-
-func (f *houseFlags) register(cmd *cobra.Command) {
+// registerHouseRules adds the flags that give a board's house rules.
+func registerHouseRules(cmd *cobra.Command, rules *game.Rules) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.rules.Given, "given", "", "`LETTERS` that were shown for free, and may hide in other blanks")
-	flags.StringArrayVar(&f.rules.Exclude, "exclude", nil, "a `WORD` that is not the secret; repeatable")
-	flags.StringArrayVar(&f.rules.WrongWords, "wrong-word", nil, "a `WORD` that was guessed and cost a life; repeatable")
+	flags.StringVar(&rules.Given, "given", "", "`LETTERS` that were shown for free, and may hide in other blanks")
+	flags.StringArrayVar(&rules.Exclude, "exclude", nil, "a `WORD` that is not the secret; repeatable")
+	flags.StringArrayVar(&rules.WrongWords, "wrong-word", nil, "a `WORD` that was guessed and cost a life; repeatable")
 	group(cmd, "Rules", "given", "exclude", "wrong-word")
 }

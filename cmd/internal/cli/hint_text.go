@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/message"
 )
@@ -26,9 +26,7 @@ func hintText(hint answer.Answer, colour bool) string {
 	var text strings.Builder
 	text.WriteString(boardText(hint.Board))
 	fmt.Fprintf(&text, "Guess: %s   (stage: %s)\n", highlight(hint.Letter), hint.Stage)
-	if hint.Why != "" {
-		fmt.Fprintf(&text, "Why: %s\n", hint.Why)
-	}
+	text.WriteString(factLine("Why", hint.Why))
 	if hint.Solution != "" {
 		fmt.Fprintf(&text, "Or solve it: %s\n", highlight(message.Plain(hint.ShownSolution())))
 	}
@@ -41,12 +39,8 @@ func hintText(hint answer.Answer, colour bool) string {
 	if hint.Category != nil {
 		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
 	}
-	if hint.Assumes != "" {
-		fmt.Fprintf(&text, "Assumes: %s\n", message.Plain(hint.Assumes))
-	}
-	if hint.Note != "" {
-		fmt.Fprintf(&text, "Note: %s\n", answer.NotesText(hint.Notes))
-	}
+	text.WriteString(factLine("Assumes", hint.Assumes))
+	text.WriteString(factLine("Note", answer.NotesText(hint.Notes)))
 
 	full, title := 1.0, "chance of being in the secret"
 	if hint.Letters[0].Chance == nil {
@@ -76,16 +70,18 @@ func boardText(board answer.Board) string {
 	var text strings.Builder
 	cells := strings.Join(strings.Split(board.Pattern, ""), " ")
 	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", message.Plain(cells), cmp.Or(board.Wrong, "none"), board.LivesLeft)
-	for _, rule := range []struct{ label, value string }{
-		{"Given", board.Given},
-		{"Wrong words", strings.Join(board.WrongWords, ", ")},
-		{"Excluded", strings.Join(board.Exclude, ", ")},
-	} {
-		if rule.value != "" {
-			fmt.Fprintf(&text, "%s: %s\n", rule.label, message.Plain(rule.value))
-		}
-	}
+	text.WriteString(factLine("Given", board.Given))
+	text.WriteString(factLine("Wrong words", strings.Join(board.WrongWords, ", ")))
+	text.WriteString(factLine("Excluded", strings.Join(board.Exclude, ", ")))
 	return text.String() + "\n"
+}
+
+// factLine is a labelled line, or nothing if the value is empty.
+func factLine(label, value string) string {
+	if value == "" {
+		return ""
+	}
+	return label + ": " + message.Plain(value) + "\n"
 }
 
 func bar(share float64) string {
@@ -111,19 +107,14 @@ func wordsText(words []game.Candidate) string {
 		return ""
 	}
 	var text strings.Builder
-	text.WriteString("\nLikeliest words\n")
-	width := 0
-	for _, word := range words {
-		width = max(width, utf8.RuneCountInString(word.Shown()))
-	}
 	for _, word := range words {
 		source := "made up"
 		if word.Listed {
 			source = "listed"
 		}
-		fmt.Fprintf(&text, "  %-*s  %4s  %s\n", width, message.Plain(word.Shown()), message.Percent(word.Chance), source)
+		fmt.Fprintf(&text, "\t%s\t%4s\t%s\n", message.Plain(word.Shown()), message.Percent(word.Chance), source)
 	}
-	return text.String()
+	return "\nLikeliest words\n" + report.Align(text.String())
 }
 
 // partsText gives each unsolved word of a phrase a line of its own candidates.
@@ -131,12 +122,7 @@ func partsText(parts []game.Part) string {
 	if len(parts) == 0 {
 		return ""
 	}
-	width := 0
-	for _, part := range parts {
-		width = max(width, utf8.RuneCountInString(part.Pattern))
-	}
 	var text strings.Builder
-	text.WriteString("\nWord by word\n")
 	for _, part := range parts {
 		candidates := make([]string, len(part.Words))
 		for i, word := range part.Words {
@@ -145,7 +131,7 @@ func partsText(parts []game.Part) string {
 				candidates[i] += " (made up)"
 			}
 		}
-		fmt.Fprintf(&text, "  %-*s  %s\n", width, message.Plain(part.Pattern), message.Plain(strings.Join(candidates, ", ")))
+		fmt.Fprintf(&text, "\t%s\t%s\n", message.Plain(part.Pattern), message.Plain(strings.Join(candidates, ", ")))
 	}
-	return text.String()
+	return "\nWord by word\n" + report.Align(text.String())
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/cmd/internal/outfile"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/folders"
@@ -65,17 +64,6 @@ func (s streams) readList(paths []string, opts words.Options) (*words.List, erro
 		return words.Read(s.in, sourceName(stdinPath), opts)
 	}
 	return words.ReadFiles(paths, opts)
-}
-
-func (f *listFlags) trainsOnStdin() bool { return slices.Contains(f.trainSets, stdinPath) }
-
-// inputs returns the files of training words, which no output may replace.
-func (f *listFlags) inputs() []outfile.Input {
-	var files []outfile.Input
-	for _, path := range f.trainSets {
-		files = append(files, outfile.Input{Flag: "--train-set", Path: path})
-	}
-	return files
 }
 
 // source names the training words for a message.

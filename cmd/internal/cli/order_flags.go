@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
@@ -11,39 +10,30 @@ import (
 
 // orderFlags say what kind of secret the computer picks.
 type orderFlags struct {
-	difficulty                   string
-	length, minLength, maxLength int
+	order  host.Order
+	length int
 }
-
-var lengthFlags = []string{"length", "min-length", "max-length"}
 
 func (f *orderFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.difficulty, "difficulty", "", "the `LEVEL` of the secret: easy, normal or hard")
+	flags.StringVar((*string)(&f.order.Difficulty), "difficulty", "", "the `LEVEL` of the secret: easy, normal or hard")
 	flags.IntVar(&f.length, "length", 0, "the secret has `N` letters")
-	flags.IntVar(&f.minLength, "min-length", 0, "the secret has at least `N` letters")
-	flags.IntVar(&f.maxLength, "max-length", 0, "the secret has at most `N` letters")
-	completeWith(cmd, "difficulty", host.Difficulties())
+	flags.IntVar(&f.order.MinLength, "min-length", 0, "the secret has at least `N` letters")
+	flags.IntVar(&f.order.MaxLength, "max-length", 0, "the secret has at most `N` letters")
 	group(cmd, "Secrets", "difficulty", "length", "min-length", "max-length")
 }
 
-// order checks the flags. The seed is random unless --seed was given.
-func (f *orderFlags) order(cmd *cobra.Command, a *app) (host.Order, error) {
-	flags := cmd.Flags()
-	for _, name := range lengthFlags {
-		if letters, _ := flags.GetInt(name); flags.Changed(name) && letters < 1 {
-			return host.Order{}, inputErrorf("--%s must be at least 1, not %d", name, letters)
+// completeOrder applies --length and the seed, which is random unless --seed was given. Then it checks the order.
+func (f *orderFlags) completeOrder(cmd *cobra.Command, a *app) error {
+	if f.length > 0 {
+		if f.order.MinLength+f.order.MaxLength > 0 {
+			return inputErrorf("give --length, or --min-length and --max-length, not both")
 		}
+		f.order.MinLength, f.order.MaxLength = f.length, f.length
 	}
-	if f.length > 0 && f.minLength+f.maxLength > 0 {
-		return host.Order{}, inputErrorf("give --length, or --min-length and --max-length, not both")
+	f.order.Seed = a.seed
+	if !cmd.Flags().Changed("seed") {
+		f.order.Seed = rand.Uint64()
 	}
-	order := host.Order{
-		Difficulty: host.Difficulty(f.difficulty), Seed: a.seed,
-		MinLength: cmp.Or(f.length, f.minLength), MaxLength: cmp.Or(f.length, f.maxLength),
-	}
-	if !flags.Changed("seed") {
-		order.Seed = rand.Uint64()
-	}
-	return order, inputError(order.Check())
+	return inputError(f.order.Check())
 }

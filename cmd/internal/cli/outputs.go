@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -15,18 +14,6 @@ import (
 
 func (s streams) files() outfile.Files {
 	return outfile.Files{Stdin: s.in, Stdout: s.out, Stderr: s.err, Warn: s.warn}
-}
-
-// writeLines writes each value as a JSON line, all in one write, so that a run that is killed leaves no half of them.
-func writeLines[T any](w io.Writer, values []T) error {
-	var lines bytes.Buffer
-	for _, value := range values {
-		if err := writeJSON(&lines, value); err != nil {
-			return err
-		}
-	}
-	_, err := lines.WriteTo(w)
-	return err
 }
 
 // resultFlags say where eval and compare put their summary.

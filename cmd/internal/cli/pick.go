@@ -1,17 +1,16 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/cmd/internal/report"
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
@@ -21,9 +20,8 @@ import (
 type pickOptions struct {
 	solverFlags
 	orderFlags
-	count         int
-	exclude       []string
-	hardest, json bool
+	exclude []string
+	json    bool
 }
 
 func newPickCommand(a *app) *cobra.Command {
@@ -40,16 +38,15 @@ In a pipe or a file, tabs part the three columns.`,
   hangman pick --prefer week-3.csv --hardest --count 5`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			order, err := opts.order(cmd, a)
-			if err != nil {
+			if err := opts.completeOrder(cmd, a); err != nil {
 				return err
 			}
-			return opts.run(cmd.Context(), a, order)
+			return opts.run(cmd.Context(), a, opts.order)
 		},
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&opts.count, "count", 1, fmt.Sprintf("pick `N` secrets, up to %d", host.MaxCount))
-	flags.BoolVar(&opts.hardest, "hardest", false, "pick those that cost the solver most, the hardest first")
+	flags.IntVar(&opts.order.Count, "count", 1, fmt.Sprintf("pick `N` secrets, up to %d", host.MaxCount))
+	flags.BoolVar(&opts.order.Hardest, "hardest", false, "pick those that cost the solver most, the hardest first")
 	flags.StringArrayVar(&opts.exclude, "exclude", nil, "a `WORD` not to pick; repeatable")
 	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's level and misses")
 	opts.orderFlags.register(cmd)
@@ -62,13 +59,6 @@ In a pipe or a file, tabs part the three columns.`,
 }
 
 func (o *pickOptions) run(ctx context.Context, a *app, order host.Order) error {
-	if o.count < 1 {
-		return inputErrorf("--count must be at least 1, not %d", o.count)
-	}
-	order.Count, order.Hardest = o.count, o.hardest
-	if err := order.Check(); err != nil {
-		return inputError(err)
-	}
 	solver, err := o.newSolverFor(a, &order)
 	if err != nil {
 		return err
@@ -100,14 +90,12 @@ func writeSecrets(out io.Writer, secrets []host.Secret) error {
 		}
 		fmt.Fprintln(&lines, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
 	}
-	if !isTerminal(out) {
-		_, err := io.WriteString(out, lines.String())
-		return err
+	text := lines.String()
+	if isTerminal(out) {
+		text = report.Align(text)
 	}
-	const gap = 2
-	aligned := tabwriter.NewWriter(out, 0, 0, gap, ' ', 0)
-	_, err := io.WriteString(aligned, lines.String())
-	return cmp.Or(err, aligned.Flush())
+	_, err := io.WriteString(out, text)
+	return err
 }
 
 // newSolverFor returns the solver that judges an order. --prefer and --category go into the order, and not the solver.

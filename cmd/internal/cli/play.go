@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,13 +10,14 @@ import (
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/tui"
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
 )
 
 type playOptions struct {
 	solverFlags
-	houseFlags
 	orderFlags
+	rules           game.Rules
 	random, guess   bool
 	hasWord         bool // the secret is on the command line
 	replay, picture string
@@ -43,16 +42,16 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
   hangman play --guess --prefer week-3.csv --picture balloons
   hangman play --replay games.jsonl jukebox`,
 		Args: func(cmd *cobra.Command, args []string) error {
-			describesSecret := opts.difficulty != "" || slices.ContainsFunc(lengthFlags, cmd.Flags().Changed)
+			describesSecret := opts.order.Difficulty != "" || max(opts.length, opts.order.MinLength, opts.order.MaxLength) > 0
 			opts.guess = opts.guess || describesSecret && !opts.random
 			opts.hasWord = len(args) > 0
-			return opts.check(args)
+			return opts.check()
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			order, err := opts.order(cmd, a)
-			if err != nil {
+			if err := opts.completeOrder(cmd, a); err != nil {
 				return err
 			}
+			order := opts.order
 			order.Rules = host.Rules{Lives: opts.lives, Given: opts.rules.Given, Reveal: opts.reveal, Exclude: opts.rules.Exclude, WrongWords: opts.rules.WrongWords}
 			return opts.run(cmd.Context(), a, strings.Join(args, " "), order)
 		},
@@ -62,46 +61,43 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	flags.BoolVar(&opts.random, "random", false, "watch a word of the deck, or of your list; --seed repeats the choice")
 	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
 	flags.StringVar(&opts.picture, "picture", string(tui.Gallows), "show the lives as `NAME`: "+strings.Join(tui.Pictures(), " or "))
-	completeWith(cmd, "picture", tui.Pictures())
 	group(cmd, "Game", "guess", "random", "replay", "picture")
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
-	opts.houseFlags.register(cmd)
+	registerHouseRules(cmd, &opts.rules)
 	flags.StringVar(&opts.reveal, "reveal", "", "show every copy of these `LETTERS` at the start; one that is absent costs nothing")
 	group(cmd, "Rules", "reveal")
 	return cmd
 }
 
-func (o *playOptions) check(args []string) error {
-	interactive := !o.random && len(args) == 0
-	unlisted := o.secret == string(ensemble.SecretUnlisted)
+func (o *playOptions) check() error {
+	unlisted := o.solver.Secret == ensemble.SecretUnlisted
 	switch {
-	case !slices.Contains(tui.Pictures(), o.picture):
-		return fmt.Errorf("--picture must be %s, not %q", strings.Join(tui.Pictures(), " or "), o.picture)
-	case o.replay != "" && (len(args) == 0 || o.random || o.guess):
+	case o.replay != "" && (!o.hasWord || o.random || o.guess):
 		return errors.New("--replay needs the secret of one logged game, and no --random or --guess")
-	case o.random && len(args) > 0:
+	case o.random && o.hasWord:
 		return errors.New("give a word or --random, not both")
 	case o.random && o.guess:
 		return errors.New("give --guess or --random, not both")
-	case o.guess && !interactive:
+	case o.guess && o.hasWord:
 		return errors.New("--guess, --difficulty and the lengths let the computer pick the word, so give no word")
-	case o.reveal != "" && (o.replay != "" || interactive && !o.guess):
+	case o.reveal != "" && (o.replay != "" || !o.hasWord && !o.random && !o.guess):
 		return errors.New("--reveal needs a new game whose secret the computer knows: give a word, --random or --guess")
 	case o.random && unlisted:
 		return errors.New("--random picks a listed word, which --secret unlisted rules out")
 	case o.guess && unlisted:
 		return errors.New("--guess picks a listed word, which --secret unlisted rules out")
-	case interactive && o.trainsOnStdin():
-		return errors.New("your answers and --train-set cannot both come from standard input")
-	case interactive && o.prefer == stdinPath:
-		return errors.New("your answers and --prefer cannot both come from standard input")
 	}
 	return nil
 }
 
 // run plays one kind of game. The secret is "" unless it is given.
 func (o *playOptions) run(ctx context.Context, a *app, secret string, order host.Order) error {
+	if !o.random && !o.hasWord {
+		if err := a.checkStdin("your answers"); err != nil {
+			return err
+		}
+	}
 	switch {
 	case o.replay != "":
 		return o.replayLog(a, secret)
@@ -120,13 +116,13 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	if err != nil {
 		return inputError(err)
 	}
-	if o.category != "" {
-		understood, _ := solver.Category(o.category) // New has checked it
+	if opts.Category != "" {
+		understood, _ := solver.Category(opts.Category) // New has checked it
 		a.say("Category: %s", answer.Understood(understood))
 	}
 	switch {
 	case o.random:
-		order.List, order.Category, order.SkipMisses = opts.Prefer, o.category, true
+		order.List, order.Category, order.SkipMisses = opts.Prefer, opts.Category, true
 		picked, err := host.NewSetter(solver).Pick(ctx, order)
 		if err != nil {
 			return inputError(err)

@@ -17,9 +17,9 @@ func (o *playOptions) replayLog(a *app, secret string) error {
 	if err != nil {
 		return inputErrorf("--replay: %w", err)
 	}
-	runs = slices.DeleteFunc(runs, func(run *match.Run) bool { return o.strategy != "" && run.Strategy != o.strategy })
+	runs = slices.DeleteFunc(runs, func(run *match.Run) bool { return o.solver.Strategy != "" && run.Strategy != o.solver.Strategy })
 	if len(runs) == 0 {
-		return inputErrorf("%s holds no game of the strategy %q", sourceName(o.replay), o.strategy)
+		return inputErrorf("%s holds no game of the strategy %q", sourceName(o.replay), o.solver.Strategy)
 	}
 	gap := ""
 	for _, run := range runs {

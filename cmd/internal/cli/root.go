@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/signal"
@@ -10,6 +11,9 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/hangman/hangman/cmd/internal/outfile"
 )
 
 // maxThreads is far above any real machine; it stops a typo from starting millions of workers.
@@ -19,8 +23,9 @@ const maxThreads = 1024
 type app struct {
 	streams
 	seed    uint64
-	threads int  // positive once a command runs
-	running bool // the command line was understood
+	threads int             // positive once a command runs
+	running bool            // the command line was understood
+	inputs  []outfile.Input // the files that are read, which no output may replace
 }
 
 // Main runs the process's command line and returns its exit code.
@@ -82,13 +87,12 @@ func newRootCommand(a *app) *cobra.Command {
 	return root
 }
 
-// start applies the flags that every command takes.
+// start checks the values of the flags, and applies those that every command takes.
 func (a *app) start(cmd *cobra.Command) error {
-	if err := refuseEmptyFlags(cmd.Flags()); err != nil {
+	var refusal error
+	cmd.Flags().Visit(func(flag *pflag.Flag) { refusal = cmp.Or(refusal, a.checkFlag(flag)) })
+	if err := cmp.Or(refusal, a.checkStdin()); err != nil {
 		return err
-	}
-	if a.threads < 0 || a.threads > maxThreads {
-		return inputErrorf("--threads must be from 1 to %d, or 0 for all cores, not %d", maxThreads, a.threads)
 	}
 	if cores := runtime.GOMAXPROCS(0); a.threads == 0 {
 		a.threads = cores

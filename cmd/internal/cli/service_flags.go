@@ -44,9 +44,6 @@ func (f *serviceFlags) register(cmd *cobra.Command) {
 
 // newService loads the default solver. Answers have top letters and words, or every letter if top is 0.
 func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
-	if f.solvers < 1 || f.solvers > maxSolvers {
-		return nil, inputErrorf("--keep-solvers must be from 1 to %d, not %d", maxSolvers, f.solvers)
-	}
 	opts, err := f.strategyOptions(a)
 	if err != nil {
 		return nil, err
@@ -67,14 +64,15 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		if list, err = language.OnKeys(list, keys); err != nil {
 			return nil, err
 		}
-		other := f.optionsFor(a, list)
-		other.Strategy = strategy
+		other := opts
+		other.List, other.Strategy = list, strategy
+		other.Checkpoint, other.Prefer, other.Category = "", nil, "" // these belong to one language
 		return ensemble.New(other)
 	}
 	return service.New(service.Config{
 		Default:  solver,
 		Load:     load,
-		Strategy: f.strategy,
+		Strategy: opts.Strategy,
 		Secret:   opts.Secret,
 		Lives:    f.lives,
 		Top:      top,

@@ -48,20 +48,15 @@ The words that eval holds out are never drawn, so eval --solver stays a fair tes
 }
 
 func (o *simulateOptions) run(ctx context.Context, a *app) error {
-	s := &o.simulation
-	switch {
-	case s.Games < 1:
-		return inputErrorf("--games must be at least 1, not %d", s.Games)
-	case !(s.Explore >= 0 && s.Explore <= 1): // refuses NaN too
-		return inputErrorf("--explore must be from 0 to 1, not %v", s.Explore)
-	case o.secret == string(ensemble.SecretUnlisted):
+	if o.solver.Secret == ensemble.SecretUnlisted {
 		return inputErrorf("--secret unlisted rules out every secret here, since simulate draws them from the list")
 	}
-	o.strategy = cmp.Or(o.strategy, simulatedStrategy)
+	o.solver.Strategy = cmp.Or(o.solver.Strategy, simulatedStrategy)
 	opts, err := o.strategyOptions(a)
 	if err != nil {
 		return err
 	}
+	s := &o.simulation
 	s.Lives, s.Seed, s.Threads = o.lives, a.seed, a.threads
 	if err := s.Load(opts); err != nil {
 		return inputError(err)
@@ -69,5 +64,5 @@ func (o *simulateOptions) run(ctx context.Context, a *app) error {
 	// Ctrl-C stops between lines, so that the output can be used as it is.
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	return s.Play(ctx, func(boards []match.TrainingBoard) error { return writeLines(a.out, boards) })
+	return s.Play(ctx, func(boards []match.TrainingBoard) error { return writeJSON(a.out, boards...) })
 }

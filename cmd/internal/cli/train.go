@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/cmd/internal/outfile"
@@ -46,9 +45,7 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
   hangman train-lstm --train-set german.txt --out german.safetensors --resume
   hangman train-lstm --train-set german.txt --from old.safetensors --only ranker --out new.safetensors
   hangman train-lstm --out english.safetensors --steps 2000 --curve curve.png`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			return cmp.Or(noArguments(cmd, args), opts.check(cmd.Flags()))
-		},
+		Args: cobra.MatchAll(noArguments, opts.check),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			opts.seedGiven = cmd.Flags().Changed("seed")
 			return opts.run(cmd.Context(), a)
@@ -70,26 +67,15 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.StringVar(&opts.Only, "only", "", "with --from, train only this `NETWORK`: guesser, speller or ranker")
 	group(cmd, "Run", "out", "duration", "steps", "resume", "force", "weights-only", "curve")
 	group(cmd, "Networks", "hidden", "depth", "rate", "from", "only")
-	completeWith(cmd, "only", []string{"guesser", "speller", "ranker"})
 	return cmd
 }
 
-func (o *trainOptions) check(flags *pflag.FlagSet) error {
+func (o *trainOptions) check(*cobra.Command, []string) error {
 	switch {
 	case o.Out == "":
 		return errors.New("train-lstm needs --out FILE, where it saves the checkpoint")
-	case flags.Changed("duration") && flags.Changed("steps"):
+	case o.Duration > 0 && o.Steps > 0:
 		return errors.New("give --duration or --steps, not both")
-	case flags.Changed("duration") && o.Duration <= 0:
-		return fmt.Errorf("--duration must be positive, not %v", o.Duration)
-	case flags.Changed("steps") && o.Steps < 1:
-		return fmt.Errorf("--steps must be at least 1, not %d", o.Steps)
-	case flags.Changed("hidden") && o.Hidden < 1:
-		return fmt.Errorf("--hidden must be positive, not %d", o.Hidden)
-	case flags.Changed("depth") && o.Depth < 1:
-		return fmt.Errorf("--depth must be positive, not %d", o.Depth)
-	case flags.Changed("rate") && !(o.Rate > 0):
-		return fmt.Errorf("--rate must be positive, not %v", o.Rate)
 	case o.Only != "" && o.From == "" && !o.Resume:
 		return errors.New("--only needs --from CHECKPOINT, for the networks that it does not train")
 	case o.Only == "ranker" && o.curve != "":
@@ -101,13 +87,6 @@ func (o *trainOptions) check(flags *pflag.FlagSet) error {
 }
 
 func (o *trainOptions) run(ctx context.Context, a *app) error {
-	training := &report.Training{Only: o.Only}
-	if o.curve != "" {
-		var err error
-		if training.Curve, err = report.NewCurve(o.curve); err != nil {
-			return inputErrorf("--curve: %w", err)
-		}
-	}
 	trainer, err := o.prepare(a)
 	if err != nil {
 		return err
@@ -115,6 +94,7 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 
 	ctx, stop := interruptible(ctx)
 	defer stop()
+	training := &report.Training{Only: o.Only}
 	bar, said := a.newProgress(), time.Time{}
 	err = trainer.Run(ctx, func(p lstm.Progress) {
 		training.Add(p)
@@ -129,8 +109,8 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 		err = fmt.Errorf("interrupted, and saved in %s; to carry on, %s", o.Out, o.howToResume())
 	}
 	var curveErr error
-	if training.Curve != nil && training.Stepped() {
-		curveErr = a.files().Write(o.curve, training.Curve.WritePicture)
+	if o.curve != "" && training.Stepped() {
+		curveErr = a.files().Write(o.curve, func(w io.Writer) error { return training.WriteCurve(w, o.curve) })
 	}
 	if err != nil {
 		if curveErr != nil {
@@ -143,8 +123,7 @@ func (o *trainOptions) run(ctx context.Context, a *app) error {
 }
 
 func (o *trainOptions) prepare(a *app) (*lstm.Trainer, error) {
-	inputs := append(o.inputs(), outfile.Input{Flag: "--from", Path: o.From})
-	if err := a.files().Check(inputs, o.Overwrite, outfile.Checkpoint("--out", o.Out), outfile.Curve("--curve", o.curve)); err != nil {
+	if err := a.files().Check(a.inputs, o.Overwrite, outfile.Checkpoint("--out", o.Out), outfile.Curve("--curve", o.curve)); err != nil {
 		return nil, inputError(err)
 	}
 	list, err := o.loadList(a)

@@ -63,7 +63,11 @@ func Report(flag, path string) Output {
 
 // Curve is the picture of train-lstm --curve.
 func Curve(flag, path string) Output {
-	return Output{Flag: flag, Path: path, kind: "a learning curve of hangman", recognises: isCurve}
+	out := Output{Flag: flag, Path: path, kind: "a learning curve of hangman", recognises: isCurve}
+	if !endsIn(path, ".png", ".svg") {
+		out.misnamed = errors.New("a learning curve is a picture: end its name in .png or .svg")
+	}
+	return out
 }
 
 // Checkpoint is the file of train-lstm --out. The trainer itself refuses to replace any file unasked.

@@ -18,12 +18,11 @@ func TestOnlyALearningCurveIsReplacedByOne(t *testing.T) {
 	var files Files
 	for _, name := range []string{"curve.png", "curve.svg"} {
 		out := Curve("--curve", filepath.Join(t.TempDir(), name))
-		curve, err := report.NewCurve(name)
-		require.NoError(t, err)
+		var training report.Training
 		for step := range 5000 {
-			curve.Add(lstm.Progress{Step: step, GuesserLoss: float64(step % 7), SpellerLoss: 1})
+			training.Add(lstm.Progress{Step: step, GuesserLoss: float64(step % 7), SpellerLoss: 1})
 		}
-		require.NoError(t, files.Write(out.Path, curve.WritePicture))
+		require.NoError(t, files.Write(out.Path, func(w io.Writer) error { return training.WriteCurve(w, name) }))
 		require.NoError(t, files.Check(nil, false, out))
 
 		require.NoError(t, files.Write(out.Path, func(w io.Writer) error {

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/hangman/hangman/lstm"
 )
 
 // The picture's layout, in points: four panels, each a plot inside margins for its labels.
@@ -33,34 +31,6 @@ var (
 
 type xy struct{ x, y float64 }
 
-// Curve is the learning curve of a training run.
-type Curve struct {
-	svg                                     bool
-	guesserLoss, spellerLoss, winRate, nats []xy            // x is the step
-	validation                              lstm.Validation // the last one
-	baseline                                *float64        // nil before the first validation
-}
-
-// NewCurve starts a curve in the format that the file name asks for.
-func NewCurve(name string) (*Curve, error) {
-	extension := strings.ToLower(filepath.Ext(name))
-	if extension != ".png" && extension != ".svg" {
-		return nil, fmt.Errorf("the name %s must end in .png or .svg", name)
-	}
-	return &Curve{svg: extension == ".svg"}, nil
-}
-
-// Add records the training losses of a step and, if it is new, how the networks and ngram fare on the validation words.
-func (c *Curve) Add(p lstm.Progress) {
-	c.guesserLoss = appendFinite(c.guesserLoss, p.Step, p.GuesserLoss)
-	c.spellerLoss = appendFinite(c.spellerLoss, p.Step, p.SpellerLoss)
-	if v := p.Validation; v.Games > 0 && v != c.validation {
-		c.winRate = appendFinite(c.winRate, v.Step, 100*v.WinRate)
-		c.nats = appendFinite(c.nats, v.Step, v.Nats)
-		c.validation, c.baseline = v, new(100*v.Baseline)
-	}
-}
-
 // appendFinite leaves out what cannot be drawn, so that a run that diverged still gets its picture.
 func appendFinite(points []xy, step int, value float64) []xy {
 	if math.IsNaN(value) || math.IsInf(value, 0) {
@@ -69,18 +39,22 @@ func appendFinite(points []xy, step int, value float64) []xy {
 	return append(points, xy{float64(step), value})
 }
 
-// WritePicture draws the curve.
-func (c *Curve) WritePicture(w io.Writer) error {
+// WriteCurve draws the learning curve, as an SVG if the file's name asks for one, and otherwise as a PNG.
+func (t *Training) WriteCurve(w io.Writer, name string) error {
+	var baseline *float64
+	if v := t.last.Validation; v.Games > 0 {
+		baseline = new(100 * v.Baseline)
+	}
 	var picture drawing
 	for i, p := range []panel{
-		{title: "guesser: training loss", colour: guesserColour, points: averaged(c.guesserLoss)},
-		{title: "speller: training loss", colour: spellerColour, points: averaged(c.spellerLoss)},
-		{title: "guesser: validation games won, %", colour: guesserColour, points: c.winRate, marked: true, baseline: c.baseline},
-		{title: "speller: validation nats per word", colour: spellerColour, points: c.nats, marked: true},
+		{title: "guesser: training loss", colour: guesserColour, points: averaged(t.guesserLoss)},
+		{title: "speller: training loss", colour: spellerColour, points: averaged(t.spellerLoss)},
+		{title: "guesser: validation games won, %", colour: guesserColour, points: t.winRate, marked: true, baseline: baseline},
+		{title: "speller: validation nats per word", colour: spellerColour, points: t.nats, marked: true},
 	} {
 		p.draw(&picture, xy{float64(i % 2 * panelWidth), float64(i / 2 * panelHeight)})
 	}
-	if c.svg {
+	if strings.EqualFold(filepath.Ext(name), ".svg") {
 		return picture.writeSVG(w)
 	}
 	return picture.writePNG(w)

@@ -93,18 +93,17 @@ func TestPageOfOneWonGame(t *testing.T) {
 
 func TestCurveDrawsAnyRun(t *testing.T) {
 	draw := func(name string, steps int) *bytes.Buffer {
-		curve, err := NewCurve(name)
-		require.NoError(t, err)
+		var training Training
 		progress := lstm.Progress{SpellerLoss: math.NaN()}
 		for step := 1; step <= steps; step++ {
 			progress.Step, progress.GuesserLoss = step, 1/float64(step)
 			if step%100 == 0 {
 				progress.Validation = lstm.Validation{Step: step, Games: 9, WinRate: 0.5, Baseline: 0.75, Nats: 17}
 			}
-			curve.Add(progress)
+			training.Add(progress)
 		}
 		var picture bytes.Buffer
-		require.NoError(t, curve.WritePicture(&picture))
+		require.NoError(t, training.WriteCurve(&picture, name))
 		return &picture
 	}
 	assert.Contains(t, draw("curve.SVG", 1).String(), "guesser: training loss")
@@ -115,6 +114,4 @@ func TestCurveDrawsAnyRun(t *testing.T) {
 	require.NoError(t, err)
 	firstLoss := picture.At(pixels(marginLeft), pixels(marginTop))
 	assert.Equal(t, guesserColour, color.RGBAModel.Convert(firstLoss))
-	_, err = NewCurve("curve.gif")
-	assert.ErrorContains(t, err, ".png or .svg")
 }

@@ -42,16 +42,22 @@ func WriteText(w io.Writer, summary match.Summary) error {
 
 func (t table) text() string {
 	var text strings.Builder
-	fmt.Fprintln(&text, t.Title)
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, row := range append([][]string{t.Head}, t.Rows...) {
 		for _, cell := range row {
-			fmt.Fprint(columns, "\t", message.Plain(cell))
+			fmt.Fprint(&text, "\t", message.Plain(cell))
 		}
 		if row != nil {
-			fmt.Fprintln(columns)
+			fmt.Fprintln(&text)
 		}
 	}
+	return t.Title + "\n" + Align(text.String())
+}
+
+// Align lines up the cells between tabs, two spaces apart. A line that starts with a tab is indented.
+func Align(lines string) string {
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprint(columns, lines)
 	columns.Flush()
 	return text.String()
 }

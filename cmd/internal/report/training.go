@@ -9,16 +9,19 @@ import (
 
 // Training follows a training run, and says how it goes.
 type Training struct {
-	Only  string // the one network that is trained, or "" for all
-	Curve *Curve // nil: none is drawn
+	Only string // the one network that is trained, or "" for all
 
-	last lstm.Progress
+	last                                    lstm.Progress
+	guesserLoss, spellerLoss, winRate, nats []xy // the learning curve; x is the step
 }
 
-// Add records a step.
+// Add records the training losses of a step and, if it is new, how the networks fare on the validation words.
 func (t *Training) Add(p lstm.Progress) {
-	if t.Curve != nil {
-		t.Curve.Add(p)
+	t.guesserLoss = appendFinite(t.guesserLoss, p.Step, p.GuesserLoss)
+	t.spellerLoss = appendFinite(t.spellerLoss, p.Step, p.SpellerLoss)
+	if v := p.Validation; v.Games > 0 && v != t.last.Validation {
+		t.winRate = appendFinite(t.winRate, v.Step, 100*v.WinRate)
+		t.nats = appendFinite(t.nats, v.Step, v.Nats)
 	}
 	t.last = p
 }

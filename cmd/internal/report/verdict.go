@@ -43,14 +43,14 @@ func (s results) verdict() string {
 	case s.Winner != "":
 		return fmt.Sprintf("%s is the winner, with %s.", leader.Name, rate)
 	}
-	return fmt.Sprintf("No clear winner: %s won %s, too close to call against %s.", leader.Name, rate, listed(unbeaten))
+	return fmt.Sprintf("No clear winner: %s won %s, too close to call against %s.", leader.Name, rate, Listed(unbeaten, "and"))
 }
 
-// listed joins names as a sentence does.
-func listed(names []string) string {
+// Listed joins names as a sentence does, with the conjunction before the last.
+func Listed(names []string, conjunction string) string {
 	last := len(names) - 1
 	if last == 0 {
 		return names[0]
 	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
+	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
