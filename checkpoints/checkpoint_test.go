@@ -88,17 +88,17 @@ func TestVersion1StillOpens(t *testing.T) {
 
 func TestFailedSaveKeepsTheLastGoodFile(t *testing.T) {
 	for message, spoil := range map[string]func(*Checkpoint){
-		`"in.bias" holds NaN at index 1`:     func(c *Checkpoint) { c.Weights[1].Data[1] = float32(math.NaN()) },
-		`"run.optimiser.in.bias" holds -Inf`: func(c *Checkpoint) { c.Run.Optimiser[0].Data[0] = float32(math.Inf(-1)) },
-		"shape [3] but 2 values":             func(c *Checkpoint) { c.Weights[1].Shape = []int{3} },
-		"shape [-1 -2]":                      func(c *Checkpoint) { c.Weights[1].Shape = []int{-1, -2} },
-		`two tensors are named "scale"`:      func(c *Checkpoint) { c.Weights[0].Name = "scale" },
-		`"run.games" is reserved`:            func(c *Checkpoint) { c.Weights[0].Name = gamesName },
-		`"__metadata__" is reserved`:         func(c *Checkpoint) { c.Weights[0].Name = metadataKey },
-		"not a usable tensor name":           func(c *Checkpoint) { c.Weights[0].Name = "" },
-		"no alphabet":                        func(c *Checkpoint) { c.Alphabet = game.Alphabet{} },
-		"negative step":                      func(c *Checkpoint) { c.Run.Step = -1 },
-		"its header takes":                   func(c *Checkpoint) { c.ListHash = string(make([]byte, maxHeaderBytes)) },
+		`"in.bias" holds NaN at index 1`:             func(c *Checkpoint) { c.Weights[1].Data[1] = float32(math.NaN()) },
+		`"run.optimiser.in.bias" holds -Inf`:         func(c *Checkpoint) { c.Run.Optimiser[0].Data[0] = float32(math.Inf(-1)) },
+		`shape [3] of tensor "in.bias" does not fit`: func(c *Checkpoint) { c.Weights[1].Shape = []int{3} },
+		"shape [-1 -2]":                              func(c *Checkpoint) { c.Weights[1].Shape = []int{-1, -2} },
+		`two tensors are named "scale"`:              func(c *Checkpoint) { c.Weights[0].Name = "scale" },
+		`"run.games" is reserved`:                    func(c *Checkpoint) { c.Weights[0].Name = gamesName },
+		`"__metadata__" is reserved`:                 func(c *Checkpoint) { c.Weights[0].Name = metadataKey },
+		"not a usable tensor name":                   func(c *Checkpoint) { c.Weights[0].Name = "" },
+		"no alphabet":                                func(c *Checkpoint) { c.Alphabet = game.Alphabet{} },
+		"negative step":                              func(c *Checkpoint) { c.Run.Step = -1 },
+		"its header claims to be":                    func(c *Checkpoint) { c.ListHash = string(make([]byte, maxHeaderBytes)) },
 	} {
 		t.Run(message, func(t *testing.T) {
 			dir := t.TempDir()

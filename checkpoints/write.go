@@ -42,16 +42,16 @@ func (c *Checkpoint) write(w io.Writer) error {
 		}
 		// The bytes come last so that every float stays aligned.
 		if len(run.Games) > 0 {
-			b.addEntry(gamesName, dtypeByte, []int{len(run.Games)}, int64(len(run.Games)))
-			b.data = append(b.data, run.Games...)
+			b.add(gamesName, dtypeByte, []int{len(run.Games)}, run.Games)
 		}
-	}
-	if err := errors.Join(meta.checkRun(), checkTotal(int64(len(b.data)))); err != nil {
-		return err
 	}
 	head, err := encodeHeader(meta, b.entries)
 	if err != nil {
 		return err
+	}
+	// Reading the header back holds it to every limit and shape that loading does.
+	if _, err := readHeader(bytes.NewReader(head), int64(len(head)+len(b.data))); err != nil {
+		return fmt.Errorf("the checkpoint could not be loaded again: %w", err)
 	}
 	sum := crc32.Update(crc32.ChecksumIEEE(head), crc32.IEEETable, b.data)
 	if _, err := w.Write(bytes.Replace(head, []byte(blankChecksum), []byte(formatChecksum(sum)), 1)); err != nil {
@@ -67,32 +67,28 @@ type body struct {
 	data    []byte
 }
 
-func (b *body) addEntry(name, dtype string, shape []int, size int64) {
+func (b *body) add(name, dtype string, shape []int, data []byte) {
 	start := int64(len(b.data))
+	b.data = append(b.data, data...)
 	// A scalar's shape must be [] in JSON, and nil would give null.
-	b.entries = append(b.entries, entry{name, dtype, append([]int{}, shape...), [2]int64{start, start + size}})
+	b.entries = append(b.entries, entry{name, dtype, append([]int{}, shape...), [2]int64{start, int64(len(b.data))}})
 }
 
 func (b *body) addFloats(name string, t Tensor) error {
-	size, err := dataBytes(name, dtypeFloat, t.Shape)
 	switch {
-	case err != nil:
-		return err
 	case t.Name == "" || !utf8.ValidString(name):
 		return fmt.Errorf("%q is not a usable tensor name", t.Name)
 	case slices.ContainsFunc(b.entries, func(e entry) bool { return e.name == name }):
 		return fmt.Errorf("two tensors are named %q", name)
-	case size != int64(len(t.Data))*floatBytes:
-		return fmt.Errorf("tensor %q has the shape %v but %d values", name, t.Shape, len(t.Data))
 	}
-	b.addEntry(name, dtypeFloat, t.Shape, size)
-	b.data = slices.Grow(b.data, int(size))
+	data := make([]byte, 0, len(t.Data)*floatBytes)
 	for i, x := range t.Data {
 		if !finite(math.Float32bits(x)) {
 			return fmt.Errorf("tensor %q holds %v at index %d", name, x, i)
 		}
-		b.data = binary.LittleEndian.AppendUint32(b.data, math.Float32bits(x))
+		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(x))
 	}
+	b.add(name, dtypeFloat, t.Shape, data)
 	return nil
 }
 
@@ -114,9 +110,6 @@ func encodeHeader(meta metadata, entries []entry) ([]byte, error) {
 	text = append(text, '}')
 	for len(text)%lengthBytes != 0 { // aligns the data for readers that map the file
 		text = append(text, ' ')
-	}
-	if len(text) > maxHeaderBytes {
-		return nil, fmt.Errorf("%w: its header takes %d bytes, and the limit is %d", errTooLarge, len(text), maxHeaderBytes)
 	}
 	return append(binary.LittleEndian.AppendUint64(nil, uint64(len(text))), text...), nil
 }
