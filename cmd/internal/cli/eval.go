@@ -121,10 +121,7 @@ func (o *evalOptions) newMatch(a *app, bar *progress) (*match.Match, error) {
 			return nil, inputError(err)
 		}
 	}
-	opts.TrainName, opts.TestName = o.source(), sourceName(o.testSet)
-	if o.prefer != "" {
-		opts.PreferName = sourceName(o.prefer)
-	}
+	opts.TrainName, opts.TestName, opts.PreferName = o.source(), sourceName(o.testSet), sourceName(o.prefer)
 	opts.AllRivals = o.results.report != "" // only a report is worth loading a solver for
 	opts.Rivals = opts.AllRivals || o.log != "" || o.results.json
 	opts.Lives, opts.Seed, opts.Threads = o.lives, a.seed, a.threads

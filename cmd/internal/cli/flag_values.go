@@ -53,7 +53,7 @@ var (
 	flagChoices = map[string][]string{
 		"difficulty": host.Difficulties(),
 		"only":       {"guesser", "speller", "ranker"},
-		"picture":    tui.Pictures(),
+		"picture":    {tui.Gallows, tui.Balloons},
 		"secret":     ensemble.SecretKinds(),
 	}
 	// inputFlags name a file that is read.

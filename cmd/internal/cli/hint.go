@@ -46,9 +46,6 @@ likes, and gets one line in answer.`,
 			if (opts.json || opts.stream) && !cmd.Flags().Changed("top") {
 				opts.top = 0 // a program gets every letter
 			}
-			if opts.stream {
-				return opts.runStream(cmd.Context(), a)
-			}
 			opts.request.Board = strings.Join(args, " ")
 			return opts.run(cmd.Context(), a)
 		},
@@ -78,23 +75,17 @@ func (o *hintOptions) check(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-// runStream answers standard input until it ends.
-func (o *hintOptions) runStream(ctx context.Context, a *app) error {
-	if err := a.checkStdin("--stream"); err != nil {
-		return err
-	}
-	hints, err := o.newService(a, o.top)
-	if err != nil {
-		return err
-	}
-	return answerLines(a.in, a.out, func(line []byte) service.Reply { return hints.Call(ctx, service.RouteHint, line) })
-}
-
-// run answers the one board of the command line.
+// run answers the one board of the command line or, with --stream, standard input until it ends.
 func (o *hintOptions) run(ctx context.Context, a *app) error {
+	if err := a.checkStdin("--stream"); err != nil && o.stream {
+		return err
+	}
 	hints, err := o.newService(a, o.top)
 	if err != nil {
 		return err
+	}
+	if o.stream {
+		return answerLines(a.in, a.out, func(line []byte) service.Reply { return hints.Call(ctx, service.RouteHint, line) })
 	}
 	hint, err := hints.Hint(ctx, o.request)
 	switch {

@@ -18,12 +18,9 @@ import (
 // stdinPath is the file name that means standard input.
 const stdinPath = "-"
 
-// sourceName names a word list for a message.
+// sourceName names a file for a message.
 func sourceName(path string) string {
-	switch path {
-	case "":
-		return "the built-in list"
-	case stdinPath:
+	if path == stdinPath {
 		return "standard input"
 	}
 	return path
@@ -68,14 +65,11 @@ func (s streams) readList(paths []string, opts words.Options) (*words.List, erro
 
 // source names the training words for a message.
 func (f *listFlags) source() string {
-	if len(f.trainSets) == 0 {
-		return sourceName("")
-	}
 	var names []string
 	for _, path := range f.trainSets {
 		names = append(names, sourceName(path))
 	}
-	return strings.Join(names, " and ")
+	return cmp.Or(strings.Join(names, " and "), "the built-in list")
 }
 
 // loadList reads the training words.

@@ -60,7 +60,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 	flags.BoolVar(&opts.guess, "guess", false, "you guess a word of the deck, or each one of --prefer; --seed repeats the choice")
 	flags.BoolVar(&opts.random, "random", false, "watch a word of the deck, or of your list; --seed repeats the choice")
 	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
-	flags.StringVar(&opts.picture, "picture", string(tui.Gallows), "show the lives as `NAME`: "+strings.Join(tui.Pictures(), " or "))
+	flags.StringVar(&opts.picture, "picture", tui.Gallows, "show the lives as `NAME`: "+strings.Join(flagChoices["picture"], " or "))
 	group(cmd, "Game", "guess", "random", "replay", "picture")
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
@@ -135,5 +135,5 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 }
 
 func (o *playOptions) look(a *app) tui.Look {
-	return tui.Look{Colour: a.colour(), Picture: tui.Picture(o.picture)}
+	return tui.Look{Colour: a.colour(), Picture: o.picture}
 }

@@ -11,12 +11,7 @@ import (
 // MaskOffensive hides the offensive words of the runs' languages in their summary. A user's own list has no
 // language, so its secrets are shown as eval shows them.
 func (s *Summary) MaskOffensive(runs []*Run) error {
-	var unmasked []*Run
-	for _, run := range runs {
-		if run.Lang != ownList {
-			unmasked = append(unmasked, run)
-		}
-	}
+	unmasked := slices.DeleteFunc(slices.Clone(runs), func(r *Run) bool { return r.Lang == ownList })
 	for _, code := range languages.Codes() {
 		if !slices.ContainsFunc(unmasked, func(r *Run) bool { return r.Lang == code || !r.namesLanguage() }) {
 			continue

@@ -51,14 +51,11 @@ func (f Files) checkAlone(out Output, force bool) error {
 	if f.isStream(out.Path) {
 		return nil
 	}
-	if err := atomicfile.Check(out.Path); err != nil || force {
+	if err := atomicfile.Check(out.Path); err != nil || force || out.recognises == nil {
 		return err
 	}
-	other, err := out.isOtherKind(out.Path)
-	if other {
-		return fmt.Errorf("%s exists, and is not %s: choose another name, or give --force to replace it", out.Path, out.kind)
-	}
-	return err
+	refusal := fmt.Errorf("%s exists, and is not %s: choose another name, or give --force to replace it", out.Path, out.kind)
+	return out.checkKind(out.Path, refusal)
 }
 
 // sameFile sees through links, relative paths and redirected standard input. The output need not exist yet.

@@ -79,11 +79,7 @@ func (f Files) checkPartial(out Output, partial string) error {
 	if err := atomicfile.Check(partial); err != nil {
 		return err
 	}
-	other, err := out.isOtherKind(partial)
-	if other {
-		return inTheWay
-	}
-	return err
+	return out.checkKind(partial, inTheWay)
 }
 
 func (g *Growing) Write(data []byte) (n int, err error) {

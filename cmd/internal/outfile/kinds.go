@@ -85,22 +85,19 @@ func endsIn(path string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
 }
 
-// isOtherKind reports whether there is a file at the path that is neither empty nor of the output's kind.
-func (o Output) isOtherKind(path string) (bool, error) {
-	if o.recognises == nil {
-		return false, nil
-	}
+// checkKind returns the refusal if there is a file at the path that is neither empty nor of the output's kind.
+func (o Output) checkKind(path string, refusal error) error {
 	file, err := os.Open(path)
 	if errors.Is(err, os.ErrNotExist) {
-		return false, nil
+		return nil
 	}
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, signatureBytes))
-	if err != nil {
-		return false, err
+	if err != nil || len(start) == 0 || o.recognises(start) {
+		return err
 	}
-	return len(start) > 0 && !o.recognises(start), nil
+	return refusal
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -109,18 +108,15 @@ func fairPlay(p match.Player) string {
 
 // assumptions says what the chances of winning assume: in one line, if the strategies agree.
 func (s results) assumptions() [][]string {
-	var lines []string
 	holders := map[string][]string{}
-	for _, strategy := range s.Strategies {
-		line := strategy.Assumes
-		if line != "" && !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-		holders[line] = append(holders[line], strategy.Name)
+	for _, p := range s.Strategies {
+		holders[p.Assumes] = append(holders[p.Assumes], p.Name)
 	}
 	var facts [][]string
-	for _, line := range lines {
-		facts = append(facts, []string{"Chance of winning", fmt.Sprintf("assumes that %s (%s)", line, strings.Join(holders[line], ", "))})
+	for _, p := range s.Strategies {
+		if names := holders[p.Assumes]; p.Assumes != "" && p.Name == names[0] {
+			facts = append(facts, []string{"Chance of winning", fmt.Sprintf("assumes that %s (%s)", p.Assumes, strings.Join(names, ", "))})
+		}
 	}
 	return facts
 }

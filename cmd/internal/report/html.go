@@ -1,8 +1,6 @@
 package report
 
 import (
-	"github.com/hangman/hangman/internal/message"
-
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -10,9 +8,8 @@ import (
 
 	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/cmd/internal/match"
+	"github.com/hangman/hangman/internal/message"
 )
-
-// for the page's template and style
 
 var (
 	//go:embed page.html
@@ -40,14 +37,12 @@ type section struct {
 
 // WriteHTML writes the results as one page that needs no other file and runs no script.
 func WriteHTML(w io.Writer, summary match.Summary) error {
-	tmpl, err := template.New("page").Funcs(template.FuncMap{
+	funcs := template.FuncMap{
 		"plain": message.Plain,
 		"x":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*place) },
 		"y":     func(place float64) string { return fmt.Sprintf("%.2f%%", 100*(1-place)) },
-	}).Parse(pageTemplate)
-	if err != nil {
-		return err
 	}
+	tmpl := template.Must(template.New("page").Funcs(funcs).Parse(pageTemplate))
 	s := results{summary}
 	return tmpl.Execute(w, page{
 		Style: template.CSS(pageStyle), Verdict: s.verdict(), Headline: s.headline(), Partial: s.Partial,

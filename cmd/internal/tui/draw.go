@@ -13,8 +13,8 @@ import (
 
 // Look is how a game is drawn. The zero value is plain text, with the gallows.
 type Look struct {
-	Colour  bool // it only ever repeats what the text says
-	Picture Picture
+	Colour  bool   // it only ever repeats what the text says
+	Picture string // [Gallows] or [Balloons]
 }
 
 func (p Look) style(text string, attrs ...ansi.Attr) string {

@@ -22,7 +22,7 @@ type Match interface {
 	paste(text string)
 	quitsOn(key) bool
 
-	// Line by line, with the line in lower case:
+	// Line by line:
 	prompt() string
 	obey(line string) error
 	// goOn starts another game after a finished one, if one is due.

@@ -7,17 +7,11 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Picture is what shows the lives that are left.
-type Picture string
-
-// The pictures.
+// The names of the pictures that show the lives.
 const (
-	Gallows  Picture = "gallows"
-	Balloons Picture = "balloons"
+	Gallows  = "gallows"
+	Balloons = "balloons"
 )
-
-// Pictures returns their names, the default first.
-func Pictures() []string { return []string{string(Gallows), string(Balloons)} }
 
 // Each picture with all its strokes, and under each of its characters the stroke that draws it.
 const (

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
@@ -67,18 +68,16 @@ func (r *round) start(shape string) error {
 func (r *round) reply(numbers []int) error {
 	now := r.now()
 	letters := letterCells(now.board)
-	taken := map[int]bool{}
 	var positions []int
-	for _, n := range numbers {
+	for i, n := range numbers {
 		switch {
 		case n < 1 || n > len(letters):
 			return errOffBoard(len(letters))
 		case !letters[n-1].blank():
 			return mistakef("position %d already holds %q", n, string(letters[n-1].char))
-		case taken[n]:
+		case slices.Contains(numbers[:i], n):
 			return mistakef("position %d is given twice", n)
 		}
-		taken[n] = true
 		positions = append(positions, letters[n-1].index)
 	}
 	next, err := now.board.After(now.hint.Guess.Letter, positions)
@@ -132,8 +131,8 @@ func (r *round) pending() job {
 	}
 }
 
-func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) {
-	next := turn{board: board, thought: true}
+func (o KeepOptions) think(ctx context.Context, board game.Board) (next turn, err error) {
+	next = turn{board: board, thought: true}
 	switch over := board.Over(); {
 	case over == nil:
 		guess, err := o.Solver.GuessContext(ctx, board, ensemble.Call{})
@@ -142,11 +141,9 @@ func (o KeepOptions) think(ctx context.Context, board game.Board) (turn, error) 
 		}
 		next.hint = answer.New(board, guess, TopWords)
 	case errors.Is(over, game.ErrLost) && board.Open() != 0:
-		var err error
 		next.rivals, err = host.RivalsOf(ctx, o.WordSolver, board, "")
-		return next, err
 	}
-	return next, nil
+	return next, err
 }
 
 // letterQuestion asks about the current letter.

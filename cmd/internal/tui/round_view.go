@@ -3,12 +3,11 @@ package tui
 import (
 	"slices"
 
-	"github.com/hangman/hangman/internal/message"
-
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/internal/message"
 )
 
 func (r *round) view(w window) tea.View {

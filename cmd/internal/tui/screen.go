@@ -6,10 +6,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/hangman/hangman/internal/message"
-
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // thinking takes the last line while the solver works.

@@ -11,9 +11,7 @@ import (
 	"time"
 )
 
-const shell = "/bin/sh"
-
-func shellCommand(line string) *exec.Cmd { return exec.Command(shell, "-c", line) }
+func shellCommand(line string) *exec.Cmd { return exec.Command("/bin/sh", "-c", line) }
 
 func quote(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'" }
 
