@@ -46,7 +46,7 @@ var (
 		"rate":           positive,
 		"solver-timeout": positive,
 		"steps":          positive,
-		"threads":        between(0, maxThreads),
+		"threads":        {fmt.Sprintf("from 1 to %d, or 0 for all cores", maxThreads), between(0, maxThreads).allows},
 		"top":            between(1, ensemble.MaxWords),
 	}
 	// The shell offers these choices too.

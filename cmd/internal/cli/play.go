@@ -41,7 +41,7 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
   hangman play --guess --reveal aeiou
   hangman play --guess --prefer week-3.csv --picture balloons
   hangman play --replay games.jsonl jukebox`,
-		Args: func(cmd *cobra.Command, args []string) error {
+		Args: func(_ *cobra.Command, args []string) error {
 			describesSecret := opts.order.Difficulty != "" || max(opts.length, opts.order.MinLength, opts.order.MaxLength) > 0
 			opts.guess = opts.guess || describesSecret && !opts.random
 			opts.hasWord = len(args) > 0

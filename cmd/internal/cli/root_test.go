@@ -2,10 +2,13 @@ package cli
 
 import (
 	"encoding/json"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,6 +36,13 @@ func TestEveryFlagIsUnderAHeading(t *testing.T) {
 		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 			assert.Equal(t, !flag.Hidden, strings.Contains(groupedFlags(cmd), "--"+flag.Name+" "), "%s --%s", cmd.Name(), flag.Name)
 		})
+	}
+}
+
+func TestTheTablesOfValuesNameRealFlags(t *testing.T) {
+	commands := newRootCommand(&app{}).Commands()
+	for _, name := range slices.Concat(slices.Collect(maps.Keys(flagBounds)), slices.Collect(maps.Keys(flagChoices)), inputFlags, mayBeEmpty) {
+		assert.True(t, slices.ContainsFunc(commands, func(cmd *cobra.Command) bool { return cmd.Flag(name) != nil }), name)
 	}
 }
 
