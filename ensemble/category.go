@@ -45,7 +45,8 @@ func (s *Solver) category(call Call) (*category, error) {
 		return nil, nil
 	}
 	if !s.ScoresWords() {
-		return nil, language.RefuseCategory(message.Error("no_categories", "the {strategy} strategy knows no words, as ngram and hybrid do", s.Name()))
+		return nil, language.RefuseCategory(message.Error("no_categories",
+			"the {strategy} strategy knows no words, as ngram and hybrid do", s.Name()))
 	}
 	if call.Secret == SecretUnlisted {
 		return nil, language.RefuseCategory(message.Error("no_categories", "its words are known ones, and the secret is said to be unlisted"))

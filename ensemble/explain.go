@@ -96,7 +96,8 @@ func reason(guess game.Guess, alphabet game.Alphabet) game.Note {
 	case guess.PlayedOut == nil || guess.WinChance <= rivalChance:
 		return message.Note("tells_more", "{rival} is likelier to hit, but where {move} stands tells more about the secret", rival, move)
 	case wins == rivalWins:
-		return message.Note("wins_a_little_more", "{rival} is likelier to hit, but {move} wins a little more often when the game is played out", rival, move)
+		return message.Note("wins_a_little_more",
+			"{rival} is likelier to hit, but {move} wins a little more often when the game is played out", rival, move)
 	}
 	return message.Note("wins_more",
 		"{rival} is likelier to hit, but {move} wins more often when the game is played out: {wins} against {rival_wins}", rival, move, wins, rivalWins)

@@ -80,7 +80,8 @@ func NewAlphabet(letters string) (Alphabet, error) {
 		case IsLetter(r):
 			runes = append(runes, r)
 		case r != ' ' && r != ',':
-			return Alphabet{}, message.Error("invalid_alphabet", "an alphabet holds only letters and ranges such as a-z, and '{character}' is not one", string(r))
+			return Alphabet{}, message.Error("invalid_alphabet",
+				"an alphabet holds only letters and ranges such as a-z, and '{character}' is not one", string(r))
 		}
 	}
 	slices.Sort(runes)
@@ -89,7 +90,8 @@ func NewAlphabet(letters string) (Alphabet, error) {
 	case len(runes) == 0:
 		return Alphabet{}, errEmptyAlphabet
 	case len(runes) > MaxLetters:
-		return Alphabet{}, message.Error("invalid_alphabet", "the alphabet has {count} letters, and the limit is {limit}", len(runes), MaxLetters)
+		return Alphabet{}, message.Error("invalid_alphabet",
+			"the alphabet has {count} letters, and the limit is {limit}", len(runes), MaxLetters)
 	}
 	return Alphabet{runes: runes}, nil
 }
@@ -107,7 +109,8 @@ func expandRanges(letters string) (string, error) {
 		}
 		first, last := runes[i-1], runes[i+1]
 		if last < first || last-first > maxSpan {
-			return "", message.Error("invalid_alphabet", "the range {first}-{last} runs backwards or is too long: an alphabet has at most {limit} letters",
+			return "", message.Error("invalid_alphabet",
+				"the range {first}-{last} runs backwards or is too long: an alphabet has at most {limit} letters",
 				string(first), string(last), MaxLetters)
 		}
 		for inner := first + 1; inner < last; inner++ {

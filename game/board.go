@@ -64,7 +64,8 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 		return Board{}, err
 	}
 	for l := range (given &^ shown).Letters() {
-		return Board{}, message.Error("given_not_shown", "the given letter '{letter}' is not on the board: write it where it was shown", string(alphabet.Rune(l)))
+		return Board{}, message.Error("given_not_shown",
+			"the given letter '{letter}' is not on the board: write it where it was shown", string(alphabet.Rune(l)))
 	}
 	hits := shown &^ given
 	for l := range (hits & missed).Letters() {

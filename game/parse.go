@@ -72,7 +72,8 @@ func checkPunctuation(pattern string) error {
 			return nil // NewBoard names these
 		case r == '`' && backtickApostrophe.MatchString(pattern):
 		case !occursInPhrases(r):
-			return message.Error("stray_text", "the pattern holds '{text}', which is no part of a phrase: give the board alone, with _ for each blank", string(r))
+			return message.Error("stray_text",
+				"the pattern holds '{text}', which is no part of a phrase: give the board alone, with _ for each blank", string(r))
 		}
 	}
 	return nil
@@ -96,7 +97,8 @@ func checkOneKindOfSpacing(pattern string) error {
 	if len(texts) == 0 || slices.ContainsFunc(texts, hasBlank) || !hasBlank(spacedCells.FindString(pattern)) {
 		return nil
 	}
-	return message.Error("stray_text", `the pattern has "{text}" beside cells that stand apart: give the board alone, with _ for each blank`, texts[0])
+	return message.Error("stray_text",
+		`the pattern has "{text}" beside cells that stand apart: give the board alone, with _ for each blank`, texts[0])
 }
 
 // unifySpacing leaves one space between words and none between cells.

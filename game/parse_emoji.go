@@ -30,7 +30,8 @@ func fromEmoji(pattern string) (string, error) {
 		code = anyCode.FindString(cells)
 	}
 	if code != "" {
-		return "", message.Error("stray_text", "the pattern holds the emoji {text}, which is neither a letter nor a blank: give the board alone, with _ for each blank", code)
+		return "", message.Error("stray_text",
+			"the pattern holds the emoji {text}, which is neither a letter nor a blank: give the board alone, with _ for each blank", code)
 	}
 	return strings.Map(emojiLetter, cells), nil
 }

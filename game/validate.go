@@ -62,7 +62,8 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 			letters = letters.With(l)
 		case r == blankRune:
 		case IsLetter(r):
-			return nil, 0, message.Error("letter_not_in_alphabet", "the letter '{letter}' in the {what} is not in the alphabet ({alphabet})", string(r), what, alphabet)
+			return nil, 0, message.Error("letter_not_in_alphabet",
+				"the letter '{letter}' in the {what} is not in the alphabet ({alphabet})", string(r), what, alphabet)
 		case r == utf8.RuneError:
 			return nil, 0, message.Error("unreadable_character", "the {what} is not valid UTF-8 text", what)
 		case unicode.IsControl(r):
@@ -76,7 +77,8 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 		return nil, 0, message.Error("nothing_to_guess", "the {what} has no letter to guess", what)
 	}
 	if longest > MaxWordLength {
-		return nil, 0, message.Error("word_too_long", "the {what} has a word of {count} letters, and the limit is {limit}", what, longest, MaxWordLength)
+		return nil, 0, message.Error("word_too_long",
+			"the {what} has a word of {count} letters, and the limit is {limit}", what, longest, MaxWordLength)
 	}
 	return cells, letters, nil
 }
@@ -98,7 +100,8 @@ func readLetters(alphabet Alphabet, which, text string, fold func(string) string
 			letters = letters.With(l)
 		case r == ' ' || r == ',' || r == ';':
 		case IsLetter(r):
-			return 0, message.Error("letter_not_in_alphabet", "the {which} letter '{letter}' is not in the alphabet ({alphabet})", which, string(r), alphabet)
+			return 0, message.Error("letter_not_in_alphabet",
+				"the {which} letter '{letter}' is not in the alphabet ({alphabet})", which, string(r), alphabet)
 		default:
 			return 0, message.Error("not_a_letter", "the {which} letters hold '{character}', which is not a letter", which, string(r))
 		}

@@ -72,7 +72,8 @@ func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 		shortlist = append(shortlist, screened[i])
 	}
 	if at := slices.IndexFunc(shortlist, isSecret); at >= 0 {
-		l.questions = append(l.questions, question{shortlist, l.fold.ranker.Encode(shortlist, l.fold.speller.ScoreCandidates(shortlist)), at, true})
+		scores := l.fold.speller.ScoreCandidates(shortlist)
+		l.questions = append(l.questions, question{shortlist, l.fold.ranker.Encode(shortlist, scores), at, true})
 	}
 }
 

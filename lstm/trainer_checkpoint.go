@@ -64,7 +64,8 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	shape := o.shape(had)
 	switch {
 	case !saved.Alphabet.Equal(o.List.Alphabet()):
-		return message.Error("checkpoint_alphabet", `its alphabet is "{alphabet}", and the list's is "{listed}"`, saved.Alphabet, o.List.Alphabet())
+		return message.Error("checkpoint_alphabet",
+			`its alphabet is "{alphabet}", and the list's is "{listed}"`, saved.Alphabet, o.List.Alphabet())
 	case shape != had && (o.Resume || o.Only != guesserName):
 		return message.Error("checkpoint_shape",
 			"its hidden width is {width} and its depth {depth}, not {asked_width} and {asked_depth}; only a new run of the guesser alone can change them",

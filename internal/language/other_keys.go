@@ -68,5 +68,6 @@ func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSe
 		return game.Note{}, false
 	}
 	keys := best.keyboard
-	return message.Note("other_keys", `"{word}" fits if {difference}, as in the alphabet {alphabet}`, best.written, keys.Differs, keys.Letters), true
+	return message.Note("other_keys",
+		`"{word}" fits if {difference}, as in the alphabet {alphabet}`, best.written, keys.Differs, keys.Letters), true
 }

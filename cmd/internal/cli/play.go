@@ -52,7 +52,8 @@ computer keeps it. Those two fill the terminal, and go line by line through a pi
 				return err
 			}
 			order := opts.order
-			order.Rules = host.Rules{Lives: opts.lives, Given: opts.rules.Given, Reveal: opts.reveal, Exclude: opts.rules.Exclude, WrongWords: opts.rules.WrongWords}
+			order.Rules = host.Rules{Lives: opts.lives, Given: opts.rules.Given, Reveal: opts.reveal}
+			order.Rules.Exclude, order.Rules.WrongWords = opts.rules.Exclude, opts.rules.WrongWords
 			return opts.run(cmd.Context(), a, strings.Join(args, " "), order)
 		},
 	}

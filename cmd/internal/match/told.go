@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/ensemble"
 )
@@ -46,15 +47,17 @@ func (m *Match) checkCategories(solver *ensemble.Solver) error {
 	for _, told := range m.told {
 		categories[told.Category] = true
 	}
-	var faults []error
+	var faults []string
 	for _, name := range slices.Sorted(maps.Keys(categories)) {
-		_, err := solver.Category(name)
-		if err != nil && !slices.ContainsFunc(faults, func(known error) bool { return known.Error() == err.Error() }) {
-			faults = append(faults, err)
+		if _, err := solver.Category(name); err != nil && !slices.Contains(faults, err.Error()) {
+			faults = append(faults, err.Error())
 		}
 		if len(faults) == named {
 			break
 		}
 	}
-	return errors.Join(faults...)
+	if len(faults) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(faults, "; "))
 }

@@ -39,7 +39,8 @@ func class(ctx context.Context, c *call, request ClassRequest) (result ClassResu
 	}
 	secrets, err := c.solver.setter.All(host.Order{List: p.list, Seed: rand.Uint64()})
 	if len(secrets) > maxClassWords {
-		return result, inField("text", message.Error("class_too_large", "the list has {count} entries, and a link holds {limit}", len(secrets), maxClassWords))
+		return result, inField("text", message.Error("class_too_large",
+			"the list has {count} entries, and a link holds {limit}", len(secrets), maxClassWords))
 	}
 	for _, secret := range secrets {
 		secret.Clue = cmp.Or(secret.Clue, secret.Category)

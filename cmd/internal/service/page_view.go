@@ -26,7 +26,8 @@ type View struct {
 // view describes a board without asking the solver.
 func (c *call) view(board game.Board) View {
 	solved := errors.Is(board.Over(), game.ErrSolved)
-	return View{Board: answer.BoardOf(board), Over: solved || board.LivesLeft() == 0, Solved: solved, Lang: c.lang, Alphabet: c.alphabet.String()}
+	over := solved || board.LivesLeft() == 0
+	return View{Board: answer.BoardOf(board), Over: over, Solved: solved, Lang: c.lang, Alphabet: c.alphabet.String()}
 }
 
 // withMove adds the solver's move to a board's view, unless the game is over.

@@ -45,7 +45,8 @@ func (r PlayRequest) check(c *call) error {
 		return inField("reveal", err)
 	}
 	if length := utf8.RuneCountInString(r.Prefix); length > maxPrefixLength {
-		return inField("prefix", message.Error("prefix_too_long", "the prefix has {length} characters, and the limit is {limit}", length, maxPrefixLength))
+		return inField("prefix", message.Error("prefix_too_long",
+			"the prefix has {length} characters, and the limit is {limit}", length, maxPrefixLength))
 	}
 	// This route's larger body is for chat. A solver remembers its lists, so they must stay as small as elsewhere.
 	if len(listText(r.Prefer)) >= MaxRequestBytes {

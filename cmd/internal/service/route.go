@@ -95,7 +95,9 @@ func route[Request request, Result any](respond handler[Request, Result], needsS
 }
 
 // perform answers a request with the solver that it chooses. Its size in bytes ranks it among its client's requests.
-func perform[Request request, Result any](ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result], needsSolver bool) (result Result, err error) {
+func perform[Request request, Result any](
+	ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result], needsSolver bool,
+) (result Result, err error) {
 	chosen, err := request.chosen()
 	if err != nil {
 		return result, err

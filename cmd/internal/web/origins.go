@@ -54,7 +54,8 @@ func checkOrigin(allowed []string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		preflight := r.Method == http.MethodOptions && r.Header.Get("Access-Control-Request-Method") != ""
 		if !welcome(r.Header.Get("Origin")) && (preflight || protection.Check(r) != nil) {
-			refuse(w, http.StatusForbidden, message.Error("not_allowed", "pages of other sites may not call this server, unless --allow-origin names them"))
+			refuse(w, http.StatusForbidden, message.Error("not_allowed",
+				"pages of other sites may not call this server, unless --allow-origin names them"))
 			return
 		}
 		shared.ServeHTTP(w, r)

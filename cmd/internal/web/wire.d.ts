@@ -18,7 +18,7 @@ export type Answer = {
   /** Letter is the move. After look-ahead it need not be the likeliest letter. */
   letter: string;
   /** Letters are the best unguessed letters, best first. They always include the move. */
-  letters: Letter[];
+  letters: Array<Letter>;
   /** Fits counts the known words that fit; in a phrase it is the least of its parts'. Only a strategy that scores whole words gives it. */
   fits?: number;
   /** WinChance estimates the chance of winning. Only a strategy that scores whole words gives it. */
@@ -28,9 +28,9 @@ export type Answer = {
   /** Reason is that sentence as a code, for a program that words it itself. */
   reason?: Note;
   /** Words are the likeliest secrets, best first. Only strategies that score whole words give any. */
-  words: Word[];
+  words: Array<Word>;
   /** Parts gives each unsolved word of a phrase its own likeliest candidates. A single word has none. */
-  parts?: Part[];
+  parts?: Array<Part>;
   /** Solution is the likeliest secret if that is listed and all but sure, so that the player may as well say it. */
   solve?: string;
   /** Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm". */
@@ -42,7 +42,7 @@ export type Answer = {
   /** Note is anything that the player should be told, such as that no known word fits. */
   note?: string;
   /** Notes are the parts of that note as codes, for a program that words them itself. */
-  notes?: Note[];
+  notes?: Array<Note>;
   /** with _ for each blank */
   pattern: string;
   /** the missed letters, in alphabet order */
@@ -50,9 +50,9 @@ export type Answer = {
   /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
-  exclude?: string[];
+  exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
-  wrong_words?: string[];
+  wrong_words?: Array<string>;
   /** the number of further misses that loses */
   lives_left: number;
 };
@@ -75,7 +75,7 @@ export type BoardRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
@@ -85,15 +85,15 @@ export type BoardRequest = {
   /** Board is the board as a person types it, in place of the pattern. */
   board?: string;
   /** Wrong holds the letters that missed: a string, or an array with one in each item. */
-  wrong?: string | string[];
+  wrong?: string | Array<string>;
   /** Guessed holds every letter that was tried, in place of those that missed. */
-  guessed?: string | string[];
+  guessed?: string | Array<string>;
   /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
-  exclude?: string[];
+  exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
-  wrong_words?: string[];
+  wrong_words?: Array<string>;
 };
 
 /** Category is what a secret is said to be a kind of. */
@@ -101,7 +101,7 @@ export type Category = {
   /** as it was understood: "fruit" for "Fruits" */
   name: string;
   /** a few of its likeliest members */
-  examples: string[];
+  examples: Array<string>;
   /** Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver. */
   picks: number;
 };
@@ -121,7 +121,7 @@ export type ChallengeRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
@@ -152,7 +152,7 @@ export type ClassRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
@@ -162,11 +162,11 @@ export type ClassRequest = {
 
 /** ClassResult holds the words of a class's list. */
 export type ClassResult = {
-  words: ClassWord[];
+  words: Array<ClassWord>;
   /** what was skipped, or what the request may have meant */
   note?: string;
   /** the parts of that note, as codes */
-  notes?: Note[];
+  notes?: Array<Note>;
 };
 
 /** ClassWord is an entry as it was read, for the teacher to check, and its token for the link. */
@@ -213,18 +213,18 @@ export type Failure = {
   /** what was skipped, or what the request may have meant */
   note?: string;
   /** the parts of that note, as codes */
-  notes?: Note[];
+  notes?: Array<Note>;
 };
 
 /** Info tells a client what it may ask for. */
 export type Info = {
   version: string;
   defaults: Defaults;
-  languages: Language[];
+  languages: Array<Language>;
   /** Categories are the usual ones of the default language, or those in the file of a list of the user's own. */
-  categories: Category[];
-  strategies: string[];
-  secrets: string[];
+  categories: Array<Category>;
+  strategies: Array<string>;
+  secrets: Array<string>;
   limits: Limits;
 };
 
@@ -234,7 +234,7 @@ export type Language = {
   name: string;
   native_name: string;
   alphabet: string;
-  categories: Category[];
+  categories: Array<Category>;
 };
 
 /** Letter is a ranked letter, with either a chance or a score. */
@@ -283,7 +283,7 @@ export type Move = {
   /** Played is the letter or word that it was read as, if it is one. For a guess, Game.Play makes the same move of it. */
   played?: string;
   /** Positions are the characters of the pattern that it showed, from 0. */
-  positions?: number[];
+  positions?: Array<number>;
   /** Message says in English what it did. It holds nothing of what was typed but the guess itself. */
   message: string;
 };
@@ -306,7 +306,7 @@ export type Part = {
   /** how many known words fit it */
   fits: number;
   /** best first, each with its chance of being this word of the secret */
-  words: Word[];
+  words: Array<Word>;
 };
 
 /** PickTokenRequest asks for a word to guess. */
@@ -324,7 +324,7 @@ export type PickTokenRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
@@ -342,9 +342,9 @@ export type PickTokenRequest = {
   /** Seed chooses among the secrets that would do, so the same one gives the same secrets. For a new choice each time, pass a random one, as the API does by default. */
   seed?: number;
   /** Exclude holds words and phrases not to pick. */
-  exclude?: string[];
+  exclude?: Array<string>;
   /** the tokens of the last games, oldest first */
-  dealt?: string[];
+  dealt?: Array<string>;
 };
 
 /** Result is how the players have fared so far. */
@@ -359,7 +359,7 @@ export type Result = {
 
 /** Review sets a person's game beside the solver's play. */
 export type Review = {
-  turns: Turn[];
+  turns: Array<Turn>;
   /** Yours is how the person fared, and Solver how the solver fares alone on the same secret. */
   yours: Result;
   solver: Result;
@@ -370,7 +370,7 @@ export type Review = {
 /** Rivals are the secrets that still fitted when a game was lost. */
 export type Rivals = {
   /** Words are the likeliest, best first, each as people write it. The secret is among them if it ranks so high. */
-  words: Word[];
+  words: Array<Word>;
   /** Fits counts the known words that fitted, as game.Guess does. */
   fits: number;
   /** Rank is the secret's place, from 1, or 0 if it is not among the ensemble.MaxWords likeliest. */
@@ -383,7 +383,7 @@ export type Site = {
   /** Data holds files by name: "solver", a language's code, and those that the solver asks for. */
   data: Record<string, Download>;
   /** of the worker, its own first */
-  scripts: string[];
+  scripts: Array<string>;
 };
 
 /** TokenRequest is about a person's game. */
@@ -401,13 +401,13 @@ export type TokenRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
   category?: string;
   /** as they were typed */
-  moves?: string[];
+  moves?: Array<string>;
   token: string;
 };
 
@@ -435,9 +435,9 @@ export type View = {
   /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
-  exclude?: string[];
+  exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
-  wrong_words?: string[];
+  wrong_words?: Array<string>;
   /** the number of further misses that loses */
   lives_left: number;
   /** solved or lost */
@@ -446,7 +446,7 @@ export type View = {
   lang: string;
   alphabet: string;
   /** what each did, in a game that the service referees */
-  moves?: Move[];
+  moves?: Array<Move>;
   /** as it is played, once the game is over */
   secret?: string;
   /** the secret as people write it */
@@ -470,13 +470,13 @@ export type WatchRequest = {
   /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
   alphabet?: string;
   /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
-  prefer?: string | string[];
+  prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
   /** Category is what the secret is a kind of, in the game's language. */
   category?: string;
   /** as they were typed */
-  moves?: string[];
+  moves?: Array<string>;
   word: string;
 };
 

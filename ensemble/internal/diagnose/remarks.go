@@ -78,7 +78,8 @@ func oddExclusions(board game.Board) []game.Note {
 		return nil
 	}
 	if len(odd) == 1 {
-		return []game.Note{message.Note("odd_exclusion", `the exclusion "{word}" fits no secret of this board: an exclusion is a whole secret`, odd[0])}
+		return []game.Note{message.Note("odd_exclusion",
+			`the exclusion "{word}" fits no secret of this board: an exclusion is a whole secret`, odd[0])}
 	}
 	return []game.Note{message.Note("odd_exclusion",
 		`{count} exclusions, such as "{word}", fit no secret of this board: an exclusion is a whole secret`, len(odd), odd[0])}

@@ -25,7 +25,8 @@ func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Out
 func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (outlook odds.Outlook) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
 	terms := func(d player.Decision) []float64 { return new(odds.Terms(d.Belief))[:] }
-	_, moves := lab.Play(newPlayer(lists.field, weights, odds.Outlook{}), lists.field.Priors.Resolve(prior.Unlisted), secrets, game.DefaultLives, terms)
+	unlisted := lists.field.Priors.Resolve(prior.Unlisted)
+	_, moves := lab.Play(newPlayer(lists.field, weights, odds.Outlook{}), unlisted, secrets, game.DefaultLives, terms)
 	// A logistic regression is a softmax over two options, of which losing has no terms.
 	choices := make([]choice, len(moves))
 	for i, move := range moves {

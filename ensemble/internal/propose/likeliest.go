@@ -113,7 +113,8 @@ func (b *Belief) Parts(n int) (parts []game.Part) {
 			candidates := b.wordsAt(at, offset, n)
 			best := b.breakTies(likeliest(candidates, n), candidates)
 			shown := cells[s.start:s.end]
-			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Words: b.spell(best, shown, s.Pattern, len(candidates) == 1)})
+			words := b.spell(best, shown, s.Pattern, len(candidates) == 1)
+			parts = append(parts, game.Part{Pattern: string(shown), Start: s.start, Words: words})
 		}
 		offset += len(s.Pattern)
 	}

@@ -79,7 +79,8 @@ func (t *table) weigh(entries []Entry, counts []string) error {
 		value, ok := n.parse(counts[i])
 		switch {
 		case value < 0:
-			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count {count} is negative: give counts or probabilities, not logarithms`,
+			return message.Error("list_bad_count",
+				`{unit} {line}, "{text}": the count {count} is negative: give counts or probabilities, not logarithms`,
 				t.unit(), e.Line, message.Short(e.Text), value)
 		case value > maxCount || !ok:
 			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count is no plain number, or above the limit of {limit}`,

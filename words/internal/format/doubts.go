@@ -5,7 +5,8 @@ import "github.com/hangman/hangman/internal/message"
 // These are the errors for a file that can be read in two ways. Each says what would decide.
 
 func errWhichField(choices string) error {
-	return message.Error("list_which_field", `several lists or fields could hold the words ({choices}): call the right one "word" or "words"`, choices)
+	return message.Error("list_which_field",
+		`several lists or fields could hold the words ({choices}): call the right one "word" or "words"`, choices)
 }
 
 func errPhraseOrList(line Entry) error {

@@ -53,7 +53,8 @@ func (d *document) readTree(root node) ([]Entry, error) {
 		return nil, err
 	}
 	if h.counted != 0 && h.counted != len(h.entries) {
-		return nil, message.Error("list_some_counts", "{count} of the {items} items have a count: give one for all or for none", h.counted, len(h.entries))
+		return nil, message.Error("list_some_counts",
+			"{count} of the {items} items have a count: give one for all or for none", h.counted, len(h.entries))
 	}
 	return h.entries, nil
 }

@@ -47,7 +47,7 @@ func typeScript(s *schema) string {
 	case s.Ref != "":
 		return path.Base(s.Ref)
 	case s.Items != nil:
-		return typeScript(s.Items) + "[]"
+		return "Array<" + typeScript(s.Items) + ">"
 	case s.Properties != nil:
 		return objectType(s)
 	case s.AdditionalProperties != nil:

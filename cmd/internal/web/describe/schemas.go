@@ -49,13 +49,15 @@ func ownSchema(t reflect.Type) *schema {
 	case reflect.TypeFor[service.TextOrArray]():
 		return &schema{OneOf: []*schema{{Type: "string"}, {Type: "array", Items: &schema{Type: "string"}}}}
 	case reflect.TypeFor[service.Step]():
-		reveal := &schema{Type: "object", Properties: jsonschema.NewProperties(), Required: []string{"reveal"}, AdditionalProperties: jsonschema.FalseSchema}
+		reveal := &schema{Type: "object", Properties: jsonschema.NewProperties(), Required: []string{"reveal"}}
+		reveal.AdditionalProperties = jsonschema.FalseSchema
 		reveal.Properties.Set("reveal", &schema{Type: "boolean", Enum: []any{true}})
 		return &schema{OneOf: []*schema{{Type: "string"}, reveal}}
 	case reflect.TypeFor[uint64]():
 		return &schema{Type: "integer", Minimum: "0"}
 	case reflect.TypeFor[host.Outcome]():
-		return &schema{Type: "string", Enum: []any{host.Hit, host.Miss, host.RightWord, host.WrongWord, host.Revealed, host.Repeat, host.Ignored, host.TooLate}}
+		outcomes := []any{host.Hit, host.Miss, host.RightWord, host.WrongWord, host.Revealed, host.Repeat, host.Ignored, host.TooLate}
+		return &schema{Type: "string", Enum: outcomes}
 	case reflect.TypeFor[host.Verdict]():
 		return &schema{Type: "string", Enum: []any{host.Best, host.Good, host.Unlucky, host.Lucky, host.Poor}}
 	}

@@ -72,7 +72,8 @@ export class Trail {
     const left = this.#here;
     const entry = this.#entry();
     const before = store.state;
-    const state = !entry ? follow(before, this.#location.hash.slice(1)) : entry.place < left.place ? retrace(before, left, "before") : retrace(before, entry, "after");
+    const retraced = entry && (entry.place < left.place ? retrace(before, left, "before") : retrace(before, entry, "after"));
+    const state = retraced ?? follow(before, this.#location.hash.slice(1));
     const { mode } = entry ?? state;
     this.#here = entry ?? { ...stepBetween(before, state), place: left.place + 1, mode, replaced: mode === left.mode && isReplaced(before, state) };
     this.#travelling = true;

@@ -17,7 +17,8 @@ export function drawReview(state, scene) {
   const row = (/** @type {Turn} */ turn) => {
     const { pattern, yours, verdict } = turn;
     const move = make("td", "", make("b", "name", capital(yours.guess)), " ", make("span", "help", say(yours.hit ? "hit" : "miss")));
-    const judgement = make("td", "", verdict ? make("b", `verdict ${verdict}`, say(verdict)) : "", " ", make("span", "help", reasonFor(turn, scene)));
+    const badge = verdict ? make("b", `verdict ${verdict}`, say(verdict)) : "";
+    const judgement = make("td", "", badge, " ", make("span", "help", reasonFor(turn, scene)));
     return make("tr", "", make("td", "name", pattern), move, judgement);
   };
   setText("comparison", comparison(review, say));
