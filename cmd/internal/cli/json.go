@@ -18,6 +18,7 @@ func writeJSON[T any](w io.Writer, values ...T) error {
 		if err != nil {
 			return err
 		}
+		lines.Grow(len(encoded) + 1)
 		for _, r := range string(encoded) {
 			if unicode.IsGraphic(r) {
 				lines.WriteRune(r)

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
@@ -37,7 +38,8 @@ func hiddenCopies(b *propose.Belief, s *prior.Slot) (remark game.Note, found boo
 	if best.Letters == nil {
 		return game.Note{}, false
 	}
-	word, letters := written(b, best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
+	word, given := written(b, best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
+	letters := strings.Join(strings.Split(given, ""), ",") // or a and s would read as a word
 	return message.Note("hidden_copies", `"{word}" would, if the game shows {letters} without the other copies`, word, letters), true
 }
 
