@@ -13,6 +13,9 @@ import (
 // OneLine is [message.Plain] for a clue or a name, in which a line break is just a space.
 func OneLine(text string) string { return message.Plain(strings.Join(strings.Fields(text), " ")) }
 
+// Spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.
+func Spaced(text string) string { return message.Plain(strings.Join(strings.Split(text, ""), " ")) }
+
 // Count writes a number with its noun: "1 miss", "2 misses".
 func Count(n int, one, many string) string {
 	if n == 1 {

@@ -68,8 +68,7 @@ func hintText(hint answer.Answer, colour bool) string {
 // boardText shows a board as it was read, spaced out so that blanks can be counted.
 func boardText(board answer.Board) string {
 	var text strings.Builder
-	cells := strings.Join(strings.Split(board.Pattern, ""), " ")
-	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", message.Plain(cells), cmp.Or(board.Wrong, "none"), board.LivesLeft)
+	fmt.Fprintf(&text, "Board: %s\nWrong: %s   Lives left: %d\n", answer.Spaced(board.Pattern), cmp.Or(board.Wrong, "none"), board.LivesLeft)
 	text.WriteString(factLine("Given", board.Given))
 	text.WriteString(factLine("Wrong words", strings.Join(board.WrongWords, ", ")))
 	text.WriteString(factLine("Excluded", strings.Join(board.Exclude, ", ")))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/hangman/hangman/cmd/internal/answer"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/simgames"
 )
@@ -24,7 +25,7 @@ type request struct {
 }
 
 func newRequest(board game.Board, told Told) request {
-	r := request{Pattern: board.Pattern(), Wrong: board.Alphabet().SpellSet(board.Wrong()), Given: board.Rules().Given, Told: told}
+	r := request{Pattern: board.Pattern(), Wrong: answer.Wrong(board), Given: board.Rules().Given, Told: told}
 	if board.Lives() != game.DefaultLives {
 		r.Lives = board.Lives()
 	}

@@ -84,7 +84,7 @@ func (c *challenge) note(move host.Move) error {
 func (c *challenge) statusLines() []string {
 	board, p := c.game.Board(), c.Look
 	open := board.Alphabet().SpellSet(board.Open())
-	lines := []string{p.faint("Letters left: " + spaced(open))}
+	lines := []string{p.faint("Letters left: " + answer.Spaced(open))}
 	if c.isList() {
 		lines = append(lines, fmt.Sprintf("Word %d of %d", c.series.Score().Played+1, c.series.Words))
 	}

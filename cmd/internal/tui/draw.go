@@ -38,15 +38,10 @@ func (p Look) bad(text string) string {
 func standing(board game.Board, p Look) []string {
 	facts := []string{fmt.Sprintf("Lives left: %d of %d", board.LivesLeft(), board.Lives())}
 	if wrong := answer.Wrong(board); wrong != "" {
-		facts = append(facts, "Wrong: "+p.bad(spaced(wrong)))
+		facts = append(facts, "Wrong: "+p.bad(answer.Spaced(wrong)))
 	}
 	if words := board.Rules().WrongWords; len(words) > 0 {
 		facts = append(facts, "Wrong words: "+p.bad(message.Plain(strings.Join(words, ", "))))
 	}
 	return facts
-}
-
-// spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.
-func spaced(text string) string {
-	return message.Plain(strings.Join(strings.Split(text, ""), " "))
 }

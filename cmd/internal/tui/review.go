@@ -27,7 +27,7 @@ func reviewLines(review host.Review, hinted []int, p Look) []string {
 	for i, turn := range review.Turns {
 		pattern := message.Plain(turn.Pattern)
 		if utf8.RuneCountInString(turn.Pattern) <= maxSpacedPattern {
-			pattern = spaced(turn.Pattern)
+			pattern = answer.Spaced(turn.Pattern)
 		}
 		row := slices.Concat([]string{strconv.Itoa(i + 1), pattern}, choiceCells(turn.Yours, p), choiceCells(turn.Solver, p), []string{string(turn.Verdict)})
 		if slices.Contains(hinted, i) {

@@ -184,5 +184,5 @@ func (r *round) summary() string {
 		return ""
 	}
 	board := r.now().board
-	return fmt.Sprintf("%s\n\n%s\n\n%s\n", strings.Join(picture(board, r.Look), "\n"), spaced(board.Pattern()), r.verdict())
+	return fmt.Sprintf("%s\n\n%s\n\n%s\n", strings.Join(picture(board, r.Look), "\n"), answer.Spaced(board.Pattern()), r.verdict())
 }

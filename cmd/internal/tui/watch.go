@@ -30,7 +30,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 	const row = "%2s  %-5s  %6s  %-9s  %s  %s\n"
 	p := opts.Look
 	w := bufio.NewWriter(out) // remembers a write error until Flush
-	fmt.Fprintf(w, row, "#", "guess", "chance", "stage", "result", spaced(g.Board().Pattern()))
+	fmt.Fprintf(w, row, "#", "guess", "chance", "stage", "result", answer.Spaced(g.Board().Pattern()))
 
 	guesses, note := 0, ""
 	var opening answer.Answer
@@ -52,7 +52,7 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 		if !played.Outcome.Counts() {
 			return fmt.Errorf("move %d is illegal: %s", guesses+1, played.Message)
 		}
-		result, board := p.bad("miss  "), spaced(g.Board().Pattern())
+		result, board := p.bad("miss  "), answer.Spaced(g.Board().Pattern())
 		if played.Outcome == host.Hit {
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
 		}
