@@ -31,14 +31,17 @@ func BenchmarkGames(b *testing.B) {
 
 // BenchmarkFirstHint times all that a process does for one hint. No known word fits the hard board.
 func BenchmarkFirstHint(b *testing.B) {
-	for name, c := range map[string]struct{ pattern, cache string }{
-		"usual":       {"_a___e", ""},
-		"hard":        {"_o_ble_ur_", ""},
-		"hard cached": {"_o_ble_ur_", b.TempDir()},
+	for name, c := range map[string]struct{ pattern, cache, category, clue string }{
+		"usual":       {pattern: "_a___e"},
+		"phrase":      {pattern: "___ _r___ __ ___e_"},
+		"category":    {pattern: "_a___e", category: "birds"},
+		"clue":        {pattern: "_a___e", clue: "A black and white bird that steals shiny things"},
+		"hard":        {pattern: "_o_ble_ur_"},
+		"hard cached": {pattern: "_o_ble_ur_", cache: b.TempDir()},
 	} {
 		b.Run(name, func(b *testing.B) {
 			hint := func() {
-				solver, err := New(Options{CacheDir: c.cache})
+				solver, err := New(Options{CacheDir: c.cache, Category: c.category, Clue: c.clue})
 				require.NoError(b, err)
 				_, err = solver.Hint(c.pattern, "st")
 				require.NoError(b, err)

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/words"
 )
 
@@ -36,10 +38,12 @@ const MaxWords = 100
 type Call struct {
 	// Secret says what is known about the secret.
 	Secret Secret `json:"secret,omitempty"`
-	// Category is what the secret is a kind of, in the game's language.
-	Category string      `json:"category,omitempty"`
-	Words    int         `json:"-"`
-	Prefer   *words.List `json:"-"`
+	// Category is the game's heading for the secret: any text, in the game's language.
+	Category string `json:"category,omitempty"`
+	// Clue is a definition or a riddle, in the game's language.
+	Clue   string      `json:"clue,omitempty"`
+	Words  int         `json:"-"`
+	Prefer *words.List `json:"-"`
 	// Brief leaves out what only a reader needs: a guess's Parts, Fits and Note. It saves time over many games.
 	Brief bool `json:"-"`
 }
@@ -47,7 +51,8 @@ type Call struct {
 // or fills in the fields that were left out, from a solver's options.
 func (c Call) or(defaults *Options) Call {
 	c.Secret = cmp.Or(c.Secret, defaults.Secret)
-	c.Category = cmp.Or(c.Category, defaults.Category)
+	c.Category = cmp.Or(strings.TrimSpace(c.Category), strings.TrimSpace(defaults.Category))
+	c.Clue = cmp.Or(strings.TrimSpace(c.Clue), strings.TrimSpace(defaults.Clue))
 	c.Words = cmp.Or(c.Words, defaults.Words)
 	c.Prefer = cmp.Or(c.Prefer, defaults.Prefer)
 	return c
@@ -63,5 +68,7 @@ func (c Call) check(alphabet game.Alphabet) error {
 	case c.Prefer != nil && !c.Prefer.Alphabet().Equal(alphabet):
 		return fmt.Errorf("the preferred words' alphabet is %q, and the list's is %q: read them with words.Options.Alphabet", c.Prefer.Alphabet(), alphabet)
 	}
-	return nil
+	return c.told().Check()
 }
+
+func (c Call) told() language.Told { return language.Told{Category: c.Category, Clue: c.Clue} }

@@ -1,10 +1,11 @@
 package ensemble
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hangman/hangman/ensemble/internal/diagnose"
-	"github.com/hangman/hangman/ensemble/internal/player"
+	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/game"
@@ -16,12 +17,12 @@ import (
 const sureSolution = 0.98
 
 // explain turns a decision into a guess.
-func (s wordStrategy) explain(d player.Decision, call Call, category *category) game.Guess {
-	b, situation := d.Belief, s.parts.models.Situation(d)
+func (s wordStrategy) explain(situation odds.Situation, winChance float64, call Call, told *understood) game.Guess {
+	b := situation.Belief
 	guess := game.Guess{
-		Letter: d.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
+		Letter: situation.Move.Letter, Stage: "ngram", Letters: b.Letters, Chances: true,
 		Words:     b.Likeliest(call.Words),
-		WinChance: situation.Chance(), Assumes: assumption(b),
+		WinChance: winChance, Assumes: assumption(b),
 	}
 	if !call.Brief {
 		fits := diagnose.Fits(b)
@@ -34,18 +35,20 @@ func (s wordStrategy) explain(d player.Decision, call Call, category *category) 
 	guess.PlayedOut = situation.ByLetter(guess.WinChance)
 	guess.Reason = reason(guess, b.Board.Alphabet())
 	guess.Why = guess.Reason.Text
-	if category != nil {
-		guess.Category = &category.Category
+	switch {
+	case told.hasClue:
+		guess.Assumes = "words that fit the clue are likely; otherwise " + guess.Assumes
+	case told.usesCategory():
 		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
 	}
 	if call.Prefer != nil {
 		guess.Assumes = "the preferred words are likely; otherwise " + guess.Assumes
 	}
-	s.addSpellings(guess.Words, call)
+	s.addSpellings(guess.Words, call, told.spellings)
 	for _, part := range guess.Parts {
-		s.addSpellings(part.Words, call)
+		s.addSpellings(part.Words, call, nil)
 	}
-	if d.Rescored {
+	if situation.Rescored {
 		guess.Stage = s.rescoredStage
 	}
 	if best := guess.Words[0]; best.Listed && best.Chance >= sureSolution {
@@ -54,15 +57,16 @@ func (s wordStrategy) explain(d player.Decision, call Call, category *category) 
 	return guess
 }
 
-// addSpellings says how people write the candidates. The user's own spelling comes first.
-func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call) {
+// addSpellings says how people write the candidates. The user's own spelling comes first, and then the one that
+// a category or a clue points to: "Apple" among brands.
+func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call, told map[string]string) {
 	for i, c := range candidates {
 		spelling := c.Text
 		if call.Prefer != nil {
 			spelling = call.Prefer.Spelling(c.Text)
 		}
 		if spelling == c.Text {
-			spelling = s.parts.models.Language.Spell(c.Text)
+			spelling = cmp.Or(told[c.Text], s.parts.models.Language.Spell(c.Text))
 		}
 		if spelling != c.Text {
 			candidates[i].Spelling = spelling

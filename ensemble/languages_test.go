@@ -62,7 +62,7 @@ func (g languageGuard) checkSignature(t *testing.T, solver *Solver) {
 	assert.Equal(t, g.Signature, signatureOf(outcomes))
 }
 
-// checkStrength plays the deck, from which no number of the player was fitted. A word's hash decides whether it is
+// checkStrength plays the deck, whose words the collections hold, so its bound is no measure of other games. A word's hash decides whether it is
 // played, so an edit of the deck leaves the rest of the sample as it is.
 func (g languageGuard) checkStrength(t *testing.T, solver *Solver) {
 	if testing.Short() {
@@ -96,5 +96,5 @@ func TestSignatureInAnotherAlphabet(t *testing.T) {
 	require.NoError(t, err)
 	outcomes := play(t, solver, Call{}, "luz", "camión", "pingüino", "árbol", "el día de mañana", "qué será")
 	outcomes = append(outcomes, play(t, solver, Call{Category: "animales"}, "búho", "león")...)
-	assert.Equal(t, "63 moves, 111486d9", signatureOf(outcomes))
+	assert.Equal(t, "63 moves, cf55a852", signatureOf(outcomes))
 }

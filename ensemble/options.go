@@ -32,8 +32,9 @@ type Options struct {
 	Checkpoint string
 	// Networks is a checkpoint that is already in memory, as from [checkpoints.Decode], in place of Checkpoint.
 	Networks *checkpoints.Checkpoint
-	// Category is what the secret is a kind of, in List's language: any noun, or one of [Solver.Categories].
-	Category string
+	// Category is the game's heading for the secret, and Clue a definition or a riddle. Each is any text in List's
+	// language, of at most [MaxCategoryLength] and [MaxClueLength] characters.
+	Category, Clue string
 	// Prefer holds likely words and phrases, such as this week's, in List's alphabet. The rest of List stays possible.
 	Prefer *words.List
 	// ShowOffensive shows offensive words in guesses. By default they are masked, unless they are

@@ -12,6 +12,7 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/network/neural"
 	"github.com/hangman/hangman/words"
 )
@@ -24,7 +25,7 @@ type parts struct {
 	checkpoint func() (*checkpoints.Checkpoint, error)
 	models     *player.Models
 	preferred  []prior.Weighted // of options.Prefer
-	categories *lru.Cache[string, *category]
+	tellings   *lru.Cache[language.Told, *understood]
 	guesser    func() (*neural.Guesser, error)
 	scorer     func() (rescore.Scorer, error) // hybrid's
 }
@@ -42,7 +43,7 @@ func newParts(o Options) (*parts, error) {
 	if p.models, err = player.NewModels(p.list, o.CacheDir); err != nil {
 		return nil, err
 	}
-	p.categories, _ = lru.New[string, *category](rememberedCategories) // fails only for a size below 1
+	p.tellings, _ = lru.New[language.Told, *understood](rememberedTellings) // fails only for a size below 1
 	if o.Prefer != nil {
 		p.preferred = prior.Preferred(o.Prefer)
 	}
@@ -56,16 +57,13 @@ func newParts(o Options) (*parts, error) {
 	return p, nil
 }
 
-// resolve returns the prior of a call, whose category may be nil.
-func (p *parts) resolve(call Call, category *category) *prior.Prior {
+// resolve returns the prior of a call.
+func (p *parts) resolve(call Call, told *understood) *prior.Prior {
 	added := p.preferred
 	if call.Prefer != p.options.Prefer {
 		added = prior.Preferred(call.Prefer)
 	}
-	if category != nil {
-		added = slices.Concat(added, category.sources)
-	}
-	return p.models.Priors.Resolve(call.Secret, added...)
+	return p.models.Priors.Resolve(call.Secret, slices.Concat(added, told.sources)...)
 }
 
 func fromCheckpoint[Part any](p *parts, load func(*checkpoints.Checkpoint) (Part, error)) func() (Part, error) {

@@ -55,9 +55,6 @@ func newSolver(p *parts, name string) (*Solver, error) {
 		return nil, err
 	}
 	s := &Solver{name: recipes[at].name, parts: p, strategy: strategy}
-	if _, err := s.category(Call{}.or(&p.options)); err != nil {
-		return nil, err
-	}
 	s.guesses, err = lru.New[guessKey, game.Guess](rememberedBoards)
 	return s, err
 }
@@ -80,14 +77,13 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	if guess, ok := s.Recall(board, call); ok {
 		return guess, nil
 	}
-	category, err := s.category(filled)
+	told := s.understand(filled)
+	guess, err := s.strategy.guess(ctx, board, filled, told)
 	if err != nil {
 		return game.Guess{}, err
 	}
-	guess, err := s.strategy.guess(ctx, board, filled, category)
-	if err != nil {
-		return game.Guess{}, err
-	}
+	guess.Category = told.category
+	guess = guess.WithNotes(told.notes)
 	guess.Text = string(s.Alphabet().Rune(guess.Letter))
 	if !s.parts.options.ShowOffensive {
 		mask(&guess, func(text string) string { return s.parts.options.List.MaskExcept(text, filled.Prefer) })

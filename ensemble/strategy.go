@@ -9,14 +9,14 @@ import (
 
 // strategy is a [game.Strategy] that takes a call's context and options.
 type strategy interface {
-	guess(context.Context, game.Board, Call, *category) (game.Guess, error)
+	guess(context.Context, game.Board, Call, *understood) (game.Guess, error)
 }
 
 // letterStrategy scores letters and no whole words. It has no use for a call's options, and is too
 // quick to be worth cancelling.
 type letterStrategy struct{ game.Strategy }
 
-func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call, _ *category) (game.Guess, error) {
+func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call, _ *understood) (game.Guess, error) {
 	return s.Guess(board)
 }
 
@@ -43,10 +43,20 @@ func newHybrid(p *parts) (strategy, error) {
 	return wordStrategy{p, p.models.Hybrid(p.scorer), "lstm"}, nil
 }
 
-func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, category *category) (game.Guess, error) {
-	decision, err := s.player.Decide(ctx, board, s.parts.resolve(call, category))
+func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, told *understood) (game.Guess, error) {
+	decision, err := s.player.Decide(ctx, board, s.parts.resolve(call, told))
 	if err != nil {
 		return game.Guess{}, err
 	}
-	return s.explain(decision, call, category), nil
+	situation := s.parts.models.Situation(decision)
+	chance := situation.Chance()
+	if _, settled := situation.Settled(); told.isDoubtful() && !settled {
+		// A reading that may be quite wrong must not raise the chance, until the board bears it out.
+		untold, err := s.player.Decide(ctx, board, s.parts.resolve(call, new(understood)))
+		if err != nil {
+			return game.Guess{}, err
+		}
+		chance = max(min(chance, s.parts.models.Situation(untold).Chance()), decision.Belief.TopChance())
+	}
+	return s.explain(situation, chance, call, told), nil
 }

@@ -87,9 +87,23 @@ type Note = message.Message
 type Category struct {
 	Name     string   `json:"name"`     // as it was understood: "fruit" for "Fruits"
 	Examples []string `json:"examples"` // a few of its likeliest members
+	// Reading says how its text was read. The list of usual categories leaves it out.
+	Reading Reading `json:"reading,omitempty" jsonschema:"enum=named,enum=partly,enum=related,enum=nothing,enum=unread"`
 	// Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver.
 	Picks int `json:"picks"`
 }
+
+// Reading is a way in which the text of a category can be read.
+type Reading string
+
+// The readings.
+const (
+	Named       Reading = "named"   // the text names collections, or a category in the list's file
+	PartlyNamed Reading = "partly"  // some of its words name collections, and the rest choose among their members
+	Related     Reading = "related" // it names none, so words that are related to it are likely
+	SaysNothing Reading = "nothing" // it says nothing of the secret, as "Random" does
+	Unread      Reading = "unread"  // the solver can make nothing of it, and plays without it
+)
 
 // Ranked is a letter and its score; higher is better.
 type Ranked struct {

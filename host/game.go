@@ -51,6 +51,7 @@ type Game struct {
 	start, now game.Game
 	spelling   string
 	moves      []Move
+	clue       shownClue
 }
 
 // NewGame starts a game on a word or phrase, which is folded to the alphabet as by [game.New]. Give it as people
@@ -126,7 +127,9 @@ func (g *Game) Result() Result {
 }
 
 // restarted returns the game as it was before its first move.
-func (g *Game) restarted() *Game { return &Game{start: g.start, now: g.start, spelling: g.spelling} }
+func (g *Game) restarted() *Game {
+	return &Game{start: g.start, now: g.start, spelling: g.spelling, clue: g.clue}
+}
 
 // repeat makes a move of another game on the same secret. It does not read the message again, so a stored game
 // keeps its rulings when messages come to be read in another way.

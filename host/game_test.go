@@ -140,3 +140,27 @@ func TestRivalsOfALostGame(t *testing.T) {
 	assert.Equal(t, 2, review.Rivals.Rank)
 	assert.Equal(t, "night", review.Rivals.Words[0].Text)
 }
+
+func TestTheHintAndTheReviewKnowAClueFromWhenItWasShown(t *testing.T) {
+	solver := solverOf(t, "word,count,clue\ncat,900,It purrs.\nhat,900,It is worn.\nbat,900,It flies.\nrat,3,It has a bald tail.\n")
+	g := played(t, "rat", "a", "t")
+	g.ShowClue("It has a bald tail.")
+	hint, err := g.Hint(t.Context(), solver)
+	require.NoError(t, err)
+	assert.Equal(t, "r", hint.Text)
+
+	data, err := json.Marshal(g)
+	require.NoError(t, err)
+	var back *Game
+	require.NoError(t, json.Unmarshal(data, &back))
+	back.Play("r")
+	review, err := back.Review(t.Context(), solver)
+	require.NoError(t, err)
+	assert.Equal(t, Best, review.Turns[2].Verdict)
+
+	late := played(t, "rat", "a", "t", "r")
+	late.ShowClue("It has a bald tail.")
+	review, err = late.Review(t.Context(), solver)
+	require.NoError(t, err)
+	assert.Equal(t, Lucky, review.Turns[2].Verdict)
+}

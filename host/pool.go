@@ -61,14 +61,15 @@ func (s *Setter) poolOfDeck(key poolKey) (*pool, error) {
 		return nil, err
 	}
 	p := &pool{cards: cardsOf(s.solver.List().Alphabet(), slices.Values(rows)), hasLevels: true}
-	return p, s.tell(p, key.category)
+	s.tell(p, key.category)
+	return p, nil
 }
 
 // poolOfList takes the cards from a list of the user's own.
 func (s *Setter) poolOfList(list *words.List, key poolKey) (*pool, error) {
 	cards := cardsOf(list.Alphabet(), withoutRare(list))
 	p := &pool{cards: cards, hasLevels: slices.ContainsFunc(cards, (*card).hasLevel)}
-	if key.category != "" && slices.ContainsFunc(cards, (*card).hasCategory) {
+	if key.category != "" && (key.list == nil || slices.ContainsFunc(cards, (*card).hasCategory)) {
 		if key.list == nil {
 			p.told = key.category
 		}
@@ -77,17 +78,14 @@ func (s *Setter) poolOfList(list *words.List, key poolKey) (*pool, error) {
 	if !p.hasLevels { // whoever gave words a level chose them
 		p.cards = fair(cards, key.anyLength)
 	}
-	return p, s.tell(p, key.category)
+	s.tell(p, key.category)
+	return p, nil
 }
 
-// tell notes a category that the solver must understand, if there is one.
-func (s *Setter) tell(p *pool, category string) error {
-	if category == "" {
-		return nil
-	}
-	understood, err := s.solver.Category(category)
-	p.told, p.name = category, understood.Name
-	return err
+// tell notes the category of all the cards, under its usual name if it has one.
+func (s *Setter) tell(p *pool, category string) {
+	p.name = cmp.Or(s.solver.UsualName(category), category)
+	p.told = p.name
 }
 
 // keepCategory leaves only the cards that a list's file puts in a category.
@@ -96,11 +94,9 @@ func (p *pool) keepCategory(list *words.List, name string) error {
 	if err != nil {
 		return err
 	}
-	category, err := lang.Category(name)
-	if err != nil {
+	if p.name, err = lang.OwnCategory(name); err != nil {
 		return err
 	}
-	p.name = category.Name
 	p.cards = those(p.cards, func(c *card) bool { return lang.HasName(c.Categories, name) })
 	return nil
 }

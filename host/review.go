@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 )
 
@@ -73,6 +72,7 @@ func verdictOn(yours, solver Choice) Verdict {
 }
 
 // Review judges the guesses so far. It asks the solver about each of their boards, and has it play one game.
+// The solver learns a clue after as many moves as the players did.
 func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err error) {
 	review = Review{Turns: []Turn{}, Yours: g.Result()}
 	replay := g.restarted()
@@ -92,7 +92,7 @@ func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err er
 	}
 	review.Solver = alone.Result()
 	if g.Board().LivesLeft() == 0 {
-		review.Rivals, err = RivalsOf(ctx, solver, g.Board(), g.Secret())
+		review.Rivals, err = RivalsOf(ctx, g.informed(solver), g.Board(), g.Secret())
 	}
 	return review, err
 }
@@ -100,7 +100,7 @@ func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err er
 // judge sets a guess beside the solver's, and makes neither.
 func (g *Game) judge(ctx context.Context, solver Solver, played string) (Turn, error) {
 	board := g.Board()
-	guess, err := solver.GuessContext(ctx, board, ensemble.Call{})
+	guess, err := g.Hint(ctx, solver)
 	if err != nil {
 		return Turn{}, err
 	}
@@ -131,7 +131,7 @@ func chanceOf(played string, guess game.Guess, board game.Board) *float64 {
 // playOut lets the solver finish the game, letter by letter.
 func (g *Game) playOut(ctx context.Context, solver Solver) error {
 	for !g.Over() {
-		guess, err := solver.GuessContext(ctx, g.Board(), ensemble.Call{})
+		guess, err := g.Hint(ctx, solver)
 		if err != nil {
 			return err
 		}

@@ -30,10 +30,11 @@ func (s *Setter) NewSeries(o Order) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	series := &Series{Solver: Tell(s.solver, ensemble.Call{Prefer: o.List, Category: o.Category}), setter: s, order: o}
+	series := &Series{setter: s, order: o}
 	if o.Category != "" {
 		series.Category = all[0].Category
 	}
+	series.Solver = Tell(s.solver, ensemble.Call{Prefer: o.List, Category: series.Category})
 	if o.List != nil {
 		series.Words = len(all)
 	} else {

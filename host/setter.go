@@ -8,7 +8,6 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/words"
 )
 
@@ -17,7 +16,7 @@ type Source interface {
 	Solver
 	List() *words.List
 	Deck(category string) ([]words.Entry, error)
-	Category(name string) (game.Category, error)
+	UsualName(category string) string
 }
 
 // Secret is a word or phrase that was picked.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hangman/hangman/ensemble"
@@ -19,14 +20,11 @@ func (f solverFunc) GuessContext(ctx context.Context, board game.Board, call ens
 }
 
 // Tell returns a solver that knows what a call says on every board, as a person knows what a game has told them.
-// It leaves out a category that the solver does not understand, such as one that only a list's file has.
-func Tell(solver Source, told ensemble.Call) Solver {
-	if _, err := solver.Category(told.Category); err != nil {
-		told.Category = ""
-	}
+// A clue that comes with a board takes the place of the call's.
+func Tell(solver Solver, told ensemble.Call) Solver {
 	return solverFunc(func(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
 		call := told
-		call.Words = own.Words
+		call.Words, call.Clue = own.Words, cmp.Or(own.Clue, told.Clue)
 		return solver.GuessContext(ctx, board, call)
 	})
 }

@@ -14,11 +14,12 @@ type storedGame struct {
 	Start    *game.Game `json:"start"`
 	Spelling string     `json:"spelling,omitempty"` // if it differs from the secret
 	Moves    []Move     `json:"moves"`
+	Clue     shownClue  `json:"clue,omitzero"`
 }
 
 // MarshalJSON writes the game with its secret, so keep it from the players.
 func (g Game) MarshalJSON() ([]byte, error) {
-	stored := storedGame{Start: &g.start, Moves: g.moves}
+	stored := storedGame{Start: &g.start, Moves: g.moves, Clue: g.clue}
 	if g.spelling != g.Secret() {
 		stored.Spelling = g.spelling
 	}
@@ -34,7 +35,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if stored.Start == nil {
 		return errors.New(`cannot read the stored game: it has no "start"`)
 	}
-	replay := Game{start: *stored.Start, now: *stored.Start, spelling: cmp.Or(stored.Spelling, stored.Start.Secret())}
+	replay := Game{start: *stored.Start, now: *stored.Start, spelling: cmp.Or(stored.Spelling, stored.Start.Secret()), clue: stored.Clue}
 	if stored.Spelling != "" && withSingleSpaces(replay.Board().Alphabet().Fold(stored.Spelling)) != replay.Secret() {
 		return errors.New("cannot read the stored game: its spelling is not that of its secret")
 	}

@@ -1,6 +1,6 @@
 # The benchmark, and the numbers that are fitted on it.
 
-.PHONY: benchmark ablations fit fit-shares
+.PHONY: benchmark ablations fit fit-shares fit-meaning
 
 benchmark: build ## Play every strategy on BENCHMARK's test words
 	bin/hangman eval --train-set $(BENCHMARK)/words_250000_train.txt.gz --test-set $(BENCHMARK)/test.txt.gz \
@@ -18,6 +18,11 @@ bin/shuffled.safetensors: | build
 fit-shares: ## Fit the shares of the prior to files of secrets, as in SECRETS='en=a.txt de=b.txt'
 	$(if $(SECRETS),,$(error name the secrets, as in SECRETS=en=secrets.txt))
 	go run ./ensemble/internal/fit $(SECRETS)
+
+fit-meaning: ## Fit how categories and clues are read to a file of real games, as in GAMES=games.tsv
+	$(if $(GAMES),,$(error name the games, as in GAMES=games.tsv))
+	go run ./ensemble/internal/fit -games $(GAMES)
+	$(MAKE) categories
 
 fit: bin/shuffled.safetensors $(if $(SECRETS),fit-shares) ## Fit the player's numbers again: the shares if SECRETS is given, rescoring weights and the chance of winning
 	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -shuffled $< -seed 1

@@ -4,16 +4,17 @@
 WORDFREQ ?= $(shell python3 -c 'import wordfreq; print(wordfreq.DATA_PATH)')
 # The folder with the dictionaries of Debian's hunspell-pl and hunspell-ru.
 HUNSPELL ?= /usr/share/hunspell
-# The folder of corpora in conda-forge's nltk_data, and that of the npm package emojibase-data.
+# The folder of corpora in conda-forge's nltk_data, that of spaCy's models, and that of the npm packages.
 NLTK ?= $(CONDA_PREFIX)/lib/nltk_data/corpora
-EMOJI ?= node_modules/emojibase-data
-# The codes of the languages to regenerate. Without any, all are, and the senses that they share.
+SPACY ?= $(CONDA_PREFIX)
+NPM ?= node_modules
+# The codes of the languages to regenerate. Without any, all are.
 LANGS ?=
 
 .PHONY: lexicons categories measure-languages
 
-lexicons: ## Regenerate the data of LANGS, or of all languages, from WORDFREQ, NLTK, EMOJI and Debian's packages
-	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -emoji '$(EMOJI)' $(LANGS)
+lexicons: ## Regenerate the data of LANGS, or of all languages, from WORDFREQ, NLTK, SPACY, NPM and Debian's packages
+	go run ./internal/generate/lexicon -wordfreq '$(WORDFREQ)' -hunspell '$(HUNSPELL)' -nltk '$(NLTK)' -spacy '$(SPACY)' -npm '$(NPM)' $(LANGS)
 	$(MAKE) categories
 
 categories: ## Renew the examples and counts of the usual categories, after a change to a deck

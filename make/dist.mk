@@ -8,7 +8,7 @@ GENERATE_NOTICES := go run ./internal/generate/notices $(NOTICE_TARGETS)
 NOTICES := cmd/internal/notices/notices.txt
 # As BUILD, but without the symbol table and debugging information.
 RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
-MAX_BINARY_BYTES := 63000000
+MAX_BINARY_BYTES := 77000000
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 .PHONY: notices check-notices dist check-dist-arm

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/meaning"
 	"github.com/hangman/hangman/words"
 )
 
@@ -25,39 +25,53 @@ func builtinLanguage(t *testing.T, code string) *Language {
 	return l
 }
 
-func weightIn(c *Category, text string) float64 {
-	i := slices.IndexFunc(c.Members, func(m words.Phrase) bool { return m.Text == text })
-	if i < 0 {
-		return 0
+// weightIn returns a secret's share of the first source that some texts give.
+func weightIn(l *Language, told Told, secret string) (share float64) {
+	total := 0.0
+	for _, s := range l.Understand(told).Likely[0].Secrets {
+		total += s.Weight
+		if l.List.Alphabet().Fold(s.Text) == l.List.Alphabet().Fold(secret) {
+			share += s.Weight
+		}
 	}
-	return c.Members[i].Weight
+	return share / total
 }
 
-func TestEachLanguageUnderstandsItsNouns(t *testing.T) {
-	// Each case is the names of one category, a member, and a word that is none.
+func TestEachLanguageUnderstandsCategoriesAndClues(t *testing.T) {
+	// Each case is the names of one category, or a clue after a ?; then a secret that it points to, and one that it does not.
 	for code, cases := range map[string][][3]string{
-		"en": {{"fruit|Fruits", "cherry", "hammer"}, {"capital cities|Capital-City", "paris", "apple"}, {"knife|knives", "dagger", "dog"}, {"outer space", "comet", "dog"}},
-		"de": {{"Hauptstädte|Hauptstadt", "berlin", "hund"}, {"Fisch|Fische", "forelle", "hund"}},
-		"es": {{"pez|peces", "trucha", "perro"}, {"aves|birds", "pato", "perro"}},
-		"fr": {{"fromage|fromages", "camembert", "chien"}, {"animal|animaux", "chien", "marteau"}},
-		"it": {{"pesce|pesci", "trota", "martello"}},
-		"nl": {{"vis|vissen", "forel", "hamer"}},
-		"pl": {{"zwierzę|zwierzęta", "pies", "młotek"}},
-		"pt": {{"móvel|móveis", "cadeira", "gato"}},
-		"ru": {{"рыба|рыбы", "форель", "молоток"}, {"птицы|birds", "утка", "молоток"}},
+		"en": {
+			{"fruit|Fruits|fruitAndVeg", "cherry", "hammer"}, {"capital cities|Capital-City", "paris", "apple"}, {"knife|knives", "dagger", "dog"},
+			{"outer space", "comet", "dog"}, {"Marvel|Marvel villains", "thanos", "rain"}, {"Food & Drink", "pizza", "dog"}, {"Pokémon|pokemon", "eevee", "cat"},
+			{"?World's largest rodent", "capybara", "elephant"}, {"?Film in which a cub named Simba grows up", "the lion king", "toy story"},
+		},
+		"de": {{"Hauptstädte|Hauptstadt", "berlin", "hund"}, {"Fisch|Fische", "forelle", "hund"}, {"?Ein Tier mit einem Rüssel", "elefant", "hammer"}},
+		"es": {{"pez|peces", "trucha", "perro"}, {"aves|birds", "pato", "perro"}, {"?Capital de Francia", "paris", "perro"}},
+		"fr": {{"fromage|fromages", "camembert", "chien"}, {"animal|animaux|animauxRares", "tigre", "marteau"}, {"?Le roi de la savane", "lion", "table"}},
+		"it": {{"pesce|pesci", "trota", "martello"}, {"?Frutto giallo e aspro", "limone", "cane"}},
+		"nl": {{"vis|vissen", "forel", "hamer"}, {"?Een dier met een slurf", "olifant", "hamer"}},
+		"pl": {{"zwierzę|zwierzęta", "pies", "młotek"}, {"?Stolica Francji", "paryż", "pies"}},
+		"pt": {{"móvel|móveis", "cadeira", "gato"}, {"?O rei da selva", "leão", "mesa"}},
+		"ru": {{"рыба|рыбы", "форель", "молоток"}, {"птицы|birds", "утка", "молоток"}, {"?Столица Франции", "париж", "молоток"}},
 	} {
 		t.Run(code, func(t *testing.T) {
 			t.Parallel()
 			l := builtinLanguage(t, code)
 			for _, c := range cases {
-				for name := range strings.SplitSeq(c[0], "|") {
-					category, err := l.Category(name)
-					require.NoError(t, err)
-					assert.Greater(t, weightIn(category, c[1]), 10*weightIn(category, c[2]), name)
+				for text := range strings.SplitSeq(c[0], "|") {
+					told := Told{Category: text}
+					if clue, isClue := strings.CutPrefix(text, "?"); isClue {
+						told = Told{Clue: clue}
+					}
+					assert.Greater(t, weightIn(l, told, c[1]), 10*weightIn(l, told, c[2]), text)
 				}
 			}
-			assert.Greater(t, len(l.Categories()), 45)
-			assert.Equal(t, l.Categories(), languages.Categories(code), "run make categories")
+			usual := l.Categories()
+			assert.Len(t, usual, len(l.usual()))
+			assert.Equal(t, usual, languages.Categories(code), "run make categories")
+			for _, c := range usual {
+				assert.NotEmpty(t, c.Examples, c.Name)
+			}
 			for _, keyboard := range l.Keyboards {
 				_, err := game.NewAlphabet(keyboard.Letters)
 				assert.NoError(t, err)
@@ -66,31 +80,45 @@ func TestEachLanguageUnderstandsItsNouns(t *testing.T) {
 	}
 }
 
-func TestAnUnknownCategoryNamesTheNearest(t *testing.T) {
-	l := builtinLanguage(t, "en")
-	for text, want := range map[string]string{"vegtables": "nearest are vegetables", "?": "is not known", strings.Repeat("a", 101): "more than 100"} {
-		_, err := l.Category(text)
-		assert.ErrorIs(t, err, ErrCategory)
-		assert.ErrorContains(t, err, want)
+func TestEachCollectionIsNamedByItsOwnName(t *testing.T) {
+	for _, code := range languages.Codes() {
+		t.Run(code, func(t *testing.T) {
+			t.Parallel()
+			x := builtinLanguage(t, code).Meanings()
+			for id, kind := range x.Kinds {
+				assert.Contains(t, x.Parse(kind.Name).Kinds(), meaning.KindID(id), kind.Name)
+			}
+		})
 	}
 }
 
-func TestAListOfOnesOwnHasTheCategoriesOfItsFile(t *testing.T) {
-	list, err := words.Read(strings.NewReader("word,category\npájaro,Zoo\nsea lion,zoo\nfig,Food\n"), "list.csv", words.Options{Alphabet: game.English()})
+func TestOnlyATextThatIsTooLongIsRefused(t *testing.T) {
+	assert.NoError(t, Told{strings.Repeat("é", MaxCategoryLength), strings.Repeat("é", MaxClueLength)}.Check())
+	assert.ErrorIs(t, Told{Category: strings.Repeat("a", MaxCategoryLength+1)}.Check(), ErrCategory)
+	assert.ErrorIs(t, Told{Clue: strings.Repeat("a", MaxClueLength+1)}.Check(), ErrClue)
+
+	u := builtinLanguage(t, "en").Understand(Told{"?", "xqzzy"})
+	assert.Equal(t, Understanding{Category: game.Category{Name: "?", Examples: []string{}, Reading: game.Unread}}, u)
+}
+
+func TestAListOfOnesOwnHasTheCategoriesAndCluesOfItsFile(t *testing.T) {
+	file := "word,category,clue\npájaro,Zoo,It flies.\nsea lion,zoo,It swims.\nfig,Food,\n"
+	list, err := words.Read(strings.NewReader(file), "list.csv", words.Options{Alphabet: game.English()})
 	require.NoError(t, err)
 	l, err := Of(list)
 	require.NoError(t, err)
-	c, err := l.Category("ZOO")
-	require.NoError(t, err)
-	assert.Equal(t, []string{"pájaro", "sea lion"}, c.Examples)
+	assert.Equal(t, []string{"pájaro", "sea lion"}, l.Understand(Told{Category: "ZOO"}).Category.Examples)
+	assert.Equal(t, 1.0, weightIn(l, Told{Clue: "it swims"}, "sea lion"))
 	assert.Len(t, l.Categories(), 2)
-	_, err = l.Category("animals")
+	assert.Empty(t, l.Understand(Told{"animals", "It barks."}).Likely)
+	_, err = l.OwnCategory("fod")
 	assert.ErrorIs(t, err, ErrCategory)
+	assert.ErrorContains(t, err, "nearest are Food, Zoo")
 }
 
 func TestWordsAreSpelledAsPeopleWriteThem(t *testing.T) {
 	for code, texts := range map[string]string{
-		"en": "Paris|apple|New York|the cat", "de": "Fußball|Wasser|großen|gehen|der Hund",
+		"en": "Paris|apple|New York|the cat|Thanos|The Lion King|friends|cars", "de": "Fußball|Wasser|großen|gehen|der Hund",
 		"es": "pingüino|cigüeña|el león", "fr": "école|l'été", "ru": "Москва",
 	} {
 		l := builtinLanguage(t, code)
@@ -120,9 +148,7 @@ func TestOtherKeysKeepAllThatIsKnown(t *testing.T) {
 		assert.Equal(t, written, l.Spell(played))
 		assert.InEpsilon(t, chance(german, written), chance(l, written), 0.1)
 	}
-	animals, err := l.Category("Vögel")
-	require.NoError(t, err)
-	assert.Positive(t, weightIn(animals, "moewe"))
+	assert.Positive(t, weightIn(l, Told{Category: "Vögel"}, "moewe"))
 	assert.NotNil(t, l.Ngrams(lexicon.Collocations, []int{3, 4}))
 
 	_, err = OnKeys(builtinLanguage(t, "ru").List, game.English())
@@ -146,5 +172,19 @@ func BenchmarkManyCategories(b *testing.B) {
 				require.Len(b, l.Categories(), rows/5)
 			}
 		})
+	}
+}
+
+func TestNoTextLeadsToObsceneWordsOrTheirCompany(t *testing.T) {
+	l := builtinLanguage(t, "en")
+	for _, text := range []string{"Asians", "hot teen movies", "a rude word for a woman", "porn"} {
+		for _, told := range []Told{{Category: text}, {Clue: text}} {
+			for _, likely := range l.Understand(told).Likely {
+				for _, secret := range likely.Secrets {
+					require.Equal(t, secret.Text, l.List.Mask(secret.Text), text)
+					require.NotContains(t, []string{"babes", "foreplay", "foreskin"}, secret.Text, text)
+				}
+			}
+		}
 	}
 }

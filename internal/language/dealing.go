@@ -2,13 +2,12 @@ package language
 
 import (
 	"bytes"
-	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/meaning"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/words"
 )
@@ -17,21 +16,18 @@ import (
 // categories and clues. The rows are model-labelled, and docs/contributing.md gives the rules for one.
 const DeckFile = "deck.tsv"
 
-// indexedDeck holds the rows of a deck by the names of their categories. All of them are also under "".
-type indexedDeck map[string][]words.Entry
+// Deck holds the rows of a deck by the names of their categories. All of them are also under "".
+type Deck map[string][]words.Entry
 
-// readDeck reads the rows that a list's alphabet can spell, as it would a user's list. It returns nil for a list that
+// ReadDeck reads the rows that a list's alphabet can spell, as it would a user's list. It returns nil for a list that
 // is not built in.
-func readDeck(list *words.List) indexedDeck {
+func ReadDeck(list *words.List) Deck {
 	if list.Folder() == nil {
 		return nil
 	}
-	text, fileErr := fs.ReadFile(list.Folder(), DeckFile)
-	rows, err := words.Read(bytes.NewReader(text), DeckFile, words.Options{Alphabet: list.Alphabet()})
-	if err := cmp.Or(fileErr, err); err != nil {
-		panic(err) // the file is part of the program
-	}
-	d := indexedDeck{}
+	text := shipped(fs.ReadFile(list.Folder(), DeckFile))
+	rows := shipped(words.Read(bytes.NewReader(text), DeckFile, words.Options{Alphabet: list.Alphabet()}))
+	d := Deck{}
 	for row := range rows.Entries() {
 		for _, category := range append([]string{""}, row.Categories...) {
 			d[category] = append(d[category], row)
@@ -46,29 +42,37 @@ func (l *Language) Deck(category string) ([]words.Entry, error) {
 	if category == "" || l.deck() == nil {
 		return l.deck()[""], nil
 	}
-	if err := checkCategoryLength(category); err != nil {
+	if err := (Told{Category: category}).Check(); err != nil {
 		return nil, err
 	}
-	meant := l.meant(l.nameOf(category))
-	if len(meant) > 0 && l.deck()[meant[0].Text] != nil { // a usual category has just one sense
-		return l.deck()[meant[0].Text], nil
+	if name := l.UsualName(category); name != "" && l.deck()[name] != nil {
+		return l.deck()[name], nil
 	}
 	return nil, RefuseCategory(message.Error("category_not_in_deck",
-		`the deck has no secrets for "{category}"; the nearest that it has are {nearest}`, category, l.nearestInDeck(category, meant)))
+		`the deck has no secrets for "{category}"; the nearest that it has are {nearest}`, category, l.nearestInDeck(category)))
 }
 
-// nearestInDeck names the deck's categories that hold the most kinds of what a name means, and then those that are
-// spelled most like it.
-func (l *Language) nearestInDeck(name string, meant []lexicon.Noun) string {
-	shared, isKind := map[string]int{}, l.kindTest(meant)
-	for _, row := range l.deck()[""] {
-		if isKind(row.Secret) {
-			shared[row.Categories[0]]++
+// nearestInDeck names the deck's categories that hold the most of what a text makes likely.
+func (l *Language) nearestInDeck(text string) string {
+	weights := map[string]float64{}
+	for _, likely := range l.Understand(Told{Category: text}).Likely {
+		for _, secret := range likely.Secrets {
+			weights[secret.Text] = secret.Weight
 		}
 	}
-	nearest := slices.Sorted(maps.Keys(l.deck()))[1:] // without ""
-	slices.SortStableFunc(nearest, func(a, b string) int {
-		return cmp.Or(cmp.Compare(shared[b], shared[a]), cmp.Compare(l.edits(name, a), l.edits(name, b)))
-	})
-	return strings.Join(nearest[:suggestions], ", ")
+	scores := map[string]float64{}
+	for _, row := range l.deck()[""] {
+		scores[row.Categories[0]] += weights[row.Text]
+	}
+	return l.nearest(text, slices.Sorted(maps.Keys(l.deck()))[1:], scores) // without ""
+}
+
+// byClue returns the rows by the form in which their clues are compared.
+func (d Deck) byClue(alphabet game.Alphabet) map[string][]words.Entry {
+	rows := map[string][]words.Entry{}
+	for _, row := range d[""] {
+		key := meaning.Key(alphabet, row.Clue)
+		rows[key] = append(rows[key], row)
+	}
+	return rows
 }

@@ -114,7 +114,7 @@ func TestEveryDeckKeepsTheRules(t *testing.T) {
 
 func TestACategoryThatTheDeckLacksNamesTheNearestThatItHas(t *testing.T) {
 	l := builtinLanguage(t, "en")
-	for text, want := range map[string]string{"vegtables": "vegetables", "mammals": "animals", "people": "jobs, family"} {
+	for text, want := range map[string]string{"vegtables": "vegetables", "mammals": "animals", "people": "family, jobs"} {
 		_, err := l.Deck(text)
 		assert.ErrorIs(t, err, ErrCategory)
 		assert.ErrorContains(t, err, "the nearest that it has are "+want)
@@ -123,38 +123,17 @@ func TestACategoryThatTheDeckLacksNamesTheNearestThatItHas(t *testing.T) {
 
 func TestExamplesAreFromTheDeckOrScreened(t *testing.T) {
 	l := builtinLanguage(t, "en")
-	examples := func(name string) []string {
-		c, err := l.Category(name)
-		require.NoError(t, err)
-		return c.Examples
-	}
+	examples := func(name string) []string { return l.Understand(Told{Category: name}).Category.Examples }
 	var birds []string
 	for _, row := range l.deck()["birds"] {
 		birds = append(birds, row.Text)
 	}
 	assert.Len(t, examples("birds"), shownExamples)
 	assert.Subset(t, birds, examples("birds"))
-	assert.Subset(t, examples("mammals"), []string{"dog", "horse"})
-	assert.Subset(t, examples("rivers"), []string{"Nile", "Thames"})
-	for _, name := range []string{"genitals", "slang", "fools", "excrement"} {
+	assert.Contains(t, examples("rivers"), "Nile")
+	assert.Contains(t, examples("Indian cities"), "Mumbai")
+	assert.Contains(t, examples("French painters"), "Claude Monet")
+	for _, name := range []string{"genitals", "excrement", "porn", "stupid painters", "terrorist countries"} {
 		assert.Empty(t, examples(name), name)
-	}
-}
-
-func TestTheUsualCategoriesHoldTheirExamples(t *testing.T) {
-	for _, code := range languages.Codes() {
-		t.Run(code, func(t *testing.T) {
-			t.Parallel()
-			l := builtinLanguage(t, code)
-			require.NotEmpty(t, l.Examples)
-			for name, examples := range l.Examples {
-				c, err := l.Category(name)
-				require.NoError(t, err)
-				assert.Equal(t, examples, c.Examples)
-				for _, example := range c.Examples {
-					assert.Positive(t, weightIn(c, l.List.Alphabet().Fold(example)), "%s in %s", example, c.Name)
-				}
-			}
-		})
 	}
 }

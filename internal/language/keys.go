@@ -144,7 +144,6 @@ func (r respeller) corpus() lexicon.Corpus {
 			c.Ngrams = append(c.Ngrams, n)
 		}
 	}
-	c.Nouns = slices.DeleteFunc(old.Nouns, func(n lexicon.Noun) bool { return !isUsual(n) && !r.canSpell(r.keys.Fold(n.Text)) })
 	return c
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/meaning"
 	"github.com/hangman/hangman/words"
 	_ "github.com/hangman/hangman/words/lang/en" // words.Builtin needs the rest of its folder to be played
 )
@@ -26,10 +27,13 @@ type Language struct {
 	Opens, Closes *lexicon.Powers
 	// ListOnly is the language with nothing in its lexicon but the list. It may be this one.
 	ListOnly *Language
+	// Meanings reads categories and clues. It returns nil for a list that has no layer.
+	Meanings func() *meaning.Index
 
-	nouns      func() *nouns
-	labelled   func() map[string]ownCategory
-	deck       func() indexedDeck
+	labelled   func() labelled
+	usual      func() Usual
+	deck       func() Deck
+	deckByClue func() map[string][]words.Entry
 	otherWords [lexicon.MaxLength + 1]func() []otherWord
 }
 
@@ -51,6 +55,8 @@ func Of(list *words.List) (*Language, error) {
 	}
 	l := newLanguage(known, rules)
 	l.ListOnly = listOnly
+	l.Meanings = sync.OnceValue(func() *meaning.Index { return openMeanings(list.Folder()) })
+	l.usual = sync.OnceValue(func() Usual { return shipped(ReadUsual(list.Folder())) })
 	return l, nil
 }
 
@@ -72,9 +78,11 @@ func newLanguage(known *lexicon.Lexicon, rules Rules) *Language {
 	l.Alone = l.Mix(shares.Alone)
 	l.Tricky = l.Mix(shares.Tricky)
 	l.InPhrase = l.Mix(shares.InPhrase)
-	l.ListOnly, l.nouns = l, sync.OnceValue(func() *nouns { return newNouns(known) })
-	l.labelled = sync.OnceValue(func() map[string]ownCategory { return indexLabels(known.List) })
-	l.deck = sync.OnceValue(func() indexedDeck { return readDeck(known.List) })
+	l.ListOnly = l
+	l.labelled = sync.OnceValue(func() labelled { return indexLabels(known.List) })
+	l.deck = sync.OnceValue(func() Deck { return ReadDeck(known.List) })
+	l.deckByClue = sync.OnceValue(func() map[string][]words.Entry { return l.deck().byClue(known.List.Alphabet()) })
+	l.Meanings, l.usual = func() *meaning.Index { return nil }, func() Usual { return nil }
 	for length := range l.otherWords {
 		l.otherWords[length] = sync.OnceValue(func() []otherWord { return l.newOtherWords(length) })
 	}

@@ -28,8 +28,6 @@ type Rules struct {
 	Plurals Plurals
 	// Elision says which words stand beside an apostrophe that parts two words.
 	Elision Elision
-	// Examples holds a few members of each usual category that the deck lacks, by its shown name.
-	Examples map[string][]string
 }
 
 // Clitic is an ending after an apostrophe, with about its share of the prior of the word that takes it.

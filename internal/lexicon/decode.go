@@ -3,12 +3,15 @@ package lexicon
 import (
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/plumbing/archive"
 )
 
 // Corpus unpacks all of a layer, to the precision that it keeps. It undoes [Build] for a lexicon without
 // variant spellings, or apostrophes in its words.
 func (x *Lexicon) Corpus() Corpus {
-	c := Corpus{Words: map[string]Statistics{}, Nouns: x.Nouns()}
+	c := Corpus{Words: map[string]Statistics{}}
 	spell := func(length int, row int32) string { return x.List.Alphabet().Spell(x.Vocabulary(length).Word(row)) }
 	for length := 1; length <= MaxLength; length++ {
 		for row, e := range x.Vocabulary(length).Entries {
@@ -19,11 +22,16 @@ func (x *Lexicon) Corpus() Corpus {
 		}
 	}
 	for length := range MaxLength * MaxWords {
-		c.Spellings = append(c.Spellings, lines(x.blocks.read(spellingsBlock(length)))...)
+		for _, file := range []archive.Blocks{x.blocks, x.phrases()} {
+			c.Spellings = append(c.Spellings, lines(file.Read(spellingsBlock(length)))...)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(x.phrases())) {
+		if strings.HasPrefix(name, spellingsPrefix) {
+			continue
+		}
 		source, lengths := Source(name[0]), []byte(name[1:])
-		table := decodeNgrams(len(lengths), x.phrases().read(name))
+		table := decodeNgrams(len(lengths), x.phrases().Read(name))
 		for first := range int32(len(table.starts)) {
 			for i, end := table.After(first); i < end; i++ {
 				n := Ngram{source, []string{spell(int(lengths[0]), first)}, table.Weight(i)}

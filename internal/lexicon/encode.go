@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/archive"
 	"github.com/hangman/hangman/words"
 )
 
@@ -17,7 +18,6 @@ type Corpus struct {
 	// Spellings holds words and phrases as people write them, where that is not as they are played. Of those
 	// that are played alike, the likeliest comes first.
 	Spellings []string
-	Nouns     []Noun // in the order of their senses
 }
 
 // Statistics is a word's [Entry], before it is rounded.
@@ -41,15 +41,15 @@ type Ngram struct {
 
 // Encode returns the files that [Open] reads, by their names.
 func Encode(list *words.List, corpus Corpus) map[string][]byte {
-	first, phrases, nouns := layOut(list, corpus)
-	return map[string][]byte{LayerFile: first.file(), PhrasesFile: phrases.file(), NounsFile: nouns.file()}
+	first, phrases := layOut(list, corpus)
+	return map[string][]byte{LayerFile: first.File(), PhrasesFile: phrases.File()}
 }
 
 // layOut returns the blocks of each file of a corpus, as a layer over a list.
-func layOut(list *words.List, corpus Corpus) (first, phrases, nouns draft) {
-	first, phrases = draft{hashBlock: {[]byte(list.Hash())}}, draft{}
+func layOut(list *words.List, corpus Corpus) (first, phrases archive.Draft) {
+	first, phrases = archive.Draft{hashBlock: {[]byte(list.Hash())}}, archive.Draft{}
 	rows := addVocabularies(first, list, corpus)
-	addSpellings(first, list.Alphabet(), corpus.Spellings)
+	addSpellings(first, phrases, list.Alphabet(), corpus.Spellings)
 
 	tables := map[string][]ngram{}
 	for _, n := range corpus.Ngrams {
@@ -63,11 +63,11 @@ func layOut(list *words.List, corpus Corpus) (first, phrases, nouns draft) {
 	for name, table := range tables {
 		phrases[name] = encodeNgrams(table)
 	}
-	return first, phrases, draft{nounsBlock: encodeNouns(corpus.Nouns)}
+	return first, phrases
 }
 
 // addVocabularies stores the words, and returns each one's row in its vocabulary.
-func addVocabularies(d draft, list *words.List, corpus Corpus) map[string]int32 {
+func addVocabularies(d archive.Draft, list *words.List, corpus Corpus) map[string]int32 {
 	linked := map[string]Traits{}
 	for _, n := range corpus.Ngrams {
 		for _, word := range n.Words {

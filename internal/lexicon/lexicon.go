@@ -1,7 +1,7 @@
 // Package lexicon holds what is known of one language's words, and finds those that fit a pattern.
 //
 // Every word list is a lexicon with little in it: spellings and weights. A layer of data changes none of the list's
-// words, but adds their frequencies, their chances of being picked, their true spellings and their senses, words that
+// words, but adds their frequencies, their chances of being picked, their true spellings, words that
 // the list lacks, and which words follow one another. It is laid out in small blocks by the lengths of the words, and
 // a block is unpacked when a board first needs it. [Build] makes the blocks in memory, and [Encode] makes their files.
 package lexicon
@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/archive"
 	"github.com/hangman/hangman/words"
 )
 
@@ -27,20 +28,20 @@ type Lexicon struct {
 	// Frequencies and Picks count the words of each frequency, and of each chance of being picked.
 	Frequencies, Picks Frequencies
 
-	blocks         blocks // nil without a layer
-	phrases, nouns func() blocks
-	vocabularies   [game.MaxWordLength + 1]func() *Vocabulary
-	ngrams         sync.Map // of func() *Ngrams, by block name
-	spellings      sync.Map // of func() spellings, by length
+	blocks       archive.Blocks // nil without a layer
+	phrases      func() archive.Blocks
+	vocabularies [game.MaxWordLength + 1]func() *Vocabulary
+	ngrams       sync.Map // of func() *Ngrams, by block name
+	spellings    sync.Map // of func() spellings, by spellingsKey
 }
 
 // New returns the lexicon of a list alone.
 func New(list *words.List) *Lexicon {
-	none := func() blocks { return nil }
-	x := &Lexicon{List: list, phrases: none, nouns: none}
+	none := func() archive.Blocks { return nil }
+	x := &Lexicon{List: list, phrases: none}
 	for length := range x.vocabularies {
 		x.vocabularies[length] = sync.OnceValue(func() *Vocabulary {
-			return decodeVocabulary(list, length, x.blocks.read(vocabularyBlock(length)))
+			return decodeVocabulary(list, length, x.blocks.Read(vocabularyBlock(length)))
 		})
 	}
 	return x
@@ -48,35 +49,33 @@ func New(list *words.List) *Lexicon {
 
 // Open returns the lexicon of a list and the layer in a folder.
 func Open(list *words.List, folder fs.FS) (*Lexicon, error) {
-	first, err := openBlocks(folder, LayerFile)
+	first, err := archive.OpenBlocks(folder, LayerFile)
 	if err != nil {
 		return nil, err
 	}
-	if string(first.read(hashBlock)) != list.Hash() {
+	if string(first.Read(hashBlock)) != list.Hash() {
 		return nil, ErrOtherList
 	}
-	later := func(file string) func() blocks {
-		return sync.OnceValue(func() blocks {
-			b, err := openBlocks(folder, file)
-			if err != nil {
-				panic(err) // the file is part of the program, or of its site
-			}
-			return b
-		})
-	}
-	return withLayer(list, first, later(PhrasesFile), later(NounsFile)), nil
+	phrases := sync.OnceValue(func() archive.Blocks {
+		b, err := archive.OpenBlocks(folder, PhrasesFile)
+		if err != nil {
+			panic(err) // the file is part of the program, or of its site
+		}
+		return b
+	})
+	return withLayer(list, first, phrases), nil
 }
 
 // Build returns the lexicon of a list and a corpus.
 func Build(list *words.List, corpus Corpus) *Lexicon {
-	first, phrases, nouns := layOut(list, corpus)
-	return withLayer(list, first.blocks(), sync.OnceValue(phrases.blocks), sync.OnceValue(nouns.blocks))
+	first, phrases := layOut(list, corpus)
+	return withLayer(list, first.Blocks(), sync.OnceValue(phrases.Blocks))
 }
 
-func withLayer(list *words.List, first blocks, phrases, nouns func() blocks) *Lexicon {
+func withLayer(list *words.List, first archive.Blocks, phrases func() archive.Blocks) *Lexicon {
 	x := New(list)
-	x.blocks, x.phrases, x.nouns = first, phrases, nouns
-	x.Frequencies, x.Picks = decodeFrequencies(first.read(frequenciesBlock)), decodeFrequencies(first.read(picksBlock))
+	x.blocks, x.phrases = first, phrases
+	x.Frequencies, x.Picks = decodeFrequencies(first.Read(frequenciesBlock)), decodeFrequencies(first.Read(picksBlock))
 	return x
 }
 
@@ -93,7 +92,7 @@ func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {
 		return nil
 	}
 	load, _ := x.ngrams.LoadOrStore(name, sync.OnceValue(func() *Ngrams {
-		return decodeNgrams(len(lengths), x.phrases().read(name))
+		return decodeNgrams(len(lengths), x.phrases().Read(name))
 	}))
 	return load.(func() *Ngrams)()
 }

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -85,7 +86,10 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 	assert.Equal(t, list.Len(), listed)
 	require.NotEmpty(t, layer.phrases())
 	for name := range layer.phrases() {
-		table := decodeNgrams(len(name)-1, layer.phrases().read(name))
+		if strings.HasPrefix(name, spellingsPrefix) {
+			continue
+		}
+		table := decodeNgrams(len(name)-1, layer.phrases().Read(name))
 		for i, row := range table.words {
 			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Is(Linked) {
 				require.Failf(t, "an n-gram holds a word that is not linked", "block %q, row %d", name, row)
@@ -93,7 +97,7 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 		}
 	}
 	size := int64(0)
-	for _, name := range []string{LayerFile, PhrasesFile, NounsFile} {
+	for _, name := range []string{LayerFile, PhrasesFile} {
 		info, err := fs.Stat(english, name)
 		require.NoError(t, err)
 		size += info.Size()
@@ -165,6 +169,4 @@ func TestEachFileIsOpenedWhenItIsNeeded(t *testing.T) {
 	assert.Equal(t, []string{LayerFile}, folder.opened)
 	assert.Positive(t, weightOf(t, x, Speech, "new", "york"))
 	assert.Equal(t, []string{LayerFile, PhrasesFile}, folder.opened)
-	assert.NotEmpty(t, x.Nouns())
-	assert.Equal(t, []string{LayerFile, PhrasesFile, NounsFile}, folder.opened)
 }

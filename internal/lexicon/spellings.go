@@ -7,23 +7,39 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/plumbing/archive"
 )
 
 // spellings holds the ways to write words and phrases of one length, by how they are played.
 type spellings map[string][]string
 
-// A block of spellings has one on each line. Its length is that of the text as it is played.
-func spellingsBlock(length int) string { return fmt.Sprint("spellings ", length) }
+// A block of spellings has one on each line. Its length is that of the text as it is played. Those of words are in the
+// layer's first file, and those of phrases in the file of phrases.
+func spellingsBlock(length int) string { return fmt.Sprint(spellingsPrefix, length) }
 
-func addSpellings(d draft, alphabet game.Alphabet, written []string) {
-	byLength := map[int][]byte{}
+const spellingsPrefix = "spellings "
+
+func addSpellings(first, phrases archive.Draft, alphabet game.Alphabet, written []string) {
 	for _, text := range written {
-		length := utf8.RuneCountInString(alphabet.Fold(text))
-		byLength[length] = append(byLength[length], text+"\n"...)
+		file, name := first, spellingsBlock(utf8.RuneCountInString(alphabet.Fold(text)))
+		if isPhrase(alphabet.Fold(text)) {
+			file = phrases
+		}
+		if file[name] == nil {
+			file[name] = [][]byte{nil}
+		}
+		file[name][0] = append(file[name][0], text+"\n"...)
 	}
-	for length, block := range byLength {
-		d[spellingsBlock(length)] = [][]byte{block}
-	}
+}
+
+func isPhrase(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return !game.IsLetter(r) })
+}
+
+// spellingsKey names a block of spellings in either file.
+type spellingsKey struct {
+	length   int
+	isPhrase bool
 }
 
 // Spellings returns how people write a word or a set phrase, likeliest first, or nil if just as it is played.
@@ -31,12 +47,20 @@ func (x *Lexicon) Spellings(text string) []string {
 	if spelling := x.List.Spelling(text); spelling != text {
 		return []string{spelling}
 	}
-	length := utf8.RuneCountInString(text)
-	load, _ := x.spellings.LoadOrStore(length, sync.OnceValue(func() spellings {
-		all := spellings{}
-		for _, written := range lines(x.blocks.read(spellingsBlock(length))) {
-			played := x.List.Alphabet().Fold(written)
-			all[played] = append(all[played], written)
+	key := spellingsKey{utf8.RuneCountInString(text), isPhrase(text)}
+	load, _ := x.spellings.LoadOrStore(key, sync.OnceValue(func() spellings {
+		file := x.blocks
+		if key.isPhrase {
+			file = x.phrases()
+		}
+		ways := lines(file.Read(spellingsBlock(key.length)))
+		all := make(spellings, len(ways))
+		for i, written := range ways {
+			if played := x.List.Alphabet().Fold(written); all[played] == nil {
+				all[played] = ways[i : i+1 : i+1] // most have one, which then needs no slice of its own
+			} else {
+				all[played] = append(all[played], written)
+			}
 		}
 		return all
 	}))
@@ -59,4 +83,8 @@ func (x *Lexicon) Spell(secret string) string {
 		secret = rest
 	}
 	return written.String() + secret
+}
+
+func lines(block []byte) []string {
+	return strings.FieldsFunc(string(block), func(r rune) bool { return r == '\n' })
 }

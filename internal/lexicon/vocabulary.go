@@ -37,7 +37,7 @@ type Traits uint8
 // The traits of a word.
 const (
 	Linked  Traits = 1 << iota // some n-gram holds it
-	Defined                    // a dictionary has it
+	Defined                    // a dictionary or a collection has it
 )
 
 // Is reports whether the word has any of the traits.

@@ -48,8 +48,17 @@ func RivalRank(rivals host.Rivals) string {
 
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".
 func Understood(c game.Category) string {
-	if len(c.Examples) == 0 {
-		return message.Plain(c.Name)
+	text := c.Name
+	switch c.Reading {
+	case game.Related:
+		text = `words related to "` + text + `"`
+	case game.SaysNothing:
+		text = "anything at all"
+	case game.Unread:
+		text = `no word of "` + text + `" is known, so the solver would play without it`
 	}
-	return message.Plain(c.Name + ", such as " + strings.Join(c.Examples, ", "))
+	if len(c.Examples) > 0 {
+		text += ", such as " + strings.Join(c.Examples, ", ")
+	}
+	return message.Plain(text)
 }

@@ -13,7 +13,7 @@ import (
 
 type categoriesOptions struct {
 	listFlags
-	json bool
+	json, all bool
 }
 
 func newCategoriesCommand(a *app) *cobra.Command {
@@ -22,16 +22,18 @@ func newCategoriesCommand(a *app) *cobra.Command {
 		Use:   "categories [TEXT]",
 		Short: "List the usual categories, or show how one is understood",
 		Long: `List the usual categories of a language, with examples. The solver's --category takes these, and
-any noun. A host picks only from those that show how many they have.
+any other text. A host picks only from those that show how many they have.
 
 With TEXT, show how that category is understood. With --train-set, list those in its file.`,
 		Example: `  hangman categories
+  hangman categories Disney villains
   hangman categories --lang de Hauptstädte`,
 		Args: cobra.ArbitraryArgs,
 		RunE: func(_ *cobra.Command, args []string) error { return opts.run(a, strings.Join(args, " ")) },
 	}
 	opts.register(cmd)
 	cmd.Flags().BoolVar(&opts.json, "json", false, "answer in JSON")
+	cmd.Flags().BoolVar(&opts.all, "all", false, "list every kind of secret that the solver has a collection of")
 	return cmd
 }
 
@@ -66,13 +68,17 @@ func (o *categoriesOptions) find(a *app, text string) ([]game.Category, error) {
 		return nil, err
 	}
 	if text != "" {
-		c, err := lang.Category(text)
-		if err != nil {
+		told := language.Told{Category: text}
+		if err := told.Check(); err != nil {
 			return nil, inputError(err)
 		}
-		return []game.Category{c.Category}, nil
+		return []game.Category{lang.Understand(told).Category}, nil
 	}
-	if all := lang.Categories(); len(all) > 0 {
+	listing := lang.Categories
+	if o.all {
+		listing = lang.Collections
+	}
+	if all := listing(); len(all) > 0 {
 		return all, nil
 	}
 	return nil, inputErrorf(`%s has no column called "category"`, o.source())

@@ -54,10 +54,12 @@ func (o *evalOptions) checkFiles(a *app) error {
 	switch {
 	case o.prefer != "" && o.testSet == "":
 		return errors.New("--prefer needs a --test-set: it could show the solver words that are held out")
-	case (o.solver.Category != "" || o.match.WithCategories) && o.testSet == "":
-		return errors.New("a category needs a --test-set: it could show the solver words that are held out")
+	case (o.solver.Category != "" || o.solver.Clue != "" || o.match.WithCategories || o.match.WithClues) && o.testSet == "":
+		return errors.New("a category or a clue needs a --test-set: it could show the solver words that are held out")
 	case o.solver.Category != "" && o.match.WithCategories:
 		return errors.New("give --category or --with-categories, not both")
+	case o.solver.Clue != "" && o.match.WithClues:
+		return errors.New("give --clue or --with-clues, not both")
 	}
 	return a.files().Check(a.inputs, o.results.force, outfile.Log("--log", o.log), outfile.Report("--report", o.results.report))
 }

@@ -36,7 +36,7 @@ func hintText(hint answer.Answer, colour bool) string {
 	if hint.Fits != nil && len(hint.Parts) == 0 {
 		fmt.Fprintf(&text, "Known words that fit: %d\n", *hint.Fits)
 	}
-	if hint.Category != nil {
+	if hint.Category != nil && hint.Category.Reading != game.Unread { // a note tells of that
 		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
 	}
 	text.WriteString(factLine("Assumes", hint.Assumes))

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -53,6 +54,7 @@ In a pipe or a file, tabs part the three columns.`,
 	opts.solverFlags.register(cmd)
 	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
 	flags.Lookup("category").Usage = "pick from the category `TEXT`; hangman categories lists them"
+	flags.Lookup("clue").Hidden = true           // each secret comes with its own
 	flags.Lookup("show-offensive").Hidden = true // no such word is picked
 	group(cmd, "Secrets", "count", "hardest", "exclude", "category")
 	return cmd
@@ -98,8 +100,13 @@ func writeSecrets(out io.Writer, secrets []host.Secret) error {
 	return err
 }
 
+var errOwnClue = errors.New("a secret that the computer picks comes with its own clue, so give no --clue")
+
 // newSolverFor returns the solver that judges an order. --prefer and --category go into the order, and not the solver.
 func (f *solverFlags) newSolverFor(a *app, order *host.Order) (*ensemble.Solver, error) {
+	if f.solver.Clue != "" {
+		return nil, inputError(errOwnClue)
+	}
 	opts, err := f.strategyOptions(a)
 	if err != nil {
 		return nil, err

@@ -78,6 +78,8 @@ func (o *playOptions) check() error {
 		return errors.New("--replay needs the secret of one logged game, and no --random or --guess")
 	case o.random && o.hasWord:
 		return errors.New("give a word or --random, not both")
+	case o.random && o.solver.Clue != "":
+		return errOwnClue
 	case o.random && o.guess:
 		return errors.New("give --guess or --random, not both")
 	case o.guess && o.hasWord:
@@ -117,10 +119,7 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	if err != nil {
 		return inputError(err)
 	}
-	if opts.Category != "" {
-		understood, _ := solver.Category(opts.Category) // New has checked it
-		a.say("Category: %s", answer.Understood(understood))
-	}
+	sayWhatIsTold(a, solver)
 	switch {
 	case o.random:
 		order.List, order.Category, order.SkipMisses = opts.Prefer, opts.Category, true
@@ -133,6 +132,16 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 		return o.keep(ctx, a, solver)
 	}
 	return o.watch(ctx, a, solver, secret, order.Rules)
+}
+
+// sayWhatIsTold says how a solver reads its category, and what it plays without. [ensemble.New] has checked both texts.
+func sayWhatIsTold(a *app, solver *ensemble.Solver) {
+	if category, _ := solver.Category(""); category.Name != "" && category.Reading != game.Unread {
+		a.say("Category: %s", answer.Understood(category))
+	}
+	if notes, _ := solver.Unused(ensemble.Call{}); notes != nil {
+		a.say("Note: %s", answer.NotesText(notes))
+	}
 }
 
 func (o *playOptions) look(a *app) tui.Look {

@@ -66,7 +66,7 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		}
 		other := opts
 		other.List, other.Strategy = list, strategy
-		other.Checkpoint, other.Prefer, other.Category = "", nil, "" // these belong to one language
+		other.Checkpoint, other.Prefer, other.Category, other.Clue = "", nil, "", "" // these belong to one language
 		return ensemble.New(other)
 	}
 	return service.New(service.Config{

@@ -37,9 +37,10 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
 	f.solver.MinConfidence = flags.Float64("min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
-	flags.StringVar(&f.solver.Category, "category", "", "the secret is a kind of `TEXT`: any noun, or one that the command categories lists")
+	flags.StringVar(&f.solver.Category, "category", "", "the game's heading for the secret is `TEXT`, such as \"Disney characters\"")
+	flags.StringVar(&f.solver.Clue, "clue", "", "the game's definition or riddle for the secret is `TEXT`")
 	flags.BoolVar(&f.solver.ShowOffensive, "show-offensive", false, "show offensive words instead of masking them")
-	group(cmd, "Rules", "lives", "secret", "category")
+	group(cmd, "Rules", "lives", "secret", "category", "clue")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
 }

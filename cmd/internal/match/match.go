@@ -18,7 +18,7 @@ import (
 // Options say what is played, and by whom.
 type Options struct {
 	Rules
-	// Solver sets up our strategies. Its List is the training words, and its Category is told in every game. If its
+	// Solver sets up our strategies. Its List is the training words, and its Category and Clue are told in every game. If its
 	// Secret is "", the match chooses one that suits the test set. Its Warn must be set, and takes the match's warnings too.
 	Solver ensemble.Options
 	// Strategies names those of ours that play. Without any, the usual ones play, unless ProgramsOnly is set.
@@ -31,8 +31,8 @@ type Options struct {
 
 	// TestSet holds the secrets. Without it, they are held out from the training words.
 	TestSet []words.Label
-	// WithCategories tells the players each secret's category, from the test set.
-	WithCategories bool
+	// WithCategories tells the players each secret's category, from the test set, and WithClues its clue.
+	WithCategories, WithClues bool
 	// Games is the size of a sample of the secrets. With 0, it is all of a test set, or [DefaultGames] held-out words.
 	Games   int
 	Seed    uint64

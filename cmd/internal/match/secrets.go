@@ -18,7 +18,7 @@ func (m *Match) chooseSecrets() (err error) {
 	o, list := m.opts, m.opts.Solver.List
 	m.setup = Setup{
 		Seed: o.Seed, Lang: list.Language(), TrainSet: o.TrainName, TestSet: o.TestName, Prefer: o.PreferName,
-		Category: o.Solver.Category, WithCategories: o.WithCategories,
+		Category: o.Solver.Category, WithCategories: o.WithCategories, Clue: o.Solver.Clue, WithClues: o.WithClues,
 	}
 	games := o.Games
 	if o.TestSet == nil {
@@ -65,8 +65,8 @@ func (m *Match) secretKind() (kind ensemble.Secret, reason string) {
 		return ensemble.SecretAny, fmt.Sprintf("%d of the %d test entries hold a training word", known, len(m.testSet))
 	case m.opts.Solver.Prefer != nil:
 		return ensemble.SecretAny, "a preferred word may be the secret"
-	case m.opts.tellsCategories():
-		return ensemble.SecretAny, "a word of its category may be the secret"
+	case m.opts.tellsAnything():
+		return ensemble.SecretAny, "a word that its category or clue points to may be the secret"
 	case m.knowsUnlistedWords():
 		return ensemble.SecretAny, "a built-in language can know names, new words and phrases that its list lacks"
 	}

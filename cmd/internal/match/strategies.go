@@ -20,7 +20,7 @@ func (o Options) strategyNames() []string {
 	switch {
 	case o.Strategies != nil, o.ProgramsOnly:
 		return o.Strategies
-	case o.Programs != nil, o.tellsCategories():
+	case o.Programs != nil, o.tellsAnything():
 		return []string{""} // the library's default, which is its best
 	case language != "" && language != languages.English && o.Solver.Checkpoint == "":
 		return []string{"bigram", "ngram"} // only English has networks
@@ -49,9 +49,7 @@ func (m *Match) enterStrategies() error {
 		if slices.ContainsFunc(m.opts.Programs, func(p Player) bool { return p.Name == c.Name }) {
 			return fmt.Errorf("--solver: the name %s is taken by a strategy that is playing", c.Name)
 		}
-		if err := m.checkCategories(c.solver); err != nil {
-			return err
-		}
+		m.warnOfUnused(c.solver)
 	}
 	return nil
 }
@@ -76,8 +74,8 @@ func (m *Match) load(strategy string) (solver *ensemble.Solver, err error) {
 	}
 	opts := m.opts.Solver
 	opts.Strategy, opts.HoldOut, opts.Secret = strategy, m.opts.TestSet == nil, ensemble.Secret(m.setup.Secret)
-	opts.Category = "" // each game tells its own
-	opts.Words = 1     // none is shown, but the chance of winning comes only with words
+	opts.Category, opts.Clue = "", "" // each game tells its own
+	opts.Words = 1                    // none is shown, but the chance of winning comes only with words
 	m.first, err = ensemble.New(opts)
 	return m.first, err
 }

@@ -34,6 +34,9 @@ type Setup struct {
 	// Category is that of every secret, and WithCategories says that each has its own.
 	Category       string `json:"category,omitempty"`
 	WithCategories bool   `json:"with_categories,omitempty"`
+	// Clue and WithClues say the same of clues.
+	Clue      string `json:"clue,omitempty"`
+	WithClues bool   `json:"with_clues,omitempty"`
 	// PreferOverlap counts the games whose secret holds a preferred word.
 	PreferOverlap int `json:"prefer_overlap,omitempty"`
 }

@@ -1,63 +1,74 @@
 package match
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hangman/hangman/ensemble"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/words"
 )
 
 // Told is what a game tells its player beside the board. It goes whole to our strategies, to other programs and into
 // the log, under these JSON names.
 type Told struct {
-	Category string `json:"category,omitempty"` // what the secret is a kind of
+	Category string `json:"category,omitempty"` // the game's heading for the secret
+	Clue     string `json:"clue,omitempty"`
 }
 
 // call is how one of our strategies is told.
-func (t Told) call() ensemble.Call { return ensemble.Call{Category: t.Category} }
+func (t Told) call() ensemble.Call { return ensemble.Call{Category: t.Category, Clue: t.Clue} }
 
 // pointsToSecret reports whether an honest player could come to know the secret through it.
-func (t Told) pointsToSecret() bool { return t.Category != "" }
+func (t Told) pointsToSecret() bool { return t != Told{} }
 
-func (o Options) tellsCategories() bool { return o.Solver.Category != "" || o.WithCategories }
+func (o Options) tellsAnything() bool {
+	return o.Solver.Category != "" || o.Solver.Clue != "" || o.WithCategories || o.WithClues
+}
 
-// toldOf returns what the players are told about those secrets of the test set that they are told anything about.
+// toldOf returns what the players are told about each secret of the test set.
 func (o Options) toldOf() (map[string]Told, error) {
 	bySecret := map[string]Told{}
 	for _, label := range o.TestSet {
-		if o.Solver.Category != "" {
-			bySecret[label.Text] = Told{Category: o.Solver.Category}
-		} else if o.WithCategories && label.Category != "" {
-			bySecret[label.Text] = Told{Category: label.Category}
+		told := Told{o.Solver.Category, o.Solver.Clue}
+		if o.WithCategories {
+			told.Category = cmp.Or(label.Category, bySecret[label.Text].Category)
 		}
+		if o.WithClues {
+			told.Clue = cmp.Or(label.Clue, bySecret[label.Text].Clue)
+		}
+		if err := language.Told(told).Check(); err != nil {
+			return nil, fmt.Errorf("%s: %q: %w", o.TestName, label.Text, err)
+		}
+		bySecret[label.Text] = told
 	}
-	if o.WithCategories && len(bySecret) == 0 {
+	if o.WithCategories && !slices.ContainsFunc(o.TestSet, func(label words.Label) bool { return label.Category != "" }) {
 		return nil, fmt.Errorf(`--with-categories: %s has no column called "category"`, o.TestName)
+	}
+	if o.WithClues && !slices.ContainsFunc(o.TestSet, func(label words.Label) bool { return label.Clue != "" }) {
+		return nil, fmt.Errorf(`--with-clues: %s has no column called "clue"`, o.TestName)
 	}
 	return bySecret, nil
 }
 
-// checkCategories names the first few that a solver cannot play, before any game does.
-func (m *Match) checkCategories(solver *ensemble.Solver) error {
-	const named = 10
-	categories := map[string]bool{}
-	for _, told := range m.told {
-		categories[told.Category] = true
-	}
-	var faults []string
-	for _, name := range slices.Sorted(maps.Keys(categories)) {
-		if _, err := solver.Category(name); err != nil && !slices.Contains(faults, err.Error()) {
-			faults = append(faults, err.Error())
+// warnOfUnused tells what a solver will play without, before any game does. To read a text takes as long as a few
+// games, so only the first few categories are tried, each with one of its clues.
+func (m *Match) warnOfUnused(solver *ensemble.Solver) {
+	const tried = 100
+	seen, warned := map[string]bool{}, map[string]bool{}
+	for _, secret := range m.secrets {
+		told := m.told[secret]
+		if !told.pointsToSecret() || seen[told.Category] || len(seen) == tried {
+			continue
 		}
-		if len(faults) == named {
-			break
+		seen[told.Category] = true
+		notes, _ := solver.Unused(told.call()) // toldOf has checked it
+		for _, note := range notes {
+			if !warned[note.Text] {
+				m.warn("%s", note.Text)
+			}
+			warned[note.Text] = true
 		}
 	}
-	if len(faults) == 0 {
-		return nil
-	}
-	return errors.New(strings.Join(faults, "; "))
 }

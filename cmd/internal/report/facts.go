@@ -54,6 +54,9 @@ func (s results) setupFacts() [][]string {
 	if s.Category != "" || s.WithCategories {
 		facts = append(facts, []string{"Category", cmp.Or(s.Category, "each secret's own")})
 	}
+	if s.Clue != "" || s.WithClues {
+		facts = append(facts, []string{"Clue", cmp.Or(s.Clue, "each secret's own")})
+	}
 	if s.Prefer != "" {
 		facts = append(facts, []string{"Preferred", s.Prefer + "; " + holding(s.PreferOverlap, "preferred")})
 	}

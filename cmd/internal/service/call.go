@@ -47,10 +47,11 @@ func read[T any](ctx context.Context, c *call, step func() (T, error)) (T, error
 	return inTurn(ctx, c.service.readers, c.size, step)
 }
 
-// GuessContext asks the solver with the request's settings. Of its own call, only the number of words counts.
+// GuessContext asks the solver with the request's settings. Of its own call, only the number of words and a clue count.
 func (c *call) GuessContext(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
 	options := c.options
 	options.Words = cmp.Or(own.Words, options.Words)
+	options.Clue = cmp.Or(own.Clue, options.Clue)
 	return c.solver.GuessContext(ctx, board, options)
 }
 
@@ -66,8 +67,6 @@ func (r *resident) GuessContext(ctx context.Context, board game.Board, call ense
 		return guess, err
 	case errors.Is(err, game.ErrNothingFits):
 		return guess, blame("exclude", err)
-	case errors.Is(err, ensemble.ErrCategory):
-		return guess, blame("category", err)
 	case ctx.Err() != nil:
 		return guess, errBusy
 	}

@@ -27,6 +27,8 @@ var (
 		"wrong_words": {0, game.MaxExcluded},
 		"guesses":     {0, maxGuesses},
 		"chat":        {0, maxGuesses},
+		"category":    {0, ensemble.MaxCategoryLength},
+		"clue":        {0, ensemble.MaxClueLength},
 		"prefix":      {0, maxPrefixLength},
 	}
 	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": ensemble.SecretKinds(), "difficulty": host.Difficulties()}

@@ -29,7 +29,7 @@ func (s fakeSolver) List() *words.List { return s.list }
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
-func (fakeSolver) Category(name string) (game.Category, error) { return game.Category{Name: name}, nil }
+func (fakeSolver) UsualName(string) string { return "" }
 
 func (fakeSolver) Deck(string) ([]words.Entry, error) { return nil, nil }
 

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hangman/hangman/host"
@@ -14,11 +15,13 @@ type GameFields struct {
 	Moves []string `json:"moves,omitempty"` // as they were typed
 }
 
+func stepOf(move string) Step { return Step{text: move, reveal: move == revealMove} }
+
 // replay starts a game and makes the moves. The view says what each did.
 func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, View, error) {
 	steps := make([]Step, len(f.Moves))
 	for i, move := range f.Moves {
-		steps[i] = Step{text: move, reveal: move == revealMove}
+		steps[i] = stepOf(move)
 	}
 	g, moves, err := c.referee(ctx, PlayRequest{SecretWord: secret, Guesses: steps})
 	if err != nil {
@@ -72,11 +75,29 @@ func guess(ctx context.Context, c *call, request TokenRequest) (View, error) {
 	return v, err
 }
 
+// ReviewRequest is about a person's finished game.
+type ReviewRequest struct {
+	TokenRequest
+	// ClueAfter is the number of moves after which the person saw the token's clue, if they did.
+	ClueAfter *int `json:"clue_after,omitempty"`
+}
+
 // review sets a person's moves beside the solver's.
-func review(ctx context.Context, c *call, request TokenRequest) (host.Review, error) {
-	g, _, err := request.replay(ctx, c, request.puzzle().secret)
-	if err != nil {
+func review(ctx context.Context, c *call, request ReviewRequest) (host.Review, error) {
+	before, shown := request.GameFields, ClueResult{}
+	if after := request.ClueAfter; after != nil {
+		before.Moves = before.Moves[:min(max(*after, 0), len(before.Moves))]
+	}
+	g, _, err := before.replay(ctx, c, request.puzzle().secret)
+	if err == nil && request.ClueAfter != nil {
+		shown, err = clue(ctx, c, request.TokenRequest)
+	}
+	if err := cmp.Or(err, checkCount("moves", len(request.Moves))); err != nil {
 		return host.Review{}, err
+	}
+	g.ShowClue(shown.Clue)
+	for _, move := range request.Moves[len(before.Moves):] {
+		stepOf(move).playIn(g)
 	}
 	return g.Review(ctx, c)
 }

@@ -124,3 +124,15 @@ func TestThePageIsNotDealtAWordAgainWhileOthersAreLeft(t *testing.T) {
 	assert.ElementsMatch(t, []string{puzzle{"", "Bär", "growls"}.token(), puzzle{"", "fox", ""}.token(), puzzle{"", "owl", "hoots"}.token()}, dealt[:3])
 	assert.Equal(t, dealt[0], dealt[3])
 }
+
+func TestTheReviewKnowsTheClueFromTheMoveAtWhichItWasShown(t *testing.T) {
+	clues := map[string]string{}
+	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, b game.Board, c ensemble.Call) {
+		if _, seen := clues[b.Pattern()]; !seen {
+			clues[b.Pattern()] = c.Clue
+		}
+	}}))
+	token := puzzle{"", "fed", "Given food"}.token()
+	ask[host.Review](t, s, "page/review", `{"token": "`+token+`", "moves": ["f", "e", "d"], "clue_after": 1}`)
+	assert.Equal(t, []string{"", "Given food", "Given food"}, []string{clues["___"], clues["f__"], clues["fe_"]})
+}

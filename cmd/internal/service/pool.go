@@ -113,7 +113,7 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 	}
 	solver, err := p.build(ctx, c)
 	switch {
-	case errors.Is(err, ensemble.ErrNoNetwork) || errors.Is(err, ensemble.ErrCategory):
+	case errors.Is(err, ensemble.ErrNoNetwork):
 		return nil, inField("strategy", err)
 	case errors.Is(err, language.ErrKeys):
 		return nil, inField("alphabet", err)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/message"
 )
@@ -42,6 +43,8 @@ func (s Settings) check() error {
 		checkRange("top", s.Top),
 		checkChoice("strategy", s.Strategy),
 		checkChoice("secret", string(s.Secret)),
+		inField("category", language.Told{Category: s.Category}.Check()),
+		inField("clue", language.Told{Clue: s.Clue}.Check()),
 	)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
+	"github.com/hangman/hangman/internal/meaning"
 )
 
 // solverPackage is a path from the repository's root.
@@ -37,8 +38,8 @@ func overlayWithoutData(scratch string) (path string, err error) {
 	if err := os.WriteFile(empty, nil, 0o666); err != nil {
 		return "", err
 	}
-	replaced := map[string]string{sensesGraph: empty, builtinNetworks: empty, "words/lang/NOTICE": empty}
-	unembedded := append(firstFiles, lexicon.PhrasesFile, lexicon.NounsFile, languages.CategoriesFile, "recipe.yaml", "guard.yaml", "NOTICE")
+	replaced := map[string]string{builtinNetworks: empty, "words/lang/NOTICE": empty}
+	unembedded := append(firstFiles, lexicon.PhrasesFile, meaning.File, languages.CategoriesFile, "recipe.yaml", "guard.yaml", "NOTICE")
 	for _, code := range languages.Codes() {
 		for _, name := range unembedded {
 			replaced["words/lang/"+code+"/"+name] = empty

@@ -13,26 +13,21 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/meaning"
 	"github.com/hangman/hangman/internal/plumbing/archive"
 )
 
-// The data that all languages share. These paths are from the repository's root.
-const (
-	sensesGraph     = "internal/lexicon/senses/senses.bin"
-	builtinNetworks = "checkpoints/shipped/builtin.safetensors"
-)
+// builtinNetworks is a path from the repository's root.
+const builtinNetworks = "checkpoints/shipped/builtin.safetensors"
 
 // firstFiles are those of a language's folder that come in one download, which is named by its code. The deck is
 // among them, since a person must be able to guess offline after one visit.
-var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile, "offensive.txt", "naughty-words.json"}
+var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile, language.UsualFile, "offensive.txt", "naughty-words.json"}
 
 // solverData returns the solver and the files that it fetches, by the names that the page asks for.
 func solverData(scratch string) (files web.Files, err error) {
 	files = web.Files{}
 	if files["solver"], err = compileSolver(scratch); err != nil {
-		return nil, err
-	}
-	if files["senses"], err = os.ReadFile(sensesGraph); err != nil {
 		return nil, err
 	}
 	if files["networks"], err = networksWithoutGuesser(scratch); err != nil {
@@ -50,7 +45,7 @@ func solverData(scratch string) (files web.Files, err error) {
 			return nil, err
 		}
 		files[code] = archive.Pack(first)
-		for _, name := range []string{lexicon.PhrasesFile, lexicon.NounsFile} {
+		for _, name := range []string{lexicon.PhrasesFile, meaning.File} {
 			if files[code+"-"+strings.TrimSuffix(name, ".bin")], err = fs.ReadFile(folder, name); err != nil {
 				return nil, err
 			}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
-	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/message"
 )
@@ -54,7 +53,7 @@ func (c *challenge) pending() job {
 		}
 	case c.wantHint && c.hint == nil:
 		return func(ctx context.Context) (func(), error) {
-			guess, err := solver.GuessContext(ctx, g.Board(), ensemble.Call{})
+			guess, err := g.Hint(ctx, solver)
 			return func() { c.hint = new(answer.New(g.Board(), guess, 1)) }, err
 		}
 	}
@@ -64,6 +63,12 @@ func (c *challenge) pending() job {
 func (c *challenge) play(typed string) error { return c.note(c.game.Play(typed)) }
 
 func (c *challenge) reveal() error { return c.note(c.game.Reveal()) }
+
+// showClue drops a hint that was made without the clue.
+func (c *challenge) showClue() {
+	c.game.ShowClue(c.secret.Clue)
+	c.wantClue, c.hint = true, nil
+}
 
 // note keeps what came of a move, or complains of one that changed nothing.
 func (c *challenge) note(move host.Move) error {

@@ -21,7 +21,7 @@ func (c *challenge) obey(line string) error {
 		c.wantHint = true
 		return nil
 	case command == "clue" || command == "!":
-		c.wantClue = true
+		c.showClue()
 		return nil
 	case command == "reveal" || command == "+":
 		return c.reveal()

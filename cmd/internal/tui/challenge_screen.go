@@ -18,7 +18,7 @@ func (c *challenge) press(k key) error {
 	case k.text == "?":
 		c.wantHint = true
 	case k.text == "!" && len(c.typed) == 0:
-		c.wantClue = true
+		c.showClue()
 	case k.text == "+":
 		return c.reveal()
 	case k.name == "enter":

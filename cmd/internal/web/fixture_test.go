@@ -24,7 +24,7 @@ type fakeSolver struct {
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
-func (fakeSolver) Category(name string) (game.Category, error) { return game.Category{Name: name}, nil }
+func (fakeSolver) UsualName(string) string { return "" }
 
 func (fakeSolver) Deck(string) ([]words.Entry, error) { return nil, nil }
 

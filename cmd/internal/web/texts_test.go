@@ -44,7 +44,7 @@ var forProgrammers = []string{
 	// Wrong arguments in Go.
 	"the list's alphabet is", "the alphabet has no letters", "the list has no words", "word %d",
 	// These only say what kind an error is. Its cause, with a code, follows.
-	"too few secrets", "cannot use the category",
+	"too few secrets", "cannot use the category", "cannot use the clue",
 }
 
 // readsUsersText matches the packages through which all that a person types on the page goes.

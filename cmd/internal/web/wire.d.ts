@@ -7,7 +7,7 @@ export type Routes = {
   clue: { request: TokenRequest; reply: ClueResult };
   guess: { request: TokenRequest; reply: View };
   pick: { request: PickTokenRequest; reply: TokenResult };
-  review: { request: TokenRequest; reply: Review };
+  review: { request: ReviewRequest; reply: Review };
   watch: { request: WatchRequest; reply: View };
 };
 
@@ -78,8 +78,10 @@ export type BoardRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   /** Pattern is the exact board: _ is the only blank, and any other non-letter is shown punctuation. If every cell stands alone, it is read as a typed board is. */
   pattern?: string;
   /** Board is the board as a person types it, in place of the pattern. */
@@ -102,6 +104,8 @@ export type Category = {
   name: string;
   /** a few of its likeliest members */
   examples: Array<string>;
+  /** Reading says how its text was read. The list of usual categories leaves it out. */
+  reading?: "named" | "partly" | "related" | "nothing" | "unread";
   /** Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver. */
   picks: number;
 };
@@ -124,8 +128,10 @@ export type ChallengeRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   word: string;
 };
 
@@ -155,8 +161,10 @@ export type ClassRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   text: string;
 };
 
@@ -327,8 +335,10 @@ export type PickTokenRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   /** Count is how many secrets to pick. The default is 1. */
   count?: number;
   /** MinLength is the fewest letters, or 0 for no bound. With neither bound, a word from a dictionary has 5 to 12. */
@@ -365,6 +375,35 @@ export type Review = {
   solver: Result;
   /** Rivals is set if the person lost, and the solver scores whole words. */
   rivals?: Rivals;
+};
+
+/** ReviewRequest is about a person's finished game. */
+export type ReviewRequest = {
+  /** ID is any string or number. It is echoed in the answer, and in an error. */
+  id?: string | number;
+  /** Lives is the number of misses that loses. */
+  lives?: number;
+  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  top?: number;
+  /** Strategy is the way to play. */
+  strategy?: string;
+  /** Lang is the code of a built-in language, such as de. */
+  lang?: string;
+  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  alphabet?: string;
+  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  prefer?: string | Array<string>;
+  /** Secret says what is known about the secret. */
+  secret?: string;
+  /** Category is the game's heading for the secret: any text, in the game's language. */
+  category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
+  /** as they were typed */
+  moves?: Array<string>;
+  token: string;
+  /** ClueAfter is the number of moves after which the person saw the token's clue, if they did. */
+  clue_after?: number;
 };
 
 /** Rivals are the secrets that still fitted when a game was lost. */
@@ -404,8 +443,10 @@ export type TokenRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   /** as they were typed */
   moves?: Array<string>;
   token: string;
@@ -473,8 +514,10 @@ export type WatchRequest = {
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
-  /** Category is what the secret is a kind of, in the game's language. */
+  /** Category is the game's heading for the secret: any text, in the game's language. */
   category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
   /** as they were typed */
   moves?: Array<string>;
   word: string;

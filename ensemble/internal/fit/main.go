@@ -10,6 +10,8 @@
 //
 // Given files of secrets as arguments, it fits only the shares of the prior, in language/shares.json. The third step
 // draws its secrets from that prior, so it is run again afterwards.
+//
+// With -games, it fits only how categories and clues are read, in meaning/fitted.json.
 package main
 
 import (
@@ -32,11 +34,17 @@ func main() {
 	out := flag.String("out", "ensemble/internal", "the folder that holds the packages rescore and odds")
 	seed := flag.Uint64("seed", 1, "the seed of the secrets and of the starting weights")
 	shares := flag.String("shares", "internal/language/shares.json", "the file of shares")
+	games := flag.String("games", "", "a file of real games, to fit the reading of categories and clues on")
+	meanings := flag.String("meanings", "internal/meaning/fitted.json", "the file of the numbers of that reading")
 	flag.Parse()
-	if flag.NArg() > 0 {
+	rng := rand.New(rand.NewPCG(*seed, 0))
+	switch {
+	case *games != "":
+		lab.Check(fitMeaning(*games, *meanings, rng))
+	case flag.NArg() > 0:
 		lab.Check(fitShares(flag.Args(), *shares))
-	} else {
-		fit(lab.Benchmark(*benchmark), *shuffled, *out, rand.New(rand.NewPCG(*seed, 0)))
+	default:
+		fit(lab.Benchmark(*benchmark), *shuffled, *out, rng)
 	}
 }
 

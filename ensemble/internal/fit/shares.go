@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/ensemble/internal/lab"
@@ -78,10 +79,7 @@ func (s *samples) add(lang *language.Language, secrets []string) {
 			alone = append(alone, text)
 			continue
 		}
-		for _, length := range []byte(text.Shape) {
-			inPhrase = append(inPhrase, prior.WordText(text.Pattern[:length]))
-			text.Pattern = text.Pattern[length:]
-		}
+		inPhrase = slices.AppendSeq(inPhrase, text.Words())
 	}
 	spelling := kneserney.New(lang.List, "")
 	s.alone.add(lang, lang.Alone.NewWords, spelling, alone)

@@ -15,17 +15,43 @@ type bookEntry struct {
 	share   float64 // of the weight of all the entries
 }
 
-func newBook(alphabet game.Alphabet, secrets []words.Phrase) book {
-	total := 0.0
-	for _, secret := range secrets {
-		total += secret.Weight
+// tally sums the weights of texts, in the order in which each first came.
+type tally struct {
+	texts   []Text
+	weights []float64
+	places  map[string]int
+	total   float64
+}
+
+func (t *tally) add(text Text, weight float64) {
+	if t.places == nil {
+		t.places = map[string]int{}
 	}
+	key := string(text.Shape) + "\xff" + string(text.Pattern)
+	at, known := t.places[key]
+	if !known {
+		at, t.places[key] = len(t.texts), len(t.texts)
+		t.texts, t.weights = append(t.texts, text), append(t.weights, 0)
+	}
+	t.weights[at] += weight
+	t.total += weight
+}
+
+// book returns the texts, each with its share of a total.
+func (t *tally) book(total float64) book {
 	b := book{}
-	for _, secret := range secrets {
-		text := ReadText(alphabet, secret.Text)
-		b[text.Shape] = append(b[text.Shape], bookEntry{text.Pattern, secret.Weight / total})
+	for i, text := range t.texts {
+		b[text.Shape] = append(b[text.Shape], bookEntry{text.Pattern, t.weights[i] / total})
 	}
 	return b
+}
+
+func newBook(alphabet game.Alphabet, secrets []words.Phrase) book {
+	var all tally
+	for _, secret := range secrets {
+		all.add(ReadText(alphabet, secret.Text), secret.Weight)
+	}
+	return all.book(all.total)
 }
 
 func (b book) Fill(s *Slot, weight float64) {
@@ -43,8 +69,6 @@ func (b book) Fill(s *Slot, weight float64) {
 var (
 	preferredWords   = Weights{Alone: 1.5, InPhrase: 1.5}
 	preferredPhrases = Weights{Whole: 1.5}
-	categoryWords    = Weights{Alone: 3, InPhrase: 0.3}
-	categoryPhrases  = Weights{Whole: 1}
 )
 
 // Preferred returns the sources of a list of likely words and phrases.
@@ -54,17 +78,4 @@ func Preferred(list *words.List) []Weighted {
 		single[i] = words.Phrase{Text: alphabet.Spell(list.Word(i)), Weight: list.Weight(i)}
 	}
 	return []Weighted{{newBook(alphabet, single), preferredWords}, {newBook(alphabet, list.Phrases()), preferredPhrases}}
-}
-
-// Category returns the sources of a category's members.
-func Category(alphabet game.Alphabet, members []words.Phrase) []Weighted {
-	var single, phrases []words.Phrase
-	for _, member := range members {
-		if len(ReadText(alphabet, member.Text).Shape) == 1 {
-			single = append(single, member)
-		} else {
-			phrases = append(phrases, member)
-		}
-	}
-	return []Weighted{{newBook(alphabet, single), categoryWords}, {newBook(alphabet, phrases), categoryPhrases}}
 }

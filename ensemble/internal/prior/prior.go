@@ -2,7 +2,7 @@
 //
 // A [Prior] is weighted sources of secrets. The language has its own: the known words, by the list's weights, by
 // usage and by what people pick; made-up words; and the list's phrases. A call can add others, such as preferred
-// words or a category. A new source is a type with the one method of [Source], and a weight given to [Resolver.Resolve].
+// words, or those that a category or a clue points to. A new source is a type with the one method of [Source], and a weight given to [Resolver.Resolve].
 package prior
 
 import (

@@ -40,6 +40,9 @@ func (s *Slot) fillFrom(sources []Weighted) {
 
 // Add adds different words, with their priors. A word that the slot has already gains the newcomer's chance.
 func (s *Slot) Add(words candidate.Set) {
+	if len(words) == 0 {
+		return
+	}
 	others := make(map[string]int, len(s.Words)-len(s.Rows))
 	for i := len(s.Rows); i < len(s.Words); i++ {
 		others[string(s.Words[i].Letters)] = i

@@ -1,6 +1,7 @@
 package prior
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -44,6 +45,19 @@ func ReadText(alphabet game.Alphabet, text string) (t Text) {
 func InWord(alphabet game.Alphabet, cell rune) bool {
 	_, isLetter := alphabet.Letter(cell)
 	return isLetter || cell == BlankRune
+}
+
+// Words yields each of its words.
+func (t Text) Words() iter.Seq[Text] {
+	return func(yield func(Text) bool) {
+		rest := t.Pattern
+		for _, length := range []byte(t.Shape) {
+			if !yield(WordText(rest[:length])) {
+				return
+			}
+			rest = rest[length:]
+		}
+	}
 }
 
 // Blanks returns the number of blanks.

@@ -2,9 +2,7 @@ package main
 
 import (
 	"cmp"
-	"maps"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/internal/language/languages"
@@ -72,22 +70,4 @@ func (g generator) borrow(l *layer) map[string]float64 {
 		}
 	}
 	return weights
-}
-
-// borrowNouns adds the English nouns that a language uses as they are, though its dictionary lacks them:
-// "camembert", "beagle", "Zanzibar". Short or common ones are too often other words that look the same.
-func (g generator) borrowNouns(l *layer) {
-	const (
-		minLetters, maxFrequency = 6, 1e-5
-		leastRatio, mostRatio    = 0.3, 10 // of its frequency in the language to that in English
-		picksPerUse              = 5       // about what the pick model gives the names of things
-	)
-	for _, word := range slices.Sorted(maps.Keys(g.synsets.ofNoun)) {
-		here, inEnglish := l.Words[word].Frequency, g.references[languages.English].frequency[word]
-		isShared := here > 0 && leastRatio*inEnglish <= here && here <= min(mostRatio*inEnglish, maxFrequency)
-		if isShared && len(word) >= minLetters && l.dictionary[word] == nil {
-			weight := rounded(math.Pow(picksPerUse*here, nounPower), nounStep)
-			l.Nouns = append(l.Nouns, lexicon.Noun{Text: word, Sense: g.synsets.ofNoun[word][0].sense, Weight: weight})
-		}
-	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// meaning is a word or a set phrase in one of its senses.
-type meaning struct {
+// wordSense is a word or a set phrase in one of its senses.
+type wordSense struct {
 	*synset
 	written  string
 	language string // its code in the wordnets; "" where the file does not say
@@ -23,7 +23,7 @@ type meaning struct {
 }
 
 // prominence says how likely the word is to be meant in this sense, beside its others.
-func (m meaning) prominence() float64 {
+func (m wordSense) prominence() float64 {
 	const unusual = 0.25
 	if m.usual {
 		return float64(1 + m.translations)
@@ -32,11 +32,11 @@ func (m meaning) prominence() float64 {
 }
 
 // dictionary holds a language's meanings by how they are played, the most prominent first.
-type dictionary map[string][]meaning
+type dictionary map[string][]wordSense
 
 // readMeanings reads a wordnet's file. Its lines have a synset, a kind of line such as "spa:lemma", and a text.
 // One file can hold several languages.
-func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
+func (all *synsets) readMeanings(path string) (meanings []wordSense, err error) {
 	data, err := readSource(path, "nltk_data")
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
@@ -45,7 +45,7 @@ func (all *synsets) readMeanings(path string) (meanings []meaning, err error) {
 			continue
 		}
 		if language, isLemma := strings.CutSuffix(fields[1], "lemma"); isLemma {
-			meanings = append(meanings, meaning{synset: s, written: fields[2], language: strings.TrimSuffix(language, ":")})
+			meanings = append(meanings, wordSense{synset: s, written: fields[2], language: strings.TrimSuffix(language, ":")})
 		}
 	}
 	return meanings, err
@@ -57,10 +57,10 @@ var tidy = strings.NewReplacer("_", " ", "’", "'", "\u0301", "")
 // readDictionary joins a language's wordnets.
 func (g generator) readDictionary(r recipe) (dictionary, error) {
 	d := dictionary{}
-	add := func(m meaning) {
+	add := func(m wordSense) {
 		m.written = tidy.Replace(norm.NFC.String(m.written))
 		played := r.Alphabet.Fold(m.written)
-		repeated := slices.ContainsFunc(d[played], func(known meaning) bool { return known.synset == m.synset })
+		repeated := slices.ContainsFunc(d[played], func(known wordSense) bool { return known.synset == m.synset })
 		if !repeated && isPlayable(played, r.Alphabet) {
 			d[played] = append(d[played], m)
 		}
@@ -80,12 +80,12 @@ func (g generator) readDictionary(r recipe) (dictionary, error) {
 	if r.isEnglish() {
 		for _, name := range slices.Sorted(maps.Keys(g.synsets.byName)) {
 			for _, word := range g.synsets.byName[name].words {
-				add(meaning{synset: g.synsets.byName[name], written: word})
+				add(wordSense{synset: g.synsets.byName[name], written: word})
 			}
 		}
 	}
 	for _, meanings := range d {
-		slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(b.prominence(), a.prominence()) })
+		slices.SortStableFunc(meanings, func(a, b wordSense) int { return cmp.Compare(b.prominence(), a.prominence()) })
 	}
 	return d, nil
 }

@@ -9,10 +9,11 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
+	"github.com/hangman/hangman/internal/meaning"
 	"github.com/hangman/hangman/words"
 )
 
-// writeLanguage writes the list and the layer of the language in a folder, and nothing outside that folder.
+// writeLanguage writes the list, the layer and the meanings of the language in a folder, and nothing outside that folder.
 func (g generator) writeLanguage(folder string) error {
 	r, err := readRecipe(os.DirFS(folder))
 	if err != nil {
@@ -32,7 +33,13 @@ func (g generator) writeLanguage(folder string) error {
 	if err := g.finishLayer(l); err != nil {
 		return err
 	}
-	for name, data := range lexicon.Encode(l.list, l.Corpus) {
+	meanings, err := g.makeMeanings(l)
+	if err != nil {
+		return err
+	}
+	files := lexicon.Encode(l.list, l.Corpus)
+	files[meaning.File] = meanings.Encode()
+	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
 			return err
 		}

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"encoding/binary"
+	"fmt"
 	"io/fs"
+	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,11 +23,10 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/internal/lexicon/packed"
-	"github.com/hangman/hangman/internal/lexicon/senses"
 	"github.com/hangman/hangman/words"
 )
 
-// tavishSources returns a folder with tiny stand-ins for wordfreq, the wordnets and the emoji.
+// tavishSources returns a folder with tiny stand-ins for wordfreq, the wordnets, the emoji and the vectors.
 func tavishSources(t *testing.T) string {
 	archive, err := txtar.ParseFile("testdata/sources.txtar")
 	require.NoError(t, err)
@@ -40,16 +43,36 @@ func tavishSources(t *testing.T) string {
 	counts, err := msgpack.Marshal(buckets)
 	require.NoError(t, err)
 	files["large_tav.msgpack.gz"] = string(packed.Zip(counts))
+	addVectors(t, files, strings.Fields(files["counts.txt"]))
 	return writeFiles(t, files)
+}
+
+// addVectors adds a model in spaCy's format, with a random vector for each word.
+func addVectors(t *testing.T, files map[string]string, words []string) {
+	const width, folder = 8, "tav_core/tav_core-1.0/vocab/"
+	rng, rows := rand.New(rand.NewPCG(1, 0)), map[uint64]int{}
+	table := fmt.Appendf(nil, "\x93NUMPY\x01\x00v\x00{'descr': '<f4', 'fortran_order': False, 'shape': (%d, %d), }   \n", len(words), width)
+	for row, word := range words {
+		rows[murmur64A([]byte(word))] = row
+		for range width {
+			table = binary.LittleEndian.AppendUint32(table, math.Float32bits(float32(rng.NormFloat64())))
+		}
+	}
+	keys, err := msgpack.Marshal(rows)
+	require.NoError(t, err)
+	files[folder+"key2row"], files[folder+"vectors"] = string(keys), string(table)
 }
 
 // makeTavish does for testdata/tav what `make lexicons` does for a built-in language, and opens the result.
 func makeTavish(t *testing.T) (folder string, list *words.List) {
 	folder, from := copyOf(t, "testdata/tav"), tavishSources(t)
-	g := generator{sources: sources{wordfreq: from, nltk: from, emoji: from}}
-	graph, err := g.readSenses("animals = animal\nfood = food\n= animal food\n")
+	g := generator{sources: sources{wordfreq: from, nltk: from, npm: from, spacy: from}}
+	var err error
+	g.synsets, err = readSynsets(from)
 	require.NoError(t, err)
-	require.NoError(t, writeSenses(filepath.Join(folder, senses.File), graph.Encode(), true)) // its WordNet is not the real one
+	g.kinds, err = readKinds("animals\nfood\nheroes *\n")
+	require.NoError(t, err)
+	g.english = collections{2: {members: []member{{text: "Tarna", fame: 1}, {text: "Quixy", fame: 1}}}}
 	require.NoError(t, g.writeLanguage(folder))
 	require.NoError(t, writeCategories(folder))
 	list, err = words.Open(os.DirFS(folder))
@@ -85,13 +108,34 @@ func TestATenthLanguageNeedsOnlyItsFolder(t *testing.T) {
 	})
 
 	t.Run("knows its categories", func(t *testing.T) {
-		assert.Equal(t, "møna", likeliest(t, solver, "mø_a", "").Text)
+		untold := likeliest(t, solver, "mø_a", "")
 		for _, name := range []string{"veliki", "veli", "animals"} {
-			assert.Equal(t, "møka", likeliest(t, solver, "mø_a", name).Text, name)
+			told := likeliest(t, solver, "mø_a", name)
+			assert.Equal(t, "møka", told.Text, name)
+			assert.Greater(t, told.Chance, untold.Chance, name)
 		}
 		usual, err := os.ReadFile(filepath.Join(folder, languages.CategoriesFile))
 		require.NoError(t, err)
 		assert.JSONEq(t, `[{"name":"sopaki","examples":["pané"],"picks":0}, {"name":"veliki","examples":["møka"],"picks":3}]`, string(usual))
+	})
+
+	t.Run("knows its collections, and the English names that it can spell", func(t *testing.T) {
+		assert.Equal(t, "Møra", likeliest(t, solver, "mø_a", "Tirki").Spelling)
+		assert.Equal(t, "Sela Lumo", likeliest(t, solver, "____ ____", "kantaki").Spelling)
+		assert.Equal(t, "Tarna", likeliest(t, solver, "ta__a", "").Spelling)
+		heroes, err := solver.Category("heroes")
+		require.NoError(t, err)
+		assert.ElementsMatch(t, []string{"Møra", "Sela Lumo", "Tarna"}, heroes.Examples)
+	})
+
+	t.Run("reads a clue", func(t *testing.T) {
+		board, err := game.NewBoard(solver.Alphabet(), "____", "", game.DefaultLives)
+		require.NoError(t, err)
+		for clue, want := range map[string]string{"Tirka, lumo!": "pane", "Mu mu.": "møka"} {
+			guess, err := solver.GuessContext(t.Context(), board, ensemble.Call{Clue: clue})
+			require.NoError(t, err)
+			assert.Equal(t, want, guess.Words[0].Text)
+		}
 	})
 
 	t.Run("picks", func(t *testing.T) {

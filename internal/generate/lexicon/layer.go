@@ -3,9 +3,11 @@ package main
 import (
 	"maps"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/lexicon"
 	"github.com/hangman/hangman/words"
 )
@@ -20,10 +22,15 @@ type layer struct {
 	dictionary  dictionary
 	emoji       map[string]bool    // their names and tags
 	exactPicks  map[string]float64 // before they are rounded
+
+	usual       language.Usual
+	collections collections
+	collected   map[string]member // the one that says how to write each text, by how that is played
+	written     map[string]string // the usual spelling of each word
 }
 
 func newLayer(r recipe, text corpus) *layer {
-	l := &layer{recipe: r, text: text, listWeights: map[string]float32{}, exactPicks: map[string]float64{}}
+	l := &layer{recipe: r, text: text, listWeights: map[string]float32{}, exactPicks: map[string]float64{}, collected: map[string]member{}}
 	l.Words = map[string]lexicon.Statistics{}
 	return l
 }
@@ -33,7 +40,13 @@ func (g generator) finishLayer(l *layer) (err error) {
 	if l.dictionary, err = g.readDictionary(l.recipe); err != nil {
 		return err
 	}
-	if l.emoji, err = readEmoji(g.emoji, l.Code, l.Alphabet); err != nil {
+	if l.emoji, err = readEmoji(filepath.Join(g.npm, "emojibase-data"), l.Code, l.Alphabet); err != nil {
+		return err
+	}
+	if l.usual, err = language.ReadUsual(l.Folder); err != nil {
+		return err
+	}
+	if err := g.gatherCollections(l); err != nil {
 		return err
 	}
 	l.addDefined()
@@ -42,10 +55,9 @@ func (g generator) finishLayer(l *layer) (err error) {
 	}
 	if !l.isEnglish() {
 		l.addSetPhrases(g.borrow(l))
-		g.borrowNouns(l)
 	}
+	l.addCollected()
 	l.addSpellings()
-	l.addNouns(g.categories, g.namesIn(l))
 	return nil
 }
 

@@ -1,11 +1,9 @@
-// Command lexicon regenerates the list and the layer of the built-in languages whose codes it is given. Without codes
-// it writes those of all, and the senses that they share. The same sources always give the same data.
+// Command lexicon regenerates the list, the layer and the meanings of the built-in languages whose codes it is given.
+// Without codes it writes those of all. The same sources always give the same data.
 // `make lexicons` runs it from the repository's root, and docs/languages.md names the sources.
 package main
 
 import (
-	"bytes"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -19,15 +17,12 @@ import (
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
-// sensesPath is from the repository's root.
-const sensesPath = "internal/lexicon/senses/senses.bin"
-
 // references are the languages whose corpora tell foreign words and shared names in any other. A new language is
 // not added here, since that would change the data of the rest.
 var references = []string{"en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"}
 
 // sources are the files and folders that the data is made from.
-type sources struct{ wordfreq, hunspell, scowl, scowlReadme, sphinx, nltk, emoji string }
+type sources struct{ wordfreq, hunspell, scowl, scowlReadme, sphinx, nltk, npm, spacy string }
 
 // readSource reads a file, gzipped or not. An error names the package that the file comes with.
 func readSource(path, from string) ([]byte, error) {
@@ -46,10 +41,13 @@ type generator struct {
 	sources
 	references map[string]corpus // by language
 
-	speech     *sphinxModel
-	names      map[string]float64 // see englishNames
-	synsets    *synsets
-	categories []category
+	speech  *sphinxModel
+	names   map[string]float64 // see englishNames
+	synsets *synsets
+
+	kinds       kinds
+	english     collections
+	publicLists []publicList
 }
 
 func main() {
@@ -60,7 +58,8 @@ func main() {
 	flag.StringVar(&g.scowlReadme, "scowl-readme", "/usr/share/doc/scowl/README.gz", "SCOWL's README, with its copyright notice")
 	flag.StringVar(&g.sphinx, "sphinx", "/usr/share/pocketsphinx/model/en-us/en-us.lm.bin", "CMU Sphinx's language model")
 	flag.StringVar(&g.nltk, "nltk", "", "the folder of corpora in nltk_data")
-	flag.StringVar(&g.emoji, "emoji", "", "the folder of the npm package emojibase-data")
+	flag.StringVar(&g.npm, "npm", "", "the folder node_modules with the npm packages")
+	flag.StringVar(&g.spacy, "spacy", "", "the folder where spaCy's models are installed")
 	categories := flag.Bool("categories", false, "write only the usual categories, from the data that is there")
 	flag.Parse()
 	var err error
@@ -74,12 +73,8 @@ func main() {
 	}
 }
 
-func (g generator) run(codes []string) error {
-	graph, err := g.readSenses(categoriesText)
-	if err != nil {
-		return err
-	}
-	if err := writeSenses(sensesPath, graph.Encode(), len(codes) == 0); err != nil {
+func (g generator) run(codes []string) (err error) {
+	if g.synsets, err = readSynsets(g.nltk); err != nil {
 		return err
 	}
 	g.references = map[string]corpus{}
@@ -91,21 +86,18 @@ func (g generator) run(codes []string) error {
 	if g.speech, err = readSphinx(g.sphinx); err != nil {
 		return err
 	}
-	g.names = g.englishNames()
+	g.names, g.publicLists = g.englishNames(), publicLists
+	if g.kinds, err = readKinds(kindsText); err != nil {
+		return err
+	}
+	if g.english, err = g.kinds.readCollections(os.DirFS(folderOf(languages.English))); err != nil {
+		return err
+	}
 	return forEach(codes, g.writeLanguage)
 }
 
-// writeSenses changes the graph only along with all the languages, since their nouns refer to it.
-func writeSenses(path string, graph []byte, withAll bool) error {
-	if withAll {
-		return os.WriteFile(path, graph, 0o644)
-	}
-	shipped, err := os.ReadFile(path)
-	if err == nil && !bytes.Equal(shipped, graph) {
-		return errors.New("WordNet or categories.txt has changed, so all the languages must be made anew")
-	}
-	return err
-}
+// folderOf returns a language's, from the repository's root.
+func folderOf(code string) string { return filepath.Join("words", "lang", code) }
 
 // forEach writes to the folders of some languages, or of all if none is named.
 func forEach(codes []string, write func(folder string) error) error {
@@ -116,7 +108,7 @@ func forEach(codes []string, write func(folder string) error) error {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, code := range codes {
 		group.Go(func() error {
-			folder := filepath.Join("words", "lang", code)
+			folder := folderOf(code)
 			if err := write(folder); err != nil {
 				return fmt.Errorf("%s: %w", folder, err)
 			}

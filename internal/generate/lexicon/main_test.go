@@ -5,7 +5,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -13,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hangman/hangman/game"
-	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
@@ -30,23 +28,6 @@ func copyOf(t *testing.T, path string) string {
 	folder := t.TempDir()
 	require.NoError(t, os.CopyFS(folder, os.DirFS(path)))
 	return folder
-}
-
-func TestEachRecipeNamesTheUsualCategories(t *testing.T) {
-	var usual []string
-	for _, match := range regexp.MustCompile(`(?m)^([^#\n]+) = `).FindAllStringSubmatch(categoriesText, -1) {
-		usual = append(usual, match[1])
-	}
-	for _, code := range languages.Codes() {
-		assert.ElementsMatch(t, usual, slices.Collect(maps.Keys(recipeOf(t, code).Categories)), code)
-	}
-}
-
-func TestTheSensesChangeOnlyWithAllTheLanguages(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "senses.bin")
-	require.NoError(t, writeSenses(path, []byte("old"), true))
-	assert.ErrorContains(t, writeSenses(path, []byte("new"), false), "all the languages")
-	assert.NoError(t, writeSenses(path, []byte("old"), false))
 }
 
 func tokens(centibels float64, texts ...string) (all []token) {

@@ -140,7 +140,7 @@ func (l *layer) addPicks() error {
 	if err != nil {
 		return fmt.Errorf("fitting the picks: %w", err)
 	}
-	plain := l.plainChances(words)
+	plain, plainShare := l.plainChances(words), l.blend().plain
 	for i, word := range words {
 		s := l.Words[word]
 		s.Pick = rounded((1-plainShare)*chances[i]+plainShare*plain[i], pickStep)
@@ -149,13 +149,10 @@ func (l *layer) addPicks() error {
 	return nil
 }
 
-// plainShare is how often a secret is any everyday word of the dictionary, such as "weigh" or "meek". Emoji name
-// few verbs and adjectives. It was set by hand.
-const plainShare = 0.25
-
 // plainChances returns the chance of each word among the dictionary's. Beyond an everyday frequency, all are alike.
 func (l *layer) plainChances(words []string) []float64 {
-	const everyday, power = 1e-5, 0.8
+	const power = 0.8
+	everyday := l.blend().everyday
 	chances := make([]float64, len(words))
 	for i, word := range words {
 		if meanings := l.dictionary[word]; meanings != nil && meanings[0].usual && !meanings[0].isInstance || l.isNew(word) {

@@ -24,9 +24,10 @@ type recipe struct {
 	// Hunspell is a dictionary whose entries are the forms that people look up, and set as secrets. It helps a
 	// language that inflects much.
 	Hunspell string
-	// Categories holds its names for each line of categories.txt. The first is the one that is shown, and plurals
-	// need not be given.
-	Categories map[string][]string
+	// Vectors names the spaCy model that has its word vectors, and VectorWords is how many words beside the
+	// collections' get one. Each takes 40 bytes, or 8 if the model shares few vectors among its words.
+	Vectors     string
+	VectorWords int `yaml:"vector_words"`
 }
 
 func readRecipe(folder fs.FS) (r recipe, err error) {

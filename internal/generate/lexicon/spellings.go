@@ -26,18 +26,51 @@ func (l *layer) addSpellings() {
 	written, inText := map[string]string{}, l.spellingsInText()
 	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
 		ways := l.waysToWrite(word, inText[word])
+		if m, found := l.collected[word]; found && l.knowsBetter(m, word) {
+			ways = slices.Insert(slices.DeleteFunc(ways, func(way string) bool { return way == word || strings.EqualFold(way, m.text) }), 0, m.text)
+		}
 		written[word] = ways[0]
 		if len(ways) > 1 || ways[0] != word {
 			l.Spellings = append(l.Spellings, ways...)
 		}
 	}
-	for _, text := range l.dictionary.sorted() {
-		main := l.dictionary[text][0]
-		differs := func(word string) bool { return written[l.Alphabet.Fold(word)] != word }
-		if words := wordsOf(main.written); len(words) > 1 && l.isWorthNaming(text, main) && slices.ContainsFunc(words, differs) {
-			l.Spellings = append(l.Spellings, main.written)
+	l.written = written
+	phrases := map[string]string{}
+	for text, senses := range l.dictionary {
+		if l.isWorthNaming(text, senses[0]) {
+			phrases[text] = senses[0].written
 		}
 	}
+	for text, m := range l.collected {
+		phrases[text] = cmp.Or(phrases[text], m.text)
+	}
+	differs := func(word string) bool { return written[l.Alphabet.Fold(word)] != word }
+	for _, phrase := range slices.Sorted(maps.Values(phrases)) {
+		if words := wordsOf(phrase); len(words) > 1 && slices.ContainsFunc(words, differs) {
+			l.Spellings = append(l.Spellings, phrase)
+		}
+	}
+}
+
+// isWorthNaming reports whether a dictionary's phrase earns the bytes of its spelling: a few people must know it.
+func (l *layer) isWorthNaming(text string, sense wordSense) bool {
+	const minFrequency = 1e-7
+	rarest := l.rarestOf(wordsOf(text))
+	return sense.usual && rarest > 0 || rarest >= minFrequency || sense.translations > 0 && rarest > lemmaFrequency
+}
+
+// knowsBetter reports whether a member says best how a word is written. It does if the dictionary lacks the word,
+// unless the member is a name and the word is so common that it is likelier a form of another: "Friends", "Cars".
+func (l *layer) knowsBetter(m member, word string) bool {
+	const commonName = 1e-5
+	s := l.Words[word]
+	return l.dictionary[word] == nil && len(wordsOf(word)) == 1 && (!l.isName(m.text) || s.Frequency < commonName && !l.isPlural(word))
+}
+
+// isPlural reports whether a word is one of the dictionary's with an s.
+func (l *layer) isPlural(word string) bool {
+	singular, hasS := strings.CutSuffix(word, "s")
+	return hasS && l.dictionary[singular] != nil
 }
 
 // waysToWrite returns a word's spellings, likeliest first. The dictionary's come before those of running text.
@@ -48,7 +81,7 @@ func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 			ways = append(ways, written)
 		}
 	}
-	frequency := func(m meaning) float64 {
+	frequency := func(m wordSense) float64 {
 		for _, t := range inText {
 			if strings.EqualFold(t.text, strings.ReplaceAll(m.written, "ß", "ss")) {
 				return t.frequency
@@ -57,7 +90,7 @@ func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 		return 0
 	}
 	meanings := slices.Clone(l.dictionary[word])
-	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(frequency(b), frequency(a)) })
+	slices.SortStableFunc(meanings, func(a, b wordSense) int { return cmp.Compare(frequency(b), frequency(a)) })
 	for _, m := range meanings {
 		if len(inText) == 0 || frequency(m) >= minShare/10*inText[0].frequency {
 			add(l.withUsualCase(m, word))
@@ -79,9 +112,9 @@ func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 
 // withUsualCase writes a word in lower case unless it is mostly a name or, in German, a noun. A common word that the
 // dictionary has only as a little-known name is a form of another word.
-func (l *layer) withUsualCase(m meaning, word string) string {
+func (l *layer) withUsualCase(m wordSense, word string) string {
 	const translationsPerShare = 4e5 // a word as common as 1 in 10,000 needs 40 to keep its capital
-	isPlain := func(other meaning) bool { return !isCapital(other.written) && 3*other.prominence() > m.prominence() }
+	isPlain := func(other wordSense) bool { return !isCapital(other.written) && 3*other.prominence() > m.prominence() }
 	known := float64(m.translations)+4 >= min(translationsPerShare*l.Words[word].Frequency, 60)
 	if l.CapitalNouns && m.isNoun && l.Words[word].Frequency < 1e-3 || known && !slices.ContainsFunc(l.dictionary[word], isPlain) {
 		return m.written

@@ -18,11 +18,6 @@ func (all *synsets) addLemma(line, partOfSpeech string) {
 	fields := strings.Fields(line)
 	count, _ := strconv.Atoi(fields[2])
 	firstSense := len(fields) - count
-	if partOfSpeech == "noun" {
-		for _, offset := range fields[firstSense:] {
-			all.ofNoun[fields[0]] = append(all.ofNoun[fields[0]], all.byName[offset+"-n"])
-		}
-	}
 	l := lemma{partOfSpeech: partOfSpeech, attested: fields[firstSense-1] != "0"}
 	for word := range strings.FieldsFuncSeq(fields[0], func(r rune) bool { return strings.ContainsRune("_-.", r) }) {
 		l.words = append(l.words, strings.Trim(word, "'"))

@@ -14,6 +14,7 @@
 package packed
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -81,18 +82,23 @@ func Level(weight float64) int { return int(math.Round(-LevelsPerHalving * math.
 // Weight returns that of a word with the given level.
 func Weight(level int) float32 { return float32(math.Exp2(-float64(level) / LevelsPerHalving)) }
 
+// mostWords is as many as any list may have. It bounds the memory that a damaged header can claim.
+const mostWords = 5_000_000
+
 var errDamaged = errors.New("the packed word list is damaged or cut short")
 
 // Read unpacks the list in a language's folder. It checks everything but the hash.
 func Read(folder fs.FS) (List, error) {
-	data, err := fs.ReadFile(folder, File)
+	file, err := folder.Open(File)
 	if err != nil {
 		return List{}, err
 	}
-	if data, err = Unzip(data); err != nil {
+	defer file.Close()
+	body, err := unzipping(file) // a copy of the whole file would slow a first hint down
+	if err != nil {
 		return List{}, errDamaged
 	}
-	header, body, _ := bytes.Cut(data, []byte("\n"))
+	header, _ := body.ReadSlice('\n') // one that is cut short is refused below
 	var (
 		list                    List
 		alphabet                string
@@ -104,7 +110,7 @@ func Read(folder fs.FS) (List, error) {
 		return List{}, errors.New("this is not a packed word list")
 	case format != version:
 		return List{}, fmt.Errorf("the packed word list has format %d, and this program reads format %d", format, version)
-	case list.Hash == "" || words < 1 || words > len(body) || nLetters < words || nLetters > words*game.MaxWordLength:
+	case list.Hash == "" || words < 1 || words > mostWords || nLetters < words || nLetters > words*game.MaxWordLength:
 		return List{}, errDamaged
 	}
 	if list.Alphabet, err = game.NewAlphabet(alphabet); err != nil {
@@ -120,17 +126,23 @@ func Read(folder fs.FS) (List, error) {
 }
 
 // fill decodes the words into slices of the header's sizes, and reports whether they are well formed.
-func (l *List) fill(body []byte) bool {
+func (l *List) fill(file *bufio.Reader) bool {
 	var weights [maxLevel + 1]float32
 	for level := range weights {
 		weights[level] = Weight(level)
 	}
 	var (
-		word        [game.MaxWordLength]game.Letter
-		length, end int
+		word         [game.MaxWordLength]game.Letter
+		length, end  int
+		peeked, body []byte // what is in the file's buffer, and the part of that which is still to be read
 	)
 	alphabetSize := byte(l.Alphabet.Len())
 	for i := range l.Weights {
+		if len(body) < len(word)+2 {
+			_, _ = file.Discard(len(peeked) - len(body)) // it is in the buffer
+			peeked, _ = file.Peek(file.Size())           // near the end, there is less
+			body = peeked
+		}
 		if len(body) < 3 || int(body[0]) > length || body[1] >= alphabetSize {
 			return false
 		}
@@ -146,12 +158,20 @@ func (l *List) fill(body []byte) bool {
 		if at == len(body) || body[at] < levelBase || end+length > len(l.Letters) {
 			return false
 		}
-		end += copy(l.Letters[end:], word[:length])
+		const short = 16 // a copy of a fixed length is much quicker, and the next word overwrites what is too much
+		if length <= short && end+short <= len(l.Letters) {
+			*(*[short]game.Letter)(l.Letters[end:]) = [short]game.Letter(word[:])
+		} else {
+			copy(l.Letters[end:], word[:length])
+		}
+		end += length
 		l.Starts[i+1] = uint32(end)
 		l.Weights[i] = weights[body[at]-levelBase]
 		body = body[at+1:]
 	}
-	return end == len(l.Letters) && len(body) == 0
+	_, _ = file.Discard(len(peeked))
+	_, err := file.ReadByte()
+	return end == len(l.Letters) && len(body) == 0 && errors.Is(err, io.EOF)
 }
 
 // Zip gzips a file, as a list is stored and the static site's data is served.
@@ -166,12 +186,20 @@ func Zip(file []byte) []byte {
 
 // Unzip undoes [Zip]. It returns a file that is not gzipped as it is.
 func Unzip(file []byte) ([]byte, error) {
-	if !bytes.HasPrefix(file, []byte("\x1f\x8b")) {
-		return file, nil
-	}
-	unzipped, err := gzip.NewReader(bytes.NewReader(file))
+	unzipped, err := unzipping(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
 	return io.ReadAll(unzipped)
+}
+
+// unzipping is [Unzip] for a file that is read bit by bit.
+func unzipping(file io.Reader) (*bufio.Reader, error) {
+	const bufferSize = 32 << 10
+	buffered := bufio.NewReaderSize(file, bufferSize)
+	if start, _ := buffered.Peek(2); string(start) != "\x1f\x8b" {
+		return buffered, nil
+	}
+	unzipped, err := gzip.NewReader(buffered)
+	return bufio.NewReaderSize(unzipped, bufferSize), err
 }

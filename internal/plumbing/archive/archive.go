@@ -29,24 +29,41 @@ var errCutShort = errors.New("the file is cut short")
 
 // Open finds the blocks of a file. They are read in place if the file allows it, as an embedded one does.
 func Open(folder fs.FS, name string) (map[string]*io.SectionReader, error) {
+	blocks := map[string]*io.SectionReader{}
+	err := scan(folder, name, func(name string, s section) { blocks[name] = s.reader() })
+	return blocks, err
+}
+
+// section is where a block lies. It is small, since a lexicon has thousands.
+type section struct {
+	file        *io.SectionReader
+	start, size uint32
+}
+
+func (s section) reader() *io.SectionReader {
+	return io.NewSectionReader(s.file, int64(s.start), int64(s.size))
+}
+
+// scan passes each block of a file to found.
+func scan(folder fs.FS, name string, found func(name string, s section)) error {
 	file, err := openAt(folder, name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	blocks, buffer := map[string]*io.SectionReader{}, make([]byte, 1+math.MaxUint8+4)
+	buffer := make([]byte, 1+math.MaxUint8+4)
 	for at := int64(0); at < file.Size(); {
 		count, _ := file.ReadAt(buffer, at) // near the end, it reads less
 		nameEnd := 1 + int(buffer[0])
 		if count < nameEnd+4 {
-			return nil, errCutShort
+			return errCutShort
 		}
 		start, size := at+int64(nameEnd+4), int64(binary.LittleEndian.Uint32(buffer[nameEnd:]))
 		if at = start + size; at > file.Size() {
-			return nil, errCutShort
+			return errCutShort
 		}
-		blocks[string(buffer[1:nameEnd])] = io.NewSectionReader(file, start, size)
+		found(string(buffer[1:nameEnd]), section{file, uint32(start), uint32(size)})
 	}
-	return blocks, nil
+	return nil
 }
 
 // openAt leaves a file that can be read in place open, until its blocks are garbage.

@@ -3,5 +3,5 @@ words: Uhr,Straße,Gemüse,Quarkelei
 phrases: "wie geht's dir,der frühe Vogel"
 category: Tiere
 animals: Igel,Fuchs,Möwe
-signature: 327 moves, a04b3fd0
-most_misses: 2.13
+signature: 334 moves, 36f35ef1
+most_misses: 1.84

@@ -10,13 +10,3 @@ plurals:
 elision:
   clitic: s n ne nen
   bound: s
-examples:
-  chemische Elemente: [Gold, Silber, Eisen, Sauerstoff]
-  Währungen: [Euro, Dollar, Pfund, Rubel]
-  Hunderassen: [Pudel, Windhund, Bernhardiner, Schäferhund]
-  Sprachen: [Englisch, Deutsch, Französisch, Spanisch]
-  Namen und Titel: [Batman, Disney, Mario, Lego]
-  Gegenstände: [Auto, Bett, Tür, Schlüssel]
-  Menschen: [Baby, Bruder, Arzt, Freund]
-  Orte: [Japan, Berlin, Insel, Wüste]
-  US-Staaten: [Texas, Alaska, Kalifornien, Hawaii]

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
-//go:embed *
+//go:embed *.* NOTICE
 var folder embed.FS
 
 func init() { languages.Link("en", folder) }

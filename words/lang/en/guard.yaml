@@ -3,5 +3,5 @@ words: jug,window,rhythm,zorbling
 phrases: "the cat's out of the bag,salt & pepper,new york"
 category: animals
 animals: yak,otter,polar bear
-signature: 403 moves, 0f45168b
-most_misses: 2.34
+signature: 400 moves, 39cf9c27
+most_misses: 2.33

@@ -12,13 +12,3 @@ signs:
   "&": and
 plurals:
   endings: s> es> ies>y ves>f ves>fe men>man ren> i>us a>um eeth>ooth eet>oot eese>oose ice>ouse
-examples:
-  chemical elements: [gold, silver, iron, oxygen]
-  currencies: [dollar, pound, euro, yen]
-  dog breeds: [poodle, beagle, dachshund, collie]
-  languages: [English, French, Spanish, Arabic]
-  names and titles: [Disney, Mario, Netflix, Toyota]
-  objects: [bed, boat, door, key]
-  people: [baby, brother, doctor, friend]
-  places: [Japan, London, island, river]
-  US states: [Texas, Alaska, Florida, Ohio]

@@ -10,7 +10,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-//go:embed *
+//go:embed *.* NOTICE
 var folder embed.FS
 
 func init() { languages.Link("es", folder) }

@@ -3,5 +3,5 @@ words: luz,montaña,camión,zurbileta
 phrases: "de vez en cuando,la casa de papel"
 category: animales
 animals: oso,jirafa,búho
-signature: 338 moves, b61fb1f3
-most_misses: 1.91
+signature: 329 moves, f4745534
+most_misses: 1.63

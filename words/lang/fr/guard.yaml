@@ -3,5 +3,5 @@ words: jus,fenêtre,château,zorbiller
 phrases: "l'eau de la rivière,c'est la vie"
 category: animaux
 animals: loup,hibou,zèbre
-signature: 310 moves, bee41df1
-most_misses: 1.84
+signature: 298 moves, 9f7cd462
+most_misses: 1.50

@@ -8,13 +8,3 @@ elision:
   elided: c d j l m n s t qu aujourd entr jusqu lorsqu presqu prud puisqu quelqu quoiqu
   before: aeiouyh
   bound: c d j l m n s t qu aujourd jusqu lorsqu presqu puisqu quelqu quoiqu
-examples:
-  éléments chimiques: [cuivre, fer, carbone, oxygène]
-  monnaies: [euro, dollar, franc, livre]
-  races de chiens: [caniche, lévrier, braque, bouledogue]
-  langues: [français, anglais, allemand, espagnol]
-  noms et titres: [Batman, Disney, Mario, Lego]
-  objets: [bateau, lit, fenêtre, clé]
-  personnes: [bébé, frère, médecin, ami]
-  lieux: [Japon, Paris, île, désert]
-  états américains: [Texas, Alaska, Californie, Floride]

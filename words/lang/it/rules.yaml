@@ -9,13 +9,3 @@ elision:
     nell nessun nient qual qualcos qualcun quand quant quell quest sant senz sott sull trent tutt vent
   before: aeiouyh
   bound: c d l m n s t v all anch cos dall dell dov nell quell quest sant senz sull tutt
-examples:
-  elementi chimici: [oro, argento, ferro, ossigeno]
-  valute: [euro, dollaro, sterlina, yen]
-  razze di cani: [barboncino, levriero, bassotto, mastino]
-  lingue: [italiano, inglese, francese, tedesco]
-  nomi e titoli: [Batman, Disney, Harry, Lego]
-  oggetti: [barca, letto, chiave, porta]
-  persone: [bambino, fratello, dottore, amico]
-  luoghi: [Giappone, Roma, isola, deserto]
-  stati americani: [Alaska, California, Georgia]

@@ -3,5 +3,5 @@ words: ijs,fiets,sleutel,zorbelen
 phrases: "'s avonds laat,de kat uit de boom"
 category: dieren
 animals: uil,vos,egel
-signature: 330 moves, 649323b7
-most_misses: 2.12
+signature: 332 moves, ff73d3b8
+most_misses: 1.81

@@ -6,13 +6,3 @@ plurals:
 elision:
   clitic: s t n r k m tje tjes er ers
   bound: s t n r k m z d
-examples:
-  chemische elementen: [goud, zilver, ijzer, zuurstof]
-  valuta: [euro, dollar, pond, yen]
-  hondenrassen: [poedel, beagle, teckel, windhond]
-  talen: [Nederlands, Duits, Engels, Frans]
-  namen en titels: [Google, Disney, Mario, Lego]
-  voorwerpen: [boot, bed, deur, sleutel]
-  mensen: [baby, broer, dokter, vriend]
-  plaatsen: [Japan, Amsterdam, eiland, woestijn]
-  Amerikaanse staten: [Texas, Alaska, Californië, Florida]

@@ -3,5 +3,5 @@ words: sól,książka,źródło,żurbelka
 phrases: "nie ma za co,dzień dobry"
 category: zwierzęta
 animals: jeż,wilk,żubr
-signature: 324 moves, 8cf5bf2a
-most_misses: 2.41
+signature: 306 moves, 650b27c6
+most_misses: 2.08

@@ -3,5 +3,5 @@ words: luz,janela,coração,zurbilhar
 phrases: "um copo d'água,de vez em quando"
 category: animais
 animals: boi,coruja,leão
-signature: 291 moves, f6c2900f
-most_misses: 1.81
+signature: 292 moves, dfa918f9
+most_misses: 1.40

@@ -8,13 +8,3 @@ elision:
   elided: d
   before: aeiouyh
   bound: d
-examples:
-  elementos químicos: [ouro, prata, ferro, oxigênio]
-  moedas: [real, euro, dólar, libra]
-  raças de cães: [poodle, beagle, galgo, buldogue]
-  idiomas: [português, inglês, espanhol, francês]
-  nomes e títulos: [Batman, Disney, Mario, Google]
-  objetos: [barco, cama, porta, chave]
-  pessoas: [bebê, irmão, médico, amigo]
-  lugares: [Japão, Lisboa, ilha, deserto]
-  estados americanos: [Texas, Alasca, Califórnia, Flórida]

@@ -3,5 +3,5 @@ words: чай,ёлка,подъезд,журбелка
 phrases: "ни пуха ни пера,доброе утро"
 category: животные
 animals: ёж,волк,белка
-signature: 327 moves, ea802eff
-most_misses: 2.54
+signature: 301 moves, 66005a81
+most_misses: 2.05

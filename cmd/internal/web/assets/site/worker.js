@@ -7,7 +7,7 @@ import { release, unzip } from "./unzip.js";
 import "./wasm_exec.js"; // the site's builder copies it from Go
 
 /** The files that every language needs. */
-const SHARED = ["solver", "senses", "networks"];
+const SHARED = ["solver", "networks"];
 
 /** @type {Progress} The bar rests while the solver works. A moving one would take processor time from it. */
 const STARTING = { text: "starting", share: 1 };

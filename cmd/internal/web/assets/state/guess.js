@@ -24,6 +24,7 @@ import { inFull } from "./settings.js";
  * @property {Result[]} results Of that list's earlier words.
  * @property {string[]} moves Letters and whole words as they were typed, and REVEAL.
  * @property {boolean} wantsClue
+ * @property {number} [clueAt] The number of moves after which it was asked for.
  * @property {number} [hintAt] The number of moves after which a hint was asked for.
  * @property {string[]} [dealt] The tokens of the last games, oldest first, so that the computer picks other words.
  * @property {Game} [earlier] The one that a link replaced.
@@ -39,6 +40,9 @@ const USUAL = { difficulty: "normal", category: "" };
 
 /** A category has about this many words of one level, at most. */
 const REMEMBERED_WORDS = 60;
+
+/** The solver takes no more characters of a clue. */
+const LONGEST_CLUE = 1000;
 
 /** It is not among a token's characters. */
 const BETWEEN_TOKENS = ".";
@@ -90,9 +94,13 @@ export function questions(state) {
   const { view, pending } = positionOf(state);
   const told = { ...settings, category: order.category, lang: view?.lang || settings.lang, top: TOP };
   const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
-  if (view?.over) return { clue, review: { route: "review", body: { token, moves, ...told } } };
-  if (!view || pending.length || game.hintAt !== moves.length) return { clue, ruling: rulingOn(game) };
-  return { clue, hint: { route: "board", body: { pattern: view.pattern, wrong: view.wrong, wrong_words: view.wrong_words, ...told } } };
+  const clueAfter = game.wantsClue ? (game.clueAt ?? 0) : undefined;
+  if (view?.over) return { clue, review: { route: "review", body: { token, moves, clue_after: clueAfter, ...told } } };
+  const shown = replyTo(state.outcomes, clue)?.clue;
+  const awaitsClue = clue && shown === undefined;
+  if (!view || pending.length || game.hintAt !== moves.length || awaitsClue) return { clue, ruling: rulingOn(game) };
+  const board = { pattern: view.pattern, wrong: view.wrong, wrong_words: view.wrong_words };
+  return { clue, hint: { route: "board", body: { ...board, clue: shown?.slice(0, LONGEST_CLUE), ...told } } };
 }
 
 /**
@@ -133,7 +141,7 @@ export function goOn(state) {
   if (!game.list.length) return restart(state);
   const all = resultsOf(state);
   const results = all.length < game.list.length ? all : [];
-  return { ...game, results, token: game.list[results.length] ?? "", moves: [], wantsClue: false, hintAt: undefined };
+  return { ...game, results, token: game.list[results.length] ?? "", moves: [], wantsClue: false, clueAt: undefined, hintAt: undefined };
 }
 
 /**
@@ -179,7 +187,7 @@ export function askForHint({ guess: game }) {
 
 /** @param {State} state */
 export function askForClue({ guess: game }) {
-  return { ...game, wantsClue: true };
+  return { ...game, wantsClue: true, clueAt: game.clueAt ?? game.moves.length };
 }
 
 /**

@@ -40,7 +40,7 @@ export class LocalSolver {
    * @param {string} [lang]
    */
   prepare(lang = this.#defaultLang) {
-    const known = `${lang}-nouns` in this.#site.data ? lang : this.#defaultLang; // which then refuses the request by name
+    const known = `${lang}-meanings` in this.#site.data ? lang : this.#defaultLang; // which then refuses the request by name
     if (this.#running?.lang === known) return this.#running.started;
     this.#stop(DROPPED);
     const worker = new Worker(this.#site.scripts[0] ?? "", { type: "module" });

@@ -14,6 +14,18 @@ const PART_WORDS = 3;
 /** On a phone, answers of up to this many characters, and without a tag, stand in two columns. */
 const SHORT_BOARD = 10;
 
+/**
+ * @param {import("../../wire.js").Category | undefined} category
+ * @param {Parameters<Drawer>[1]["say"]} say
+ * @returns {string} How it was read. A note tells of one that was not.
+ */
+function understood(category, say) {
+  if (!category || category.reading === "unread") return "";
+  if (category.reading === "nothing") return say("categorySaysNothing");
+  const name = category.reading === "related" ? say("relatedTo", { name: category.name }) : category.name;
+  return say(category.examples.length ? "understood" : "categoryIs", { name, examples: category.examples.join(", ") });
+}
+
 /** @type {Drawer} */
 export function drawReasons(state, scene) {
   const { answer, pattern, speech, say } = scene;
@@ -25,7 +37,7 @@ export function drawReasons(state, scene) {
 
   show("words-part", words.length);
   setText("fits", fits && !parts.length ? say("fits", { count: fits }) : "");
-  setText("understood", category ? say(category.examples.length ? "understood" : "categoryIs", { name: category.name, examples: category.examples.join(", ") }) : "");
+  setText("understood", understood(category, say));
   fill("words", [words, ownBoard, speech], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
   const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
   byId("words").style.setProperty("--columns", short ? "2" : "1");

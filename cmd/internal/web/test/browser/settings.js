@@ -64,7 +64,7 @@ test("a category is suggested, and one that is not known says so", async () => {
   await tab.open(small, "board=_at");
   assert.deepEqual(await tab.page.$$eval("#categories option", (options) => options.map(({ value }) => value)), ["pets"]);
   await tab.type("#category", "birds\n");
-  await tab.expect("#error", "This category is not available");
+  await tab.expect("#note", "no such category or clue, so the solver plays without");
   await tab.type("#category", "Pets\n");
   await tab.expect("#understood", "Category: pets");
   await tab.click("#guess-mode");

@@ -74,6 +74,7 @@ export function referee(secret, moves, lives) {
  */
 function solve(route, { board, pattern = board, wrong = "", wrong_words: words = [], lives = 6, word, token = word, moves }) {
   if (route === "pick") return { reply: { token: PICKED } };
+  if (route === "clue") return { reply: { clue: "It is worn." } };
   if (route === "review") return { reply: { turns: [] } };
   if (route !== "board") return { reply: referee(String(token), /** @type {string[]} */ (moves), Number(lives)) };
   if (/[<>]/.test(String(pattern))) return { failure: { text: "stray_text", kind: "refused" } };

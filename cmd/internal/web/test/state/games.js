@@ -113,3 +113,15 @@ test("a list is played through, each word once, with a score", async (t) => {
   tab.store.play("guess", guess.goOn);
   assert.equal(tab.store.state.guess.token, "a");
 });
+
+test("the hint and the review are told of a clue that was shown", async (t) => {
+  const tab = await open(t, "guess=");
+  tab.store.play("guess", (state) => guess.play(state, "b"));
+  tab.store.play("guess", guess.askForClue);
+  tab.store.play("guess", guess.askForHint);
+  await tab.settle();
+  assert.equal(guess.questions(tab.store.state).hint?.body.clue, "It is worn.");
+  for (const letter of "adge") tab.store.play("guess", (state) => guess.play(state, letter));
+  await tab.settle();
+  assert.equal(guess.questions(tab.store.state).review?.body.clue_after, 1);
+});

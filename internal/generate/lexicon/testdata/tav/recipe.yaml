@@ -2,6 +2,5 @@ iso: tav
 vowels: aeiouø
 accents: é
 short: l
-categories:
-  animals: [veliki]
-  food: [sopaki]
+vectors: tav_core
+vector_words: 100

@@ -7,5 +7,3 @@ elision:
   elided: l
   before: aeiouø
   bound: l
-examples:
-  sopaki: [pané]

@@ -1,0 +1,172 @@
+package main
+
+import (
+	"cmp"
+	"log"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/hangman/hangman/internal/language/languages"
+	"github.com/hangman/hangman/internal/meaning"
+)
+
+// Real games have few clues, so those of the decks are fitted on too: every so many rows of each.
+const englishDeckStep, otherDeckStep = 2, 12
+
+// fitMeaning fits the weights of the evidence, and then the trust in each kind of reading, to a file of real games.
+func fitMeaning(gamesPath, out string, rng *rand.Rand) error {
+	all := speakers{}
+	categories, clues, err := all.readGames(gamesPath)
+	if err != nil {
+		return err
+	}
+	clueLessons := slices.Clone(clues)
+	for i, t := range clues { // a clue must also work alone
+		if i%3 == 0 {
+			alone := *t
+			alone.Category = ""
+			clueLessons = append(clueLessons, &alone)
+		}
+	}
+	for _, code := range languages.Codes() {
+		step := otherDeckStep
+		if code == languages.English {
+			step = englishDeckStep
+		}
+		clueLessons = append(clueLessons, all.of(code).deckClues(step)...)
+	}
+	fitted := &meaning.Fitted{
+		Named:   fitEvidence("categories that name a kind", categories, namedTexts, rng),
+		Related: fitEvidence("categories that name none", categories, unnamedTexts, rng),
+		Clued:   fitEvidence("clues", clueLessons, cluedTexts, rng),
+	}
+	fitted.Trust = fitTrust(slices.Concat(categories, clues), fitted)
+	return writeJSON(out, fitted, "")
+}
+
+// A textsOf returns the texts of a telling as one set of weights is fitted on them, or none if it is not.
+type textsOf func(*telling) meaning.Told
+
+func namedTexts(t *telling) meaning.Told {
+	if told := t.texts(); told.Category != nil && told.Category.Kinds() != nil {
+		return told
+	}
+	return meaning.Told{}
+}
+
+func unnamedTexts(t *telling) meaning.Told {
+	if told := t.texts(); told.Category != nil {
+		return meaning.Told{Category: told.Category.Unnamed()}
+	}
+	return meaning.Told{}
+}
+
+func cluedTexts(t *telling) meaning.Told {
+	if told := t.texts(); told.Clue != nil {
+		return told
+	}
+	return meaning.Told{}
+}
+
+// lesson is the terms of one telling's secrets, and a sample of all terms that stands for their rivals.
+type lesson struct {
+	picked  []float64   // the sum of the secrets' evidence, each times its weight
+	weight  float64     // of all the secrets
+	rivals  [][]float64 // their evidence
+	offsets []float64   // the log of how many terms each stands for
+}
+
+// fitEvidence fits in rounds, since the rivals that matter are those that the weights so far find likely.
+func fitEvidence(what string, tellings []*telling, texts textsOf, rng *rand.Rand) (weights meaning.Evidence) {
+	const rounds, iterations = 3, 300
+	for round := range rounds {
+		var lessons []lesson
+		for i, t := range tellings {
+			isSkipped := round < rounds-1 && len(t.secrets) == 1 && i%4 != 0 // rough weights need fewer
+			if isSkipped {
+				continue
+			}
+			if l := newLesson(t, texts(t), &weights, rng); l.weight > 0 {
+				lessons = append(lessons, l)
+			}
+		}
+		log.Printf("%s: %d lessons", what, len(lessons))
+		for i, w := range minimise(what, numbersOf(weights), iterations, lossOf(lessons)) {
+			*weights.Numbers()[i] = float32(w)
+		}
+	}
+	return weights
+}
+
+func numbersOf(e meaning.Evidence) (numbers []float64) {
+	for _, n := range e.Numbers() {
+		numbers = append(numbers, float64(*n))
+	}
+	return numbers
+}
+
+// newLesson leaves out the secrets that are no terms: the trust accounts for those.
+func newLesson(t *telling, told meaning.Told, weights *meaning.Evidence, rng *rand.Rand) (l lesson) {
+	const byChance, uniformly = 500, 300 // how many rivals are drawn, about
+	if told == (meaning.Told{}) {
+		return l
+	}
+	x := t.Meanings()
+	scores := x.Scores(told, weights)
+	l.picked = make([]float64, len(weights.Numbers()))
+	isPicked := map[meaning.TermID]bool{}
+	for _, secret := range t.secrets {
+		if terms := t.byLetters[t.letters(secret)]; terms != nil {
+			id := slices.MaxFunc(terms, func(a, b meaning.TermID) int { return cmp.Compare(scores[a], scores[b]) })
+			floats.AddScaled(l.picked, t.weight(), numbersOf(x.Evidence(told, id)))
+			l.weight, isPicked[id] = l.weight+t.weight(), true
+		}
+	}
+	const flattening = 0.7 // the next weights may favour other rivals
+	best, chances := slices.Max(scores), make([]float64, len(scores))
+	for id, score := range scores {
+		chances[id] = math.Exp(flattening * float64(score-best))
+	}
+	more := math.Sqrt(float64(len(t.secrets)))
+	floats.Scale(more*byChance/floats.Sum(chances), chances)
+	for id, chance := range chances {
+		drawn := min(chance+more*uniformly/float64(len(chances)), 1)
+		if isPicked[meaning.TermID(id)] {
+			drawn = 1
+		}
+		if !x.Terms[id].Barred && rng.Float64() < drawn {
+			l.rivals = append(l.rivals, numbersOf(x.Evidence(told, meaning.TermID(id))))
+			l.offsets = append(l.offsets, -math.Log(drawn))
+		}
+	}
+	return l
+}
+
+// lossOf returns the mean surprise at the secrets, with a small penalty on the size of the weights.
+func lossOf(lessons []lesson) lossFunc {
+	const penalty = 2 // as of so many secrets
+	total := 0.0
+	for _, l := range lessons {
+		total += l.weight
+	}
+	return func(weights, gradient []float64) (loss float64) {
+		for _, l := range lessons {
+			logits := slices.Clone(l.offsets)
+			for i, rival := range l.rivals {
+				logits[i] += floats.Dot(weights, rival)
+			}
+			logTotal := floats.LogSumExp(logits)
+			loss += l.weight*logTotal - floats.Dot(weights, l.picked)
+			for i, rival := range l.rivals {
+				floats.AddScaled(gradient, l.weight*math.Exp(logits[i]-logTotal), rival)
+			}
+			floats.Sub(gradient, l.picked)
+		}
+		floats.AddScaled(gradient, penalty, weights)
+		floats.Scale(1/total, gradient)
+		return (loss + penalty/2*floats.Dot(weights, weights)) / total
+	}
+}

@@ -1,0 +1,131 @@
+package ensemble
+
+import (
+	"maps"
+
+	"github.com/hangman/hangman/ensemble/internal/prior"
+	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words"
+)
+
+// The most characters in a category and in a clue.
+const (
+	MaxCategoryLength = language.MaxCategoryLength
+	MaxClueLength     = language.MaxClueLength
+)
+
+// ErrCategory is in the error for a category that is too long, or that a host cannot deal from. ErrClue is in that for
+// a clue that is too long.
+var (
+	ErrCategory = language.ErrCategory
+	ErrClue     = language.ErrClue
+)
+
+// rememberedTellings bounds a solver's memory of them. Each takes up to 3 MB.
+const rememberedTellings = 32
+
+// understood is what a solver has made of a call's category and clue.
+type understood struct {
+	category  *game.Category // nil unless one was given
+	hasClue   bool           // that is of use
+	sources   []prior.Weighted
+	spellings map[string]string // see [prior.Likely]
+	notes     []game.Note       // on what it plays without
+}
+
+// Category says how the text of a category is read. Only one that is too long is an error.
+func (s *Solver) Category(text string) (game.Category, error) {
+	call := Call{Category: text}.or(&s.parts.options)
+	if err := call.told().Check(); err != nil || call.Category == "" {
+		return game.Category{}, err
+	}
+	return *s.understand(call).category, nil
+}
+
+// Unused returns a note for each of a call's category and clue that the solver plays without. Each guess has them too.
+func (s *Solver) Unused(call Call) ([]game.Note, error) {
+	call = call.or(&s.parts.options)
+	if err := call.told().Check(); err != nil {
+		return nil, err
+	}
+	return s.understand(call).notes, nil
+}
+
+// Categories returns the usual categories or, with a list of your own, those in its file.
+func (s *Solver) Categories() []game.Category { return s.parts.models.Language.Categories() }
+
+// UsualName returns the name of the usual category that a text names, as the deck has it, or else "".
+func (s *Solver) UsualName(text string) string { return s.parts.models.Language.UsualName(text) }
+
+// Deck returns the secrets that a host may deal in a built-in language: all of them, or those of a category. A list
+// of your own has no deck. Do not change the slice.
+func (s *Solver) Deck(category string) ([]words.Entry, error) {
+	return s.parts.models.Language.Deck(category)
+}
+
+// understand reads the category and the clue of a call that has been checked.
+func (s *Solver) understand(call Call) *understood {
+	told := call.told()
+	switch {
+	case told == language.Told{}:
+		return new(understood)
+	case !s.ScoresWords():
+		return without(told, message.Note("told_to_letter_strategy",
+			"the {strategy} strategy knows no words, so it plays without a category or a clue", s.Name()))
+	case call.Secret == SecretUnlisted:
+		return without(told, message.Note("told_of_unlisted",
+			"a category or a clue points to known words, and the secret is said to be unlisted, so the solver plays without them"))
+	}
+	u, found := s.parts.tellings.Get(told)
+	if !found {
+		u = s.parts.read(told)
+		s.parts.tellings.Add(told, u)
+	}
+	return u
+}
+
+// without returns the understanding of a solver that cannot use what it is told, for the reason in a note.
+func without(told language.Told, why game.Note) *understood {
+	u := &understood{notes: []game.Note{why}}
+	if told.Category != "" {
+		u.category = &game.Category{Name: told.Category, Examples: []string{}, Reading: game.Unread}
+	}
+	return u
+}
+
+func (p *parts) read(told language.Told) *understood {
+	lang := p.models.Language
+	read := lang.Understand(told)
+	if read.Likely == nil && !lang.HasUsage() {
+		return without(told, message.Note("told_without_meanings",
+			"only a whole built-in language knows what words mean, and the list's file has no such category or clue, so the solver plays without them"))
+	}
+	u := &understood{hasClue: read.ClueIsRead, spellings: map[string]string{}}
+	for _, likely := range read.Likely {
+		sources := prior.NewLikely(p.list.Alphabet(), likely.Secrets)
+		u.sources = append(u.sources, sources.Trusted(likely.Trust)...)
+		maps.Copy(u.spellings, sources.Spellings)
+	}
+	if told.Category != "" {
+		u.category = &read.Category
+	}
+	if told.Category != "" && read.Category.Reading == game.Unread {
+		u.notes = append(u.notes, message.Note("category_unread", `no word of the category "{category}" is known, so the solver plays without it`, told.Category))
+	}
+	if told.Clue != "" && !read.ClueIsRead {
+		u.notes = append(u.notes, message.Note("clue_unread", "no word of the clue is known, so the solver plays without it"))
+	}
+	return u
+}
+
+// usesCategory reports whether a category makes any secret likelier.
+func (u *understood) usesCategory() bool {
+	return u.category != nil && u.category.Reading != game.Unread && u.category.Reading != game.SaysNothing
+}
+
+// isDoubtful reports whether all that the solver has to go on is the words near a category's text.
+func (u *understood) isDoubtful() bool {
+	return u.category != nil && u.category.Reading == game.Related && !u.hasClue
+}

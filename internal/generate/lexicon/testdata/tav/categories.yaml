@@ -1,0 +1,2 @@
+animals: [veliki]
+food: [sopaki]
