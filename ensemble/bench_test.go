@@ -2,6 +2,8 @@ package ensemble
 
 import (
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -51,5 +53,39 @@ func BenchmarkFirstHint(b *testing.B) {
 				hint()
 			}
 		})
+	}
+}
+
+// BenchmarkTold plays the deck's animals on one core, with their category and with other animals as the earlier secrets.
+// The category is read once, while the earlier secrets are new in every game. No game remembers another's boards.
+func BenchmarkTold(b *testing.B) {
+	base, err := New(Options{})
+	require.NoError(b, err)
+	var secrets []string
+	for _, category := range []string{"", "animals"} {
+		deck, err := base.Deck(category)
+		require.NoError(b, err)
+		for _, i := range rand.New(rand.NewPCG(1, 0)).Perm(len(deck)) {
+			secrets = append(secrets, deck[i].Secret)
+		}
+	}
+	const games = 100
+	run := func(name string, callAfter func(earlier []string) Call) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for i := len(secrets) - games; i < len(secrets); i++ {
+					solver, err := base.With("")
+					require.NoError(b, err)
+					_, err = simgames.Play(b.Context(), withCall{solver, callAfter(secrets[:i])}, solver.Alphabet(), secrets[i:i+1], simgames.Options{Lives: game.DefaultLives, Threads: 1})
+					require.NoError(b, err)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*games), "ms/game")
+		})
+	}
+	run("nothing", func([]string) Call { return Call{} })
+	run("category", func([]string) Call { return Call{Category: "animals"} })
+	for _, count := range []int{5, 50, MaxEarlier} {
+		run(fmt.Sprint(count, " earlier"), func(earlier []string) Call { return Call{Earlier: earlier[len(earlier)-count:]} })
 	}
 }

@@ -41,9 +41,11 @@ type Call struct {
 	// Category is the game's heading for the secret: any text, in the game's language.
 	Category string `json:"category,omitempty"`
 	// Clue is a definition or a riddle, in the game's language.
-	Clue   string      `json:"clue,omitempty"`
-	Words  int         `json:"-"`
-	Prefer *words.List `json:"-"`
+	Clue string `json:"clue,omitempty"`
+	// Earlier holds the same setter's earlier secrets, oldest first.
+	Earlier []string    `json:"earlier,omitempty"`
+	Words   int         `json:"-"`
+	Prefer  *words.List `json:"-"`
 	// Brief leaves out what only a reader needs: a guess's Parts, Fits and Note. It saves time over many games.
 	Brief bool `json:"-"`
 }
@@ -53,6 +55,9 @@ func (c Call) or(defaults *Options) Call {
 	c.Secret = cmp.Or(c.Secret, defaults.Secret)
 	c.Category = cmp.Or(strings.TrimSpace(c.Category), strings.TrimSpace(defaults.Category))
 	c.Clue = cmp.Or(strings.TrimSpace(c.Clue), strings.TrimSpace(defaults.Clue))
+	if c.Earlier == nil {
+		c.Earlier = defaults.Earlier
+	}
 	c.Words = cmp.Or(c.Words, defaults.Words)
 	c.Prefer = cmp.Or(c.Prefer, defaults.Prefer)
 	return c

@@ -40,6 +40,8 @@ func (s wordStrategy) explain(situation odds.Situation, winChance float64, call 
 		guess.Assumes = "words that fit the clue are likely; otherwise " + guess.Assumes
 	case told.usesCategory():
 		guess.Assumes = "the category's words are likely; otherwise " + guess.Assumes
+	case told.followsEarlier:
+		guess.Assumes = "secrets like the earlier ones are likely; otherwise " + guess.Assumes
 	}
 	if call.Prefer != nil {
 		guess.Assumes = "the preferred words are likely; otherwise " + guess.Assumes
@@ -58,15 +60,18 @@ func (s wordStrategy) explain(situation odds.Situation, winChance float64, call 
 }
 
 // addSpellings says how people write the candidates. The user's own spelling comes first, and then the one that
-// a category or a clue points to: "Apple" among brands.
-func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call, told map[string]string) {
+// a category, a clue or a theme points to: "Apple" among brands.
+func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call, told []map[string]string) {
 	for i, c := range candidates {
-		spelling := c.Text
-		if call.Prefer != nil {
+		spelling := ""
+		if call.Prefer != nil && call.Prefer.Spelling(c.Text) != c.Text {
 			spelling = call.Prefer.Spelling(c.Text)
 		}
-		if spelling == c.Text {
-			spelling = cmp.Or(told[c.Text], s.parts.models.Language.Spell(c.Text))
+		for _, spellings := range told {
+			spelling = cmp.Or(spelling, spellings[c.Text])
+		}
+		if spelling == "" {
+			spelling = s.parts.models.Language.Spell(c.Text)
 		}
 		if spelling != c.Text {
 			candidates[i].Spelling = spelling
@@ -79,6 +84,8 @@ func assumption(b *propose.Belief) string {
 	switch kind := b.Prior.Kind; {
 	case kind == prior.Tricky:
 		return "the secret was picked for its rare letters"
+	case kind == prior.Obscure:
+		return "the secret may be any word of the dictionary, however rare"
 	case kind == prior.Listed && b.Listed > 0:
 		return "the secret is in the word list"
 	case kind == prior.Unlisted || b.Listed == 0:

@@ -5,6 +5,8 @@ import (
 	"unsafe"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/words"
 )
 
 // The bounds of a solver's memory of its guesses, about 30 MB in all.
@@ -19,12 +21,21 @@ type guessKey struct {
 	pattern, excluded    string
 	wrong, absent, given game.LetterSet
 	lives                int
-	call                 Call
+	// These are from the call.
+	secret  Secret
+	told    language.Told
+	earlier digest
+	prefer  *words.List
+	words   int
+	brief   bool
 }
 
 func keyOf(board game.Board, call Call) guessKey {
 	excluded := strings.Join(board.Excluded(), "\n")
-	return guessKey{board.Pattern(), excluded, board.Wrong(), board.Absent(), board.Given(), board.LivesLeft(), call}
+	return guessKey{
+		board.Pattern(), excluded, board.Wrong(), board.Absent(), board.Given(), board.LivesLeft(),
+		call.Secret, call.told(), digestOf(call.Earlier), call.Prefer, call.Words, call.Brief,
+	}
 }
 
 // remember keeps a guess, unless it is large. Games share their first boards, and those take the most thought.

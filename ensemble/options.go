@@ -35,6 +35,9 @@ type Options struct {
 	// Category is the game's heading for the secret, and Clue a definition or a riddle. Each is any text in List's
 	// language, of at most [MaxCategoryLength] and [MaxClueLength] characters.
 	Category, Clue string
+	// Earlier holds the same setter's earlier secrets, oldest first, and at most [MaxEarlier]. The solver learns from them
+	// the theme, how hard the words are, and whether they repeat.
+	Earlier []string
 	// Prefer holds likely words and phrases, such as this week's, in List's alphabet. The rest of List stays possible.
 	Prefer *words.List
 	// ShowOffensive shows offensive words in guesses. By default they are masked, unless they are

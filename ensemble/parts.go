@@ -9,6 +9,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/hangman/hangman/checkpoints"
+	"github.com/hangman/hangman/ensemble/internal/habits"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/rescore"
@@ -26,6 +27,8 @@ type parts struct {
 	models     *player.Models
 	preferred  []prior.Weighted // of options.Prefer
 	tellings   *lru.Cache[language.Told, *understood]
+	learner    *habits.Learner
+	setters    *lru.Cache[habitsKey, *habits.Habits]
 	guesser    func() (*neural.Guesser, error)
 	scorer     func() (rescore.Scorer, error) // hybrid's
 }
@@ -44,6 +47,8 @@ func newParts(o Options) (*parts, error) {
 		return nil, err
 	}
 	p.tellings, _ = lru.New[language.Told, *understood](rememberedTellings) // fails only for a size below 1
+	p.setters, _ = lru.New[habitsKey, *habits.Habits](rememberedSetters)
+	p.learner = habits.New(p.models.Language, p.models.Priors)
 	if o.Prefer != nil {
 		p.preferred = prior.Preferred(o.Prefer)
 	}
@@ -63,7 +68,7 @@ func (p *parts) resolve(call Call, told *understood) *prior.Prior {
 	if call.Prefer != p.options.Prefer {
 		added = prior.Preferred(call.Prefer)
 	}
-	return p.models.Priors.Resolve(call.Secret, slices.Concat(added, told.sources)...)
+	return p.models.Priors.Resolve(told.kind, slices.Concat(added, told.sources)...)
 }
 
 func fromCheckpoint[Part any](p *parts, load func(*checkpoints.Checkpoint) (Part, error)) func() (Part, error) {

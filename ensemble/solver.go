@@ -55,7 +55,8 @@ func newSolver(p *parts, name string) (*Solver, error) {
 		return nil, err
 	}
 	s := &Solver{name: recipes[at].name, parts: p, strategy: strategy}
-	s.guesses, err = lru.New[guessKey, game.Guess](rememberedBoards)
+	s.guesses, _ = lru.New[guessKey, game.Guess](rememberedBoards) // fails only for a size below 1
+	_, err = s.withHabits(understood{}, Call{}.or(&p.options))     // which checks the options' earlier secrets
 	return s, err
 }
 
@@ -77,12 +78,15 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	if guess, ok := s.Recall(board, call); ok {
 		return guess, nil
 	}
-	told := s.understand(filled)
+	told, err := s.understand(filled)
+	if err != nil {
+		return game.Guess{}, err
+	}
 	guess, err := s.strategy.guess(ctx, board, filled, told)
 	if err != nil {
 		return game.Guess{}, err
 	}
-	guess.Category = told.category
+	guess.Category, guess.Learnt = told.category, told.learnt
 	guess = guess.WithNotes(told.notes)
 	guess.Text = string(s.Alphabet().Rune(guess.Letter))
 	if !s.parts.options.ShowOffensive {

@@ -52,7 +52,7 @@ func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, to
 	chance := situation.Chance()
 	if _, settled := situation.Settled(); told.isDoubtful() && !settled {
 		// A reading that may be quite wrong must not raise the chance, until the board bears it out.
-		untold, err := s.player.Decide(ctx, board, s.parts.resolve(call, new(understood)))
+		untold, err := s.player.Decide(ctx, board, s.parts.resolve(call, &understood{kind: told.kind}))
 		if err != nil {
 			return game.Guess{}, err
 		}

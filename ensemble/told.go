@@ -1,8 +1,6 @@
 package ensemble
 
 import (
-	"maps"
-
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
@@ -26,13 +24,16 @@ var (
 // rememberedTellings bounds a solver's memory of them. Each takes up to 3 MB.
 const rememberedTellings = 32
 
-// understood is what a solver has made of a call's category and clue.
+// understood is what a solver has made of a call's category, clue and earlier secrets.
 type understood struct {
-	category  *game.Category // nil unless one was given
-	hasClue   bool           // that is of use
-	sources   []prior.Weighted
-	spellings map[string]string // see [prior.Likely]
-	notes     []game.Note       // on what it plays without
+	kind           Secret
+	category       *game.Category // nil unless one was given
+	hasClue        bool           // that is of use
+	sources        []prior.Weighted
+	spellings      []map[string]string // see [prior.Likely]
+	learnt         game.Note           // from the earlier secrets
+	followsEarlier bool                // they make some secrets much likelier
+	notes          []game.Note         // on what it plays without
 }
 
 // Category says how the text of a category is read. Only one that is too long is an error.
@@ -41,16 +42,20 @@ func (s *Solver) Category(text string) (game.Category, error) {
 	if err := call.told().Check(); err != nil || call.Category == "" {
 		return game.Category{}, err
 	}
-	return *s.understand(call).category, nil
+	return *s.readTexts(call).category, nil
 }
 
-// Unused returns a note for each of a call's category and clue that the solver plays without. Each guess has them too.
+// Unused returns a note for each of a call's category, clue and earlier secrets that the solver plays without. Each guess has them too.
 func (s *Solver) Unused(call Call) ([]game.Note, error) {
 	call = call.or(&s.parts.options)
 	if err := call.told().Check(); err != nil {
 		return nil, err
 	}
-	return s.understand(call).notes, nil
+	told, err := s.understand(call)
+	if err != nil {
+		return nil, err
+	}
+	return told.notes, nil
 }
 
 // Categories returns the usual categories or, with a list of your own, those in its file.
@@ -65,8 +70,13 @@ func (s *Solver) Deck(category string) ([]words.Entry, error) {
 	return s.parts.models.Language.Deck(category)
 }
 
-// understand reads the category and the clue of a call that has been checked.
-func (s *Solver) understand(call Call) *understood {
+// understand reads all that a call tells, once it has been checked.
+func (s *Solver) understand(call Call) (*understood, error) {
+	return s.withHabits(*s.readTexts(call), call)
+}
+
+// readTexts reads a call's category and clue.
+func (s *Solver) readTexts(call Call) *understood {
 	told := call.told()
 	switch {
 	case told == language.Told{}:
@@ -102,11 +112,11 @@ func (p *parts) read(told language.Told) *understood {
 		return without(told, message.Note("told_without_meanings",
 			"only a whole built-in language knows what words mean, and the list's file has no such category or clue, so the solver plays without them"))
 	}
-	u := &understood{hasClue: read.ClueIsRead, spellings: map[string]string{}}
+	u := &understood{hasClue: read.ClueIsRead}
 	for _, likely := range read.Likely {
 		sources := prior.NewLikely(p.list.Alphabet(), likely.Secrets)
 		u.sources = append(u.sources, sources.Trusted(likely.Trust)...)
-		maps.Copy(u.spellings, sources.Spellings)
+		u.spellings = append(u.spellings, sources.Spellings)
 	}
 	if told.Category != "" {
 		u.category = &read.Category
@@ -124,6 +134,9 @@ func (p *parts) read(told language.Told) *understood {
 func (u *understood) usesCategory() bool {
 	return u.category != nil && u.category.Reading != game.Unread && u.category.Reading != game.SaysNothing
 }
+
+// namesTheme reports whether the texts say what the secret is about, better than earlier secrets could.
+func (u *understood) namesTheme() bool { return u.hasClue || u.usesCategory() && !u.isDoubtful() }
 
 // isDoubtful reports whether all that the solver has to go on is the words near a category's text.
 func (u *understood) isDoubtful() bool {

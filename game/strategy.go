@@ -55,6 +55,8 @@ type Guess struct {
 	Stage string `json:"stage"`
 	// Category is how the category was understood, if one was given.
 	Category *Category `json:"category,omitempty"`
+	// Learnt says in one line what the solver has concluded from the earlier secrets, if any were given.
+	Learnt Note `json:"learnt,omitzero"`
 	// Assumes says in one line what the chance of winning takes the secret to be.
 	Assumes string `json:"assumes,omitempty"`
 	// Note is anything that the player should be told, such as that no known word fits.

@@ -56,14 +56,17 @@ class Solver:
             [program, "hint", "--stream", *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
 
-    def guess(self, word: str, *, category: str = "", clue: str = "") -> str:
-        """Return the next letter for a board such as ``"_ p p _ e "``. Give the game's category and clue with each."""
+    def guess(self, word: str, *, category: str = "", clue: str = "", earlier: Sequence[str] | None = None) -> str:
+        """Return the next letter for a board such as ``"_ p p _ e "``.
+
+        With each board, give the game's category and clue, and the same setter's earlier secrets, oldest first.
+        """
         cells = list("".join(word.lower().split()))
         guessed = list(self.guessed_letters)
         if set(guessed) == self._last_guessed and self._is_new_game(cells):
             guessed = []
-        request = {"board": word, "guessed": guessed, "lives": self._lives, "category": category, "clue": clue}
-        letter = self._ask(json.dumps(request))
+        told = {"category": category, "clue": clue, "earlier": earlier}
+        letter = self._ask(json.dumps({"board": word, "guessed": guessed, "lives": self._lives, **told}))
         # A new list, so that a game loop which adds the letter to its own does not find it there already.
         self.guessed_letters = [*guessed, letter]
         self._last_cells, self._last_guessed = cells, set(self.guessed_letters)
@@ -115,7 +118,8 @@ def _lives_of(flags: Sequence[str], keyword: int | None) -> int:
 class Guesser(Protocol):
     """A class of yours. It may also have ``reset()``, which is called before each game.
 
-    If it has an attribute ``category`` or ``clue``, that is set to what the game tells, or to ``""``.
+    If it has an attribute ``category`` or ``clue``, that is set to what the game tells, or to ``""``. A list
+    ``earlier`` is set likewise.
     """
 
     guessed_letters: list[str] | set[str]
@@ -137,9 +141,9 @@ def serve(guesser: Guesser, boards: Iterable[str], answers: TextIO) -> None:
             guesser.guessed_letters = set(guessed) if keeps_a_set else guessed
             with contextlib.suppress(AttributeError):  # the class works it out itself, or has no slot for it
                 guesser.tries_remains = board.get("lives", DEFAULT_LIVES) - len(board["wrong"])
-            for told in ("category", "clue"):
-                if isinstance(getattr(guesser, told, None), str):
-                    setattr(guesser, told, board.get(told, ""))
+            for told, kind in (("category", str), ("clue", str), ("earlier", list)):
+                if isinstance(getattr(guesser, told, None), kind):
+                    setattr(guesser, told, board.get(told, kind()))
             letter = guesser.guess("".join(cell + " " for cell in board["pattern"]))
         print(json.dumps({"letter": letter}), file=answers, flush=True)
 

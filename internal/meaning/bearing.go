@@ -177,13 +177,13 @@ func (t *Text) comparePhrases() {
 func (t *Text) followMentions() {
 	for _, m := range t.mentions {
 		held := make([]bool, len(t.bearings))
-		t.x.spreadAmong(m.kinds, 1/float64(len(t.mentions)), func(id TermID, share float64) {
+		t.x.spreadAmong(m.kinds, 1/float64(len(t.mentions)), t.x.byFame(func(id TermID, share float64) {
 			t.bearings[id].named += float32(share)
 			if !held[id] {
 				held[id] = true
 				t.bearings[id].mentioned += 1 / float32(len(t.mentions))
 			}
-		})
+		}))
 	}
 }
 
@@ -199,12 +199,12 @@ func (t *Text) findAkin(hidden []KindID) {
 			sum += member.Fame * float64(t.bearings[member.Term].cosine)
 		}
 		if !slices.Contains(hidden, KindID(id)) {
-			weights[id] = math.Exp(kinSharpness * sum / (kind.fame() + 1)) // the 1 keeps a tiny kind from winning by chance
+			weights[id] = math.Exp(kinSharpness * sum / (t.x.fames[id] + 1)) // the 1 keeps a tiny kind from winning by chance
 			total += weights[id]
 		}
 	}
 	for id, kind := range t.x.Kinds {
-		perFame := weights[id] / total / kind.fame()
+		perFame := weights[id] / total / t.x.fames[id]
 		for _, member := range kind.Members {
 			t.bearings[member.Term].akin += float32(perFame * member.Fame)
 		}

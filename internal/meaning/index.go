@@ -28,6 +28,7 @@ type Index struct {
 
 	lengths []float32 // of the vectors
 	totals  []totals  // by term
+	fames   []float64 // of each kind's own members together
 }
 
 // totals is what the kinds and the other terms hold about a term.
@@ -44,8 +45,10 @@ func New(d Data, grammar Grammar) *Index {
 	for i := range d.Vectors {
 		x.lengths[i] = d.Vectors[i].length()
 	}
-	for _, kind := range d.Kinds {
+	x.fames = make([]float64, len(d.Kinds))
+	for id, kind := range d.Kinds {
 		for _, member := range kind.Members {
+			x.fames[id] += member.Fame
 			x.totals[member.Term].fame += float32(member.Fame)
 			x.totals[member.Term].delicate = x.totals[member.Term].delicate || kind.Delicate
 		}
@@ -87,6 +90,14 @@ func (x *Index) specificity(stem *Term) float32 {
 func (x *Index) Find(key string) (id TermID, found bool) {
 	at, found := sort.Find(len(x.Terms), func(i int) int { return strings.Compare(key, Key(x.Alphabet, x.Terms[i].Text)) })
 	return TermID(at), found
+}
+
+// withKey returns all the terms with a key.
+func (x *Index) withKey(key string) (terms []TermID) {
+	for id, _ := x.Find(key); int(id) < len(x.Terms) && Key(x.Alphabet, x.Terms[id].Text) == key; id++ {
+		terms = append(terms, id)
+	}
+	return terms
 }
 
 // findForm returns the term of a word or, failing that, of its singular.

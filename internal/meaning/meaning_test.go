@@ -97,7 +97,7 @@ func TestHowACategoryIsRead(t *testing.T) {
 
 func TestAKindSharesAllOfItsWeight(t *testing.T) {
 	x, chances := tinyIndex(), map[string]float64{}
-	x.spread(0, 1, func(id TermID, share float64) { chances[x.Terms[id].Text] += share })
+	x.spread(0, 1, x.byFame(func(id TermID, share float64) { chances[x.Terms[id].Text] += share }))
 	assert.InDelta(t, ownShare, chances["wolf"], 1e-9)
 	assert.InDelta(t, includedShare, chances["cat"]+chances["dog"], 1e-9)
 	assert.InDelta(t, math.Exp(2/stepsPerNat), chances["cat"]/chances["dog"], 1e-9)

@@ -34,6 +34,20 @@ func Quantise(numbers []float64) (v Vector) {
 	return v
 }
 
+// Sum adds vectors up. Its zero value holds none.
+type Sum [Dimensions]float64
+
+// Add adds a vector, after multiplying what is there by a factor.
+func (s *Sum) Add(v *Vector, factor float64) {
+	sign := func(bits *signs, i int) float64 { return float64(bits[i/64]>>(i%64)&1)*2 - 1 }
+	for i := range s {
+		s[i] = factor*s[i] + 2*sign(&v.Coarse, i) + sign(&v.Fine, i)
+	}
+}
+
+// Direction returns the vector that points as the sum does.
+func (s *Sum) Direction() Vector { return Quantise(s[:]) }
+
 func (s *signs) dot(other *signs) int {
 	return Dimensions - 2*(bits.OnesCount64(s[0]^other[0])+bits.OnesCount64(s[1]^other[1]))
 }

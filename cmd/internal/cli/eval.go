@@ -61,11 +61,13 @@ Ctrl-C prints the results so far.`,
 	flags.BoolVar(&opts.match.ShowEnds, "show-ends", false, showEndsUsage)
 	flags.BoolVar(&opts.match.WithCategories, "with-categories", false, "tell the solvers each secret's category, from that column of the --test-set")
 	flags.BoolVar(&opts.match.WithClues, "with-clues", false, "tell the solvers each secret's clue, from that column of the --test-set")
+	flags.BoolVar(&opts.match.WithEarlier, "with-earlier", false, "tell the solvers the secrets of the games before each")
+	flags.Lookup("earlier").Hidden = true
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")
 	flags.IntVar(&opts.match.Games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", match.DefaultGames))
 	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`, for compare")
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
-	group(cmd, "Rules", "show-ends", "with-categories", "with-clues")
+	group(cmd, "Rules", "show-ends", "with-categories", "with-clues", "with-earlier")
 	group(cmd, "Words", "test-set", "games")
 	group(cmd, "Solver", "strategy", "solver", "solver-timeout")
 	group(cmd, "Output", "json", "log", "report", "force")

@@ -58,6 +58,8 @@ func (o *evalOptions) checkFiles(a *app) error {
 		return errors.New("a category or a clue needs a --test-set: it could show the solver words that are held out")
 	case o.solver.Category != "" && o.match.WithCategories:
 		return errors.New("give --category or --with-categories, not both")
+	case o.solver.Earlier != nil:
+		return errors.New("eval takes no --earlier: give --with-earlier, and each game is told the secrets before it")
 	case o.solver.Clue != "" && o.match.WithClues:
 		return errors.New("give --clue or --with-clues, not both")
 	}

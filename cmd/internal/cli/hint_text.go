@@ -39,6 +39,7 @@ func hintText(hint answer.Answer, colour bool) string {
 	if hint.Category != nil && hint.Category.Reading != game.Unread { // a note tells of that
 		fmt.Fprintf(&text, "Category: %s\n", answer.Understood(*hint.Category))
 	}
+	text.WriteString(factLine("Learnt", hint.Learnt.Text))
 	text.WriteString(factLine("Assumes", hint.Assumes))
 	text.WriteString(factLine("Note", answer.NotesText(hint.Notes)))
 

@@ -55,6 +55,7 @@ In a pipe or a file, tabs part the three columns.`,
 	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
 	flags.Lookup("category").Usage = "pick from the category `TEXT`; hangman categories lists them"
 	flags.Lookup("clue").Hidden = true           // each secret comes with its own
+	flags.Lookup("earlier").Hidden = true        // the computer is the setter
 	flags.Lookup("show-offensive").Hidden = true // no such word is picked
 	group(cmd, "Secrets", "count", "hardest", "exclude", "category")
 	return cmd
@@ -106,6 +107,9 @@ var errOwnClue = errors.New("a secret that the computer picks comes with its own
 func (f *solverFlags) newSolverFor(a *app, order *host.Order) (*ensemble.Solver, error) {
 	if f.solver.Clue != "" {
 		return nil, inputError(errOwnClue)
+	}
+	if f.solver.Earlier != nil {
+		return nil, inputErrorf("--earlier tells the solver of another setter; to keep a word from being picked, give --exclude")
 	}
 	opts, err := f.strategyOptions(a)
 	if err != nil {

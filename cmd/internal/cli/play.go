@@ -29,11 +29,12 @@ func newPlayCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [WORD...]",
 		Short: "Play a game: the solver guesses your word, or you guess one",
-		Long: `Play one game.
+		Long: `Play a game.
 
 Give a word or phrase, or --random, to watch the solver guess it. With neither, you keep the
 word secret: give its length, then mark where each guessed letter stands. With --guess the
-computer keeps it. Those two fill the terminal, and go line by line through a pipe.`,
+computer keeps it. Those two fill the terminal, and go line by line through a pipe.
+When you keep the word, the solver learns from each game what kind of words you pick.`,
 		Example: `  hangman play lighthouse
   hangman play ice cream --lives 4
   hangman play
@@ -115,11 +116,16 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 		return inputError(err)
 	}
 	opts.Words = tui.TopWords
+	if !o.random && !o.hasWord {
+		opts.Clue = "" // it is for the first game alone, which gives it in its calls
+	}
 	solver, err := ensemble.New(opts)
 	if err != nil {
 		return inputError(err)
 	}
-	sayWhatIsTold(a, solver)
+	if err := sayWhatIsTold(a, solver, o.solver.Clue); err != nil {
+		return inputError(err)
+	}
 	switch {
 	case o.random:
 		order.List, order.Category, order.SkipMisses = opts.Prefer, opts.Category, true
@@ -134,14 +140,16 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	return o.watch(ctx, a, solver, secret, order.Rules)
 }
 
-// sayWhatIsTold says how a solver reads its category, and what it plays without. [ensemble.New] has checked both texts.
-func sayWhatIsTold(a *app, solver *ensemble.Solver) {
-	if category, _ := solver.Category(""); category.Name != "" && category.Reading != game.Unread {
+// sayWhatIsTold says how a solver reads its category, and what it plays without.
+func sayWhatIsTold(a *app, solver *ensemble.Solver, clue string) error {
+	if category, _ := solver.Category(""); category.Name != "" && category.Reading != game.Unread { // New has checked it
 		a.say("Category: %s", answer.Understood(category))
 	}
-	if notes, _ := solver.Unused(ensemble.Call{}); notes != nil {
+	notes, err := solver.Unused(ensemble.Call{Clue: clue})
+	if notes != nil {
 		a.say("Note: %s", answer.NotesText(notes))
 	}
+	return err
 }
 
 func (o *playOptions) look(a *app) tui.Look {

@@ -42,6 +42,9 @@ func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver)
 		Alphabet:   solver.Alphabet(),
 		Lives:      o.lives,
 		Rules:      o.rules,
+		Clue:       o.solver.Clue,
+		Earlier:    o.solver.Earlier,
+		Learns:     solver.ScoresWords(),
 		Scripted:   !isKeyboard(a.in),
 		Look:       o.look(a),
 	}))

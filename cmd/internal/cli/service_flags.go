@@ -66,7 +66,9 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		}
 		other := opts
 		other.List, other.Strategy = list, strategy
-		other.Checkpoint, other.Prefer, other.Category, other.Clue = "", nil, "", "" // these belong to one language
+		// These belong to one language.
+		other.Checkpoint, other.Prefer = "", nil
+		other.Category, other.Clue, other.Earlier = "", "", nil
 		return ensemble.New(other)
 	}
 	return service.New(service.Config{

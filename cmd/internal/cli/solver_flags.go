@@ -39,8 +39,9 @@ func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
 	flags.StringVar(&f.solver.Category, "category", "", "the game's heading for the secret is `TEXT`, such as \"Disney characters\"")
 	flags.StringVar(&f.solver.Clue, "clue", "", "the game's definition or riddle for the secret is `TEXT`")
+	flags.StringArrayVar(&f.solver.Earlier, "earlier", nil, "a `WORD` or phrase that the same setter had before; repeatable, oldest first")
 	flags.BoolVar(&f.solver.ShowOffensive, "show-offensive", false, "show offensive words instead of masking them")
-	group(cmd, "Rules", "lives", "secret", "category", "clue")
+	group(cmd, "Rules", "lives", "secret", "category", "clue", "earlier")
 	group(cmd, "Words", "prefer", "show-offensive")
 	group(cmd, "Solver", "checkpoint", "min-confidence")
 }

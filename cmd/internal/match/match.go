@@ -33,6 +33,8 @@ type Options struct {
 	TestSet []words.Label
 	// WithCategories tells the players each secret's category, from the test set, and WithClues its clue.
 	WithCategories, WithClues bool
+	// WithEarlier tells them the secrets of the games before.
+	WithEarlier bool
 	// Games is the size of a sample of the secrets. With 0, it is all of a test set, or [DefaultGames] held-out words.
 	Games   int
 	Seed    uint64
@@ -71,7 +73,7 @@ type Match struct {
 
 // New chooses the secrets and loads our strategies. It starts no program yet. Its errors are faults of the options.
 func New(opts Options) (*Match, error) {
-	m := &Match{opts: opts}
+	m := &Match{opts: opts, told: map[string]Told{}}
 	m.ngram = sync.OnceValues(func() (*ensemble.Solver, error) { return m.load("ngram") })
 	if err := m.chooseSecrets(); err != nil {
 		return nil, err

@@ -108,6 +108,7 @@ func (m *Match) playRound(ctx context.Context, secrets []string, progress func(s
 func (m *Match) record(ctx context.Context, c *contestant, played simgames.Outcome) (Entry, error) {
 	entry := NewEntry(c.Name, played)
 	entry.Told = m.told[played.Secret]
+	entry.Earlier = nil
 	entry.Settings = Settings{Lives: m.opts.Lives, ShowEnds: m.opts.ShowEnds, Lang: cmp.Or(m.setup.Lang, ownList), NetworkSaw: c.NetworkSaw}
 	var rivalsErr, findingErr error
 	if m.opts.Rivals && !played.Won {

@@ -19,6 +19,7 @@ func (m *Match) chooseSecrets() (err error) {
 	m.setup = Setup{
 		Seed: o.Seed, Lang: list.Language(), TrainSet: o.TrainName, TestSet: o.TestName, Prefer: o.PreferName,
 		Category: o.Solver.Category, WithCategories: o.WithCategories, Clue: o.Solver.Clue, WithClues: o.WithClues,
+		WithEarlier: o.WithEarlier,
 	}
 	games := o.Games
 	if o.TestSet == nil {
@@ -46,6 +47,9 @@ func (m *Match) chooseSecrets() (err error) {
 	m.secrets = m.testSet
 	if games > 0 && games < len(m.testSet) {
 		m.secrets = m.testSet[:games]
+	}
+	if o.WithEarlier {
+		m.tellEarlier()
 	}
 	m.setup.TrainWords, m.setup.TestWords, m.setup.Planned = m.train.Len(), len(m.testSet), len(m.secrets)
 	return nil

@@ -20,7 +20,7 @@ func (o Options) strategyNames() []string {
 	switch {
 	case o.Strategies != nil, o.ProgramsOnly:
 		return o.Strategies
-	case o.Programs != nil, o.tellsAnything():
+	case o.Programs != nil, o.tellsAnything(), o.WithEarlier:
 		return []string{""} // the library's default, which is its best
 	case language != "" && language != languages.English && o.Solver.Checkpoint == "":
 		return []string{"bigram", "ngram"} // only English has networks

@@ -37,6 +37,8 @@ type Setup struct {
 	// Clue and WithClues say the same of clues.
 	Clue      string `json:"clue,omitempty"`
 	WithClues bool   `json:"with_clues,omitempty"`
+	// WithEarlier says that each game was told the secrets of those before it.
+	WithEarlier bool `json:"with_earlier,omitempty"`
 	// PreferOverlap counts the games whose secret holds a preferred word.
 	PreferOverlap int `json:"prefer_overlap,omitempty"`
 }

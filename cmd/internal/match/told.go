@@ -10,18 +10,22 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Told is what a game tells its player beside the board. It goes whole to our strategies, to other programs and into
-// the log, under these JSON names.
+// Told is what a game tells its player beside the board. It goes to our strategies, to other programs and into the log,
+// under these JSON names.
 type Told struct {
 	Category string `json:"category,omitempty"` // the game's heading for the secret
 	Clue     string `json:"clue,omitempty"`
+	// Earlier holds the secrets of the games before. The log leaves it out, since its order says the same.
+	Earlier []string `json:"earlier,omitempty"`
 }
 
 // call is how one of our strategies is told.
-func (t Told) call() ensemble.Call { return ensemble.Call{Category: t.Category, Clue: t.Clue} }
+func (t Told) call() ensemble.Call {
+	return ensemble.Call{Category: t.Category, Clue: t.Clue, Earlier: t.Earlier}
+}
 
 // pointsToSecret reports whether an honest player could come to know the secret through it.
-func (t Told) pointsToSecret() bool { return t != Told{} }
+func (t Told) pointsToSecret() bool { return t.Category != "" || t.Clue != "" }
 
 func (o Options) tellsAnything() bool {
 	return o.Solver.Category != "" || o.Solver.Clue != "" || o.WithCategories || o.WithClues
@@ -31,17 +35,17 @@ func (o Options) tellsAnything() bool {
 func (o Options) toldOf() (map[string]Told, error) {
 	bySecret := map[string]Told{}
 	for _, label := range o.TestSet {
-		told := Told{o.Solver.Category, o.Solver.Clue}
+		told := language.Told{Category: o.Solver.Category, Clue: o.Solver.Clue}
 		if o.WithCategories {
 			told.Category = cmp.Or(label.Category, bySecret[label.Text].Category)
 		}
 		if o.WithClues {
 			told.Clue = cmp.Or(label.Clue, bySecret[label.Text].Clue)
 		}
-		if err := language.Told(told).Check(); err != nil {
+		if err := told.Check(); err != nil {
 			return nil, fmt.Errorf("%s: %q: %w", o.TestName, label.Text, err)
 		}
-		bySecret[label.Text] = told
+		bySecret[label.Text] = Told{Category: told.Category, Clue: told.Clue}
 	}
 	if o.WithCategories && !slices.ContainsFunc(o.TestSet, func(label words.Label) bool { return label.Category != "" }) {
 		return nil, fmt.Errorf(`--with-categories: %s has no column called "category"`, o.TestName)
@@ -52,6 +56,15 @@ func (o Options) toldOf() (map[string]Told, error) {
 	return bySecret, nil
 }
 
+// tellEarlier tells each game the secrets of those before it, as many as a solver takes.
+func (m *Match) tellEarlier() {
+	for i, secret := range m.secrets {
+		told := m.told[secret]
+		told.Earlier = m.secrets[max(0, i-ensemble.MaxEarlier):i]
+		m.told[secret] = told
+	}
+}
+
 // warnOfUnused tells what a solver will play without, before any game does. To read a text takes as long as a few
 // games, so only the first few categories are tried, each with one of its clues.
 func (m *Match) warnOfUnused(solver *ensemble.Solver) {
@@ -59,7 +72,7 @@ func (m *Match) warnOfUnused(solver *ensemble.Solver) {
 	seen, warned := map[string]bool{}, map[string]bool{}
 	for _, secret := range m.secrets {
 		told := m.told[secret]
-		if !told.pointsToSecret() || seen[told.Category] || len(seen) == tried {
+		if !told.pointsToSecret() && len(told.Earlier) == 0 || seen[told.Category] || len(seen) == tried {
 			continue
 		}
 		seen[told.Category] = true

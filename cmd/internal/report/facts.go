@@ -57,6 +57,9 @@ func (s results) setupFacts() [][]string {
 	if s.Clue != "" || s.WithClues {
 		facts = append(facts, []string{"Clue", cmp.Or(s.Clue, "each secret's own")})
 	}
+	if s.WithEarlier {
+		facts = append(facts, []string{"Earlier secrets", "each game is told those before it"})
+	}
 	if s.Prefer != "" {
 		facts = append(facts, []string{"Preferred", s.Prefer + "; " + holding(s.PreferOverlap, "preferred")})
 	}

@@ -67,6 +67,8 @@ func (r *resident) GuessContext(ctx context.Context, board game.Board, call ense
 		return guess, err
 	case errors.Is(err, game.ErrNothingFits):
 		return guess, blame("exclude", err)
+	case errors.Is(err, ensemble.ErrEarlier):
+		return guess, blame("earlier", err)
 	case ctx.Err() != nil:
 		return guess, errBusy
 	}

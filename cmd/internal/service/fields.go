@@ -29,6 +29,7 @@ var (
 		"chat":        {0, maxGuesses},
 		"category":    {0, ensemble.MaxCategoryLength},
 		"clue":        {0, ensemble.MaxClueLength},
+		"earlier":     {0, ensemble.MaxEarlier},
 		"prefix":      {0, maxPrefixLength},
 	}
 	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": ensemble.SecretKinds(), "difficulty": host.Difficulties()}

@@ -24,7 +24,12 @@ type KeepOptions struct {
 	WordSolver host.Solver
 	Alphabet   game.Alphabet
 	Lives      int
-	Rules      game.Rules
+	// Rules and Clue are those of the first game.
+	Rules game.Rules
+	Clue  string
+	// Earlier holds the person's secrets so far, oldest first. Each game adds its own, if the solver Learns from them.
+	Earlier []string
+	Learns  bool
 	// Scripted says that a program may be answering, which expects every question to be about a letter.
 	// A whole word is then only offered beside the letter.
 	Scripted bool
@@ -48,14 +53,19 @@ type round struct {
 	turns []turn // empty until the secret's shape is known
 	shape field  // in full screen
 	marks marks  // likewise
+	// asksSecret says that the last game was lost, and that its secret is asked for before the next shape.
+	asksSecret bool
 }
 
 func (r *round) started() bool { return len(r.turns) > 0 }
 func (r *round) over() bool    { return r.started() && r.now().thought && r.now().board.Over() != nil }
 func (r *round) now() turn     { return r.turns[len(r.turns)-1] }
 
-// start begins the game with a shape as parseShape reads it.
+// start begins the game with a shape as parseShape reads it, unless the last game's secret comes first.
 func (r *round) start(shape string) error {
+	if r.asksSecret {
+		return r.tellSecret(shape)
+	}
 	board, err := parseShape(r.Alphabet, shape, r.Lives, r.Rules)
 	if err != nil {
 		return mistake{err}
@@ -133,15 +143,16 @@ func (r *round) pending() job {
 
 func (o KeepOptions) think(ctx context.Context, board game.Board) (next turn, err error) {
 	next = turn{board: board, thought: true}
+	told := ensemble.Call{Clue: o.Clue, Earlier: o.Earlier}
 	switch over := board.Over(); {
 	case over == nil:
-		guess, err := o.Solver.GuessContext(ctx, board, ensemble.Call{})
+		guess, err := o.Solver.GuessContext(ctx, board, told)
 		if err != nil {
 			return turn{}, err
 		}
 		next.hint = answer.New(board, guess, TopWords)
 	case errors.Is(over, game.ErrLost) && board.Open() != 0:
-		next.rivals, err = host.RivalsOf(ctx, o.WordSolver, board, "")
+		next.rivals, err = host.RivalsOf(ctx, host.Tell(o.WordSolver, told), board, "")
 	}
 	return next, err
 }

@@ -13,7 +13,7 @@ const (
 
 func (r *round) prompt() string {
 	if !r.started() {
-		return shapeQuestion(r.Rules) + "\n"
+		return r.firstQuestion() + "\n"
 	}
 	hint := r.now().hint
 	lines := slices.Concat(boardLines(r.now().board, r.Look), outlook(hint), notes(hint))
@@ -65,4 +65,10 @@ func (r *round) obey(typed string) error {
 
 func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' }
 
-func (r *round) goOn() bool { return false }
+// goOn leaves a script with one game, since it may be waiting for the program to end.
+func (r *round) goOn() bool {
+	if !r.Scripted {
+		r.nextGame()
+	}
+	return !r.Scripted
+}

@@ -38,7 +38,8 @@ func TestBadAnswersCostNoLife(t *testing.T) {
 func TestUndoReachesBackToTheShape(t *testing.T) {
 	out, _, err := talk(Keep(testOptions(2)), "5", "no", "undo", "u", "1", "n", "1")
 	require.NoError(t, err)
-	assert.Equal(t, 2, strings.Count(out, "How many letters?"))
+	firstGame, _, _ := strings.Cut(out, "Won:")
+	assert.Equal(t, 2, strings.Count(firstGame, "How many letters?"))
 	assert.Contains(t, out, "Won: b, in 2 guesses with 1 miss.")
 }
 

@@ -1,7 +1,5 @@
 package tui
 
-import "github.com/hangman/hangman/game"
-
 func (r *round) quitsOn(k key) bool { return k.name == "q" && r.started() }
 
 func (r *round) paste(text string) {
@@ -19,8 +17,7 @@ func (r *round) press(k key) error {
 	case k.name == "u" || k.name == "backspace":
 		return r.undo()
 	case r.over() && k.name == "r":
-		r.turns, r.shape = nil, nil
-		r.Rules = game.Rules{} // they spoke of the first secret
+		r.nextGame()
 	case r.over():
 	case r.solving():
 		return r.pressAtWord(k)

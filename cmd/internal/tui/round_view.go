@@ -13,8 +13,8 @@ import (
 func (r *round) view(w window) tea.View {
 	p := r.Look
 	if !r.started() {
-		above := w.wrap(p.bold("Hangman"), "", shapeQuestion(r.Rules), "")
-		below := w.wrap(p.bad(w.complaint), p.faint("To guess a word yourself, run: hangman play --guess"), p.faint("enter: start   esc: quit"))
+		above := w.wrap(p.bold("Hangman"), "", r.firstQuestion(), "")
+		below := w.wrap(p.bad(w.complaint), p.faint("To guess a word yourself, run: hangman play --guess"), p.faint("enter: go on   esc: quit"))
 		return r.shape.between(above, below, w.width)
 	}
 	status, keys := r.statusLines(w), r.keyLines(w)
@@ -53,6 +53,8 @@ func (r *round) keyLines(w window) []string {
 	p := r.Look
 	complaint := p.bad(w.complaint)
 	switch {
+	case r.over() && r.wantsSecret():
+		return w.wrap("", p.faint("r: tell the secret, and play again   u: undo   q: quit"))
 	case r.over():
 		return w.wrap("", p.faint("r: new game   u: undo   q: quit"))
 	case r.solving():

@@ -30,6 +30,9 @@ func outlook(hint answer.Answer) []string {
 		return nil
 	}
 	lines := []string{"Chance that the solver wins: " + message.Percent(*hint.WinChance)}
+	if hint.Learnt.Text != "" {
+		lines = append(lines, "Learnt: "+message.Plain(hint.Learnt.Text))
+	}
 	if hint.Assumes != "" {
 		lines = append(lines, "Assumes: "+message.Plain(hint.Assumes))
 	}

@@ -95,7 +95,7 @@ func TestRealAnswersFitTheDescription(t *testing.T) {
 		{"POST", "/api/hint", `{"pattern": "_ _ _", "strategy": "bigram", "id": "a"}`, 200},
 		{"POST", "/api/hint", `{"board": "r?d fo?", "lives": 1, "top": 100, "secret": "tricky", "guessed": "rdfo"}`, 200},
 		{"POST", "/api/hint", `{"pattern": "b____a", "secret": "listed", "given": "ab", "exclude": ["brenda"], "wrong_words": ["bertha"]}`, 200},
-		{"POST", "/api/hint", `{"pattern": "b____a", "category": "any", "alphabet": "a-z"}`, 200},
+		{"POST", "/api/hint", `{"pattern": "b____a", "category": "any", "alphabet": "a-z", "earlier": ["fox"]}`, 200},
 		{"POST", "/api/hint", `{"pattern": "____", "lives": 2, "secret": "listed", "prefer": ["bike", "hike", "like", "mike", "pike", "lamb", "lump", "club"]}`, 200},
 		{"POST", "/api/hint", `{"pattern": "?pp?e", "id": 2}`, 400},
 		{"POST", "/api/hint", `{"pattern": "__", "lang": "xx"}`, 400},

@@ -37,6 +37,8 @@ export type Answer = {
   stage: string;
   /** Category is how the category was understood, if one was given. */
   category?: Category;
+  /** Learnt says in one line what the solver has concluded from the earlier secrets, if any were given. */
+  learnt?: Note;
   /** Assumes says in one line what the chance of winning takes the secret to be. */
   assumes?: string;
   /** Note is anything that the player should be told, such as that no known word fits. */
@@ -82,6 +84,8 @@ export type BoardRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   /** Pattern is the exact board: _ is the only blank, and any other non-letter is shown punctuation. If every cell stands alone, it is read as a typed board is. */
   pattern?: string;
   /** Board is the board as a person types it, in place of the pattern. */
@@ -132,6 +136,8 @@ export type ChallengeRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   word: string;
 };
 
@@ -165,6 +171,8 @@ export type ClassRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   text: string;
 };
 
@@ -339,6 +347,8 @@ export type PickTokenRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   /** Count is how many secrets to pick. The default is 1. */
   count?: number;
   /** MinLength is the fewest letters, or 0 for no bound. With neither bound, a word from a dictionary has 5 to 12. */
@@ -399,6 +409,8 @@ export type ReviewRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   /** as they were typed */
   moves?: Array<string>;
   token: string;
@@ -447,6 +459,8 @@ export type TokenRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   /** as they were typed */
   moves?: Array<string>;
   token: string;
@@ -518,6 +532,8 @@ export type WatchRequest = {
   category?: string;
   /** Clue is a definition or a riddle, in the game's language. */
   clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
   /** as they were typed */
   moves?: Array<string>;
   word: string;

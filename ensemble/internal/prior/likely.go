@@ -29,7 +29,7 @@ func NewLikely(alphabet game.Alphabet, likeliestFirst []meaning.Secret) Likely {
 			spellings[played] = secret.Text
 		}
 		text := ReadText(alphabet, played)
-		if len(text.Shape) == 1 {
+		if !text.IsPhrase() {
 			words.add(text, secret.Weight)
 			continue
 		}

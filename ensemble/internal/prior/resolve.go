@@ -15,6 +15,7 @@ const (
 	Listed   Kind = "listed"   // it is listed, unless no listed word fits
 	Unlisted Kind = "unlisted" // it is not listed, unless all that fit are
 	Tricky   Kind = "tricky"   // as Any, but picked for its rare letters
+	Obscure  Kind = "obscure"  // as Any, but a rare word is about as likely as an everyday one; no call can ask for this
 )
 
 // Resolver makes the priors of one language. It is safe for concurrent use.
@@ -22,15 +23,18 @@ type Resolver struct {
 	language   *language.Language
 	phrases    func() book // the list's own
 	surprisals func() *surprisals
+	meanTilt   func() float64
 }
 
 // NewResolver returns that of a language.
 func NewResolver(lang *language.Language) *Resolver {
-	return &Resolver{
+	r := &Resolver{
 		language:   lang,
 		phrases:    sync.OnceValue(func() book { return newBook(lang.List.Alphabet(), lang.List.Phrases()) }),
 		surprisals: sync.OnceValue(func() *surprisals { return newSurprisals(lang.List) }),
 	}
+	r.meanTilt = sync.OnceValue(func() float64 { return r.surprisals().meanTilt(lang.List, lang.Tricky.ListPower) })
+	return r
 }
 
 // Resolve returns the prior of a kind of secret, with some sources added to the language's own.
@@ -40,8 +44,11 @@ func (r *Resolver) Resolve(kind Kind, added ...Weighted) *Prior {
 		p.Language = r.language.ListOnly // the rest of the lexicon may well know the secret
 	}
 	alone, inPhrase := p.Language.Alone, p.Language.InPhrase
+	if kind == Tricky || kind == Obscure {
+		alone = p.Language.Tricky
+	}
 	if kind == Tricky {
-		alone, p.Tilt = p.Language.Tricky, r.surprisals().tilt
+		p.Tilt = r.surprisals().tilt
 	}
 	p.known = known{language: p.Language, mixtures: mixtures{Alone: alone, InPhrase: inPhrase}, noRareTokens: p.listedOnly}
 	if kind == Unlisted {

@@ -43,15 +43,9 @@ func (s *Slot) Add(words candidate.Set) {
 	if len(words) == 0 {
 		return
 	}
-	others := make(map[string]int, len(s.Words)-len(s.Rows))
-	for i := len(s.Rows); i < len(s.Words); i++ {
-		others[string(s.Words[i].Letters)] = i
-	}
+	find := s.finder()
 	for _, w := range words {
-		at, found := others[string(w.Letters)]
-		if !found {
-			at, found = s.findKnown(w.Letters)
-		}
+		at, found := find(w.Letters)
 		switch {
 		case found:
 			s.Words[at].Chance += w.Chance
@@ -61,6 +55,20 @@ func (s *Slot) Add(words candidate.Set) {
 		case w.Weight > 0:
 			s.Words = append(s.Words, w)
 		}
+	}
+}
+
+// finder returns a function that gives the place of a word among those that the slot has now.
+func (s *Slot) finder() func(word []game.Letter) (at int, found bool) {
+	others := make(map[string]int, len(s.Words)-len(s.Rows))
+	for i := len(s.Rows); i < len(s.Words); i++ {
+		others[string(s.Words[i].Letters)] = i
+	}
+	return func(word []game.Letter) (int, bool) {
+		if at, found := others[string(word)]; found {
+			return at, true
+		}
+		return s.findKnown(word)
 	}
 }
 

@@ -47,6 +47,9 @@ func InWord(alphabet game.Alphabet, cell rune) bool {
 	return isLetter || cell == BlankRune
 }
 
+// IsPhrase reports whether it has several words.
+func (t Text) IsPhrase() bool { return len(t.Shape) > 1 }
+
 // Words yields each of its words.
 func (t Text) Words() iter.Seq[Text] {
 	return func(yield func(Text) bool) {

@@ -47,3 +47,19 @@ func (s *surprisals) tilt(word []game.Letter) float64 {
 	mean := sum / float64(letters.Len())
 	return math.Exp(trickyTilt * (min(mean, maxSurprisal) - maxSurprisal))
 }
+
+// meanTilt returns that of the list's words, when their weights are raised to a power.
+func (s *surprisals) meanTilt(list *words.List, power float64) float64 {
+	var sum, total float64
+	for i := 0; i < list.Len(); i += 1 + list.Len()/surprisalWords {
+		weight := math.Pow(list.Weight(i), power)
+		sum += weight * s.tilt(list.Word(i))
+		total += weight
+	}
+	return sum / total
+}
+
+// Trickiness returns how many times likelier a word is from a [Tricky] setter than from an [Obscure] one.
+func (r *Resolver) Trickiness(word []game.Letter) float64 {
+	return r.surprisals().tilt(word) / r.meanTilt()
+}
