@@ -3,8 +3,6 @@ package habits
 import (
 	"math"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/meaning"
@@ -61,7 +59,7 @@ func (l *Learner) atFirst(known Known, t *themes) []float64 {
 		chances[related] = relatedAtFirst
 		chances = append(chances, t.atFirst...)
 	}
-	floats.Scale(1/floats.Sum(chances), chances)
+	scale(1/sum(chances), chances)
 	return chances
 }
 
@@ -77,10 +75,10 @@ func (l *Learner) follow(secrets []*secret, known Known) *belief {
 	for i, s := range secrets[max(0, len(secrets)-followed):] {
 		b.see(s.evidence())
 		b.ratios(i, ratios)
-		floats.Scale(lasting, b.chances)
-		floats.AddScaled(b.chances, 1-lasting, atFirst)
-		floats.Mul(b.chances, ratios)
-		floats.Scale(1/floats.Sum(b.chances), b.chances)
+		scale(lasting, b.chances)
+		addScaled(b.chances, 1-lasting, atFirst)
+		multiply(b.chances, ratios)
+		scale(1/sum(b.chances), b.chances)
 	}
 	if known.Theme { // the themes have only kept their secrets from passing for rare or tricky ones
 		b.themes = nil

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
@@ -52,7 +50,7 @@ func newThemes(lang *language.Language) *themes {
 		t.atFirst = append(t.atFirst, slices.Repeat([]float64{t.Breadth(id)}, len(memberShares))...)
 		t.sources = append(t.sources, sync.OnceValue(func() prior.Likely { return prior.NewLikely(t.alphabet, t.Members(id)) }))
 	}
-	floats.Scale(kindsAtFirst/floats.Sum(t.atFirst), t.atFirst)
+	scale(kindsAtFirst/sum(t.atFirst), t.atFirst)
 	return t
 }
 
@@ -70,7 +68,7 @@ func kindRatios(e *evidence, affinity float64, ratios []float64) {
 		}
 	}
 	for _, m := range e.kinds {
-		inside := min(floats.Dot(formShares[:], m.Chances[:]), mostRatio)
+		inside := min(dot(formShares[:], m.Chances[:]), mostRatio)
 		for closeness, share := range memberShares {
 			ratios[keepingTo(m.Kind, closeness)] += share * inside
 		}
@@ -130,27 +128,27 @@ func (b *belief) forms(kind meaning.KindID) [meaning.Forms]float64 {
 	counts := formShares // as of one secret
 	for _, e := range b.seen {
 		ratios := e.in(kind)
-		floats.Mul(ratios[:], formShares[:])
-		floats.AddScaled(counts[:], 1/(1+floats.Sum(ratios[:])), ratios[:]) // the 1 is a usual setter's ratio
+		multiply(ratios[:], formShares[:])
+		addScaled(counts[:], 1/(1+sum(ratios[:])), ratios[:]) // the 1 is a usual setter's ratio
 	}
-	floats.Scale(1/floats.Sum(counts[:]), counts[:])
+	scale(1/sum(counts[:]), counts[:])
 	return counts
 }
 
 // trustOf weighs a theme's sources. Phrases are trusted as they are under a category, in proportion.
 func trustOf(odds float64, forms [meaning.Forms]float64) meaning.Trust {
 	named := meaning.Shipped().Trust[meaning.Basis(game.Named)]
-	scale := min(odds/named.Word, 1)
+	share := min(odds/named.Word, 1)
 	return meaning.Trust{
 		Word: odds * forms[meaning.Whole], Joined: odds * forms[meaning.Joined], Part: odds * forms[meaning.Part],
-		Phrase: scale * named.Phrase, InPhrase: scale * named.InPhrase,
+		Phrase: share * named.Phrase, InPhrase: share * named.InPhrase,
 	}
 }
 
 // conclude names the likeliest theme, if the setter likely has one.
 func (b *belief) conclude(h *Habits, kinds []likelyKind) {
 	const likely, fitToName = 0.6, 0.3
-	if b.chances[related]+floats.Sum(b.chances[firstKind:]) < likely {
+	if b.chances[related]+sum(b.chances[firstKind:]) < likely {
 		return
 	}
 	if kinds != nil && kinds[0].chance >= fitToName {
@@ -167,6 +165,6 @@ func (b *belief) runOfMembers(kind meaning.KindID) int {
 	const outsider, mostTelling = 0.1, 20 // so that a member makes up for about one secret that is none
 	return b.runBy(func(seen int) float64 {
 		ratios := b.seen[seen].in(kind)
-		return min(outsider+floats.Dot(formShares[:], ratios[:]), mostTelling)
+		return min(outsider+dot(formShares[:], ratios[:]), mostTelling)
 	})
 }
