@@ -93,6 +93,8 @@ type Category struct {
 	Reading Reading `json:"reading,omitempty" jsonschema:"enum=named,enum=partly,enum=related,enum=nothing,enum=unread"`
 	// Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver.
 	Picks int `json:"picks"`
+	// Icon is an emoji. Only the list of usual categories gives it, for those that a host can deal from.
+	Icon string `json:"icon,omitempty"`
 }
 
 // Reading is a way in which the text of a category can be read.

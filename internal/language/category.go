@@ -15,11 +15,15 @@ import (
 
 // Categories returns the usual categories or, for a list of one's own, those that its file gives.
 func (l *Language) Categories() []game.Category {
-	var names []string
-	for _, usual := range l.usual() {
-		names = append(names, usual[0])
+	iconOf := map[string]string{}
+	for english, names := range l.usual() {
+		iconOf[names[0]] = icons()[english]
 	}
-	return l.describeAll(names)
+	all := l.describeAll(slices.Collect(maps.Keys(iconOf)))
+	for i := range all {
+		all[i].Icon = iconOf[all[i].Name]
+	}
+	return all
 }
 
 // Collections returns a category for every collection or, for a list of one's own, those that its file gives.

@@ -1,9 +1,11 @@
 package language
 
 import (
+	"embed"
 	"io/fs"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/hangman/hangman/internal/language/languages"
 )
@@ -20,6 +22,17 @@ func ReadUsual(folder fs.FS) (usual Usual, err error) {
 	err = languages.ReadYAML(folder, UsualFile, &usual)
 	return usual, err
 }
+
+//go:embed icons.yaml
+var iconsFile embed.FS
+
+// icons holds an emoji for each category of the decks, by its English name.
+var icons = sync.OnceValue(func() (byName map[string]string) {
+	if err := languages.ReadYAML(iconsFile, "icons.yaml", &byName); err != nil {
+		panic(err) // the file is part of the program
+	}
+	return byName
+})
 
 // UsualName returns the shown name of the usual category that a text names, in the singular or the plural, or else "".
 // Its English name works too, for a teacher who speaks English and teaches this language.

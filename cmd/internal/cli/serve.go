@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +18,7 @@ type serveOptions struct {
 	serviceFlags
 	addr           string
 	origins, hosts []string
+	ownWords       bool
 }
 
 func newServeCommand(a *app) *cobra.Command {
@@ -32,7 +35,10 @@ so by default only this computer can connect.`,
   hangman serve --addr :8080 --lang de --allow-origin https://overlay.example
   curl -d '{"pattern": "_pp_e", "wrong": "xz"}' http://127.0.0.1:8080/api/hint`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return opts.run(cmd.Context(), a) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			opts.ownWords = choosesWords(cmd)
+			return opts.run(cmd.Context(), a)
+		},
 	}
 	opts.register(cmd)
 	cmd.Flags().StringVar(&opts.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
@@ -80,7 +86,13 @@ func (o *serveOptions) run(ctx context.Context, a *app) error {
 	if _, err := fmt.Fprintf(a.out, "Serving on %s (Ctrl-C stops)\n", url); err != nil {
 		return err
 	}
-	return web.Serve(ctx, listener, web.Options{Service: hints, Origins: origins, Hosts: hosts})
+	return web.Serve(ctx, listener, web.Options{Service: hints, Origins: origins, Hosts: hosts, OwnWords: o.ownWords})
+}
+
+// choosesWords reports whether the command names a language, or anything that belongs to one.
+func choosesWords(cmd *cobra.Command) bool {
+	flags := []string{"lang", "train-set", "alphabet", "prefer", "checkpoint", "category", "clue", "earlier"}
+	return os.Getenv(languageVariable) != "" || slices.ContainsFunc(flags, cmd.Flags().Changed)
 }
 
 // parseEach parses the values of a repeatable flag, which may also stand between commas.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 	"github.com/hangman/hangman/internal/language/languages"
 	"github.com/hangman/hangman/words"
 )
@@ -28,6 +29,10 @@ func (s fakeSolver) Name() string { return s.name }
 func (s fakeSolver) List() *words.List { return s.list }
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
+
+func (fakeSolver) Category(text string) (game.Category, error) {
+	return game.Category{Name: text, Reading: game.Related}, language.Told{Category: text}.Check()
+}
 
 func (fakeSolver) UsualName(string) string { return "" }
 

@@ -1,6 +1,9 @@
 package service
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
@@ -25,6 +28,7 @@ type Language struct {
 	Name       string          `json:"name"`
 	NativeName string          `json:"native_name"`
 	Alphabet   string          `json:"alphabet"`
+	Folds      Folds           `json:"folds"`
 	Categories []game.Category `json:"categories"`
 }
 
@@ -32,6 +36,7 @@ type Language struct {
 type Defaults struct {
 	Lang     string `json:"lang"` // "": a list of the user's own
 	Alphabet string `json:"alphabet"`
+	Folds    Folds  `json:"folds"`
 	Strategy string `json:"strategy"`
 	Secret   string `json:"secret"`
 	Lives    int    `json:"lives"`
@@ -62,6 +67,7 @@ func (s *Service) Info() Info {
 		Defaults: Defaults{
 			Lang:     c.Default.List().Language(),
 			Alphabet: c.Default.List().Alphabet().String(),
+			Folds:    foldsOf(c.Default.List().Alphabet()),
 			Strategy: c.Default.Name(),
 			Secret:   string(c.Secret),
 			Lives:    c.Lives,
@@ -98,7 +104,29 @@ func defaultCategories(solver Solver) []game.Category {
 func builtinLanguages() (all []Language) {
 	for _, code := range languages.Codes() {
 		language := languages.Find(code)
-		all = append(all, Language{code, language.Name, language.NativeName, language.Alphabet.String(), languages.Categories(code)})
+		all = append(all, Language{
+			Code: code, Name: language.Name, NativeName: language.NativeName,
+			Alphabet: language.Alphabet.String(), Folds: foldsOf(language.Alphabet), Categories: languages.Categories(code),
+		})
 	}
 	return all
+}
+
+// Folds says how an alphabet plays the small letters of European keyboards that it lacks, such as "é" as "e".
+type Folds map[string]string
+
+// markedLetters holds those of Latin-1 and Latin Extended-A, and the Cyrillic ones that follow the plain alphabet.
+var markedLetters = [][2]rune{{'ß', 'ž'}, {'ѐ', 'џ'}}
+
+func foldsOf(alphabet game.Alphabet) Folds {
+	folds := Folds{}
+	for _, span := range markedLetters {
+		for letter := span[0]; letter <= span[1]; letter++ {
+			played := alphabet.Fold(string(letter))
+			if unicode.IsLower(letter) && played != string(letter) && strings.Trim(played, alphabet.String()) == "" {
+				folds[string(letter)] = played
+			}
+		}
+	}
+	return folds
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hangman/hangman/host"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/words"
 )
 
 // maxClassWords keeps a list's link short enough for a mail or a chat: about 10 kB with clues.
@@ -18,20 +20,20 @@ type ClassRequest struct {
 	Text string `json:"text"`
 }
 
-// ClassWord is an entry as it was read, for the teacher to check, and its token for the link.
+// ClassWord is an entry as it was read, for the teacher to check.
 type ClassWord struct {
-	Word  string `json:"word"`
-	Clue  string `json:"clue"`
-	Token string `json:"token"`
+	Word string `json:"word"`
+	Clue string `json:"clue"`
 }
 
 // ClassResult holds the words of a class's list.
 type ClassResult struct {
-	Words []ClassWord `json:"words"`
+	Words []ClassWord `json:"words"` // in the order of the list
+	Token string      `json:"token"` // hides them all, in a random order
 	Noted
 }
 
-// class hides each word of a pasted list in a token, in a random order.
+// class reads a pasted list, and hides it in one token.
 func class(ctx context.Context, c *call, request ClassRequest) (result ClassResult, err error) {
 	p, err := c.readList(ctx, "text", request.Text)
 	if err != nil {
@@ -42,10 +44,54 @@ func class(ctx context.Context, c *call, request ClassRequest) (result ClassResu
 		return result, inField("text", message.Error("class_too_large",
 			"the list has {count} entries, and a link holds {limit}", len(secrets), maxClassWords))
 	}
-	for _, secret := range secrets {
-		secret.Clue = cmp.Or(secret.Clue, secret.Category)
-		result.Words = append(result.Words, ClassWord{secret.Shown(), secret.Clue, c.tokenFor(secret)})
+	var puzzles []puzzle
+	for i, secret := range secrets {
+		secrets[i].Clue = cmp.Or(secret.Clue, secret.Category)
+		puzzles = append(puzzles, c.puzzleFor(secrets[i]))
 	}
-	result.Noted = noted(p.notes)
+	return ClassResult{Words: asListed(secrets, p.list), Token: listToken(c.lang, puzzles), Noted: noted(p.notes)}, err
+}
+
+// asListed puts secrets back into the order of their list.
+func asListed(secrets []host.Secret, list *words.List) (listed []ClassWord) {
+	places := map[string]int{}
+	for entry := range list.Entries() {
+		places[entry.Secret] = cmp.Or(places[entry.Secret], len(places)+1)
+	}
+	slices.SortFunc(secrets, func(a, b host.Secret) int {
+		return cmp.Or(cmp.Compare(places[a.Word], places[b.Word]), cmp.Compare(a.Clue, b.Clue))
+	})
+	for _, secret := range secrets {
+		listed = append(listed, ClassWord{secret.Shown(), secret.Clue})
+	}
+	return listed
+}
+
+// ListRequest holds the words of a class's link: the token of a whole list, or else one token for each word.
+type ListRequest struct {
+	Settings
+	Token  string   `json:"token,omitempty"`
+	Tokens []string `json:"tokens,omitempty"`
+}
+
+// ListResult holds a token for each word of a list.
+type ListResult struct {
+	Tokens []string `json:"tokens"`
+}
+
+// openList reads every word of a link, so that damage is found before a pupil starts.
+func openList(_ context.Context, _ *call, request ListRequest) (result ListResult, err error) {
+	for _, token := range request.Tokens {
+		if _, err := readToken(token); err != nil {
+			return result, err
+		}
+	}
+	if request.Tokens != nil {
+		return ListResult{request.Tokens}, nil
+	}
+	puzzles, err := readListToken(request.Token)
+	for _, p := range puzzles {
+		result.Tokens = append(result.Tokens, p.token())
+	}
 	return result, err
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,6 +15,9 @@ import (
 	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
+	"github.com/hangman/hangman/internal/language"
+	"github.com/hangman/hangman/internal/language/folders"
+	"github.com/hangman/hangman/internal/language/languages"
 )
 
 func TestThePagePastesPreferredWords(t *testing.T) {
@@ -66,8 +71,11 @@ func TestAClassListIsReadAsTeachersPasteIt(t *testing.T) {
 		"word,clue\notter,\"It swims, \"\"fast\"\": <b>\"\nRed fox,", "Word\tClue\nRed fox\t\notter\tIt swims, \"fast\": <b>",
 	} {
 		clues := map[string]string{}
-		for _, word := range ask[ClassResult](t, s, "page/class", fmt.Sprintf(`{"text": %q}`, text)).Words {
-			clues[word.Word] = ask[ClueResult](t, s, "page/clue", `{"token": "`+word.Token+`"}`).Clue
+		list := ask[ClassResult](t, s, "page/class", fmt.Sprintf(`{"text": %q}`, text)).Token
+		for _, token := range ask[ListResult](t, s, "page/list", `{"token": "`+list+`"}`).Tokens {
+			p, err := readToken(token)
+			require.NoError(t, err)
+			clues[p.secret] = ask[ClueResult](t, s, "page/clue", `{"token": "`+token+`"}`).Clue
 		}
 		assert.Equal(t, map[string]string{"otter": `It swims, "fast": <b>`, "Red fox": ""}, clues, text)
 	}
@@ -135,4 +143,68 @@ func TestTheReviewKnowsTheClueFromTheMoveAtWhichItWasShown(t *testing.T) {
 	token := puzzle{"", "fed", "Given food"}.token()
 	ask[host.Review](t, s, "page/review", `{"token": "`+token+`", "moves": ["f", "e", "d"], "clue_after": 1}`)
 	assert.Equal(t, []string{"", "Given food", "Given food"}, []string{clues["___"], clues["f__"], clues["fe_"]})
+}
+
+func TestAListsTokenStaysReadableAndACutIsNoticed(t *testing.T) {
+	const shared = "cpmSzmDYPyOAAXq5Q5Px1m4PsKUYqfs6Nv3ZXISi-ay2FbN-vgZYCBs91aj5" // links that people keep must go on working
+	got, err := readListToken(shared)
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []puzzle{{"de", "Bär", "Er brummt: laut"}, {"de", "roter Fuchs", ""}}, got)
+	for n := range len(shared) {
+		_, err := readListToken(shared[:n])
+		assert.ErrorIs(t, err, errDamagedToken, n)
+	}
+
+	s := New(fakeConfig(fakeSolver{}))
+	cut := fmt.Sprintf(`{"tokens": [%q, %q]}`, got[0].token(), got[1].token()[:9])
+	assert.EqualValues(t, "damaged_link", refusal(t, s, "page/list", cut).Code)
+}
+
+func TestAListsTokenThatThePageCannotHaveMadeIsRefused(t *testing.T) {
+	tooMany := slices.Repeat([]puzzle{{secret: "cat"}}, maxClassWords+1)
+	tooLong := []puzzle{{secret: "cat", clue: strings.Repeat("x", 2*MaxRequestBytes)}}
+	for _, puzzles := range [][]puzzle{tooMany, tooLong} {
+		_, err := readListToken(listToken("en", puzzles))
+		assert.ErrorIs(t, err, errDamagedToken)
+	}
+	_, err := readListToken(listToken("en", tooMany[1:]))
+	assert.NoError(t, err)
+}
+
+func TestThirtyWordsWithCluesFitOneMessageOfAChat(t *testing.T) {
+	const chatLimit, roomForTheAddress, listSize = 2000, 100, 30
+	for _, code := range languages.Codes() {
+		list, err := folders.Load(code)
+		require.NoError(t, err)
+		lang, err := language.Of(list)
+		require.NoError(t, err)
+		deck, err := lang.Deck("")
+		require.NoError(t, err)
+		var puzzles []puzzle
+		for i := range listSize {
+			entry := deck[i*len(deck)/listSize]
+			puzzles = append(puzzles, puzzle{code, entry.Text, entry.Clue})
+		}
+		assert.Less(t, len(listToken(code, puzzles)), chatLimit-roomForTheAddress, code)
+	}
+}
+
+func TestOneTextIsReadAsACategoryOrAClue(t *testing.T) {
+	var call ensemble.Call
+	s := New(fakeConfig(fakeSolver{before: func(_ context.Context, _ game.Board, c ensemble.Call) { call = c }}))
+	long := strings.Repeat("x", ensemble.MaxCategoryLength+1)
+	for text, want := range map[string][2]string{"Indian cities": {"Indian cities", ""}, "It has stripes": {"", "It has stripes"}, long: {"", long}} {
+		ask[View](t, s, "page/board", fmt.Sprintf(`{"board": "___", "told": %q}`, text))
+		assert.Equal(t, want, [2]string{call.Category, call.Clue})
+	}
+	tooLong := fmt.Sprintf(`{"board": "___", "told": %q}`, strings.Repeat("x", ensemble.MaxClueLength+1))
+	assert.EqualValues(t, "clue_too_long", refusal(t, s, "page/board", tooLong).Code)
+}
+
+func TestInfoSaysHowEachLanguagePlaysALetterThatItLacks(t *testing.T) {
+	folds := map[string]Folds{}
+	for _, l := range builtinLanguages() {
+		folds[l.Code] = l.Folds
+	}
+	assert.Equal(t, []string{"e", "oe", "ss", "", "е"}, []string{folds["fr"]["é"], folds["fr"]["œ"], folds["de"]["ß"], folds["de"]["ä"], folds["ru"]["ё"]})
 }

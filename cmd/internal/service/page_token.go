@@ -13,13 +13,13 @@ type TokenResult struct {
 	Token string `json:"token"`
 }
 
-// tokenFor hides a secret as people write it, unless the alphabet would play that as another.
-func (c *call) tokenFor(secret host.Secret) string {
+// puzzleFor holds a secret as people write it, unless the alphabet would play that as another.
+func (c *call) puzzleFor(secret host.Secret) puzzle {
 	written := secret.Shown()
 	if c.alphabet.Fold(written) != secret.Word {
 		written = secret.Word
 	}
-	return puzzle{c.lang, written, secret.Clue}.token()
+	return puzzle{c.lang, written, secret.Clue}
 }
 
 // PickTokenRequest asks for a word to guess.
@@ -45,7 +45,7 @@ func pickToken(ctx context.Context, c *call, request PickTokenRequest) (TokenRes
 		return TokenResult{}, blamePick(err)
 	}
 	secret.Clue = c.solver.setter.Clue(secret)
-	return TokenResult{c.tokenFor(secret)}, nil
+	return TokenResult{c.puzzleFor(secret).token()}, nil
 }
 
 // ChallengeRequest holds a word that a person sets.
@@ -60,5 +60,6 @@ func challenge(_ context.Context, c *call, request ChallengeRequest) (TokenResul
 	if err != nil {
 		return TokenResult{}, inField("word", err)
 	}
-	return TokenResult{c.tokenFor(host.Secret{Word: g.Secret(), Spelling: strings.Join(strings.Fields(request.Word), " ")})}, nil
+	secret := host.Secret{Word: g.Secret(), Spelling: strings.Join(strings.Fields(request.Word), " ")}
+	return TokenResult{c.puzzleFor(secret).token()}, nil
 }

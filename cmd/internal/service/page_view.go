@@ -3,8 +3,10 @@ package service
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/hangman/hangman/cmd/internal/answer"
+	"github.com/hangman/hangman/ensemble"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/host"
 )
@@ -44,6 +46,8 @@ func (c *call) withMove(ctx context.Context, v View, board game.Board) (View, er
 type BoardRequest struct {
 	Settings
 	BoardFields
+	// Told is what the game says about its secret. The service decides whether that is a category or a clue.
+	Told string `json:"told,omitempty"`
 }
 
 // viewBoard gives the move for a board of the viewer's own game.
@@ -52,9 +56,33 @@ func viewBoard(ctx context.Context, c *call, request BoardRequest) (View, error)
 	if err != nil {
 		return View{}, err
 	}
+	if err := c.readTold(ctx, request.Told); err != nil {
+		return View{}, err
+	}
 	v := c.view(board)
 	if v.Solved {
 		v.Secret, v.Spelling = v.Pattern, c.solver.Spelling(v.Pattern)
 	}
 	return c.withMove(ctx, v, board)
+}
+
+// readTold takes a text as a category if it names one, or is too short for a clue. Any other text is a clue.
+func (c *call) readTold(ctx context.Context, text string) error {
+	const fewestClueWords = 3
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	category, err := read(ctx, c, func() (game.Category, error) { return c.solver.Category(text) })
+	switch {
+	case errors.Is(err, ensemble.ErrCategory): // it is too long for one
+		c.options.Clue = text
+		return Settings{Call: c.options}.check()
+	case err != nil:
+		return err
+	case category.Reading == game.Named || category.Reading == game.SaysNothing || len(strings.Fields(text)) < fewestClueWords:
+		c.options.Category = text
+	default:
+		c.options.Clue = text
+	}
+	return nil
 }

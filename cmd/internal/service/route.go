@@ -31,6 +31,7 @@ var Routes = map[string]Route{
 	"page/pick":      route(pickToken, withSolver),
 	"page/challenge": route(challenge, rulesOnly),
 	"page/class":     route(class, withSolver),
+	"page/list":      route(openList, rulesOnly),
 	"page/clue":      route(clue, withSolver),
 	"page/guess":     route(guess, rulesOnly),
 	"page/review":    route(review, withSolver),

@@ -30,6 +30,7 @@ type Solver interface {
 	host.Source
 	Recall(game.Board, ensemble.Call) (game.Guess, bool)
 	Categories() []game.Category
+	Category(text string) (game.Category, error)
 	Spelling(secret string) string
 	Name() string
 }

@@ -20,28 +20,44 @@ const checksumBytes = 4
 
 var errDamagedToken = inField("token", message.Error("damaged_link", "the challenge's token is damaged or cut short: copy the whole link"))
 
-func (p puzzle) token() string {
-	text := []byte(p.lang + ":" + p.secret)
-	if p.clue != "" {
-		text = append(text, "\n"+p.clue...)
+func (p puzzle) token() string { return hide([]byte(p.lang + ":" + p.entry())) }
+
+// entry returns the secret, with any clue on a second line.
+func (p puzzle) entry() string {
+	if p.clue == "" {
+		return p.secret
 	}
+	return p.secret + "\n" + p.clue
+}
+
+func puzzleOf(lang, entry string) puzzle {
+	secret, clue, _ := strings.Cut(entry, "\n")
+	return puzzle{lang, secret, clue}
+}
+
+func readToken(token string) (puzzle, error) {
+	text, err := uncover(token)
+	lang, entry, _ := strings.Cut(string(text), ":")
+	return puzzleOf(lang, entry), err
+}
+
+func hide(text []byte) string {
 	sum := checksum(text)
 	return base64.RawURLEncoding.EncodeToString(append(sum, scramble(sum, text)...))
 }
 
-func readToken(token string) (puzzle, error) {
-	data, err := base64.RawURLEncoding.DecodeString(token)
+// uncover is the inverse of hide.
+func uncover(hidden string) ([]byte, error) {
+	data, err := base64.RawURLEncoding.DecodeString(hidden)
 	if err != nil || len(data) <= checksumBytes {
-		return puzzle{}, errDamagedToken
+		return nil, errDamagedToken
 	}
 	sum := data[:checksumBytes]
 	text := scramble(sum, data[checksumBytes:])
 	if !bytes.Equal(sum, checksum(text)) {
-		return puzzle{}, errDamagedToken
+		return nil, errDamagedToken
 	}
-	lang, rest, _ := strings.Cut(string(text), ":")
-	secret, clue, _ := strings.Cut(rest, "\n")
-	return puzzle{lang, secret, clue}, nil
+	return text, nil
 }
 
 func checksum(text []byte) []byte {

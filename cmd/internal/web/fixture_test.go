@@ -24,6 +24,10 @@ type fakeSolver struct {
 
 func (fakeSolver) Categories() []game.Category { return []game.Category{} }
 
+func (fakeSolver) Category(text string) (game.Category, error) {
+	return game.Category{Name: text, Reading: game.Related}, nil
+}
+
 func (fakeSolver) UsualName(string) string { return "" }
 
 func (fakeSolver) Deck(string) ([]words.Entry, error) { return nil, nil }

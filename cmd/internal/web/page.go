@@ -32,9 +32,10 @@ var (
 
 // Setup is what the page is told in its HTML. assets/protocol.js describes the same shape.
 type Setup struct {
-	Info  service.Info     `json:"info"`
-	Texts map[string]texts `json:"texts"`          // by language; PageFiles fills them in
-	Site  *Site            `json:"site,omitempty"` // nil: the page asks the server that it came from
+	Info     service.Info     `json:"info"`
+	Texts    map[string]texts `json:"texts"`              // by language; PageFiles fills them in
+	Site     *Site            `json:"site,omitempty"`     // nil: the page asks the server that it came from
+	OwnWords bool             `json:"ownWords,omitempty"` // see [Options]
 }
 
 // Site is what the page runs the solver with, where there is no server.
@@ -134,8 +135,8 @@ func readTexts() (tables map[string]texts, forBoot string) {
 }
 
 // mountPage adds a route for each of the page's files.
-func mountPage(mux *http.ServeMux, info service.Info) {
-	for name, content := range PageFiles(Setup{Info: info}, "assets") {
+func mountPage(mux *http.ServeMux, setup Setup) {
+	for name, content := range PageFiles(setup, "assets") {
 		route, tag := strings.Replace(name, indexFile, "{$}", 1), `"`+Integrity(content)+`"`
 		mux.HandleFunc("GET /"+route, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("ETag", tag)

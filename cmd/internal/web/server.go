@@ -31,6 +31,9 @@ type Options struct {
 	// Hosts are the names that the server answers to beside those of this computer, as [ParseHost] returns
 	// them. With none, a server that listens beyond loopback answers to any name.
 	Hosts []string
+	// OwnWords makes the page start with the service's default words, and not in the browser's language. With a
+	// list that is not built in, it always does.
+	OwnWords bool
 }
 
 // Serve answers requests until ctx ends, then finishes those under way. It closes the listener.
@@ -65,7 +68,7 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 func newHandler(opts Options) http.Handler {
 	mux := http.NewServeMux()
 	info := opts.Service.Info()
-	mountPage(mux, info)
+	mountPage(mux, Setup{Info: info, OwnWords: opts.OwnWords || info.Defaults.Lang == ""})
 	infoJSON, _ := json.Marshal(info) // it holds only strings and whole numbers
 	mux.Handle("/api/info", getRoute(infoJSON))
 	mux.Handle("/healthz", getRoute([]byte(`{"status":"ok"}`)))

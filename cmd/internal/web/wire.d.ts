@@ -6,6 +6,7 @@ export type Routes = {
   class: { request: ClassRequest; reply: ClassResult };
   clue: { request: TokenRequest; reply: ClueResult };
   guess: { request: TokenRequest; reply: View };
+  list: { request: ListRequest; reply: ListResult };
   pick: { request: PickTokenRequest; reply: TokenResult };
   review: { request: ReviewRequest; reply: Review };
   watch: { request: WatchRequest; reply: View };
@@ -100,6 +101,8 @@ export type BoardRequest = {
   exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
   wrong_words?: Array<string>;
+  /** Told is what the game says about its secret. The service decides whether that is a category or a clue. */
+  told?: string;
 };
 
 /** Category is what a secret is said to be a kind of. */
@@ -112,6 +115,8 @@ export type Category = {
   reading?: "named" | "partly" | "related" | "nothing" | "unread";
   /** Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver. */
   picks: number;
+  /** Icon is an emoji. Only the list of usual categories gives it, for those that a host can deal from. */
+  icon?: string;
 };
 
 /** ChallengeRequest holds a word that a person sets. */
@@ -178,18 +183,20 @@ export type ClassRequest = {
 
 /** ClassResult holds the words of a class's list. */
 export type ClassResult = {
+  /** in the order of the list */
   words: Array<ClassWord>;
+  /** hides them all, in a random order */
+  token: string;
   /** what was skipped, or what the request may have meant */
   note?: string;
   /** the parts of that note, as codes */
   notes?: Array<Note>;
 };
 
-/** ClassWord is an entry as it was read, for the teacher to check, and its token for the link. */
+/** ClassWord is an entry as it was read, for the teacher to check. */
 export type ClassWord = {
   word: string;
   clue: string;
-  token: string;
 };
 
 /** ClueResult holds the clue to a token's word. */
@@ -203,6 +210,7 @@ export type Defaults = {
   /** "": a list of the user's own */
   lang: string;
   alphabet: string;
+  folds: Folds;
   strategy: string;
   secret: string;
   lives: number;
@@ -232,6 +240,9 @@ export type Failure = {
   notes?: Array<Note>;
 };
 
+/** Folds says how an alphabet plays the small letters of European keyboards that it lacks, such as "é" as "e". */
+export type Folds = Record<string, string>;
+
 /** Info tells a client what it may ask for. */
 export type Info = {
   version: string;
@@ -250,6 +261,7 @@ export type Language = {
   name: string;
   native_name: string;
   alphabet: string;
+  folds: Folds;
   categories: Array<Category>;
 };
 
@@ -289,6 +301,39 @@ export type Limits = {
   waiting: number;
   /** kept beside the default */
   solvers: number;
+};
+
+/** ListRequest holds the words of a class's link: the token of a whole list, or else one token for each word. */
+export type ListRequest = {
+  /** ID is any string or number. It is echoed in the answer, and in an error. */
+  id?: string | number;
+  /** Lives is the number of misses that loses. */
+  lives?: number;
+  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  top?: number;
+  /** Strategy is the way to play. */
+  strategy?: string;
+  /** Lang is the code of a built-in language, such as de. */
+  lang?: string;
+  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  alphabet?: string;
+  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  prefer?: string | Array<string>;
+  /** Secret says what is known about the secret. */
+  secret?: string;
+  /** Category is the game's heading for the secret: any text, in the game's language. */
+  category?: string;
+  /** Clue is a definition or a riddle, in the game's language. */
+  clue?: string;
+  /** Earlier holds the same setter's earlier secrets, oldest first. */
+  earlier?: Array<string>;
+  token?: string;
+  tokens?: Array<string>;
+};
+
+/** ListResult holds a token for each word of a list. */
+export type ListResult = {
+  tokens: Array<string>;
 };
 
 /** Move is a message, and what came of it. */

@@ -116,7 +116,7 @@ func TestATenthLanguageNeedsOnlyItsFolder(t *testing.T) {
 		}
 		usual, err := os.ReadFile(filepath.Join(folder, languages.CategoriesFile))
 		require.NoError(t, err)
-		assert.JSONEq(t, `[{"name":"sopaki","examples":["pané"],"picks":0}, {"name":"veliki","examples":["møka"],"picks":3}]`, string(usual))
+		assert.JSONEq(t, `[{"name":"sopaki", "icon": "🍕","examples":["pané"],"picks":0}, {"name":"veliki", "icon": "🦊","examples":["møka"],"picks":3}]`, string(usual))
 	})
 
 	t.Run("knows its collections, and the English names that it can spell", func(t *testing.T) {

@@ -1,8 +1,9 @@
 // Starts the page: joins the state to the solver, the document, the device's storage and the address.
 
 /** @import { Setup } from "./protocol.js" */
+/** @import { State } from "./state/state.js" */
 import { Saves } from "./state/saves.js";
-import { initial, MODES } from "./state/state.js";
+import { initial } from "./state/state.js";
 import { Store } from "./state/store.js";
 import { Trail } from "./state/trail.js";
 import { askServer } from "./transport/http.js";
@@ -14,29 +15,33 @@ import { listen } from "./view/listen.js";
 /** @param {Setup} setup */
 function start(setup) {
   const { info, site } = setup;
-  const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, [() => sessionStorage, () => localStorage]);
+  const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, () => localStorage);
   const trail = new Trail(history, location);
   const local = site && new LocalSolver(site, info.defaults.lang, (progress) => store.update((state) => ({ ...state, progress })));
   const saved = saves.load(initial(setup, navigator.languages, Math.floor(Math.random() * 2 ** 48)));
-  const store = new Store(trail.arrive(saved), local?.ask ?? askServer, (state, before) => {
+  const onChange = (/** @type {State} */ state) => {
     saves.save(state);
-    if (MODES.some((mode) => state[mode].moves.length)) keepStorage();
-    trail.record(before, state);
+    trail.record(state);
     draw(state);
-  });
+  };
+  const store = new Store(trail.arrive(saved), local?.ask ?? askServer, onChange, (state) => saves.refresh(state));
   listen(store);
-  addEventListener("popstate", () => trail.travel(store));
+  addEventListener("popstate", () => store.update((state) => trail.travel(state)));
   addEventListener("online", () => store.retry());
-  store.update((state) => state);
+  // A tab that was asleep has missed its storage events.
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, () => store.update());
+  addEventListener("appinstalled", keepStorage);
+  if (matchMedia("(display-mode: standalone)").matches) keepStorage();
+  store.update();
   local?.prepare(store.state[store.state.mode].settings.lang);
 }
 
-/** @type {Promise<unknown> | undefined} */
-let storageRequest;
-
-/** Asks once. Without this, a browser that is short of space may drop the games, and the site's files with them. */
+/**
+ * Without this, a browser that is short of space may drop the games, and the site's files with them. Firefox asks
+ * the person for permission, so only an installed page does it.
+ */
 function keepStorage() {
-  storageRequest ??= navigator.storage?.persist?.().catch(() => {});
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 // boot.js has checked the browser, and watches for "running".

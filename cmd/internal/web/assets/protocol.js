@@ -21,7 +21,7 @@
  */
 
 /**
- * @typedef {{info: Info, texts: Record<string, Texts>, site?: Site}} Setup What the page is told in its HTML.
+ * @typedef {{info: Info, texts: Record<string, Texts>, site?: Site, ownWords?: boolean}} Setup What the page is told in its HTML.
  *
  * @typedef {{data: Site["data"], lang: string} | {route: string, body: string}} Order
  *   To a site's worker. The first says what to load, and each later one is a request.

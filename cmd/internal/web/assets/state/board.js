@@ -1,7 +1,8 @@
 // The board of "Get a hint", as it follows from the person's moves alone.
 
 /** @import { Body } from "../protocol.js" */
-import { localeOf } from "./settings.js";
+/** @import { WordsLanguage } from "./settings.js" */
+import { fold } from "./settings.js";
 
 /**
  * @typedef {object} Board
@@ -11,13 +12,14 @@ import { localeOf } from "./settings.js";
  * @property {string} given Letters shown for free, which blanks may still hold.
  * @property {string[]} exclude Words struck out, at no cost.
  * @property {string[]} wrongWords Words guessed and wrong, at a life each.
- * @property {string} category
+ * @property {string} category The category or the clue. The solver decides which it is.
  *
  * @typedef {{kind: "type" | "give" | "categorise", text: string}
- *   | {kind: "write", pattern: string, letters: string}
+ *   | {kind: "write", pattern: string, letters: string, frees?: string}
  *   | {kind: "miss" | "forgive", letter: string}
  *   | {kind: "strike" | "fail" | "restore", word: string}} Move
- *   A write places or lifts letters, and holds the pattern that it leaves.
+ *   A write places or lifts letters, and holds the pattern that it leaves. Its letters are no longer free,
+ *   unless it frees one again.
  */
 
 /** @type {Board} */
@@ -37,8 +39,10 @@ export function after(board, move) {
       return { ...board, given: move.text };
     case "categorise":
       return { ...board, category: move.text };
-    case "write":
-      return { ...board, text: move.pattern, exact: true, given: [...board.given].filter((letter) => !move.letters.includes(letter)).join("") };
+    case "write": {
+      const stillFree = [...board.given].filter((letter) => !move.letters.includes(letter));
+      return { ...board, text: move.pattern, exact: true, given: stillFree.join("") + (move.frees ?? "") };
+    }
     case "miss":
       return { ...board, wrong: board.wrong + move.letter };
     case "forgive":
@@ -53,34 +57,38 @@ export function after(board, move) {
 }
 
 /**
- * A miss that has no key in the game's language is set aside, and counts again in one that has.
+ * A miss that has no key in the game's language is set aside, and counts again in one that has. So is a free letter.
  * @param {Board} board
- * @param {string} alphabet
+ * @param {WordsLanguage} language
  * @returns {Board}
  */
-export function onKeys(board, alphabet) {
-  return { ...board, wrong: [...board.wrong].filter((letter) => alphabet.includes(letter)).join("") };
+export function onKeys(board, language) {
+  const withKeys = (/** @type {string} */ letters) => [...letters].filter((letter) => language.alphabet.includes(letter)).join("");
+  return { ...board, wrong: withKeys(board.wrong), given: withKeys(lettersOf(board.given, language)) };
 }
+
+/** Beside blanks that are written as _, these can only be punctuation. */
+const PUNCTUATION = "'-,&";
 
 /**
  * Reads the plainest boards, so that they can be played before the solver has read them.
  * @param {Board} board
- * @param {string} alphabet
+ * @param {WordsLanguage} language
  * @returns {string | undefined}
  */
-export function readAtOnce({ text, exact }, alphabet) {
-  const typed = text.toLocaleLowerCase(localeOf(alphabet));
+export function readAtOnce({ text, exact }, language) {
+  const typed = fold(text, language);
   if (exact) return typed;
   const items = typed.trim().split(" ");
   if (items.every((item) => /^[1-9]\d?$/.test(item) && Number(item) <= 64)) return items.map((length) => "_".repeat(Number(length))).join(" ");
   const blank = [..."_?*."].find((mark) => typed.includes(mark));
-  const isPlain = items.every((item) => item && [...item].every((cell) => cell === blank || cell === "'" || alphabet.includes(cell)));
-  if (!blank || !isPlain || typed.includes("**")) return undefined;
+  const cells = blank + language.alphabet + (blank === "_" ? PUNCTUATION : "'");
+  const isPlain = items.every((item) => item && [...item].every((cell) => cells.includes(cell)));
+  if (!blank || !isPlain || /\*\*|--/.test(typed)) return undefined;
   return items.join(items.every((item) => [...item].length === 1) ? "" : " ").replaceAll(blank, "_");
 }
 
 /**
- * The address and the request name a board alike.
  * @param {Board} board
  * @returns {Body}
  */
@@ -90,26 +98,26 @@ export function toLink({ text, exact, wrong, given, exclude, wrongWords, categor
 
 /**
  * @param {URLSearchParams} link
- * @param {string} alphabet
+ * @param {WordsLanguage} language
  * @returns {Board}
  */
-export function fromLink(link, alphabet) {
+export function fromLink(link, language) {
   const pattern = link.get("pattern");
   return {
     text: pattern ?? link.get("board") ?? "",
     exact: pattern !== null,
-    wrong: lettersOf(link.get("wrong") ?? "", alphabet),
-    given: lettersOf(link.get("given") ?? "", alphabet),
+    wrong: lettersOf(link.get("wrong") ?? "", language),
+    given: lettersOf(link.get("given") ?? "", language),
     exclude: link.getAll("exclude"),
     wrongWords: link.getAll("wrong_words"),
-    category: link.get("category") ?? "",
+    category: [link.get("category"), link.get("clue")].filter(Boolean).join(": "),
   };
 }
 
 /**
  * @param {string} text Letters in any case, with or without separators.
- * @param {string} alphabet
+ * @param {WordsLanguage} language
  */
-export function lettersOf(text, alphabet) {
-  return [...new Set(text.toLocaleLowerCase(localeOf(alphabet)).replace(/[\s,;]/g, ""))].join("");
+export function lettersOf(text, language) {
+  return [...new Set(fold(text, language).replace(/[\s,;]/g, ""))].join("");
 }

@@ -11,23 +11,32 @@ import { inFull } from "./settings.js";
 
 /**
  * @typedef {{difficulty: string, category: string}} Order What kind of word the computer picks.
- * @typedef {{won: boolean, misses: number}} Result
+ *
+ * @typedef {object} Result Results that were saved without a word and a count of help stay valid.
+ * @property {boolean} won
+ * @property {number} misses
+ * @property {string} [word]
+ * @property {number} [help] Each shown letter and each hint counts one, and so does the clue.
  *
  * @typedef {object} Game
  * @property {Settings} settings They hold until the game ends.
- * @property {Order} order Likewise.
- * @property {Order} nextOrder What the controls show.
+ * @property {Settings} [nextSettings] Those for Play again, if the person has changed them since.
+ * @property {Order} [order] Missing until the person has chosen.
  * @property {number} seed
  * @property {string} token The secret, in a form that does not show it. Empty until one is picked.
  * @property {boolean} shared Another person chose the secret.
- * @property {string[]} list The tokens of a class list, if one is being played through.
+ * @property {string} [listToken] A whole class list, as its link holds it.
+ * @property {string[]} list The token of each word of a class list.
  * @property {Result[]} results Of that list's earlier words.
+ * @property {Result} [result] Of this word, once the referee has ruled that it is over.
+ * @property {number} [streak] The wins in a row before this word.
  * @property {string[]} moves Letters and whole words as they were typed, and REVEAL.
  * @property {boolean} wantsClue
  * @property {number} [clueAt] The number of moves after which it was asked for.
- * @property {number} [hintAt] The number of moves after which a hint was asked for.
+ * @property {number} [hintAt] The number of moves after which the last hint was asked for.
+ * @property {number} [hints] How many were asked for.
  * @property {string[]} [dealt] The tokens of the last games, oldest first, so that the computer picks other words.
- * @property {Game} [earlier] The one that a link replaced.
+ * @property {Game} [earlier] An unfinished game, or a class list, that this one replaced.
  */
 
 /** The move that asks for a letter to be shown. */
@@ -36,7 +45,7 @@ export const REVEAL = "+";
 const DIFFICULTIES = ["easy", "normal", "hard"];
 
 /** @type {Order} */
-const USUAL = { difficulty: "normal", category: "" };
+export const USUAL = { difficulty: "normal", category: "" };
 
 /** A category has about this many words of one level, at most. */
 const REMEMBERED_WORDS = 60;
@@ -53,8 +62,8 @@ const BETWEEN_TOKENS = ".";
  * @param {Order} [order]
  * @returns {Game}
  */
-export function newGame(settings, seed, order = USUAL) {
-  return { settings, order, nextOrder: order, seed, token: "", shared: false, list: [], results: [], moves: [], wantsClue: false };
+export function newGame(settings, seed, order) {
+  return { settings, order, seed, token: "", shared: false, list: [], results: [], moves: [], wantsClue: false };
 }
 
 /**
@@ -63,6 +72,30 @@ export function newGame(settings, seed, order = USUAL) {
  */
 export function isEmpty({ shared, token, moves, wantsClue }) {
   return !shared && (!token || (!moves.length && !wantsClue));
+}
+
+/** @param {Game} game */
+export function isClass({ list, listToken }) {
+  return list.length > 0 || listToken !== undefined;
+}
+
+/**
+ * @param {Game} game
+ * @returns {number} The wins in a row, this word's included.
+ */
+export function streakOf({ result, streak = 0 }) {
+  if (!result) return streak;
+  return result.won ? streak + 1 : 0;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game | undefined} What is worth going back to, once another game has replaced this one. A class list comes first.
+ */
+export function worthKeeping(game) {
+  const isUnfinished = !isEmpty(game) && game.token !== "" && !game.result;
+  const keepsThis = game.list.length > 0 || (isUnfinished && !game.earlier?.list.length);
+  return keepsThis ? { ...game, earlier: undefined } : game.earlier;
 }
 
 /**
@@ -84,16 +117,39 @@ export function positionOf({ guess: game, outcomes }) {
 }
 
 /**
+ * @typedef {object} Questions
+ * @property {Question<"pick">} [pick]
+ * @property {Question<"list">} [list]
+ * @property {Question<"guess">} [ruling]
+ * @property {Question<"clue">} [clue]
+ * @property {Question<"board">} [hint]
+ * @property {Question<"review">} [review]
+ */
+
+/**
  * @param {State} state
- * @returns {{pick?: Question<"pick">, ruling?: Question<"guess">, clue?: Question<"clue">, hint?: Question<"board">, review?: Question<"review">}}
+ * @returns {Questions}
  */
 export function questions(state) {
+  const { token, settings, order, seed, dealt, list, listToken } = state.guess;
+  const { lang } = settings;
+  if (listToken !== undefined && !token) return { list: { route: "list", body: { token: listToken, lang } } };
+  if (!token) return { pick: order && { route: "pick", body: { ...order, seed, dealt, ...settings } } };
+  // A link with a token for each word may be damaged further on.
+  const check = list.length && listToken === undefined ? /** @type {const} */ ({ route: "list", body: { tokens: list, lang } }) : undefined;
+  return { list: check, ...questionsOnWord(state) };
+}
+
+/**
+ * @param {State} state
+ * @returns {Questions}
+ */
+function questionsOnWord(state) {
   const game = state.guess;
-  const { token, moves, settings, order, seed, dealt } = game;
-  if (!token) return { pick: { route: "pick", body: { ...order, seed, dealt, ...settings } } };
+  const { token, moves, settings, order } = game;
   const { view, pending } = positionOf(state);
-  const told = { ...settings, category: order.category, lang: view?.lang || settings.lang, top: TOP };
-  const clue = game.wantsClue ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
+  const told = { ...settings, category: order?.category, lang: view?.lang || settings.lang, top: TOP };
+  const clue = game.wantsClue || view?.over ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
   const clueAfter = game.wantsClue ? (game.clueAt ?? 0) : undefined;
   if (view?.over) return { clue, review: { route: "review", body: { token, moves, clue_after: clueAfter, ...told } } };
   const shown = replyTo(state.outcomes, clue)?.clue;
@@ -104,65 +160,104 @@ export function questions(state) {
 }
 
 /**
- * @param {State} state
+ * @param {Game} game
  * @returns {Result[]} Those of a list's finished words, this one included.
  */
-export function resultsOf(state) {
-  const { results, settings } = state.guess;
-  const { view } = positionOf(state);
-  return view?.over ? [...results, { won: view.solved, misses: inFull(settings, state.info).lives - view.lives_left }] : results;
+export function resultsOf({ results, result }) {
+  return result ? [...results, result] : results;
 }
 
 // Each action takes the state, and returns the game that follows.
 
 /**
- * Keeps the word that the computer has picked.
+ * Keeps what only the solver could supply: the picked word, the words of a list, and the result.
  * @param {State} state
+ * @returns {Game}
  */
 export function catchUp(state) {
-  const picked = state.guess.token ? undefined : replyTo(state.outcomes, questions(state).pick);
-  return picked ? { ...state.guess, token: picked.token } : state.guess;
-}
-
-/** @param {State} state */
-export function restart({ guess: game, settings }) {
-  const dealt = [...(game.dealt ?? []), game.token].filter(Boolean).slice(-REMEMBERED_WORDS);
-  return { ...newGame(settings, game.seed + 1, game.nextOrder), dealt };
+  const game = state.guess;
+  if (!game.token) {
+    const { pick, list } = questions(state);
+    const tokens = replyTo(state.outcomes, list)?.tokens ?? [];
+    const token = tokens[0] ?? replyTo(state.outcomes, pick)?.token;
+    return token ? { ...game, token, list: tokens } : game;
+  }
+  const view = game.result ? undefined : positionOf(state).view;
+  if (!view?.over) return game;
+  const misses = inFull(game.settings, state.info).lives - view.lives_left;
+  const revealed = (view.moves ?? []).filter(({ outcome }) => outcome === "revealed").length;
+  const help = revealed + Number(game.wantsClue) + (game.hints ?? 0);
+  return { ...game, result: { won: view.solved, misses, word: view.spelling, help } };
 }
 
 /**
- * After a finished game: the next word of a list, or the list again, or a new word.
+ * Has the computer pick a word. To give up a word that was begun ends the streak.
+ * @param {State} state
+ * @param {Order} order
+ * @param {Settings} [settings] By default, the person's own.
+ * @returns {Game}
+ */
+export function deal({ guess: game, settings: own }, order, settings = own) {
+  const dealt = [...(game.dealt ?? []), game.token].filter(Boolean).slice(-REMEMBERED_WORDS);
+  const streak = game.moves.length && !game.result ? 0 : streakOf(game);
+  return { ...newGame(settings, game.seed + 1, order), dealt, streak, earlier: worthKeeping(game) };
+}
+
+/**
+ * After a finished game: the next word of a list, or the list again, or another word of the same kind.
  * @param {State} state
  * @returns {Game}
  */
 export function goOn(state) {
   const game = state.guess;
-  if (!positionOf(state).view?.over) return game;
-  if (!game.list.length) return restart(state);
-  const all = resultsOf(state);
-  const results = all.length < game.list.length ? all : [];
-  return { ...game, results, token: game.list[results.length] ?? "", moves: [], wantsClue: false, clueAt: undefined, hintAt: undefined };
+  if (!game.result) return game;
+  if (!game.list.length) {
+    const settings = game.shared ? state.settings : (game.nextSettings ?? game.settings);
+    return deal(state, orderFor(game, settings) ?? USUAL, settings);
+  }
+  const results = resultsOf(game);
+  if (results.length === game.list.length) return startAfresh(state);
+  return { ...atWord(game, results), streak: streakOf(game), earlier: game.earlier };
 }
 
 /**
- * A game under way keeps its word.
+ * Starts the list again, for another pupil. The last pupil's game stays behind it.
  * @param {State} state
- * @param {Partial<Order>} change
  * @returns {Game}
  */
-export function reorder({ guess: game, settings }, change) {
-  const nextOrder = { ...game.nextOrder, ...change };
-  if (JSON.stringify(nextOrder) === JSON.stringify(game.nextOrder)) return game;
-  return isEmpty(game) ? { ...newGame(settings, game.seed, nextOrder), dealt: game.dealt } : { ...game, nextOrder };
+export function startAfresh({ guess: game }) {
+  const isBegun = game.results.length > 0 || game.moves.length > 0;
+  return { ...atWord(game, []), earlier: isBegun ? worthKeeping(game) : game.earlier };
 }
 
 /**
+ * @param {Game} game
+ * @param {Result[]} results Of the words before.
+ * @returns {Game}
+ */
+function atWord({ settings, seed, order, list, listToken }, results) {
+  return { ...newGame(settings, seed, order), shared: true, list, listToken, results, token: list[results.length] ?? "" };
+}
+
+/**
+ * A category has its name in one language only.
+ * @param {Game} game
+ * @param {Settings} settings
+ */
+function orderFor({ order, settings: { lang, prefer } }, settings) {
+  return order && (settings.lang === lang && settings.prefer === prefer ? order : { ...order, category: "" });
+}
+
+/**
+ * A game under way keeps its word and its rules.
  * @param {Game} game
  * @param {Settings} settings
  * @returns {Game}
  */
 export function configure(game, settings) {
-  return isEmpty(game) ? { ...newGame(settings, game.seed, game.nextOrder), dealt: game.dealt, earlier: game.earlier } : game;
+  if (!isEmpty(game)) return { ...game, nextSettings: settings };
+  const { dealt, streak, earlier } = game;
+  return { ...newGame(settings, game.seed, orderFor(game, settings)), dealt, streak, earlier };
 }
 
 /**
@@ -182,7 +277,7 @@ export function play(state, move) {
 
 /** @param {State} state */
 export function askForHint({ guess: game }) {
-  return { ...game, hintAt: game.moves.length };
+  return game.hintAt === game.moves.length ? game : { ...game, hintAt: game.moves.length, hints: (game.hints ?? 0) + 1 };
 }
 
 /** @param {State} state */
@@ -194,17 +289,10 @@ export function askForClue({ guess: game }) {
  * @param {Game} game
  * @returns {Body}
  */
-export function toLink({ token, moves, order: { difficulty, category }, list }) {
-  if (list.length) return listLink(list);
+export function toLink({ token, moves, order: { difficulty, category } = USUAL, list, listToken }) {
+  if (listToken !== undefined) return { guess: "", class: listToken };
+  if (list.length) return { guess: "", list: list.join(BETWEEN_TOKENS) };
   return { guess: token, move: moves, difficulty: difficulty === USUAL.difficulty ? undefined : difficulty, category };
-}
-
-/**
- * @param {string[]} tokens
- * @returns {Body}
- */
-export function listLink(tokens) {
-  return { guess: "", list: tokens.join(BETWEEN_TOKENS) };
 }
 
 /**
@@ -218,7 +306,8 @@ export function fromLink(link, settings, seed) {
   const list = (link.get("list") ?? "").split(BETWEEN_TOKENS).filter(Boolean);
   const token = list[0] ?? link.get("guess") ?? "";
   const game = newGame(settings, seed, { difficulty, category: link.get("category") ?? "" });
-  return { ...game, token, shared: token !== "", list, moves: token ? link.getAll("move") : [] };
+  const listToken = link.get("class") ?? undefined;
+  return { ...game, token, shared: token !== "" || listToken !== undefined, list, listToken, moves: token ? link.getAll("move") : [] };
 }
 
 /**
@@ -228,6 +317,7 @@ export function fromLink(link, settings, seed) {
  */
 export function continues(game, linked) {
   if (game.settings.lives !== linked.settings.lives) return false;
+  if (linked.listToken !== undefined) return game.listToken === linked.listToken;
   if (linked.list.length) return game.list.join() === linked.list.join();
   return linked.token !== "" && game.token === linked.token && linked.moves.every((move, index) => move === game.moves[index]);
 }

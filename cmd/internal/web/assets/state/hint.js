@@ -14,17 +14,19 @@ import { inFull, languageOf } from "./settings.js";
  * @property {Settings} settings
  * @property {Board} start Empty, unless the game came from a link.
  * @property {Move[]} moves
- * @property {Move[]} undone Those that Forward brings back, the next one last.
  * @property {Game} [earlier] The game before this one, to which Undo returns in the end.
  * @property {boolean} typing The last move was a keystroke. A run of them is one move.
  * @property {string} chosen The letter being placed, if it is fixed; otherwise it is the suggested one.
- * @property {boolean} choosing The next key names the letter being placed, and not a wrong one.
  * @property {number[]} marks The blanks that hold the letter being placed, as indexes into the pattern.
+ * @property {Solved[]} [solved] The secrets of the games before this one, oldest first. The solver learns from them.
+ * @property {boolean} [forgotten] This game's secret was cleared with those.
+ *
+ * @typedef {{word: string, lang: string}} Solved
  *
  * @typedef {object} Position All that follows from a game, and from the solver's answers so far.
  * @property {Board} board
  * @property {string} alphabet
- * @property {string} setAside The misses that have no key in this language.
+ * @property {string} setAside The misses and free letters that have no key in this language.
  * @property {string} [pattern] Missing while only the solver can read the text.
  * @property {number} livesLeft
  * @property {"solved" | "lost"} [ending]
@@ -32,7 +34,10 @@ import { inFull, languageOf } from "./settings.js";
  * @property {Answer} [answer] That view's, without what later moves have ruled out.
  */
 
-const AT_REST = { typing: false, chosen: "", choosing: false, marks: [] };
+const AT_REST = { typing: false, chosen: "", marks: [] };
+
+/** So many solved secrets are kept. */
+const MOST_SOLVED = 200;
 
 /**
  * @param {Settings} settings
@@ -40,7 +45,7 @@ const AT_REST = { typing: false, chosen: "", choosing: false, marks: [] };
  * @returns {Game}
  */
 export function newGame(settings, start = EMPTY) {
-  return { settings, start, moves: [], undone: [], ...AT_REST };
+  return { settings, start, moves: [], ...AT_REST };
 }
 
 /** @param {Game} game */
@@ -62,9 +67,40 @@ export function boardOf(game, moves = game.moves.length) {
  * @returns {Question<"board"> | undefined}
  */
 export function question({ hint: game, info }, moves) {
-  const board = onKeys(boardOf(game, moves), languageOf(game.settings, info).alphabet);
+  const board = onKeys(boardOf(game, moves), languageOf(game.settings, info));
+  if (!board.text.trim()) return undefined;
+  const { category, ...fields } = toLink(board);
   const wrong = [...board.wrong]; // as a string, they might be taken for a word
-  return board.text.trim() ? { route: "board", body: { ...toLink(board), wrong, top: TOP, ...game.settings } } : undefined;
+  const earlier = inLanguage(game.solved ?? [], inFull(game.settings, info).lang);
+  return { route: "board", body: { ...fields, wrong, told: String(category), earlier, top: TOP, ...game.settings } };
+}
+
+/**
+ * @param {Solved[]} solved
+ * @param {string} lang
+ */
+function inLanguage(solved, lang) {
+  return solved.filter((secret) => secret.lang === lang).map(({ word }) => word);
+}
+
+/**
+ * @param {State} state
+ * @returns {Solved[]} What the next game starts with: this one's secret too, once it is solved.
+ */
+export function solvedSoFar(state) {
+  const { solved = [], forgotten, settings } = state.hint;
+  const { ending, pattern = "", view } = positionOf(state);
+  if (ending !== "solved" || forgotten || !/\p{L}/u.test(pattern)) return solved;
+  const word = (view?.pattern === pattern && view.spelling) || pattern;
+  return [...solved, { word, lang: inFull(settings, state.info).lang }].slice(-MOST_SOLVED);
+}
+
+/**
+ * @param {State} state
+ * @returns {string[]} Those in the language of the game.
+ */
+export function earlierSecrets(state) {
+  return inLanguage(solvedSoFar(state), inFull(state.hint.settings, state.info).lang);
 }
 
 /**
@@ -73,15 +109,16 @@ export function question({ hint: game, info }, moves) {
  */
 export function positionOf(state) {
   const { hint: game, info, outcomes } = state;
-  const { alphabet } = languageOf(game.settings, info);
+  const language = languageOf(game.settings, info);
+  const { alphabet } = language;
   const whole = boardOf(game);
-  const board = onKeys(whole, alphabet);
+  const board = onKeys(whole, language);
   const typedAt = game.moves.findLastIndex(({ kind }) => kind === "type") + 1;
   const latest = latestReply(outcomes, game.moves.length, (moves) => question(state, moves), typedAt);
   const isRead = latest && boardOf(game, latest.moves).text === board.text;
-  const pattern = isRead ? latest.reply.pattern : readAtOnce(board, alphabet);
+  const pattern = isRead ? latest.reply.pattern : readAtOnce(board, language);
   const livesLeft = Math.max(0, inFull(game.settings, info).lives - [...board.wrong].length - new Set(board.wrongWords).size);
-  const setAside = [...whole.wrong].filter((letter) => !alphabet.includes(letter)).join("");
+  const setAside = [...(whole.wrong + lettersOf(whole.given, language))].filter((letter) => !alphabet.includes(letter)).join("");
   const position = { board, alphabet, setAside, pattern, livesLeft, view: latest?.reply };
   if (livesLeft === 0) return { ...position, ending: "lost" };
   if (pattern && !pattern.includes("_")) return { ...position, ending: "solved" };
@@ -132,7 +169,7 @@ export function letterInPlay(state) {
  * @returns {Game}
  */
 function make(game, move) {
-  return { ...game, ...AT_REST, moves: [...game.moves, move], undone: [] };
+  return { ...game, ...AT_REST, moves: [...game.moves, move] };
 }
 
 /**
@@ -147,12 +184,30 @@ function makeAside(game, move) {
 // Each action takes the state, and returns the game that follows.
 
 /**
+ * To type over a finished board starts a new game. To add or delete one character mends it.
  * @param {State} state
  * @param {string} text
+ * @returns {Game}
  */
-export function type({ hint: game }, text) {
-  const before = game.typing ? { ...game, moves: game.moves.slice(0, -1) } : game;
+export function type(state, text) {
+  const game = state.hint;
+  const untyped = game.typing ? { ...game, moves: game.moves.slice(0, -1) } : game;
+  // Half of a board may look like a solved word, so to erase what was just typed ends nothing.
+  const finished = (text ? [untyped, game] : [untyped]).find((hint) => positionOf({ ...state, hint }).ending);
+  const before = finished && !isMended(boardOf(game).text, text) ? restart({ ...state, hint: finished }) : untyped;
   return { ...make(before, { kind: "type", text }), typing: true };
+}
+
+/**
+ * @param {string} old
+ * @param {string} text
+ * @returns {boolean} Whether the text is the old one, but for one character.
+ */
+function isMended(old, text) {
+  const differsAt = [...text].findIndex((character, i) => character !== old[i]);
+  const start = differsAt < 0 ? text.length : differsAt;
+  const restLength = Math.max(old.length, text.length) - start - 1;
+  return text !== "" && (restLength <= 0 || old.slice(-restLength) === text.slice(start).slice(-restLength));
 }
 
 /** @param {State} state */
@@ -164,8 +219,20 @@ export function stopTyping({ hint: game }) {
  * @param {State} state
  * @returns {Game}
  */
-export function restart({ hint: game, settings }) {
-  return isEmpty(game) ? game : { ...newGame(settings), earlier: { ...game, ...AT_REST, earlier: undefined } };
+export function restart(state) {
+  const game = state.hint;
+  return isEmpty(game) ? game : { ...newGame(state.settings), solved: solvedSoFar(state), earlier: { ...game, ...AT_REST, earlier: undefined } };
+}
+
+/**
+ * Clears the earlier secrets of the game's language.
+ * @param {State} state
+ * @returns {Game}
+ */
+export function forget(state) {
+  const { solved = [], settings } = state.hint;
+  const { lang } = inFull(settings, state.info);
+  return { ...state.hint, solved: solved.filter((secret) => secret.lang !== lang), forgotten: positionOf(state).ending === "solved" };
 }
 
 /**
@@ -173,18 +240,11 @@ export function restart({ hint: game, settings }) {
  * @returns {Game}
  */
 export function undo({ hint: game }) {
-  const last = game.moves.at(-1);
-  return last ? { ...game, ...AT_REST, moves: game.moves.slice(0, -1), undone: [...game.undone, last] } : (game.earlier ?? game);
-}
-
-/** @param {State} state */
-export function redo({ hint: game }) {
-  const next = game.undone.at(-1);
-  return next ? { ...make(game, next), undone: game.undone.slice(0, -1) } : game;
+  return game.moves.length ? { ...game, ...AT_REST, moves: game.moves.slice(0, -1) } : (game.earlier ?? game);
 }
 
 /**
- * A key marks its letter as wrong, or takes that back; after "Other letter" it chooses it.
+ * A key writes its letter into the marked blanks. With none marked, it calls the letter wrong, or takes that back.
  * @param {State} state
  * @param {string} letter
  * @returns {Game}
@@ -192,15 +252,9 @@ export function redo({ hint: game }) {
 export function press(state, letter) {
   const game = state.hint;
   const position = positionOf(state);
-  if (!game.choosing && position.board.wrong.includes(letter)) return makeAside(game, { kind: "forgive", letter });
-  if (!isOpen(position, letter) || position.ending === "lost") return game;
-  if (game.choosing) return { ...game, chosen: letter, choosing: false };
-  return (letter === game.chosen ? make : makeAside)(game, { kind: "miss", letter });
-}
-
-/** @param {State} state */
-export function toggleChoosing({ hint: game }) {
-  return { ...game, choosing: !game.choosing };
+  if (position.board.wrong.includes(letter)) return makeAside(game, { kind: "forgive", letter });
+  if (game.marks.length) return place({ ...state, hint: { ...game, chosen: letter } });
+  return isOpen(position, letter) && position.ending !== "lost" ? make(game, { kind: "miss", letter }) : game;
 }
 
 /**
@@ -214,10 +268,26 @@ export function touch(state, index) {
   const game = state.hint;
   const { pattern = "", ending } = positionOf(state);
   const cell = [...pattern][index];
-  if (cell && cell !== "_") return make(game, { kind: "write", pattern: pattern.replaceAll(cell, "_"), letters: cell });
+  if (cell && cell !== "_") return make(game, lift(state, pattern, index));
   if (!cell || ending) return game;
   const marks = game.marks.includes(index) ? game.marks.filter((other) => other !== index) : [...game.marks, index];
-  return { ...game, chosen: letterInPlay(state), marks, typing: false };
+  return { ...game, chosen: marks.length ? letterInPlay(state) : "", marks, typing: false };
+}
+
+/**
+ * A letter leaves the board with all its copies. Of a free letter only the one copy goes, and the rest are free again.
+ * @param {State} state
+ * @param {string} pattern
+ * @param {number} index
+ * @returns {Move}
+ */
+function lift({ hint: game, info }, pattern, index) {
+  const cells = [...pattern];
+  const letter = cells[index] ?? "";
+  const given = game.moves.reduce((letters, move) => (move.kind === "give" ? move.text : letters), game.start.given);
+  const wasFree = lettersOf(given, languageOf(game.settings, info)).includes(letter);
+  const left = cells.map((cell, i) => (cell === letter && (i === index || !wasFree) ? "_" : cell)).join("");
+  return { kind: "write", pattern: left, letters: letter, frees: left.includes(letter) ? letter : undefined };
 }
 
 /**
@@ -268,9 +338,8 @@ export function strike({ hint: game }, word) {
  * @param {string} letters Those that the game showed for free.
  */
 export function give(state, letters) {
-  const { board, alphabet } = positionOf(state);
-  const text = lettersOf(letters, alphabet);
-  return text === board.given ? state.hint : make(state.hint, { kind: "give", text });
+  const text = lettersOf(letters, languageOf(state.hint.settings, state.info));
+  return text === boardOf(state.hint).given ? state.hint : make(state.hint, { kind: "give", text });
 }
 
 /**

@@ -7,7 +7,7 @@ import * as board from "./board.js";
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import * as settings from "./settings.js";
-import { configure } from "./state.js";
+import { configure, showScreen, swapGames } from "./state.js";
 import * as watch from "./watch.js";
 
 /**
@@ -16,18 +16,38 @@ import * as watch from "./watch.js";
  * @returns {string} The fragment of a screen's game, without its #.
  */
 export function toLink(state, mode = state.mode) {
-  const game = { hint: board.toLink(hint.boardOf(state.hint)), watch: watch.toLink(state.watch), guess: guess.toLink(state.guess) }[mode];
-  return encode({ ...game, ...state[mode].settings }, mode);
+  return encode({ ...fieldsOf(state, mode), ...state[mode].settings }, mode);
 }
 
 /**
- * A link for others holds the secrets and the rules alone: no move, and no preferred word.
+ * @param {State} state
+ * @param {Mode} mode
+ * @returns {Body}
+ */
+function fieldsOf(state, mode) {
+  if (mode === "watch") return watch.toLink(state.watch);
+  if (mode === "guess") return guess.toLink(state.guess);
+  return board.toLink(board.onKeys(hint.boardOf(state.hint), settings.languageOf(state.hint.settings, state.info)));
+}
+
+/**
+ * @param {State} state
+ * @returns {string} The game on show, for somebody whose solver may start in another language. It has no preferred word.
+ */
+export function linkToShare(state) {
+  const { lang } = settings.inFull(state[state.mode].settings, state.info);
+  return encode({ ...fieldsOf(state, state.mode), ...state[state.mode].settings, lang, prefer: "" }, state.mode);
+}
+
+/**
+ * A link for others holds the secrets and the rules alone: no move, and no preferred word. The secrets come
+ * last, since a cut in them is noticed.
  * @param {State} state
  * @param {Body} secrets
  * @param {Settings} chosen
  */
 export function sharedLink({ info }, secrets, chosen) {
-  return encode({ ...secrets, lang: settings.inFull(chosen, info).lang, lives: chosen.lives }, "guess");
+  return encode({ lang: settings.inFull(chosen, info).lang, lives: chosen.lives, ...secrets }, "guess");
 }
 
 /**
@@ -46,6 +66,7 @@ function encode(fields, mode) {
 
 /**
  * Opens a link. The other screens stay as they are, and the game that it replaces is kept as the earlier one.
+ * The link's settings are those of its game alone, unless it has no game.
  * @param {State} state
  * @param {string} fragment
  * @returns {State}
@@ -54,30 +75,38 @@ export function follow(state, fragment) {
   if (!fragment) return state;
   const link = new URLSearchParams(fragment);
   const mode = link.has("watch") ? "watch" : link.has("guess") ? "guess" : "hint";
-  const shown = /** @type {State} */ ({ ...state, mode });
-  if (fragment === toLink(shown)) return shown;
-
+  const shown = showScreen(state, mode);
   const named = settings.fromLink(link);
   const own = settings.inShort(named, state.info);
-  // A link's settings last for later games too, unless they are the terms of somebody's challenge.
-  const lasting = settings.inShort({ ...state.settings, ...named }, state.info);
-  if (mode === "guess") {
-    const game = guess.fromLink(link, own, state.guess.seed + 1);
-    if (guess.continues(state.guess, game)) return shown;
-    const earlier = guess.isEmpty(state.guess) ? state.guess.earlier : state.guess;
-    return { ...shown, settings: game.shared ? state.settings : lasting, guess: inPlaceOf(game, earlier) };
-  }
-  if (mode === "watch") return { ...shown, settings: lasting, watch: inPlaceOf(watch.fromLink(link, own), state.watch) };
-  const game = hint.newGame(own, board.fromLink(link, settings.languageOf(own, state.info).alphabet));
-  return hint.isEmpty(game) ? configure(shown, lasting) : { ...shown, settings: lasting, hint: inPlaceOf(game, state.hint) };
+  if (mode === "guess") return followToGuess(shown, guess.fromLink(link, own, state.guess.seed + 1), fragment);
+  if (fragment === toLink(shown)) return shown;
+  if (mode === "watch") return { ...shown, watch: inPlaceOf(watch.fromLink(link, own), state.watch) };
+  const game = hint.newGame(own, board.fromLink(link, settings.languageOf(own, state.info)));
+  if (hint.isEmpty(game)) return configure(shown, named);
+  return { ...shown, hint: inPlaceOf({ ...game, solved: hint.solvedSoFar(state) }, state.hint) };
+}
+
+/**
+ * A game that was begun from the same link goes on.
+ * @param {State} state
+ * @param {guess.Game} linked
+ * @param {string} fragment
+ * @returns {State}
+ */
+function followToGuess(state, linked, fragment) {
+  const game = state.guess;
+  if (guess.continues(game, linked) || (game.order && fragment === toLink(state))) return state;
+  if (game.earlier && guess.continues(game.earlier, linked)) return swapGames(state);
+  const streak = guess.isClass(linked) ? 0 : guess.streakOf(game);
+  return { ...state, guess: { ...linked, streak, dealt: game.dealt, earlier: guess.worthKeeping(game) } };
 }
 
 /**
  * @template {Games[Mode]} Game
  * @param {Game} game
- * @param {Game | undefined} earlier
+ * @param {Game} earlier
  * @returns {Game}
  */
 function inPlaceOf(game, earlier) {
-  return { ...game, earlier: earlier && { ...earlier, earlier: undefined } };
+  return { ...game, earlier: { ...earlier, earlier: undefined } };
 }

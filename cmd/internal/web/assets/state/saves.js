@@ -7,60 +7,69 @@ import { MODES } from "./state.js";
 
 const FORMAT = 1;
 
-/** Each is saved by itself, so that two tabs on different screens do not overwrite each other. */
-const PARTS = /** @type {const} */ ([...MODES, "mode", "settings", "speech", "picture"]);
+/** All tabs share these. Each is saved by itself, so that two tabs on different screens do not overwrite each other. */
+const SHARED = /** @type {const} */ ([...MODES, "settings", "speech", "picture"]);
+
+/** A new tab starts on the screen that was last on show, and then goes its own way. */
+const PARTS = /** @type {const} */ ([...SHARED, "mode"]);
 
 export class Saves {
   #prefix;
-  #stores;
+  #storage;
   /** @type {Map<string, unknown>} What each part was when it was last loaded or saved. */
-  #kept = new Map();
+  #values = new Map();
+  /** @type {Map<string, string | null>} What the storage held for it then. */
+  #texts = new Map();
 
   /**
    * @param {string} prefix Tells this page's items from those of others on its host.
-   * @param {(() => Pick<Storage, "getItem" | "setItem">)[]} stores The tab's own first, and then the device's. Merely
-   *   to name one throws if the person has blocked storage.
+   * @param {() => Pick<Storage, "getItem" | "setItem">} storage Merely to name it throws if the person has blocked storage.
    */
-  constructor(prefix, stores) {
+  constructor(prefix, storage) {
     this.#prefix = prefix;
-    this.#stores = stores;
+    this.#storage = attempt(storage);
+  }
+
+  /** @param {State} fresh */
+  load(fresh) {
+    return this.#adopt(fresh, PARTS);
   }
 
   /**
-   * @param {State} fresh
-   * @returns {State}
+   * Takes in what other tabs have saved since.
+   * @param {State} state
    */
-  load(fresh) {
-    let state = fresh;
-    for (const part of PARTS) {
-      for (const store of this.#stores) {
-        const loaded = attempt(() => read(state, part, store().getItem(`${this.#prefix} ${part}`)));
-        if (!loaded) continue;
-        state = loaded;
-        break;
-      }
-      this.#kept.set(part, state[part]);
-    }
-    this.#write(state, PARTS, this.#stores.slice(0, 1));
-    return state;
+  refresh(state) {
+    return this.#adopt(state, SHARED);
   }
 
   /** @param {State} state */
   save(state) {
-    this.#write(state, PARTS.filter((part) => state[part] !== this.#kept.get(part)), this.#stores);
+    for (const part of PARTS.filter((part) => state[part] !== this.#values.get(part))) {
+      this.#values.set(part, state[part]);
+      const text = JSON.stringify({ format: FORMAT, value: state[part] });
+      attempt(() => {
+        this.#storage?.setItem(`${this.#prefix} ${part}`, text);
+        this.#texts.set(part, this.#storage ? text : null);
+      });
+    }
   }
 
   /**
-   * @param {State} state
+   * @param {State} old
    * @param {readonly (typeof PARTS)[number][]} parts
-   * @param {(() => Pick<Storage, "setItem">)[]} stores
+   * @returns {State}
    */
-  #write(state, parts, stores) {
+  #adopt(old, parts) {
+    let state = old;
     for (const part of parts) {
-      this.#kept.set(part, state[part]);
-      const text = JSON.stringify({ format: FORMAT, value: state[part] });
-      for (const store of stores) attempt(() => store().setItem(`${this.#prefix} ${part}`, text));
+      const text = attempt(() => this.#storage?.getItem(`${this.#prefix} ${part}`)) ?? null;
+      if (text === this.#texts.get(part)) continue;
+      state = attempt(() => read(state, part, text)) ?? state;
+      this.#texts.set(part, text);
+      this.#values.set(part, state[part]);
     }
+    return state;
   }
 }
 

@@ -1,6 +1,6 @@
 // What is on the table, in one shape for all three screens. The views draw this, and decide nothing about the game.
 
-/** @import { Answer, Move, Note, View } from "../../wire.js" */
+/** @import { Answer, Move, Note, View, Word } from "../../wire.js" */
 /** @import { Failure } from "../protocol.js" */
 /** @import { Say } from "./speech.js" */
 /** @import { State } from "./state.js" */
@@ -9,7 +9,7 @@ import * as hint from "./hint.js";
 import { latestReply, replyTo } from "./outcomes.js";
 import { inFull, languageOf, localeOf } from "./settings.js";
 import { capitals, speaker, speechOf } from "./speech.js";
-import { openQuestions, screenFailure } from "./state.js";
+import { isSettingUp, openQuestions, screenFailure } from "./state.js";
 import * as watch from "./watch.js";
 
 /**
@@ -31,7 +31,7 @@ import * as watch from "./watch.js";
  * @property {(letter: string) => boolean} canPress
  *
  * @typedef {{speech: string, say: Say, capital: (move: string) => string}} Voice The page's language, a text in it, and a move as it is shown.
- * @typedef {Table & Voice & {lives: number, lang: string, failure?: Failure, waiting: boolean}} Scene
+ * @typedef {Table & Voice & {lives: number, lang: string, failure?: Failure, waiting: boolean, settingUp: boolean}} Scene
  * @typedef {(state: State, scene: Scene) => void} Drawer Brings one part of the page up to date.
  */
 
@@ -46,7 +46,26 @@ export function sceneOf(state) {
   const waiting = openQuestions(state).length > 0 && !failure;
   const voice = { speech: speechOf(state), say: speaker(state), capital: capitals(table.alphabet) };
   // An earlier board's advice would pass for that of a refused one.
-  return { ...table, ...voice, ...(failure?.kind === "refused" && { answer: undefined, notes: undefined }), lives, lang, failure, waiting };
+  const advice = failure?.kind === "refused" ? { answer: undefined, notes: undefined } : { answer: table.answer && tidied(table.answer) };
+  return { ...table, ...voice, ...advice, lives, lang, failure, waiting, settingUp: isSettingUp(state) };
+}
+
+/**
+ * @param {Answer} answer
+ * @returns {Answer}
+ */
+function tidied(answer) {
+  const parts = answer.parts?.map((part) => ({ ...part, words: worthListing(part) }));
+  return { ...answer, words: worthListing(answer), parts };
+}
+
+/**
+ * While a known word fits, an unlikely made-up one is only noise.
+ * @param {{words: Word[], fits?: number}} candidates
+ */
+export function worthListing({ words, fits }) {
+  const leastChance = 0.01;
+  return fits || words.some(({ listed }) => listed) ? words.filter(({ listed, chance }) => listed || chance >= leastChance) : words;
 }
 
 /**
@@ -57,7 +76,6 @@ export function sceneOf(state) {
 function hintTable(state) {
   const position = hint.positionOf(state);
   const { board, alphabet, pattern, livesLeft, ending, view, answer } = position;
-  const isWrong = (/** @type {string} */ letter) => board.wrong.includes(letter) && !state.hint.choosing;
   return {
     pattern: pattern ?? board.text.trim().toLocaleLowerCase(localeOf(alphabet)),
     alphabet,
@@ -69,7 +87,7 @@ function hintTable(state) {
     notes: answer && view?.answer?.notes,
     log: [],
     touchable: pattern !== undefined,
-    canPress: (letter) => isWrong(letter) || (ending !== "lost" && hint.isOpen(position, letter)),
+    canPress: (letter) => state.hint.marks.length > 0 || board.wrong.includes(letter) || (ending !== "lost" && hint.isOpen(position, letter)),
   };
 }
 

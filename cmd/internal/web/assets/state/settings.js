@@ -1,6 +1,6 @@
 // The settings of a game.
 
-/** @import { Category, Info } from "../../wire.js" */
+/** @import { Info, Language } from "../../wire.js" */
 
 /**
  * @typedef {object} Settings Those that differ from the solver's own, as a request and a link name them.
@@ -8,6 +8,8 @@
  * @property {number} [lives]
  * @property {string} [secret] The kind of secret, such as "tricky".
  * @property {string} [prefer] Words that are likely, as they were pasted.
+ *
+ * @typedef {Pick<Language, "alphabet" | "folds" | "categories">} WordsLanguage
  */
 
 /**
@@ -43,11 +45,11 @@ export function fromLink(link) {
 /**
  * @param {Settings} settings
  * @param {Info} info
- * @returns {{alphabet: string, categories: Category[]}}
+ * @returns {WordsLanguage}
  */
 export function languageOf({ lang }, { defaults, languages, categories }) {
   const other = languages.find(({ code }) => code === lang && code !== defaults.lang);
-  return other ?? { alphabet: defaults.alphabet, categories };
+  return other ?? { alphabet: defaults.alphabet, folds: defaults.folds, categories };
 }
 
 /**
@@ -56,6 +58,15 @@ export function languageOf({ lang }, { defaults, languages, categories }) {
  */
 export function localeOf(alphabet) {
   return alphabet.includes("ı") ? "tr" : "en";
+}
+
+/**
+ * Writes a text in small letters, as the solver plays them. The solver supplies the table.
+ * @param {string} text
+ * @param {WordsLanguage} language
+ */
+export function fold(text, { alphabet, folds }) {
+  return [...text.normalize("NFC").toLocaleLowerCase(localeOf(alphabet))].map((letter) => folds[letter] ?? letter).join("");
 }
 
 /**

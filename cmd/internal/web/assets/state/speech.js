@@ -73,3 +73,8 @@ export function capitals(alphabet) {
     return [...move].length === 1 && capital.toLocaleLowerCase(locale) === move ? capital : move;
   };
 }
+
+/** @param {string} text */
+export function sentenceCase(text) {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

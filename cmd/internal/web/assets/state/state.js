@@ -8,10 +8,12 @@
 /** @import { Failure, Progress, Setup, Texts } from "../protocol.js" */
 /** @import { Outcomes, Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { ClassDraft } from "./sharing.js" */
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { failureOf, replyTo } from "./outcomes.js";
 import { inShort } from "./settings.js";
+import * as sharing from "./sharing.js";
 import * as watch from "./watch.js";
 
 /**
@@ -30,7 +32,12 @@ import * as watch from "./watch.js";
  * @property {string} browserSpeech
  * @property {boolean} [restored] Something was loaded from the device.
  * @property {Outcomes} outcomes
- * @property {Question<"challenge"> | Question<"class">} [sharing] What an open dialog makes its link of.
+ * @property {boolean} [settingUp] The set-up is unfolded, although a game is on.
+ * @property {string} [tile] The category that was chosen, while the level is not.
+ * @property {boolean} [showsReasons] On a phone, they cover the keys.
+ * @property {"friend" | "class"} [dialog] Whom the open dialog makes a link for.
+ * @property {string} [ownWord] The word for a friend.
+ * @property {ClassDraft} [classDraft]
  * @property {boolean} [deferred] The settings that were just saved wait for the next word.
  * @property {boolean} [slow] An answer is overdue.
  * @property {Progress} [progress]
@@ -42,15 +49,15 @@ import * as watch from "./watch.js";
 export const MODES = ["hint", "watch", "guess"];
 
 /**
- * A server's words are in the language that it was started with. A site has none of its own, so it takes the browser's.
+ * The words are in the browser's language, unless the server was started with others.
  * @param {Setup} setup
  * @param {readonly string[]} wanted The browser's languages, such as "pt-BR".
  * @param {number} seed
  * @returns {State}
  */
-export function initial({ info, texts, site }, wanted, seed) {
+export function initial({ info, texts, ownWords }, wanted, seed) {
   const browserSpeech = wanted.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find((code) => Object.hasOwn(texts, code)) ?? "en";
-  const settings = site ? inShort({ lang: browserSpeech }, info) : {};
+  const settings = ownWords ? {} : inShort({ lang: browserSpeech }, info);
   const games = { hint: hint.newGame(settings), watch: watch.newGame(settings), guess: guess.newGame(settings, seed) };
   return { info, texts, browserSpeech, outcomes: new Map(), mode: "hint", settings, speech: "", picture: "gallows", ...games };
 }
@@ -69,7 +76,8 @@ function screenQuestions(state) {
  * @returns {Question[]} Those that have no reply yet.
  */
 export function openQuestions(state) {
-  return [...screenQuestions(state), ...(state.sharing ? [state.sharing] : [])].filter((question) => !replyTo(state.outcomes, question));
+  const asked = [...screenQuestions(state), sharing.question(state)].filter((question) => question !== undefined);
+  return asked.filter((question) => !replyTo(state.outcomes, question));
 }
 
 /**
@@ -81,33 +89,73 @@ export function screenFailure(state) {
 }
 
 /**
- * Takes into the games what only the solver could supply: a picked word, and the letters of owed moves.
+ * Takes into the games what only the solver could supply. A class list takes the gallows away, from the pupil's
+ * later games too.
  * @param {State} state
  * @returns {State}
  */
 export function catchUp(state) {
   const games = { watch: watch.catchUp(state), guess: guess.catchUp(state) };
-  return games.watch === state.watch && games.guess === state.guess ? state : catchUp({ ...state, ...games });
+  if (games.watch !== state.watch || games.guess !== state.guess) return catchUp({ ...state, ...games });
+  return state.mode === "guess" && guess.isClass(state.guess) ? { ...state, picture: "balloons" } : state;
+}
+
+/** The page as a game is played, with nothing unfolded over it. */
+export const FOLDED = { settingUp: false, tile: undefined, showsReasons: false };
+
+/**
+ * @param {State} state
+ * @param {Mode} mode
+ * @returns {State}
+ */
+export function showScreen(state, mode) {
+  return { ...state, ...FOLDED, mode };
 }
 
 /**
- * Changes the settings of the game on show, of empty ones, and of all to come. No move is lost.
  * @param {State} state
- * @param {Settings} wanted
+ * @returns {boolean} Whether the screen shows its set-up. It does so by itself while there is nothing to play.
+ */
+export function isSettingUp(state) {
+  if (state.settingUp) return true;
+  if (state.mode === "guess") return !state.guess.order;
+  const isEmpty = state.mode === "hint" ? !hint.boardOf(state.hint).text.trim() : !state.watch.word;
+  return isEmpty || screenFailure(state)?.kind === "refused";
+}
+
+/**
+ * Changes some settings of the game on show, of empty ones, and of all to come. No move is lost.
+ * @param {State} state
+ * @param {Settings} change
  * @returns {State}
  */
-export function configure(state, wanted) {
-  const settings = inShort(wanted, state.info);
-  const differs = (/** @type {Settings} */ other) => JSON.stringify(other) !== JSON.stringify(settings);
-  if (!differs(state.settings) && !differs(shownSettings(state))) return state;
+export function configure(state, change) {
+  if (!Object.keys(change).length) return state;
+  const changed = (/** @type {Settings} */ old) => inShort({ ...old, ...change }, state.info);
+  const settings = changed(state.settings);
+  const settingsOf = (/** @type {"hint" | "watch"} */ mode, /** @type {boolean} */ isEmpty) => {
+    if (isEmpty) return settings;
+    return mode === state.mode ? changed(state[mode].settings) : state[mode].settings;
+  };
   return {
     ...state,
     settings,
-    hint: state.mode === "hint" || hint.isEmpty(state.hint) ? hint.configure(state.hint, settings) : state.hint,
-    watch: state.mode === "watch" || !state.watch.word ? { ...state.watch, settings } : state.watch,
-    guess: differs(state.guess.settings) ? guess.configure(state.guess, settings) : state.guess,
-    deferred: state.mode === "guess" && !guess.isEmpty(state.guess) && differs(state.guess.settings),
+    hint: hint.configure(state.hint, settingsOf("hint", hint.isEmpty(state.hint))),
+    watch: { ...state.watch, settings: settingsOf("watch", !state.watch.word) },
+    guess: guess.configure(state.guess, changed(state.guess.nextSettings ?? state.guess.settings)),
+    deferred: state.mode === "guess" && !guess.isEmpty(state.guess),
   };
+}
+
+/**
+ * A word that is being guessed cannot change its language, so You guess offers the new language's categories.
+ * @param {State} state
+ * @param {string} lang
+ * @returns {State}
+ */
+export function changeLanguage(state, lang) {
+  const configured = configure(state, { lang });
+  return state.mode === "guess" ? { ...configured, settingUp: true, tile: undefined, deferred: false } : configured;
 }
 
 /**
@@ -125,5 +173,5 @@ export function shownSettings(state) {
  */
 export function swapGames(state) {
   const game = state[state.mode];
-  return game.earlier ? { ...state, [state.mode]: { ...game.earlier, earlier: { ...game, earlier: undefined } } } : state;
+  return game.earlier ? { ...state, ...FOLDED, [state.mode]: { ...game.earlier, earlier: { ...game, earlier: undefined } } } : state;
 }

@@ -23,6 +23,7 @@ export const TIMES = {
 export class Store {
   #transport;
   #onChange;
+  #refresh;
   /** @type {Map<string, AbortController>} The questions being asked, by their keys. Each controller ends its timers. */
   #asking = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -31,21 +32,22 @@ export class Store {
   /**
    * @param {State} state
    * @param {Transport} transport
-   * @param {(state: State, before: State) => void} onChange
+   * @param {(state: State) => void} onChange
+   * @param {(state: State) => State} refresh Takes in what other tabs have saved, so that no change is made to an old game.
    */
-  constructor(state, transport, onChange) {
+  constructor(state, transport, onChange, refresh) {
     this.state = state;
     this.#transport = transport;
     this.#onChange = onChange;
+    this.#refresh = refresh;
   }
 
-  /** @param {(state: State) => State} change */
-  update(change) {
-    const before = this.state;
-    this.state = catchUp(change(before));
+  /** @param {(state: State) => State} [change] */
+  update(change = (state) => state) {
+    this.state = catchUp(change(this.#refresh(this.state)));
     this.#keepAsking();
     this.#keepPace();
-    this.#onChange(this.state, before);
+    this.#onChange(this.state);
   }
 
   /**
@@ -53,9 +55,10 @@ export class Store {
    * @template {Mode} M
    * @param {M} mode
    * @param {(state: State) => Games[M]} action
+   * @param {Partial<State>} [folding] What folds or unfolds with it.
    */
-  play(mode, action) {
-    this.update((state) => ({ ...state, deferred: false, [mode]: action(state) }));
+  play(mode, action, folding) {
+    this.update((state) => ({ ...state, ...folding, deferred: false, [mode]: action(state) }));
   }
 
   /** Asks whatever has failed again, at once. */
@@ -73,7 +76,7 @@ export class Store {
       if (this.#asking.has(key)) continue;
       const asking = new AbortController();
       this.#asking.set(key, asking);
-      const typing = question === this.state.sharing || (this.state.mode === "hint" && this.state.hint.typing);
+      const typing = question.route === "challenge" || question.route === "class" || (this.state.mode === "hint" && this.state.hint.typing);
       after(TIMES.slow, asking.signal, () => this.update((state) => ({ ...state, slow: true })));
       after(typing ? TIMES.typing : 0, asking.signal, () => this.#ask(question, asking.signal, TIMES.retry));
     }

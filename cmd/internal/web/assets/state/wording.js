@@ -2,14 +2,14 @@
 
 /** @import { Answer, Review, Turn } from "../../wire.js" */
 /** @import { TextName } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Mark, Scene } from "./scene.js" */
 /** @import { Say } from "./speech.js" */
 /** @import { State } from "./state.js" */
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { replyTo } from "./outcomes.js";
 import { inFull } from "./settings.js";
-import { percent, sayNotes, speaker } from "./speech.js";
+import { percent, sayNotes, sentenceCase, speaker } from "./speech.js";
 
 /**
  * @typedef {object} Verdict
@@ -17,6 +17,7 @@ import { percent, sayNotes, speaker } from "./speech.js";
  * @property {"move" | "won" | "lost" | "idle"} tone
  * @property {string} headline
  * @property {string} detail
+ * @property {boolean} [isMinor] A low screen may leave the detail out.
  */
 
 /**
@@ -29,19 +30,21 @@ export function verdict(state, scene) {
   const { ending, answer, spelling, say, capital } = scene;
   if (ending === "solved") {
     const detail = say("solvedWith", { word: spelling ?? scene.pattern, misses: say("misses", { n: scene.lives - scene.livesLeft }) });
-    return { symbol: "✓", tone: "won", headline: say(mode === "guess" ? "youGotIt" : "solved"), detail };
+    return { symbol: "★", tone: "won", headline: say(mode === "guess" ? "youGotIt" : "solved"), detail };
   }
   if (ending === "lost") {
     return { symbol: "✗", tone: "lost", headline: say("outOfLives"), detail: spelling ? say("secretWas", { word: spelling }) : say("undoOrNew") };
   }
   const letter = capital(answer?.letter ?? "");
-  const chosen = mode === "hint" ? capital(state.hint.chosen) : "";
-  if (chosen && chosen !== letter) {
-    return { symbol: chosen, tone: "move", headline: say("youPlay", { letter: chosen }), detail: letter && say("solverWould", { letter }) };
+  if (mode === "hint" && state.hint.marks.length) {
+    return { symbol: capital(hint.letterInPlay(state)) || "?", tone: "move", headline: say("whichLetter"), detail: say("whichLetterHelp") };
   }
-  if (answer && letter) return { symbol: letter, tone: "move", headline: say(mode === "watch" ? "nextIs" : "guessIt", { letter }), detail: odds(answer, say) };
+  if (answer && letter) {
+    const headline = say(mode === "watch" ? "nextIs" : "guessIt", { letter });
+    return { symbol: letter, tone: "move", headline, detail: odds(answer, say), isMinor: answer.fits !== 0 };
+  }
   const [headline, detail] = prompt(state, scene);
-  return { symbol: "?", tone: "idle", headline: say(headline), detail: detail ? say(detail) : "" };
+  return { symbol: "?", tone: "idle", headline: say(headline), detail: detail ? say(detail) : "", isMinor: mode === "guess" };
 }
 
 /**
@@ -64,7 +67,7 @@ function odds({ letter, letters, win_chance: win, fits }, say) {
 function prompt({ mode, watch, guess: game }, { pattern, failure }) {
   if (mode === "guess" && pattern) return ["yourMove", "yourMoveHelp"];
   if (failure) return [mode === "hint" ? "noHint" : "waitingForSolver"];
-  if (mode === "guess" && !game.token) return ["picking"];
+  if (mode === "guess" && !game.token && !game.shared) return ["picking"];
   if (mode === "hint" && !pattern) return ["noBoard", "noBoardHelp"];
   if (mode === "watch" && !watch.word) return ["noWord", "noWordHelp"];
   return ["thinking"];
@@ -88,18 +91,19 @@ export function notice(state, { slip, log, failure, say, capital }) {
   if (slip?.outcome === "repeat") return say("triedBefore", { move: capital(slip.played ?? "") });
   if (slip) return say(slip.guess ? "notAGuess" : "lastLetter");
   if (failure && log.some(({ mark }) => mark === "pending")) return say("movesWait");
-  const { order, nextOrder } = state.guess;
-  const isReordered = JSON.stringify(order) !== JSON.stringify(nextOrder);
-  return state.mode === "guess" && (state.deferred || isReordered) ? say("fromNextWord") : "";
+  if (state.deferred) return say(guess.isClass(state.guess) ? "listKeepsRules" : "fromNextWord");
+  const last = log.at(-1);
+  return last?.mark === "miss" && [...last.move].length > 1 ? say("notTheWord", { word: last.move }) : "";
 }
 
 /**
  * @param {State} state
- * @returns {string} The clue, once it has been asked for and has come.
+ * @returns {string} The clue, once it has been asked for or the game is over.
  */
 export function clue(state) {
   const reply = state.mode === "guess" ? replyTo(state.outcomes, guess.questions(state).clue) : undefined;
-  return reply ? speaker(state)(reply.clue ? "clueIs" : "noClue", reply) : "";
+  if (reply?.clue) return speaker(state)("clueIs", reply);
+  return reply && !state.guess.result ? speaker(state)("noClue") : "";
 }
 
 /**
@@ -137,19 +141,20 @@ export function delay({ progress, slow }, { failure, say }) {
 /**
  * @param {State} state
  * @param {Scene} scene
- * @returns {string} A list's score, and the settings that are not the usual ones, so that none acts unseen.
+ * @returns {string} What is being played, and the settings that are not the usual ones, so that none acts unseen.
  */
-export function summary(state, { say, capital }) {
+export function summary(state, { say, capital, settingUp }) {
   const { info, mode } = state;
   const { settings } = state[mode];
-  const { lang, lives, secret, prefer } = inFull(settings, info);
+  const { lives, secret, prefer } = inFull(settings, info);
   const position = mode === "hint" ? hint.positionOf(state) : undefined;
   const spaced = (/** @type {string} */ letters) => [...letters].map(capital).join(" ");
+  const kind = KINDS[secret];
   const parts = [
-    mode === "guess" && state.guess.list.length && score(state, say),
-    settings.lang && (info.languages.find(({ code }) => code === lang)?.native_name ?? lang),
+    mode === "guess" && heading(state.guess, say),
+    !settingUp && position?.board.category,
     settings.lives !== undefined && say("lives", { n: lives }),
-    settings.secret && (secret === "tricky" ? say("tricky") : `secret=${secret}`),
+    settings.secret && kind && say(kind),
     position?.board.given && `${say("freeLetters")}: ${spaced(position.board.given)}`,
     position?.setAside && say("setAside", { letters: spaced(position.setAside) }),
     prefer && say("preferred"),
@@ -157,15 +162,45 @@ export function summary(state, { say, capital }) {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** @type {Partial<Record<string, TextName>>} */
+const KINDS = { tricky: "tricky", listed: "secretListed", unlisted: "secretUnlisted" };
+
+/**
+ * @param {guess.Game} game
+ * @param {Say} say
+ * @returns {string} The place in a class list, or else the category and the level.
+ */
+function heading({ list, results, order, shared }, say) {
+  if (list.length) return say("wordOf", { at: results.length + 1, all: list.length });
+  const level = !shared && order && say(/** @type {TextName} */ (order.difficulty));
+  return [order?.category && sentenceCase(order.category), level].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {guess.Game} game
+ * @param {Say} say
+ * @returns {string} The score of a class list, or else the streak.
+ */
+export function score(game, say) {
+  if (!game.list.length) return guess.streakOf(game) ? say("streak", { n: guess.streakOf(game) }) : "";
+  const finished = guess.resultsOf(game);
+  const total = (/** @type {"won" | "misses" | "help"} */ field) => finished.reduce((sum, result) => sum + Number(result[field] ?? 0), 0);
+  return [say("score", { won: total("won"), played: finished.length }), say("misses", { n: total("misses") }), say("helpTaken", { n: total("help") })].join(" · ");
+}
+
+/** @type {Record<Mark, string>} */
+const SQUARES = { hit: "🟩", miss: "🟥", revealed: "🟨", pending: "" };
+
 /**
  * @param {State} state
- * @param {Say} say
+ * @param {Scene} scene
+ * @returns {string} How a finished game went. It holds no letter of the secret, so others can still play it.
  */
-function score(state, say) {
-  const { list, results } = state.guess;
-  const finished = guess.resultsOf(state);
-  const won = finished.filter((result) => result.won).length;
-  const misses = say("misses", { n: finished.reduce((sum, result) => sum + result.misses, 0) });
-  const place = finished.length === list.length ? say("listDone") : say("wordOf", { at: results.length + 1, all: list.length });
-  return `${place} · ${say("score", { won, played: finished.length })} · ${misses}`;
+export function resultToShare(state, { log, lives, livesLeft, ending, say }) {
+  const game = state.guess;
+  const title = [say("title"), heading(game, say)].filter(Boolean).join(" · ");
+  const outcome = ending === "solved" ? say("misses", { n: lives - livesLeft }) : say("outOfLives");
+  const help = game.result?.help && say("helpTaken", { n: game.result.help });
+  const counts = game.list.length ? [score(game, say)] : [outcome, help, score(game, say)];
+  return [title, log.map(({ mark }) => SQUARES[mark]).join(""), counts.filter(Boolean).join(" · ")].join("\n");
 }

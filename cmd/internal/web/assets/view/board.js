@@ -4,20 +4,30 @@
 import { letterInPlay } from "../state/hint.js";
 import { byId, fill, make, setText } from "./dom.js";
 
+/** A phrase is made small enough to take about this many lines. */
+const PHRASE_LINES = 2.4;
+
+/** The pattern when it was last drawn. A letter that it lacked turns over. */
+let drawn = "";
+
 /** @type {Drawer} */
 export function drawBoard(state, scene) {
   const { pattern, secret, alphabet, touchable, ending, say, capital } = scene;
   const latest = scene.log.findLast(({ mark }) => mark !== "pending")?.move;
   fill("board", [pattern, secret, latest, touchable, alphabet, scene.speech], () => buildWords(scene, latest));
+  drawn = pattern;
 
   const words = pattern.split(" ").map((word) => [...word]);
-  byId("board").style.setProperty("--longest", String(Math.max(...words.map((word) => word.length), 1)));
+  const across = Math.max(...words.map((word) => word.length), pattern.length / PHRASE_LINES, 1);
+  byId("board").style.setProperty("--across", String(across));
   byId("board").classList.toggle("phrase", words.length > 1);
 
   const letter = touchable && !ending ? capital(letterInPlay(state)) : "";
   const lengths = words.map((word) => word.filter((cell) => cell === "_" || alphabet.includes(cell)).length);
   const size = [...lengths.slice(0, -1), say("letters", { n: lengths.at(-1) ?? 0 })].join(" + ");
-  setText("caption", pattern && (letter ? `${size} · ${say("pickBlanks", { letter })}` : size));
+  setText("caption", pattern && (letter && !state.hint.marks.length ? `${size} · ${say("pickBlanks", { letter })}` : size));
+  const isCrowded = words.length > 1 || scene.settingUp || scene.failure !== undefined || scene.answer?.solve !== undefined;
+  byId("caption").classList.toggle("minor", !letter || isCrowded);
   // A screen reader hears the board after each move, without leaving the keys.
   const spoken = [...pattern].map((cell) => (cell === "_" ? say("blank") : cell === " " ? "/" : cell)).join(", ");
   setText("spoken-board", pattern && `${spoken}. ${say("livesLeft", { n: scene.livesLeft })}`);
@@ -49,6 +59,8 @@ function buildWords({ pattern, secret = "", alphabet, touchable, say, capital },
       const kind = character !== "_" ? "" : letter ? "missed" : "blank";
       const cell = touchable ? Object.assign(make("button", "", letter), { value: String(index), tabIndex: -1 }) : Object.assign(make("span", "", letter), { role: "img" });
       cell.className = `cell ${kind} ${character === latest ? "marked" : ""}`;
+      cell.classList.toggle("turned", letter !== "" && drawn.length === pattern.length && [...drawn][index] === "_");
+      cell.style.setProperty("--index", String(index));
       cell.ariaLabel = say(touchable && letter ? "liftCell" : "cell", { at: ++number, letter: letter || say("blank") });
       words.at(-1)?.append(cell);
     }

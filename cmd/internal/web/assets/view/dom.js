@@ -97,6 +97,19 @@ export function enable(id, wanted) {
   byId(id).ariaDisabled = String(!wanted);
 }
 
+/**
+ * Starts a class's animation, even if it has run before.
+ * @param {string} id
+ * @param {string} className
+ */
+export function replay(id, className) {
+  const element = byId(id);
+  element.classList.remove(className);
+  element.getAnimations(); // makes the browser notice that the class has gone
+  element.classList.add(className);
+  element.onanimationend = ({ target }) => target === element && element.classList.remove(className);
+}
+
 /** @type {Map<string, string>} What each element was last filled from, as JSON. */
 const sources = new Map();
 

@@ -1,48 +1,38 @@
-// Draws what stands above the board: the screens, the inputs, and what has gone wrong.
+// Draws what stands above the board: the set-up, the bar that it folds into, and the earlier secrets.
 
 /** @import { Drawer } from "../state/scene.js" */
-import { boardOf } from "../state/hint.js";
+import { boardOf, earlierSecrets, isEmpty } from "../state/hint.js";
 import { languageOf } from "../state/settings.js";
-import { shownSettings } from "../state/state.js";
-import { notice, summary } from "../state/wording.js";
-import { byId, fill, setFailure, setText, setValue, show } from "./dom.js";
+import { summary } from "../state/wording.js";
+import { byId, fill, setText, setValue, show } from "./dom.js";
 
-/** The category that the box was last given. What is typed there is a draft until it is entered. */
-let shownCategory = "";
+/** The text that the box for a category or a clue was last given. What is typed there is a draft until it is entered. */
+let shownTold = "";
 
 /** @type {Drawer} */
 export function drawEntry(state, scene) {
-  const { mode } = state;
+  const { mode, guess } = state;
+  const { settingUp } = scene;
   const board = boardOf(state.hint);
-  pressOnly("modes", mode);
-  for (const part of document.querySelectorAll("[data-mode]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-mode")?.includes(mode));
-  }
   setValue("typed", board.text);
   setValue("secret", state.watch.draft);
+  if (board.category !== shownTold || document.activeElement !== byId("told")) setValue("told", board.category);
+  shownTold = board.category;
+  const { categories } = languageOf(state.hint.settings, state.info);
+  fill("categories", categories, () => categories.map(({ name }) => new Option(name, name)));
+  show("intro", mode === "hint" ? !board.text.trim() : mode === "watch" && !state.watch.word);
 
-  const picks = mode === "guess" && !state.guess.list.length;
-  pressOnly("difficulty", state.guess.nextOrder.difficulty);
-  show("difficulty", picks);
-  show("category-form", picks || mode === "hint");
-  show("earlier", mode === "guess" && state.guess.earlier);
-  const category = mode === "guess" ? state.guess.nextOrder.category : board.category;
-  if (category !== shownCategory || document.activeElement !== byId("category")) setValue("category", category);
-  shownCategory = category;
-  const { categories } = languageOf(shownSettings(state), state.info);
-  const offered = categories.filter((category) => mode !== "guess" || category.picks);
-  fill("categories", offered, () => offered.map(({ name }) => new Option(name, name)));
-
+  const playsList = mode === "guess" && guess.list.length > 0;
+  const leftList = mode === "guess" && !playsList && Boolean(guess.earlier?.list.length);
   setText("summary", summary(state, scene));
-  setText("notice", notice(state, scene));
-  setFailure("error", scene.failure, state);
-  show("retry", scene.failure && scene.failure.kind !== "refused");
-}
+  show("change", !settingUp && mode !== "guess");
+  show("share", !settingUp && !playsList && !leftList);
+  show("afresh", playsList);
+  show("to-list", leftList);
+  const isStuck = mode === "hint" && !isEmpty(state.hint) && (!board.text.trim() || scene.failure?.kind === "refused");
+  show("clear", !settingUp || isStuck);
 
-/**
- * @param {string} id Of a group of buttons.
- * @param {string} value
- */
-function pressOnly(id, value) {
-  for (const button of byId(id).querySelectorAll("button")) button.ariaPressed = String(button.value === value);
+  const secrets = mode === "hint" ? earlierSecrets(state) : [];
+  show("earlier-part", secrets.length);
+  setText("earlier-secrets", secrets.reverse().join(", ")); // the latest first, since a long line is cut
 }

@@ -1,12 +1,13 @@
 // Draws the keyboard.
 
 /** @import { Drawer } from "../state/scene.js" */
-import { byId, fill, make, setText } from "./dom.js";
+import { byId, fill, make, setText, show } from "./dom.js";
 
-/** The keys take these rows, or more if a row would pass its most keys. */
+/** The style sheet chooses one of these by the room that there is. A row has at least its fewest keys, and at most its most. */
 const LAYOUTS = [
-  { property: "--wide-columns", rows: 2, most: 14 },
-  { property: "--narrow-columns", rows: 3, most: 12 },
+  { property: "--in-two-rows", rows: 2, fewest: 13, most: 14 },
+  { property: "--in-three-rows", rows: 3, fewest: 9, most: 12 },
+  { property: "--in-four-rows", rows: 4, fewest: 7, most: 10 },
 ];
 
 /** @type {Drawer} */
@@ -16,15 +17,15 @@ export function drawKeys(state, scene) {
   const buildKey = (/** @type {string} */ value, /** @type {number} */ index) =>
     Object.assign(make("button", "", capital(value)), { value, tabIndex: index ? -1 : 0 });
   fill("keys", letters, () => letters.map(buildKey));
-  for (const { property, rows, most } of LAYOUTS) {
-    byId("keys").style.setProperty(property, String(Math.min(Math.ceil(letters.length / rows), most)));
+  for (const { property, rows, fewest, most } of LAYOUTS) {
+    byId("keys").style.setProperty(property, String(Math.min(Math.max(Math.ceil(letters.length / rows), fewest), most)));
   }
 
-  const choosing = state.mode === "hint" && state.hint.choosing;
-  const titles = /** @type {const} */ ({ hint: choosing ? "whichLetter" : "wrongLetters", watch: "allLetters", guess: "yourGuess" });
+  const isPlacing = state.mode === "hint" && state.hint.marks.length > 0;
+  const titles = /** @type {const} */ ({ hint: isPlacing ? "whichLetter" : "wrongLetters", watch: "allLetters", guess: "yourGuess" });
   setText("keys-title", say(titles[state.mode]));
-  byId("keyboard").classList.toggle("choosing", choosing);
-  byId("keyboard").classList.toggle("in-use", state.mode === "hint" || (state.mode === "guess" && !scene.ending));
+  byId("keyboard").classList.toggle("placing", isPlacing);
+  show("keyboard", state.mode === "guess" ? !scene.ending : scene.pattern);
 
   for (const key of byId("keys").querySelectorAll("button")) {
     const pressable = scene.canPress(key.value);

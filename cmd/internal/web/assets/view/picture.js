@@ -1,18 +1,18 @@
 // Draws the lives: as a gallows that grows, or as balloons that pop.
 
 /** @import { Drawer } from "../state/scene.js" */
-import { byId, setText } from "./dom.js";
+import { byId, replay, setText } from "./dom.js";
 
 /** The last strokes of the gallows are the figure. The frame costs lives only if there are more than these. */
 const FIGURE_STROKES = 6;
 
-/**
- * A class never gets the gallows.
- * @type {Drawer}
- */
-export function drawPicture(state, { lives, livesLeft, say }) {
-  const picture = state.mode === "guess" && state.guess.list.length ? "balloons" : state.picture;
-  for (const id of ["gallows", "balloons"]) byId(id).toggleAttribute("hidden", id !== picture);
+/** The board and its lives when they were last drawn. */
+let before = { size: 0, livesLeft: 0 };
+
+/** @type {Drawer} */
+export function drawPicture({ picture }, { pattern, lives, livesLeft, ending, say }) {
+  const shown = picture === "gallows" && ending === "solved" ? "freed" : picture;
+  for (const id of ["gallows", "freed", "balloons"]) byId(id).toggleAttribute("hidden", id !== shown);
   const remaining = (/** @type {number} */ atStake) => Math.ceil((atStake * livesLeft) / lives);
 
   const strokes = [...byId("gallows").children].reverse();
@@ -23,4 +23,8 @@ export function drawPicture(state, { lives, livesLeft, say }) {
   const balloons = byId("balloons").querySelectorAll("g");
   balloons.forEach((balloon, i) => balloon.classList.toggle("popped", i >= remaining(Math.min(lives, balloons.length))));
   setText("lives", say("livesLeft", { n: livesLeft }));
+  setText("hearts", `♥ ${livesLeft}`);
+
+  if (pattern.length === before.size && livesLeft < before.livesLeft) for (const id of ["drawing", "board"]) replay(id, "shaken");
+  before = { size: pattern.length, livesLeft };
 }

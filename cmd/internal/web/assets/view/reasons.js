@@ -3,16 +3,14 @@
 /** @import { Answer, Word } from "../../wire.js" */
 /** @import { Drawer, Scene } from "../state/scene.js" */
 /** @import { Say } from "../state/speech.js" */
+import { REVEAL } from "../state/guess.js";
 import { boardOf } from "../state/hint.js";
-import { percent } from "../state/speech.js";
+import { percent, sayNotes } from "../state/speech.js";
 import { notes } from "../state/wording.js";
-import { byId, fill, make, setText, show } from "./dom.js";
+import { fill, make, setText, show } from "./dom.js";
 
 /** Each word of a phrase shows this many candidates. */
 const PART_WORDS = 3;
-
-/** On a phone, answers of up to this many characters, and without a tag, stand in two columns. */
-const SHORT_BOARD = 10;
 
 /**
  * @param {import("../../wire.js").Category | undefined} category
@@ -33,14 +31,20 @@ export function drawReasons(state, scene) {
   const { words = [], parts = [], fits, category } = answer ?? {};
   const name = (/** @type {Word} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
   setText("note", notes(state, scene));
-  show("intro", !pattern || (state.mode === "guess" && !answer && !scene.ending));
+  const previews = /** @type {const} */ ({ hint: "hintIntro", watch: "watchIntro", guess: "guessIntro" });
+  show("preview", state.mode === "guess" ? !answer && !scene.ending : !answer);
+  setText("preview", say(previews[state.mode]));
+  show("log-part", scene.log.length);
+  fill("log", [scene.log, speech], () =>
+    scene.log.map(({ move, mark }) => make("li", mark, move === REVEAL ? "?" : scene.capital(move), make("span", "unseen", ` ${say(mark)}`))),
+  );
 
   show("words-part", words.length);
   setText("fits", fits && !parts.length ? say("fits", { count: fits }) : "");
-  setText("understood", understood(category, say));
+  const told = ownBoard ? boardOf(state.hint).category : "";
+  setText("understood", told && !category ? say("clueIs", { clue: told }) : understood(category, say));
+  setText("learnt", answer?.learnt ? sayNotes(state, [answer.learnt]) : "");
   fill("words", [words, ownBoard, speech], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
-  const short = [...pattern].length <= SHORT_BOARD && words.every(({ listed }) => listed);
-  byId("words").style.setProperty("--columns", short ? "2" : "1");
 
   const candidate = (/** @type {Word} */ word) => make("span", "", name(word), " ", make("span", "help", chanceOf(word, say)));
   show("parts-part", parts.length);

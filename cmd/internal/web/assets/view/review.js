@@ -4,6 +4,7 @@
 /** @import { Drawer } from "../state/scene.js" */
 import { questions } from "../state/guess.js";
 import { replyTo } from "../state/outcomes.js";
+import { worthListing } from "../state/scene.js";
 import { comparison, reasonFor } from "../state/wording.js";
 import { fill, make, setText, show } from "./dom.js";
 import { chanceOf } from "./reasons.js";
@@ -24,7 +25,7 @@ export function drawReview(state, scene) {
   setText("comparison", comparison(review, say));
   fill("review", [review, scene.speech], () => review.turns.map(row));
 
-  const { words = [], rank = 0 } = review.rivals ?? {};
-  const named = words.map((word) => `${word.word} (${chanceOf(word, say)})`).join(", ");
+  const { words = [], fits, rank = 0 } = review.rivals ?? {};
+  const named = worthListing({ words, fits }).map((word) => `${word.word} (${chanceOf(word, say)})`).join(", ");
   setText("rivals", named && `${say("rivals", { words: named })} ${say(rank ? "rank" : "unranked", { rank })}`);
 }

@@ -7,6 +7,7 @@ import { inFull, kindOfSecret } from "../state/settings.js";
 import { speaker } from "../state/speech.js";
 import { configure, shownSettings } from "../state/state.js";
 import { byId, dialogById, inputById, onClick, onSubmit, setValue } from "./dom.js";
+import { languageOptions } from "./header.js";
 
 /** @param {Store} store */
 export function listenToSettings(store) {
@@ -27,10 +28,7 @@ function fillIn(state) {
   const say = speaker(state);
   const { info } = state;
   const settings = inFull(shownSettings(state), info);
-  const options = () => info.languages.map(({ code, native_name: name }) => Object.assign(new Option(name, code), { lang: code }));
-  byId("lang").replaceChildren(...(info.defaults.lang ? [] : [new Option(say("ownList"), "")]), ...options());
-  byId("speech").replaceChildren(new Option(say("asBrowser"), ""), ...options());
-  setValue("lang", settings.lang);
+  byId("speech").replaceChildren(new Option(say("asBrowser"), ""), ...languageOptions(state));
   setValue("speech", state.speech);
   setValue("picture", state.picture);
   setValue("lives-setting", String(settings.lives));
@@ -45,12 +43,14 @@ function fillIn(state) {
  * @returns {State}
  */
 function save(state) {
-  const configured = configure(state, {
-    lang: inputById("lang").value || state.info.defaults.lang,
+  const wanted = {
     lives: inputById("lives-setting").valueAsNumber,
     secret: kindOfSecret(shownSettings(state), state.info, inputById("tricky").checked),
     prefer: inputById("prefer").value.trim(),
-  });
+  };
+  // What was left as a friend's link had it does not become the person's own.
+  const shown = new Map(Object.entries(inFull(shownSettings(state), state.info)));
+  const configured = configure(state, Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== shown.get(name))));
   const picture = inputById("picture").value === "balloons" ? "balloons" : "gallows";
   return { ...configured, hint: hint.give(configured, inputById("given").value), speech: inputById("speech").value, picture };
 }

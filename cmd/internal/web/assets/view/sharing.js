@@ -1,74 +1,85 @@
 // The dialog that makes a link for others: to one word for a friend, or to a list for a class.
 
+/** @import { Drawer } from "../state/scene.js" */
+/** @import { Say } from "../state/speech.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-import { listLink } from "../state/guess.js";
-import { sharedLink } from "../state/link.js";
-import { failureOf, replyTo } from "../state/outcomes.js";
+import { failureOf } from "../state/outcomes.js";
+import { classReply, linkOf, mend, question, rowsOf } from "../state/sharing.js";
 import { sayNotes, speaker } from "../state/speech.js";
 import { byId, dialogById, enable, fill, inputById, make, onClick, onSubmit, setFailure, setText, setValue, show } from "./dom.js";
+import { addressOf, copy } from "./sending.js";
 
-/** Whether the dialog was last opened for a class. */
-let forClass = false;
+/** The most characters in a message on Discord, which is the least of the usual chats. */
+const CHAT_LIMIT = 2000;
 
-/**
- * @param {State} state
- * @returns {string | undefined} Nothing while there is nothing to send.
- */
-function linkOf(state) {
-  const { sharing, outcomes, guess: game, settings } = state;
-  if (sharing?.route === "class") {
-    const tokens = replyTo(outcomes, sharing)?.words.map(({ token }) => token);
-    return tokens && sharedLink(state, listLink(tokens), settings);
-  }
-  const token = sharing ? replyTo(outcomes, sharing)?.token : !forClass && game.token;
-  return token ? sharedLink(state, { guess: token }, sharing ? settings : game.settings) : undefined;
-}
+const COLUMNS = /** @type {const} */ (["word", "clue"]);
 
-/** @param {State} state */
-export function drawSharing(state) {
-  const say = speaker(state);
-  const { sharing, outcomes } = state;
-  const link = linkOf(state);
+/** @type {Drawer} */
+export function drawSharing(state, { say, speech }) {
+  const { dialog, classDraft, outcomes } = state;
+  if (!dialog) return;
+  const forClass = dialog === "class";
+  const fragment = linkOf(state);
+  const link = fragment ? addressOf(fragment) : "";
   setText("sharing-title", say(forClass ? "classTitle" : "challengeTitle"));
   show("for-friend", !forClass);
-  for (const id of ["for-class", "play-list"]) show(id, forClass);
-  setValue("shared-link", link ? new URL(`#${link}`, location.href).href : "");
+  show("own-word-help", state.guess.token);
+  setValue("own-word", state.ownWord ?? "");
+  show("for-class", forClass && !classDraft?.rows);
+  setValue("class-list", classDraft?.text ?? "");
+  show("play-list", forClass);
+  setValue("shared-link", link);
   for (const id of ["copy", "play-list"]) enable(id, link);
-  setFailure("sharing-error", failureOf(outcomes, sharing), state);
+  setFailure("sharing-error", failureOf(outcomes, question(state)), state);
+  setText("skipped", sayNotes(state, classReply(state)?.notes ?? []));
+  setText("too-long", link.length > CHAT_LIMIT ? say("linkTooLong", { count: link.length, limit: CHAT_LIMIT }) : "");
 
-  const { words = [], notes = [] } = (sharing?.route === "class" && replyTo(outcomes, sharing)) || {};
-  show("class-words", words.length);
-  fill("class-words", words, () => words.map(({ word, clue }) => make("li", "", make("b", "", word), " ", clue)));
-  setText("skipped", sayNotes(state, notes));
+  const rows = forClass ? rowsOf(state) : [];
+  show("class-table", forClass && (rows.length || classDraft?.rows));
+  show("paste-another", classDraft?.rows);
+  fill("class-words", [rows.length, speech], () => rows.map((_, index) => buildRow(index, say)));
+  rows.forEach((row, index) => COLUMNS.forEach((column) => setValue(`${column}-${index}`, row[column])));
+}
+
+/**
+ * @param {number} index
+ * @param {Say} say
+ */
+function buildRow(index, say) {
+  const inputs = COLUMNS.map((column) =>
+    Object.assign(make("input", ""), { id: `${column}-${index}`, ariaLabel: `${say(column)} ${index + 1}`, autocomplete: "off", autocapitalize: "none" }),
+  );
+  const remove = Object.assign(make("button", "", "×"), { type: "button", value: String(index), ariaLabel: `${say("removeWord")} ${index + 1}` });
+  return make("tr", "", ...[...inputs, remove].map((control) => make("td", "", control)));
+}
+
+/**
+ * @param {Store} store
+ * @param {"friend" | "class"} dialog
+ */
+export function openSharing(store, dialog) {
+  setText("copied", "");
+  store.update((state) => ({ ...state, dialog }));
+  dialogById("sharing").showModal();
 }
 
 /** @param {Store} store */
 export function listenToSharing(store) {
   const dialog = dialogById("sharing");
-  const ask = () => {
+  const edit = (/** @type {(state: State) => State} */ change) => {
     setText("copied", "");
-    store.update((state) => {
-      const text = dialog.open ? inputById(forClass ? "class-list" : "own-word").value.trim() : "";
-      const { lang } = state.settings;
-      if (!text) return { ...state, sharing: undefined };
-      return { ...state, sharing: forClass ? { route: "class", body: { text, lang } } : { route: "challenge", body: { word: text, lang } } };
-    });
+    store.update(change);
   };
-  for (const id of ["open-invitation", "open-class"]) {
-    onClick(id, () => {
-      forClass = id === "open-class";
-      dialog.showModal();
-      ask();
-      byId(forClass ? "class-list" : "own-word").focus();
-    });
-  }
-  for (const id of ["own-word", "class-list"]) byId(id).addEventListener("input", ask);
+  onClick("open-invitation", () => openSharing(store, "friend"));
+  onClick("open-class", () => openSharing(store, "class"));
+  byId("own-word").addEventListener("input", () => edit((state) => ({ ...state, ownWord: inputById("own-word").value })));
+  byId("class-list").addEventListener("input", () => edit((state) => ({ ...state, classDraft: { text: inputById("class-list").value } })));
+  listenToTable(store, edit);
+
   onClick("close-sharing", () => dialog.close());
-  dialog.addEventListener("close", () => {
-    setValue("own-word", ""); // the friend may be the next to hold this device
-    ask();
-  });
+  // The friend may be the next to hold this device, so their word goes.
+  dialog.addEventListener("close", () => dialog.open || edit((state) => ({ ...state, dialog: undefined, ownWord: "" })));
   onClick("play-list", () => {
     location.assign(inputById("shared-link").value);
     dialog.close();
@@ -77,16 +88,29 @@ export function listenToSharing(store) {
   byId("shared-link").addEventListener("focus", () => inputById("shared-link").select());
 }
 
+/**
+ * @param {Store} store
+ * @param {(change: (state: State) => State) => void} edit
+ */
+function listenToTable(store, edit) {
+  const typedRow = (/** @type {number} */ index) => ({ word: inputById(`word-${index}`).value, clue: inputById(`clue-${index}`).value });
+  byId("class-words").addEventListener("input", () => edit((state) => mend(state, (rows) => rows.map((_, index) => typedRow(index)))));
+  onClick("class-words", (removed) => edit((state) => mend(state, (rows) => rows.filter((_, index) => index !== Number(removed)))));
+  onClick("add-word", () => {
+    edit((state) => mend(state, (rows) => [...rows, { word: "", clue: "" }]));
+    byId(`word-${rowsOf(store.state).length - 1}`).focus();
+  });
+  onClick("paste-another", () => {
+    edit((state) => ({ ...state, classDraft: undefined }));
+    byId("class-list").focus();
+  });
+}
+
 /** @param {State} state */
 async function copyLink(state) {
   const link = inputById("shared-link");
   if (!link.value) return;
-  try {
-    await navigator.clipboard.writeText(link.value);
-    setText("copied", speaker(state)("copied"));
-  } catch {
-    // Browsers keep the clipboard from a page that came over plain HTTP.
-    link.focus();
-    setText("copied", speaker(state)("copyByHand"));
-  }
+  const isCopied = await copy(link.value);
+  if (!isCopied) link.focus();
+  setText("copied", speaker(state)(isCopied ? "copied" : "copyByHand"));
 }

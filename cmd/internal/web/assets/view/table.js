@@ -1,35 +1,45 @@
-// Draws what stands under the board: the verdict and each screen's buttons.
+// Draws what stands under the board: the verdict, any message, and each screen's buttons.
 
 /** @import { Drawer } from "../state/scene.js" */
-import * as guess from "../state/guess.js";
 import * as hint from "../state/hint.js";
-import { clue, delay, verdict } from "../state/wording.js";
-import { byId, enable, fill, make, setText, show } from "./dom.js";
+import { clue, delay, notice, verdict } from "../state/wording.js";
+import { byId, enable, setFailure, setText, show } from "./dom.js";
+
+/** A phone names the answers that have at least this chance, beside the move. */
+const LIKELY = 0.1;
 
 /** @type {Drawer} */
 export function drawVerdict(state, scene) {
-  const { symbol, tone, headline, detail } = verdict(state, scene);
+  const { symbol, tone, headline, detail, isMinor } = verdict(state, scene);
   byId("move").className = tone;
   setText("move", symbol);
   setText("headline", headline);
-  setText("detail", (!scene.ending && delay(state, scene)) || detail);
+  const wait = scene.ending ? "" : delay(state, scene);
+  setText("detail", wait || detail);
+  byId("detail").classList.toggle("minor", isMinor === true && !wait);
   setText("clue", clue(state));
   show("progress", state.progress);
   byId("progress").setAttribute("value", String(state.progress?.share ?? 0));
+
+  const { solve = "", words = [] } = scene.answer ?? {};
+  const likely = solve || state.mode === "guess" ? [] : words.filter(({ chance }) => chance >= LIKELY).map(({ word, spelling = word }) => spelling);
+  setText("likely", likely.length ? scene.say("likely", { words: likely.join(", ") }) : "");
+  show("solution", solve);
+  setText("solve", words.find(({ word }) => word === solve)?.spelling ?? solve);
+
+  setText("notice", notice(state, scene));
+  setFailure("error", scene.failure, state);
+  byId("failure").classList.toggle("failed", scene.failure !== undefined);
+  show("retry", scene.failure && scene.failure.kind !== "refused");
 }
 
 /** @type {Drawer} */
 export function drawActions(state, scene) {
-  const { say, capital } = scene;
-  ({ hint: drawReply, watch: drawSteps, guess: drawGuessForm })[state.mode](state, scene);
-
-  const { solve = "", words = [] } = scene.answer ?? {};
-  show("solution", solve);
-  setText("solve", words.find(({ word }) => word === solve)?.spelling ?? solve);
-  show("log", scene.log.length);
-  fill("log", [scene.log, scene.speech], () =>
-    scene.log.map(({ move, mark }) => make("li", mark, move === guess.REVEAL ? "?" : capital(move), make("span", "unseen", ` ${say(mark)}`))),
-  );
+  const isGuessing = state.mode === "guess";
+  ({ hint: drawReply, watch: drawSteps, guess: drawGuessing })[state.mode](state, scene);
+  show("why", isGuessing ? scene.answer || scene.ending : scene.pattern && scene.ending !== "solved");
+  setText("why", scene.say(isGuessing && scene.ending ? "yourMoves" : "why"));
+  byId("why").ariaExpanded = String(Boolean(state.showsReasons));
 }
 
 /**
@@ -41,14 +51,13 @@ function drawReply(state, { pattern, ending, say, capital }) {
   const letter = capital(hint.letterInPlay(state));
   const canUndo = game.moves.length || (game.earlier && !hint.isEmpty(game.earlier));
   show("reply", pattern || canUndo);
-  for (const id of ["place", "miss", "other"]) show(id, pattern && !ending);
+  for (const id of ["place", "miss"]) show(id, pattern && !ending);
   show("new-game", ending);
   setText("place", say("place", { letter: letter || "…" }));
   setText("miss", say("no", { letter: letter || "…" }));
   enable("place", letter && game.marks.length);
   enable("miss", letter && !game.marks.length);
   enable("undo", canUndo);
-  byId("other").ariaPressed = String(game.choosing);
 }
 
 /** @type {Drawer} */
@@ -60,10 +69,11 @@ function drawSteps({ watch: game }, { ending, say }) {
 }
 
 /** @type {Drawer} */
-function drawGuessForm({ guess: game }, { ending, answer, say }) {
-  for (const id of ["whole", "try", "helps"]) show(id, !ending);
-  show("again", ending);
-  setText("again", say(game.results.length + 1 < game.list.length ? "nextWord" : "playAgain"));
-  enable("ask", !answer);
-  enable("ask-clue", !game.wantsClue);
+function drawGuessing({ guess: game }, { ending, answer, say }) {
+  for (const id of ["guess-form", "reveal"]) show(id, !ending);
+  for (const id of ["again", "share-result"]) show(id, ending);
+  show("ask", !ending && !answer);
+  show("ask-clue", !ending && !game.wantsClue);
+  const isLastOfList = game.results.length + 1 === game.list.length;
+  setText("again", say(!game.list.length ? "playAgain" : isLastOfList ? "afresh" : "nextWord"));
 }

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { browserName } from "./find.js";
 import { fake, proxy, small, tab } from "./setup.js";
-import { DESKTOP, key, PHONE } from "./tab.js";
+import { DESKTOP, key, LANGUAGES, PHONE } from "./tab.js";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -15,6 +15,12 @@ async function expectAccessible(screen) {
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target, failureSummary }) => `${target} ${failureSummary}`)}`), [], screen);
 }
 
+/** @param {string} part Of the reasons. A phone shows them only when it is asked to. */
+async function showReasons(part) {
+  if (await tab.isShown("#why")) await tab.clickAgain("#why");
+  await tab.expect(part);
+}
+
 // Only Chromium can be told the colour scheme.
 for (const [size, scheme] of /** @type {const} */ ([[DESKTOP, "light"], [PHONE, "dark"]])) {
   test(`every screen passes axe-core, ${size.width} wide and ${scheme}`, { skip: browserName !== "chromium" }, async (t) => {
@@ -23,14 +29,20 @@ for (const [size, scheme] of /** @type {const} */ ([[DESKTOP, "light"], [PHONE, 
     await tab.open(small, "", size);
     await expectAccessible("no board");
     await tab.open(small, "board=r_d+_ox&wrong=a&exclude=red+box&wrong_words=rod+fox", size);
-    await tab.expect("#parts");
+    await tab.expect("#headline", "Guess");
     await expectAccessible("a hint");
+    await showReasons("#parts");
+    await expectAccessible("its reasons");
     await tab.click("#open-settings");
     await expectAccessible("the settings");
     await tab.open(proxy.url, "watch=zoo&guessed=ao&paused=1", size);
     await tab.expect("#headline", "Next");
     await expectAccessible("watching");
     await tab.click("#guess-mode");
+    await expectAccessible("the categories");
+    await tab.click("#tiles button");
+    await expectAccessible("the levels");
+    await tab.clickAgain("#levels button");
     await tab.expect("#headline", "Your move");
     proxy.spoil("down");
     await tab.click(key("z"));
@@ -39,31 +51,32 @@ for (const [size, scheme] of /** @type {const} */ ([[DESKTOP, "light"], [PHONE, 
     proxy.mend();
     await tab.click("#retry");
     await tab.page.keyboard.type("aeuvwxy");
-    await tab.expect("#rivals");
+    await tab.expect("#ending");
+    await expectAccessible("an ending");
+    await showReasons("#rivals");
     await expectAccessible("a review");
-    await tab.click("#open-class");
+    await tab.click("#clear", "#open-class");
     await tab.type("#class-list", "cab: for hire");
     await tab.expect("#class-words");
     await expectAccessible("a class list");
     await tab.click("#close-sharing", "#open-invitation");
     await expectAccessible("a challenge");
+    await tab.click("#close-sharing", "#open-class");
+    await tab.open(fake, await tab.sharedLink(), size);
+    await tab.type("#whole", "cab\n");
+    await tab.expect("#results", "cab");
+    await expectAccessible("the end of a list");
   });
 }
 
-test("the page speaks each language, and fits a phone in it", async () => {
-  await tab.open(fake, "board=_pp_e&wrong=x", PHONE);
+test("the page speaks each language", async () => {
+  await tab.open(fake, "board=_pp_e&wrong=x");
+  await tab.expect("#words");
   const headlines = new Set();
-  for (const speech of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru", "en"]) {
-    await tab.click("#open-settings");
-    await tab.page.select("#speech", speech);
-    await tab.click("#save-settings");
-    await tab.expect("#words");
+  for (const speech of [...LANGUAGES].reverse()) {
+    await tab.speak(speech);
     headlines.add(await tab.text("#headline"));
-    for (const mode of ["#guess-mode", "#hint-mode"]) {
-      await tab.click(mode);
-      const { lang, fits } = await tab.page.$eval("html", (root) => ({ lang: root.lang, fits: root.scrollWidth <= root.clientWidth }));
-      assert.deepEqual([lang, fits], [speech, true]);
-    }
+    assert.equal(await tab.page.$eval("html", (root) => root.lang), speech);
   }
   assert.equal(headlines.size, 9);
   assert.equal(await tab.text("#spoken-board"), "blank, p, p, blank, e. 5 lives left");

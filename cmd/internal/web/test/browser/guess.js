@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { browserName } from "./find.js";
 import { fake, tab } from "./setup.js";
-import { key } from "./tab.js";
+import { blank, key } from "./tab.js";
 
 test("the computer picks a word, and the person can lose it", async () => {
-  await tab.open(fake);
-  await tab.click("#guess-mode");
+  await tab.open(fake, "guess=");
   await tab.expect("#headline", "Your move");
   await tab.press("u", "v", "w", "x", "y", "z", "a");
   await tab.expect("#detail", "The secret was");
@@ -19,10 +19,9 @@ test("the computer picks a word, and the person can lose it", async () => {
 test("a friend follows a challenge, takes a hint and reads the review", async () => {
   await tab.open(fake, "guess=");
   await tab.expect("#headline", "Your move");
-  await tab.click("#open-invitation");
+  await tab.click("#share");
   await tab.type("#own-word", "zebra");
-  await tab.settle();
-  const link = await tab.page.$eval("input#shared-link", (field) => new URL(field.value).hash.slice(1));
+  const link = await tab.sharedLink();
   assert.doesNotMatch(link, /zebra/);
 
   await tab.open(fake, link);
@@ -38,6 +37,7 @@ test("a friend follows a challenge, takes a hint and reads the review", async ()
   await tab.expect("#log", "E hit Q missed");
   await tab.type("#whole", "cobra\n");
   await tab.expect("#lives", "4 lives left");
+  await tab.expect("#notice", "It is not “cobra”");
   await tab.type("#whole", "Cobra\n");
   await tab.expect("#notice", "cobra was tried before");
   await tab.page.reload();
@@ -46,6 +46,12 @@ test("a friend follows a challenge, takes a hint and reads the review", async ()
   await tab.expect("#headline", "You got it");
   await tab.expect("#review", "_____ E hit Lucky It had a chance of 17%, and the solver’s A had 50%. _e___ Q missed Poor");
   assert.equal(await tab.focused(), "verdict");
+  await tab.expect("#score", "Wins in a row: 1");
+  await tab.click("#share-result");
+  await tab.expect("#sent");
+  const result = await tab.page.$eval("textarea#sent", (field) => field.value);
+  assert.match(result, /🟩🟥🟥🟩\n2 misses · Help taken: 1/);
+  assert.doesNotMatch(result, /zebra|cobra/i);
 });
 
 test("a damaged challenge says so", async () => {
@@ -53,12 +59,19 @@ test("a damaged challenge says so", async () => {
   await tab.expect("#error", "damaged");
 });
 
-test("after a difficulty is chosen, a typed letter is a guess", async () => {
-  await tab.open(fake, "guess=");
-  await tab.click('#difficulty [value="hard"]');
-  await tab.press("E");
-  await tab.expect("#log", "E hit");
-  assert.match(await tab.link(), /&move=e&difficulty=hard$/);
+test("letters turn over, a miss shakes and a win is celebrated, unless the person wants no motion", { skip: browserName !== "chromium" }, async (t) => {
+  t.after(() => tab.page.emulateMediaFeatures([]));
+  for (const [value, wanted] of /** @type {const} */ ([["no-preference", ["fall", "hop", "shake", "turn"]], ["reduce", []]])) {
+    await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
+    await tab.open(fake, "board=a__");
+    const seen = new Set();
+    for (const taps of [[key("x")], [blank(1), key("c")], [blank(2), key("t")]]) {
+      await tab.page.$$eval(taps.join(), (buttons) => buttons.forEach((button) => /** @type {HTMLElement} */ (button).click()));
+      const names = await tab.page.evaluate(() => document.getAnimations().map((animation) => (animation instanceof CSSAnimation ? animation.animationName : "")));
+      for (const name of names.filter(Boolean)) seen.add(name);
+    }
+    assert.deepEqual([...seen].sort(), wanted);
+  }
 });
 
 test("a game outlasts other screens, Back, a reload, an example link and new lives", async () => {
@@ -75,33 +88,4 @@ test("a game outlasts other screens, Back, a reload, an example link and new liv
   await tab.revisit(fake);
   await tab.expect("#log", "X missed Y missed");
   await tab.expect("#lives", "5 lives left");
-});
-
-test("a class plays a pasted list through, with clues, a score and balloons", async () => {
-  await tab.open(fake, "guess=");
-  await tab.click("#open-class");
-  await tab.type("#class-list", "cab: <img src=x> for hire\nfed: <img src=x> not hungry");
-  await tab.expect("#class-words", "<img src=x> not hungry");
-  await tab.settle();
-  const link = await tab.page.$eval("input#shared-link", (field) => new URL(field.value).hash.slice(1));
-  assert.doesNotMatch(link, /cab|hire/);
-
-  await tab.open(fake, link);
-  const seen = [];
-  for (const place of ["Word 1 of 2", "Word 2 of 2"]) {
-    await tab.expect("#summary", place);
-    await tab.expect("#ask-clue");
-    await tab.click("#ask-clue", "#reveal");
-    await tab.expect("#clue", "Clue: <img src=x>");
-    await tab.expect("#log", "shown");
-    seen.push((await tab.text("#clue")).includes("hire") ? "cab" : "fed");
-    await tab.type("#whole", `${seen.at(-1)}\n`);
-    await tab.expect("#headline", "You got it");
-    await tab.page.reload();
-    await tab.expect("#again");
-    if (seen.length === 1) await tab.click("#again");
-  }
-  await tab.expect("#summary", "That was the whole list · Won: 2 of 2");
-  assert.deepEqual(seen.sort(), ["cab", "fed"]);
-  assert.deepEqual(await tab.page.$$eval("figure svg, main img", (pictures) => pictures.map((picture) => picture.checkVisibility())), [false, true]);
 });

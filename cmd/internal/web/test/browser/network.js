@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { proxy, tab } from "./setup.js";
-import { blank, changeLanguage, key, PHONE } from "./tab.js";
+import { blank, key, PHONE } from "./tab.js";
 
 /** Milliseconds after which an old hint looks old, and a tap is no echo. */
 const FADE = 600;
@@ -39,6 +39,7 @@ test("a slow reply is announced, and the last word's ending does not stay", asyn
   await tab.open(proxy.url, "watch=a&guessed=a");
   await tab.expect("#headline", "Solved");
   proxy.spoil("slow");
+  await tab.click("#clear");
   await tab.type("#secret", "bb\n");
   await tab.expect("#verdict", "Thinking… Still waiting for the solver");
   assert.equal(await tab.text("#board"), "");
@@ -52,7 +53,7 @@ test("on a phone, taps count at once while replies are held back", async () => {
   proxy.spoil("slow");
   await tab.tap(key("x"));
   await sleep(FADE);
-  await tab.tap(key("z"), key("y"), key("y"), blank(0), "#place");
+  await tab.tap(key("y"), key("z"), key("y"), blank(0), "#place");
   await tab.expect("#lives", "4 lives left");
   assert.equal(await tab.link(), "pattern=app_e&wrong=xz");
   proxy.mend();
@@ -68,14 +69,15 @@ test("with the link cut, guesses and taps on Next show as pending, and then coun
   await tab.expect("#headline", "Your move");
   proxy.spoil("down");
   await tab.tap(...[..."vwxyz"].map(key));
-  await tab.expect("#log", "V pending W pending X pending Y pending Z pending");
   await tab.expect("#notice", "will count");
+  assert.equal((await tab.page.$$("#keys .pending")).length, 5);
+  await sleep(FADE);
   await tab.tap(key("z"));
   assert.equal((await tab.page.$$("#keys .pending")).length, 4);
   proxy.mend();
   await tab.expect("#lives", "2 lives left");
 
-  await tab.open(proxy.url, "watch=zoo&paused=1", PHONE);
+  await tab.open(proxy.url, "watch=zoo&paused=1");
   await tab.expect("#headline", "Next: A");
   proxy.spoil("down");
   await tab.tap("#next", "#next", "#next");
@@ -84,14 +86,14 @@ test("with the link cut, guesses and taps on Next show as pending, and then coun
   await tab.expect("#log", "A missed B missed C missed");
 });
 
-test("a change of language loses nothing, even with the link cut, and Back takes it back", async () => {
+test("a change of language loses nothing, even with the link cut", async () => {
   await tab.open(proxy.url, "board=_o_&wrong=ñx");
   await tab.click(key("z"));
   proxy.spoil("down");
-  await changeLanguage(tab, "de");
-  await tab.expect("#summary", "Deutsch · No key here for Ñ");
+  await tab.page.select("#lang", "de");
+  await tab.expect("#summary", "No key here for Ñ");
   await tab.expect("#lives", "4 lives left");
-  await tab.back();
+  await tab.page.select("#lang", "");
   await tab.expect("#lives", "3 lives left");
   await tab.click("#undo");
   assert.equal(await tab.link(), "board=_o_&wrong=%C3%B1x");

@@ -4,6 +4,7 @@ import "./hint.js";
 import "./settings.js";
 import "./watch.js";
 import "./guess.js";
+import "./class.js";
 import "./network.js";
 import "./phone.js";
 import "./access.js";

@@ -12,14 +12,15 @@ test("the settings reach the solver and the address", async () => {
   await tab.expect("#words li", "banana");
   await tab.expect("#lives", "9 lives left");
 
-  await tab.click("#clear", "#open-settings");
+  await tab.click("#clear");
   await tab.page.select("#lang", "de");
-  await tab.click("#tricky", "#save-settings");
+  await tab.click("#open-settings", "#tricky", "#save-settings");
   await tab.type("#typed", "b_r");
   await tab.expect("#words li", "bär");
   assert.equal(await tab.link(), "board=b_r&lang=de&lives=9&secret=tricky");
   await tab.page.reload();
-  await tab.expect("#summary", "Deutsch · 9 lives · They picked a hard one");
+  await tab.expect("#lang-name", "Deutsch");
+  await tab.expect("#summary", "9 lives · They picked a hard one");
   await tab.expect(`${key("ä")}.suggested`);
 });
 
@@ -60,15 +61,26 @@ test("a board that no known word fits says so, with the slip that would explain 
   assert.doesNotMatch(await tab.text("main"), /of winning/);
 });
 
-test("a category is suggested, and one that is not known says so", async () => {
+test("one box takes a category or a clue, and the answer says how it was read", async () => {
   await tab.open(small, "board=_at");
   assert.deepEqual(await tab.page.$$eval("#categories option", (options) => options.map(({ value }) => value)), ["pets"]);
-  await tab.type("#category", "birds\n");
+  const tell = async (/** @type {string} */ text) => {
+    await tab.click("#change");
+    await tab.type("#told", `${text}\n`);
+  };
+  await tell("birds");
   await tab.expect("#note", "no such category or clue, so the solver plays without");
-  await tab.type("#category", "Pets\n");
+  await tell("It likes milk");
+  await tab.expect("#understood", "Clue: It likes milk");
+  await tell("Pets");
   await tab.expect("#understood", "Category: pets");
-  await tab.click("#guess-mode");
-  await tab.type("#category", "pets\n");
-  await tab.press("c", "r", "a", "t");
+});
+
+test("a category is chosen from tiles, and then a level", async () => {
+  await tab.open(small);
+  await tab.click("#guess-mode", '#tiles [value="pets"]');
+  await tab.clickAgain('#levels [value="hard"]');
+  await tab.expect("#summary", "Pets · Hard");
+  await tab.press("C", "r", "a", "t");
   await tab.expect("#headline", "You got it");
 });

@@ -15,7 +15,7 @@ export const small = HANGMAN_SMALL_SERVER;
 /** The fake one, with replies that a test can spoil. */
 export const proxy = await startProxy(fake);
 
-const browser = await launch();
+export const browser = await launch();
 export const tab = new Tab(await browser.newPage());
 
 afterEach(() => {

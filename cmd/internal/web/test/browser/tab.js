@@ -10,13 +10,14 @@ import { browserName, executablePath } from "./find.js";
 /** Milliseconds for one step. It is long because only a failing test waits it out. */
 export const PATIENCE = Number(process.env.HANGMAN_PATIENCE ?? 120_000);
 
+export const LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"];
+
 export const DESKTOP = { width: 1100, height: 800 };
 export const PHONE = { width: 390, height: 720 };
-export const PHONE_ON_ITS_SIDE = { width: 667, height: 320 };
 
 /** Starts a headless browser that reaches only this computer. */
 export function launch() {
-  const common = { executablePath, timeout: PATIENCE };
+  const common = { executablePath, timeout: PATIENCE, defaultViewport: DESKTOP };
   if (browserName === "firefox") {
     const extraPrefsFirefox = { "network.dns.disabled": true, "dom.ipc.processPrelaunch.enabled": false };
     return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
@@ -48,9 +49,9 @@ export class Tab {
    * @param {{width: number, height: number}} [size]
    */
   async open(site, link = "", size = DESKTOP) {
-    if (this.page.viewport()?.width !== size.width) await this.page.setViewport(size);
+    if (JSON.stringify(this.page.viewport()) !== JSON.stringify(size)) await this.page.setViewport(size);
     await this.page.goto(`${site}/licenses.txt`);
-    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await this.page.evaluate(() => localStorage.clear());
     await this.revisit(site, link);
   }
 
@@ -101,6 +102,7 @@ export class Tab {
    * @param {string} text
    */
   async type(selector, text) {
+    await this.expect(selector);
     await this.page.$eval(selector, (field) => {
       /** @type {HTMLInputElement} */ (field).focus();
       /** @type {HTMLInputElement} */ (field).select();
@@ -130,6 +132,26 @@ export class Tab {
     }
   }
 
+  /** @param {string} code Of the page's language. */
+  async speak(code) {
+    await this.click("#open-settings");
+    await this.page.select("#speech", code);
+    await this.click("#save-settings");
+  }
+
+  /** @param {import("puppeteer-core").KeyInput} key */
+  async pressWithControl(key) {
+    await this.page.keyboard.down("Control");
+    await this.press(key);
+    await this.page.keyboard.up("Control");
+  }
+
+  /** The fragment of the link in the open dialog. */
+  async sharedLink() {
+    await this.settle();
+    return this.page.$eval("input#shared-link", (field) => new URL(field.value).hash.slice(1));
+  }
+
   /** Waits until the page asks the solver nothing. */
   async settle() {
     await this.expect("body:not(.waiting)");
@@ -138,6 +160,11 @@ export class Tab {
   /** @param {string} selector */
   text(selector) {
     return this.page.$eval(selector, (element) => /** @type {HTMLElement} */ (element).innerText.replace(/\s+/g, " ").trim());
+  }
+
+  /** @param {string} selector */
+  isShown(selector) {
+    return this.page.$eval(selector, (element) => element.checkVisibility());
   }
 
   /** The address's fragment, without its #. */
@@ -164,14 +191,4 @@ export async function listen(server) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return { url: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
-}
-
-/**
- * @param {Tab} tab
- * @param {string} code Of the words.
- */
-export async function changeLanguage(tab, code) {
-  await tab.click("#open-settings");
-  await tab.page.select("#lang", code);
-  await tab.click("#save-settings");
 }

@@ -17,6 +17,7 @@ test("a paused game outlasts a reload, and a half-typed word waits", async () =>
   await tab.expect("#headline", "Next: B");
   await tab.page.reload();
   await tab.expect("#log", "A missed");
+  await tab.click("#change");
   await tab.type("#secret", "ligh");
   await tab.click("#hint-mode", "#watch-mode");
   await tab.expect("#pause", "Play");

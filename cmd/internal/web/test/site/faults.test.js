@@ -4,7 +4,7 @@
 /** @import { Fault } from "./host.js" */
 import assert from "node:assert/strict";
 import { after, suite, test } from "node:test";
-import { changeLanguage, launch, Tab } from "../browser/tab.js";
+import { launch, Tab } from "../browser/tab.js";
 import { startHost } from "./host.js";
 
 const BOARD = "board=_a_e&wrong=x";
@@ -65,7 +65,7 @@ suite("the page says so, and recovers by itself", { concurrency: true }, () => {
     await tab.expect("#headline", "Guess");
     await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
     await host.publish();
-    await changeLanguage(tab, "de");
+    await tab.page.select("#lang", "de");
     await tab.expect("#words", "Hase");
     await tab.expect("#lives", "5 lives left");
   });

@@ -20,8 +20,9 @@ try {
   }
   await tab.page.setViewport({ width: 1080, height: 760, deviceScaleFactor: 1.5 });
   await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
-  await tab.page.goto(`${host.url}/#board=_a_a__e&wrong=iot`);
+  await tab.page.goto(`${host.url}/#board=_a_a__e&wrong=iot&category=Food`);
   await tab.expect("#headline", "Guess");
+  await tab.settle();
   await tab.page.screenshot({ path: process.argv[2], fullPage: true });
 } finally {
   await browser.close();

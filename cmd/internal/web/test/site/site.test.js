@@ -7,7 +7,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { changeLanguage, launch, PATIENCE, Tab } from "../browser/tab.js";
+import { launch, PATIENCE, Tab } from "../browser/tab.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
@@ -93,6 +93,7 @@ test("the rest is fetched once, in the background, and then all works offline", 
 test("a hard board says that it takes time, and the page goes on working", async () => {
   await tab.open(host.url, "board=_lorpin_&wrong=aest");
   await tab.expect("#detail", "A hard board");
+  await tab.click("#change");
   await tab.type("#typed", "_lorpi__");
   await tab.expect("#words", "lorpi");
   assert.match(tab.page.url(), /board=_lorpi__/);
@@ -124,12 +125,12 @@ test("after a new release, an open tab changes language, and all that was kept w
     await taken;
   });
   host.network.up = false;
-  await changeLanguage(tab, "fr");
+  await tab.page.select("#lang", "fr");
   await tab.expect("#words", "café");
 
   await tab.revisit(host.url);
   assert.match(await tab.page.$eval("#setup", (setup) => setup.textContent), /"version":"new/);
-  await changeLanguage(tab, "de");
+  await tab.page.select("#lang", "de");
   await tab.expect("#words", "Hase");
   await tab.expect("#lives", "5 lives left");
   const count = (await keptFiles()).length;

@@ -2,6 +2,7 @@
 
 /** @import { Move, View } from "../../wire.js" */
 /** @import { Body, Outcome, Setup } from "../../assets/protocol.js" */
+/** @import { State } from "../../assets/state/state.js" */
 import { readdirSync, readFileSync } from "node:fs";
 import { Saves } from "../../assets/state/saves.js";
 import { sceneOf } from "../../assets/state/scene.js";
@@ -17,10 +18,10 @@ const TEXTS = new URL("../../texts/", import.meta.url);
 /** @type {Setup} */
 export const setup = {
   info: {
-    defaults: { lang: "en", alphabet: ALPHABET, strategy: "fake", secret: "any", lives: 6 },
+    defaults: { lang: "en", alphabet: ALPHABET, folds: { é: "e" }, strategy: "fake", secret: "any", lives: 6 },
     languages: [
-      { code: "it", name: "Italian", native_name: "Italiano", alphabet: "abcdefghilmnopqrstuvz", categories: [] },
-      { code: "tr", name: "Turkish", native_name: "Türkçe", alphabet: "aiık", categories: [] },
+      { code: "it", name: "Italian", native_name: "Italiano", alphabet: "abcdefghilmnopqrstuvz", folds: {}, categories: [] },
+      { code: "tr", name: "Turkish", native_name: "Türkçe", alphabet: "aiık", folds: {}, categories: [] },
     ],
     categories: [],
     limits: /** @type {Setup["info"]["limits"]} */ ({ lives: 64 }),
@@ -72,8 +73,9 @@ export function referee(secret, moves, lives) {
  * @param {Body} body
  * @returns {Outcome}
  */
-function solve(route, { board, pattern = board, wrong = "", wrong_words: words = [], lives = 6, word, token = word, moves }) {
+function solve(route, { board, pattern = board, wrong = "", wrong_words: words = [], lives = 6, word, token = word, tokens, moves }) {
   if (route === "pick") return { reply: { token: PICKED } };
+  if (route === "list") return { reply: { tokens: tokens ?? String(token).split("-") } };
   if (route === "clue") return { reply: { clue: "It is worn." } };
   if (route === "review") return { reply: { turns: [] } };
   if (route !== "board") return { reply: referee(String(token), /** @type {string[]} */ (moves), Number(lives)) };
@@ -95,7 +97,6 @@ export class Browser {
   at = 0;
   /** @type {{route: string, body: Body, end: (outcome: Outcome) => void}[]} The requests that have no reply yet. */
   waiting = [];
-  session = newStorage();
   /** @type {Store} */
   store;
   /** @type {Trail} */
@@ -136,15 +137,16 @@ export class Browser {
       },
       { get hash() { return `#${tab.link}`; }, pathname: "/", search: "" },
     );
-    const saves = new Saves("test", [() => this.session, () => this.device]);
+    const saves = new Saves("test", () => this.device);
     const isLive = () => load === this.#loads;
     const ask = (/** @type {string} */ route, /** @type {Body} */ body) => new Promise((end) => isLive() && this.waiting.push({ route, body, end }));
-    const store = new Store(trail.arrive(saves.load(initial(setup, ["en"], 1))), ask, (state, before) => {
+    const onChange = (/** @type {State} */ state) => {
       if (!isLive()) return;
       saves.save(state);
-      trail.record(before, state);
-    });
-    store.update((state) => state);
+      trail.record(state);
+    };
+    const store = new Store(trail.arrive(saves.load(initial(setup, ["en"], 1))), ask, onChange, (state) => saves.refresh(state));
+    store.update();
     return [store, trail];
   }
 
@@ -156,13 +158,13 @@ export class Browser {
   /** @param {number} steps -1 is Back. */
   go(steps) {
     this.at += steps;
-    this.trail.travel(this.store);
+    this.store.update((state) => this.trail.travel(state));
   }
 
   /** @param {string} hash */
   follow(hash) {
     this.entries.splice(++this.at, Infinity, { state: null, hash });
-    this.trail.travel(this.store);
+    this.store.update((state) => this.trail.travel(state));
   }
 
   /** @param {number} milliseconds */

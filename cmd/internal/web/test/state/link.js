@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, sharedLink, toLink } from "../../assets/state/link.js";
+import { follow, linkToShare, sharedLink, toLink } from "../../assets/state/link.js";
 import { initial, openQuestions } from "../../assets/state/state.js";
 import { setup } from "./fixture.js";
 
@@ -19,6 +19,7 @@ test("a released address reads back the same", () => {
     "guess=T&move=e&move=red+fox&difficulty=hard",
     "guess=&difficulty=hard",
     "lang=it",
+    "guess=&list=a.b",
   ]) {
     assert.equal(toLink(open(link)), link);
   }
@@ -35,5 +36,9 @@ test("an old link to a watched game plays from its start", () => {
 
 test("a challenge gives away neither moves nor preferred words", () => {
   const state = open("guess=T&move=e&lives=8&prefer=otter");
-  assert.equal(sharedLink(state, { guess: "T" }, state.guess.settings), "guess=T&lang=en&lives=8");
+  assert.equal(sharedLink(state, { guess: "T" }, state.guess.settings), "lang=en&lives=8&guess=T");
+});
+
+test("a shared board names its language, and no preferred word", () => {
+  assert.equal(linkToShare(open("board=_a_&wrong=x&clue=It+purrs&prefer=otter")), "board=_a_&wrong=x&category=It+purrs&lang=en");
 });

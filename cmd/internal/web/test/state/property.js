@@ -1,4 +1,4 @@
-// After any mix of taps, delays, failures, reloads and Back, each board is that of the moves made. The model here
+// After any mix of taps, delays, failures, reloads, Back and changes in another tab, each board is that of the moves made. The model here
 // keeps plain copies of what the person has done, and shares no code with the page.
 
 /** @import { Mode } from "../../assets/state/state.js" */
@@ -28,7 +28,7 @@ class Model {
   /** @type {string[]} */
   guessed = [];
   nexts = 0;
-  /** @type {(() => void)[]} What each Back takes back. */
+  /** @type {(() => void)[]} Each Back returns to a screen. */
   steps = [];
 
   get board() {
@@ -38,7 +38,6 @@ class Model {
   /** @param {Partial<Board>} change */
   move(change) {
     this.boards.push({ ...this.board, ...change });
-    this.steps.push(() => this.undo());
   }
 
   undo() {
@@ -48,11 +47,12 @@ class Model {
 
 /**
  * @param {Browser} tab
+ * @param {Browser} other An older tab on the same device.
  * @param {Model} model
  * @param {<Item>(items: ArrayLike<Item>) => Item} pick
  * @returns {Record<Mode | "any", (() => unknown)[]>} What the person, or the network, may do next.
  */
-function choices(tab, model, pick) {
+function choices(tab, other, model, pick) {
   const { store, scene } = tab;
   const { pattern, wrong } = model.board;
   const isOpen = (/** @type {string} */ letter) => scene.alphabet.includes(letter) && !(pattern + wrong).includes(letter);
@@ -65,6 +65,7 @@ function choices(tab, model, pick) {
       () => tab.reply(pick([0, -1])),
       () => tab.reply(0, true),
       () => tab.reload(),
+      () => other.store.update((state) => configure(state, { secret: pick(["any", "tricky"]) })),
       () => {
         if (!model.steps.length) return;
         tab.go(-1);
@@ -80,6 +81,7 @@ function choices(tab, model, pick) {
     hint: [
       () => {
         const text = pick(["_____", "_a__e", "__ _o_"]);
+        if (scene.ending) return; // that starts a new game, which games.js tests
         for (const typed of ["", text.slice(0, 2), text]) store.play("hint", (state) => hint.type(state, typed));
         store.play("hint", hint.stopTyping);
         model.move({ pattern: text });
@@ -112,10 +114,8 @@ function choices(tab, model, pick) {
         model.undo();
       },
       () => {
-        const from = model.lang;
-        model.lang = from === "en" ? "it" : "en";
+        model.lang = model.lang === "en" ? "it" : "en";
         store.update((state) => configure(state, { lang: model.lang }));
-        model.steps.push(() => (model.lang = from));
       },
     ],
     watch: [
@@ -163,12 +163,13 @@ test("each board is that of the moves made", async (t) => {
     let random = seed;
     const pick = (/** @type {ArrayLike<any>} */ items) => items[Math.floor(((random = (random * 48271) % 0x7fffffff) / 0x7fffffff) * items.length)];
     const tab = new Browser(t.mock.timers, `watch=${WATCHED}&paused=1`);
+    const other = new Browser(t.mock.timers, "", tab.device);
     const model = new Model();
     tab.follow(`guess=${PICKED}`);
     tab.store.update((state) => ({ ...state, mode: "hint" }));
     try {
       for (let step = 0; step < STEPS; step++) {
-        await pick(choices(tab, model, pick)[/** @type {Mode} */ (pick(["any", model.mode]))])();
+        await pick(choices(tab, other, model, pick)[/** @type {Mode} */ (pick(["any", model.mode]))])();
         check(tab, model, false);
       }
       for (const mode of MODES) {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as guess from "../../assets/state/guess.js";
 import * as hint from "../../assets/state/hint.js";
 import { toLink } from "../../assets/state/link.js";
-import { MODES } from "../../assets/state/state.js";
+import { configure, MODES } from "../../assets/state/state.js";
 import { Browser, open } from "./fixture.js";
 
 test("games that were saved in format 1 load whole", async (t) => {
@@ -30,10 +31,25 @@ test("a damaged game takes no other with it", async (t) => {
   }
 });
 
-test("each of two tabs keeps its own game over a reload", async (t) => {
+test("an older tab takes in what a newer one has saved, even if it was never told", async (t) => {
+  const older = await open(t, "guess=");
+  const newer = new Browser(t.mock.timers, "guess=&class=a-bc", older.device);
+  await newer.settle();
+  newer.store.play("guess", (state) => guess.play(state, "a"));
+  await newer.settle();
+  newer.store.play("guess", guess.goOn);
+
+  older.store.update((state) => configure(state, { lives: 3 }));
+  older.store.play("guess", (state) => guess.play(state, "b"));
+  newer.reload();
+  const { results, token, moves } = newer.store.state.guess;
+  assert.deepEqual([results.length, token, moves], [1, "bc", ["b"]]);
+});
+
+test("each tab keeps its own screen", async (t) => {
   const first = await open(t, "board=___");
-  const second = new Browser(t.mock.timers, "", first.device);
-  second.store.play("hint", (state) => hint.press(state, "x"));
+  new Browser(t.mock.timers, "watch=zoo", first.device);
+  first.store.play("hint", (state) => hint.press(state, "x"));
   first.reload();
-  assert.deepEqual([first.link, second.link], ["board=___", "board=___&wrong=x"]);
+  assert.equal(first.link, "board=___&wrong=x");
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readReply } from "../../assets/protocol.js";
 import { ECHO_TIME, isEcho } from "../../assets/state/echo.js";
+import { worthListing } from "../../assets/state/scene.js";
 import { capitals, percent, sayNotes, speaker } from "../../assets/state/speech.js";
 import { initial } from "../../assets/state/state.js";
 import { setup } from "./fixture.js";
@@ -14,12 +15,12 @@ test("every language has every text, with the same values in it", () => {
   for (const [code, table] of Object.entries(setup.texts)) assert.deepEqual(valuesOf(table), valuesOf(setup.texts.en ?? {}), code);
 });
 
-test("the page speaks the first of the browser's languages that it has, and a site plays in it", () => {
+test("the page speaks the first of the browser's languages that it has, and plays in it", () => {
   const say = speaker(initial(setup, ["sv", "RU-ru", "en"], 1));
   assert.deepEqual([1, 3, 5, 21].map((n) => say("misses", { n })), ["1 ошибка", "3 ошибки", "5 ошибок", "21 ошибка"]);
   assert.equal(say("clueIs", { clue: "{clue} $&" }), "Намёк: {clue} $&");
-  assert.deepEqual(initial(setup, ["it"], 1).settings, {});
-  assert.deepEqual(initial({ ...setup, site: { version: "", data: {}, scripts: [] } }, ["it"], 1).settings, { lang: "it" });
+  assert.deepEqual(initial(setup, ["it"], 1).settings, { lang: "it" });
+  assert.deepEqual(initial({ ...setup, ownWords: true }, ["it"], 1).settings, {});
 });
 
 test("a chance is rounded as in the terminal", () => {
@@ -53,4 +54,18 @@ test("a reply says whether to ask again", () => {
   assert.equal(readReply(503, '{"error": "busy"}').failure?.kind, "passing");
   assert.equal(readReply(502, "<html>").failure?.kind, "passing");
   assert.ok(readReply(200, '{"pat').failure);
+});
+
+test("an unlikely made-up word is listed only if no known word fits", () => {
+  const [likely, unlikely] = [0.01, 0.009].map((chance) => ({ word: "zat", chance, listed: false }));
+  assert.ok(likely && unlikely);
+  assert.deepEqual(worthListing({ words: [likely, unlikely], fits: 1 }), [likely]);
+  assert.deepEqual(worthListing({ words: [likely, unlikely], fits: 0 }), [likely, unlikely]);
+});
+
+test("the style sheets use nothing that the oldest supported browsers lack", () => {
+  const assets = new URL("../../assets/", import.meta.url);
+  const sheets = readdirSync(assets).filter((name) => name.endsWith(".css"));
+  assert.ok(sheets.length);
+  for (const name of sheets) assert.doesNotMatch(readFileSync(new URL(name, assets), "utf8"), /:has\(|\d[dsl]v[hw]|content: "[^"]*" \/|color-mix|&/, name);
 });
