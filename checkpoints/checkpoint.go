@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"time"
@@ -93,3 +94,8 @@ func load(path string) (*Checkpoint, error) {
 // Save writes the checkpoint to path, replacing any file there. If it fails, say on a full disk or
 // because a value is NaN or infinite, that file stays as it was.
 func (c *Checkpoint) Save(path string) error { return atomicfile.Write(path, c.write) }
+
+// SaveHalved is like [Checkpoint.Save], but rounds the weights to 16 bits, as the shipped checkpoints have them.
+func (c *Checkpoint) SaveHalved(path string) error {
+	return atomicfile.Write(path, func(w io.Writer) error { return c.writeVersion(w, latestVersion) })
+}

@@ -157,3 +157,20 @@ func TestVersions2And3StillOpenAndTheLatestIsWrittenByteForByte(t *testing.T) {
 	assert.Equal(t, want, got)
 	assert.Equal(t, file, encode(t, want))
 }
+
+func TestHalvedWeightsAreRoundedToSixteenBits(t *testing.T) {
+	c, path := sample(t), filepath.Join(t.TempDir(), "halved.safetensors")
+	c.Run, c.Weights = nil, []Tensor{{"w", []int{3}, []float32{1.5, -0.1, 1e-9}}}
+	require.NoError(t, c.SaveHalved(path))
+	saved, err := os.ReadFile(path)
+	require.NoError(t, err)
+	fixture, err := os.ReadFile("testdata/version4.safetensors")
+	require.NoError(t, err)
+	assert.Equal(t, fixture, saved)
+	got, err := Decode(fixture)
+	require.NoError(t, err)
+	assert.Equal(t, []float32{1.5, -0.099975586, 0}, got.Weights[0].Data)
+
+	c.Weights[0].Data[0] = 1e6
+	assert.ErrorContains(t, c.SaveHalved(path), "too large for 16 bits")
+}

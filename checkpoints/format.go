@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // A safetensors file is a little-endian uint64, that many bytes of JSON header, and the tensors end to end.
@@ -11,14 +12,17 @@ const (
 	lengthBytes = 8
 	metadataKey = "__metadata__"
 	dtypeFloat  = "F32"
+	dtypeHalf   = "F16"
 	dtypeByte   = "U8"
 	floatBytes  = 4
+	halfBytes   = 2
 )
 
 const (
 	formatName = "hangman-checkpoint"
 	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only. Version 3 added its other depths.
-	firstVersion, latestVersion = 1, 3
+	// In version 4 the weights have 16 bits. A file with full weights is written as version 3, which older programs read too.
+	firstVersion, fullVersion, latestVersion = 1, 3, 4
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
 	runPrefix       = "run."
@@ -62,6 +66,17 @@ type identity struct {
 	Version string `json:"format_version"`
 }
 
+// dtypeOf returns the type that a tensor of this file must have.
+func (m metadata) dtypeOf(name string) string {
+	switch {
+	case name == gamesName:
+		return dtypeByte
+	case m.Version == strconv.Itoa(latestVersion) && !strings.HasPrefix(name, runPrefix):
+		return dtypeHalf
+	}
+	return dtypeFloat
+}
+
 func (m metadata) checkRun() error {
 	if m.Step < 0 || m.Steps < 0 || m.Duration < 0 || m.Elapsed < 0 {
 		return errors.New("its training run has a negative step or time")
@@ -77,6 +92,9 @@ type entry struct {
 	Offsets [2]int64 `json:"data_offsets"` // its first byte and the one after its last, counted from the header's end
 }
 
+// itemBytes holds the size of one number of each type.
+var itemBytes = map[string]int{dtypeFloat: floatBytes, dtypeHalf: halfBytes, dtypeByte: 1}
+
 // claimedSize is a dimension as a header gives it, which may be too large for an int.
 type claimedSize float64
 
@@ -87,10 +105,7 @@ func dataBytes[N int | claimedSize](name, dtype string, shape []N) (int64, error
 	if len(shape) > maxDimensions {
 		return 0, fmt.Errorf("%w: tensor %.64q claims %d dimensions, and the limit is %d", errTooLarge, name, len(shape), maxDimensions)
 	}
-	size := 1.0
-	if dtype == dtypeFloat {
-		size = floatBytes
-	}
+	size := float64(itemBytes[dtype])
 	for _, n := range shape {
 		if n < 0 {
 			return 0, fmt.Errorf("%w: tensor %.64q has the shape %v", errDamaged, name, shape)

@@ -39,7 +39,7 @@ func readHeader(r io.Reader, size int64) (*header, error) {
 	}
 	delete(all, metadataKey)
 	var data int64
-	if h.entries, data, err = parseEntries(all, h.meta.Resumable); err != nil {
+	if h.entries, data, err = parseEntries(all, h.meta); err != nil {
 		return nil, err
 	}
 	switch want := int64(len(raw)) + data; {
@@ -121,9 +121,9 @@ func parseMetadata(text json.RawMessage, raw []byte) (metadata, error) {
 }
 
 // parseEntries returns the tensors in the order of their data, and the size of that data.
-func parseEntries(all map[string]json.RawMessage, resumable bool) (entries []entry, end int64, err error) {
+func parseEntries(all map[string]json.RawMessage, meta metadata) (entries []entry, end int64, err error) {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		e, err := parseEntry(name, all[name], resumable)
+		e, err := parseEntry(name, all[name], meta)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -141,11 +141,8 @@ func parseEntries(all map[string]json.RawMessage, resumable bool) (entries []ent
 	return entries, end, checkTotal(end)
 }
 
-func parseEntry(name string, text json.RawMessage, resumable bool) (entry, error) {
-	e, dtype := entry{name: name}, dtypeFloat
-	if name == gamesName {
-		dtype = dtypeByte
-	}
+func parseEntry(name string, text json.RawMessage, meta metadata) (entry, error) {
+	e, dtype := entry{name: name}, meta.dtypeOf(name)
 	var claim struct{ Shape []claimedSize }
 	claimErr := json.Unmarshal(text, &claim)
 	size, err := dataBytes(name, dtype, claim.Shape)
@@ -155,7 +152,7 @@ func parseEntry(name string, text json.RawMessage, resumable bool) (entry, error
 		return e, err
 	case claimErr != nil || json.Unmarshal(text, &e) != nil:
 		return e, fmt.Errorf("%w: the description of tensor %.64q cannot be read", errDamaged, name)
-	case name == "" || strings.HasPrefix(name, runPrefix) && (!inRun || !resumable):
+	case name == "" || strings.HasPrefix(name, runPrefix) && (!inRun || !meta.Resumable):
 		return e, fmt.Errorf("%w: tensor %.64q does not belong in it", errDamaged, name)
 	case e.Dtype != dtype:
 		return e, fmt.Errorf("%w: tensor %.64q has the type %.16q, not %s", errDamaged, name, e.Dtype, dtype)

@@ -61,7 +61,7 @@ func badFiles(t testing.TB) []badFile {
 		{"no metadata", safetensors("{"+tensor+"}", []byte{0, 0}), errForeign, ""},
 		{"PyTorch", safetensors(`{"__metadata__":{"format":"pt"},`+tensor+"}", []byte{0, 0}), errForeign, ""},
 		{"foreign with a long header", safetensors("{"+tensor+"}"+strings.Repeat(" ", maxHeaderBytes), []byte{0, 0}), errForeign, ""},
-		{"version 4", edited(t, `"format_version":"3"`, `"format_version":"4"`, "F32", "BF16", `"7"`, `"seven"`), errTooNew, "version 4"},
+		{"version 5", edited(t, `"format_version":"3"`, `"format_version":"5"`, "F32", "BF16", `"7"`, `"seven"`), errTooNew, "version 5"},
 		{"version 0", edited(t, `"format_version":"3"`, `"format_version":"0"`), errDamaged, "format version"},
 		{"enormous shape", edited(t, "[2,3]", "[1000000,1000000]"), errTooLarge, "[1000000 1000000]"},
 		{"shape that wraps round", edited(t, "[2,3]", "[4294967296,4294967296]"), errTooLarge, "out.weight"},

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/x448/float16"
+
 	"github.com/hangman/hangman/game"
 )
 
@@ -58,8 +60,8 @@ func read(r io.Reader, size int64, wanted func(metadata) bool) (*Checkpoint, err
 			continue
 		}
 		name, inOptimiser := strings.CutPrefix(e.name, optimiserPrefix)
-		t := Tensor{name, e.Shape, make([]float32, size/floatBytes)}
-		allFinite, err := readFloats(r, t.Data, scratch)
+		t := Tensor{name, e.Shape, make([]float32, size/int64(itemBytes[e.Dtype]))}
+		allFinite, err := readFloats(r, e.Dtype, t.Data, scratch)
 		if err != nil {
 			return nil, err
 		}
@@ -84,17 +86,20 @@ func read(r io.Reader, size int64, wanted func(metadata) bool) (*Checkpoint, err
 	return c, nil
 }
 
-func readFloats(r io.Reader, data []float32, scratch []byte) (allFinite bool, err error) {
-	allFinite = true
+func readFloats(r io.Reader, dtype string, data []float32, scratch []byte) (allFinite bool, err error) {
+	allFinite, isHalf := true, dtype == dtypeHalf
 	for chunk := range slices.Chunk(data, len(scratch)/floatBytes) {
-		raw := scratch[:len(chunk)*floatBytes]
+		raw := scratch[:len(chunk)*itemBytes[dtype]]
 		if err := readFull(r, raw); err != nil {
 			return false, err
 		}
 		for i := range chunk {
-			bits := binary.LittleEndian.Uint32(raw[i*floatBytes : (i+1)*floatBytes])
-			chunk[i] = math.Float32frombits(bits)
-			if !finite(bits) {
+			if isHalf {
+				chunk[i] = float16.Frombits(binary.LittleEndian.Uint16(raw[i*halfBytes:])).Float32()
+			} else {
+				chunk[i] = math.Float32frombits(binary.LittleEndian.Uint32(raw[i*floatBytes:]))
+			}
+			if !finite(math.Float32bits(chunk[i])) {
 				allFinite = false
 			}
 		}

@@ -13,15 +13,19 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/x448/float16"
 )
 
-// write encodes the checkpoint. It writes nothing unless the whole checkpoint is sound.
-func (c *Checkpoint) write(w io.Writer) error {
+func (c *Checkpoint) write(w io.Writer) error { return c.writeVersion(w, fullVersion) }
+
+// writeVersion encodes the checkpoint. It writes nothing unless the whole checkpoint is sound.
+func (c *Checkpoint) writeVersion(w io.Writer, version int) error {
 	if c.Alphabet.Len() == 0 {
 		return errors.New("the checkpoint has no alphabet")
 	}
 	meta := metadata{
-		identity: identity{formatName, strconv.Itoa(latestVersion)},
+		identity: identity{formatName, strconv.Itoa(version)},
 		Checksum: blankChecksum, Alphabet: c.Alphabet.String(), ListHash: c.ListHash,
 	}
 	var b body
@@ -29,14 +33,14 @@ func (c *Checkpoint) write(w io.Writer) error {
 		if strings.HasPrefix(t.Name, runPrefix) || t.Name == metadataKey {
 			return fmt.Errorf("the tensor name %q is reserved", t.Name)
 		}
-		if err := b.addFloats(t.Name, t); err != nil {
+		if err := b.addFloats(t.Name, meta.dtypeOf(t.Name), t); err != nil {
 			return err
 		}
 	}
 	if run := c.Run; run != nil {
 		meta.Resumable, meta.Run = true, *run
 		for _, t := range run.Optimiser {
-			if err := b.addFloats(optimiserPrefix+t.Name, t); err != nil {
+			if err := b.addFloats(optimiserPrefix+t.Name, dtypeFloat, t); err != nil {
 				return err
 			}
 		}
@@ -74,7 +78,7 @@ func (b *body) add(name, dtype string, shape []int, data []byte) {
 	b.entries = append(b.entries, entry{name, dtype, append([]int{}, shape...), [2]int64{start, int64(len(b.data))}})
 }
 
-func (b *body) addFloats(name string, t Tensor) error {
+func (b *body) addFloats(name, dtype string, t Tensor) error {
 	switch {
 	case t.Name == "" || !utf8.ValidString(name):
 		return fmt.Errorf("%q is not a usable tensor name", t.Name)
@@ -86,9 +90,16 @@ func (b *body) addFloats(name string, t Tensor) error {
 		if !finite(math.Float32bits(x)) {
 			return fmt.Errorf("tensor %q holds %v at index %d", name, x, i)
 		}
-		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(x))
+		switch half := float16.Fromfloat32(x); {
+		case dtype == dtypeFloat:
+			data = binary.LittleEndian.AppendUint32(data, math.Float32bits(x))
+		case half.IsFinite():
+			data = binary.LittleEndian.AppendUint16(data, half.Bits())
+		default:
+			return fmt.Errorf("tensor %q holds %v at index %d, which is too large for 16 bits", name, x, i)
+		}
 	}
-	b.add(name, dtypeFloat, t.Shape, data)
+	b.add(name, dtype, t.Shape, data)
 	return nil
 }
 

@@ -96,5 +96,5 @@ func TestSignatureInAnotherAlphabet(t *testing.T) {
 	require.NoError(t, err)
 	outcomes := play(t, solver, Call{}, "luz", "camión", "pingüino", "árbol", "el día de mañana", "qué será")
 	outcomes = append(outcomes, play(t, solver, Call{Category: "animales"}, "búho", "león")...)
-	assert.Equal(t, "63 moves, cf55a852", signatureOf(outcomes))
+	assert.Equal(t, "62 moves, 5d3ec190", signatureOf(outcomes))
 }

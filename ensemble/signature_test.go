@@ -22,10 +22,10 @@ func TestSignature(t *testing.T) {
 		"context":  "1050 moves, 82e527ce",
 		"weighted": "1027 moves, 4fceb65c",
 		"em":       "1029 moves, 64cf617c",
-		"ngram":    "932 moves, 070dc9f3",
-		"hybrid":   "939 moves, ebc21e94",
+		"ngram":    "934 moves, fe08eef3",
+		"hybrid":   "937 moves, f13466bc",
 		// A checkpoint of format 1 has no ranker.
-		"hybrid without a ranker": "939 moves, 35dffaf6",
+		"hybrid without a ranker": "940 moves, a820a379",
 	} {
 		options := Options{List: list}
 		var noRanker bool

@@ -6,9 +6,12 @@ TARGETS := $(PLATFORMS)
 NOTICE_TARGETS := $(PLATFORMS) js/wasm
 GENERATE_NOTICES := go run ./internal/generate/notices $(NOTICE_TARGETS)
 NOTICES := cmd/internal/notices/notices.txt
-# As BUILD, but without the symbol table and debugging information.
-RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w ,$(BUILD))
-MAX_BINARY_BYTES := 77000000
+# These packages are large and never hot, so a release does not inline their functions.
+COLD_PACKAGES := gonum.org/... gorgonia.org/tensor/... google.golang.org/... github.com/gogo/... github.com/golang/... github.com/apache/... \
+	github.com/awalterschulze/... github.com/charmbracelet/... charm.land/... github.com/spf13/... crypto/tls crypto/x509
+# As BUILD, but smaller: without the symbol table, debugging information, and HTTP/2, which needs the TLS that the server lacks.
+RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w -funcalign=16 ,$(BUILD)) -tags nethttpomithttp2 $(COLD_PACKAGES:%=-gcflags=%=-l)
+MAX_BINARY_BYTES := 66000000
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 .PHONY: notices check-notices dist check-dist-arm

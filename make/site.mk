@@ -2,7 +2,7 @@
 
 PAGE := cmd/internal/web
 
-.PHONY: wire site test-site test-webkit test-firefox bench-site screenshot
+.PHONY: wire site test-site test-webkit test-firefox bench-site bench-features screenshot
 
 wire: ## Renew the API's description and the page's types, after a change to a request or an answer
 	go run ./$(PAGE)/describe
@@ -23,6 +23,9 @@ test-firefox: $(PAGE)/node_modules ## Run the page's browser tests in Firefox
 
 bench-site: site $(PAGE)/node_modules ## Measure dist/site in Chromium, and the build in the folder BESIDE
 	node $(PAGE)/test/site/bench.js $(BESIDE)
+
+bench-features: build site $(PAGE)/node_modules ## Time each feature through each interface
+	go run ./cmd/internal/speed
 
 screenshot: site $(PAGE)/node_modules ## Retake the manual's picture of the page, and draw the app's icons
 	node $(PAGE)/test/site/screenshot.js docs/images/web.png

@@ -10,7 +10,8 @@ define train
 	mkdir -p runs
 	bin/hangman train-lstm $(2) --hidden 192 --depth 2 --seed 1 --weights-only \
 		--out runs/$(1).safetensors $(if $(wildcard runs/$(1).safetensors),--resume)
-	mv runs/$(1).safetensors $(SHIPPED)
+	go run ./internal/generate/halve runs/$(1).safetensors $(SHIPPED)/$(1).safetensors
+	rm runs/$(1).safetensors
 endef
 
 train-builtin: build ## Train the shipped checkpoint of the built-in list

@@ -26,7 +26,7 @@ type folder struct {
 
 func openLanguage(code string, page js.Value) (*words.List, error) {
 	f := &folder{page, fstest.MapFS{}, languages.Folder(code)}
-	files, err := archive.Open(fstest.MapFS{code: f.fetch(code)}, code)
+	files, err := archive.Open(f.fetch(code, code), code)
 	if err != nil {
 		return nil, err
 	}
@@ -42,23 +42,28 @@ func (f *folder) Open(name string) (fs.File, error) {
 	case f.first[name] != nil:
 		return f.first.Open(name)
 	case extension == ".bin" || name == checkpoints.FolderFile:
-		return fstest.MapFS{name: f.fetch(strings.TrimSuffix(name, extension))}.Open(name)
+		return f.fetch(name, strings.TrimSuffix(name, extension)).Open(name)
 	}
 	return f.small.Open(name)
 }
 
-// fetch waits for one of the site's downloads. If that cannot be had, the page stops the solver.
-func (f *folder) fetch(name string) *fstest.MapFile {
-	arrived := make(chan []byte, 1)
+// fetch waits for one of the site's downloads, for as long as that takes. It returns a folder that has the download
+// under a file's name, or an empty one if the site has no such download.
+func (f *folder) fetch(file, download string) fstest.MapFS {
+	arrived := make(chan fstest.MapFS, 1)
 	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if args[0].IsUndefined() {
+			arrived <- nil
+			return nil
+		}
 		data := make([]byte, args[0].Length())
 		js.CopyBytesToGo(data, args[0])
-		arrived <- data
+		arrived <- fstest.MapFS{file: {Data: data}}
 		return nil
 	})
 	defer receive.Release()
-	f.page.Call("fetch", name).Call("then", receive)
-	return &fstest.MapFile{Data: <-arrived}
+	f.page.Call("fetch", download).Call("then", receive)
+	return <-arrived
 }
 
 // Building tells the person that a large table is being built. See counts.Watcher.

@@ -4,7 +4,7 @@
 //
 // It plays one language, and gives JavaScript two functions that each promise {status, text}, as in HTTP:
 //
-//	hangman.load(code, page)   page has fetch(name), which promises a file's bytes, and building()
+//	hangman.load(code, page)   page has fetch(name), which promises a file's bytes or undefined, and building()
 //	hangman.call(route, body)  answers a request, as the server would
 package main
 
@@ -29,6 +29,9 @@ const (
 	gcAtFirst    = 50
 	gcWithTables = 5
 )
+
+// mostWaiting is how many requests may wait for a download without holding up the others. Only one runs at a time.
+const mostWaiting = 1000
 
 func main() {
 	debug.SetGCPercent(gcAtFirst)
@@ -60,7 +63,7 @@ func load(args []js.Value) service.Reply {
 	if err != nil {
 		return service.Refuse(service.StatusFailed, nil, err)
 	}
-	solver = service.New(service.Config{Default: player, Load: refuseLanguage})
+	solver = service.New(service.Config{Default: player, Load: refuseLanguage, Workers: mostWaiting})
 	return service.Reply{Status: service.StatusOK, JSON: []byte("{}")}
 }
 

@@ -15,8 +15,8 @@ import (
 type Corpus struct {
 	Words  map[string]Statistics
 	Ngrams []Ngram // of words in Words, each n-gram once for each source
-	// Spellings holds words and phrases as people write them, where that is not as they are played. Of those
-	// that are played alike, the likeliest comes first.
+	// Spellings holds words and phrases as people write them, where that is not as they are played. Those
+	// that are played alike stand together, and the likeliest comes first.
 	Spellings []string
 }
 
@@ -41,29 +41,34 @@ type Ngram struct {
 
 // Encode returns the files that [Open] reads, by their names.
 func Encode(list *words.List, corpus Corpus) map[string][]byte {
-	first, phrases := layOut(list, corpus)
-	return map[string][]byte{LayerFile: first.File(), PhrasesFile: phrases.File()}
-}
-
-// layOut returns the blocks of each file of a corpus, as a layer over a list.
-func layOut(list *words.List, corpus Corpus) (first, phrases archive.Draft) {
-	first, phrases = archive.Draft{hashBlock: {[]byte(list.Hash())}}, archive.Draft{}
+	first, phrases := archive.Draft{hashBlock: {[]byte(list.Hash())}}, archive.Draft{}
 	rows := addVocabularies(first, list, corpus)
 	addSpellings(first, phrases, list.Alphabet(), corpus.Spellings)
 
-	tables := map[string][]ngram{}
+	tables := ngramTables{}
 	for _, n := range corpus.Ngrams {
 		lengths, row := make([]int, len(n.Words)), ngram{make([]int32, len(n.Words)), costOf(n.Weight)}
 		for i, word := range n.Words {
 			lengths[i], row.words[i] = utf8.RuneCountInString(word), rows[word]
 		}
-		name := ngramBlock(n.Source, lengths)
-		tables[name] = append(tables[name], row)
+		tables.add(n.Source, lengths, row)
 	}
-	for name, table := range tables {
-		phrases[name] = encodeNgrams(table)
+	tables.encodeInto(phrases)
+	return map[string][]byte{LayerFile: first.File(), PhrasesFile: phrases.File()}
+}
+
+// ngramTables holds n-grams by the names of their blocks.
+type ngramTables map[string][]ngram
+
+func (t ngramTables) add(source Source, lengths []int, n ngram) {
+	name := ngramBlock(source, lengths)
+	t[name] = append(t[name], n)
+}
+
+func (t ngramTables) encodeInto(d archive.Draft) {
+	for name, table := range t {
+		d[name] = encodeNgrams(table)
 	}
-	return first, phrases
 }
 
 // addVocabularies stores the words, and returns each one's row in its vocabulary.

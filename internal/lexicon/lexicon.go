@@ -3,7 +3,7 @@
 // Every word list is a lexicon with little in it: spellings and weights. A layer of data changes none of the list's
 // words, but adds their frequencies, their chances of being picked, their true spellings, words that
 // the list lacks, and which words follow one another. It is laid out in small blocks by the lengths of the words, and
-// a block is unpacked when a board first needs it. [Build] makes the blocks in memory, and [Encode] makes their files.
+// a block is unpacked when a board first needs it. [Encode] makes their files, and [Changes] carries them over to another alphabet.
 package lexicon
 
 import (
@@ -28,16 +28,17 @@ type Lexicon struct {
 	// Frequencies and Picks count the words of each frequency, and of each chance of being picked.
 	Frequencies, Picks Frequencies
 
-	blocks       archive.Blocks // nil without a layer
-	phrases      func() archive.Blocks
+	blocks       archive.Blocks                    // nil without a layer
+	phrases      func(block string) archive.Blocks // the file that has it, if any does
 	vocabularies [game.MaxWordLength + 1]func() *Vocabulary
-	ngrams       sync.Map // of func() *Ngrams, by block name
-	spellings    sync.Map // of func() spellings, by spellingsKey
+	ngrams       sync.Map                   // of func() *Ngrams, by block name
+	spellings    sync.Map                   // of func() spellings, by spellingsKey
+	respellings  func(word string) []string // takes the place of the layer's in another alphabet
 }
 
 // New returns the lexicon of a list alone.
 func New(list *words.List) *Lexicon {
-	none := func() archive.Blocks { return nil }
+	none := func(string) archive.Blocks { return nil }
 	x := &Lexicon{List: list, phrases: none}
 	for length := range x.vocabularies {
 		x.vocabularies[length] = sync.OnceValue(func() *Vocabulary {
@@ -56,23 +57,10 @@ func Open(list *words.List, folder fs.FS) (*Lexicon, error) {
 	if string(first.Read(hashBlock)) != list.Hash() {
 		return nil, ErrOtherList
 	}
-	phrases := sync.OnceValue(func() archive.Blocks {
-		b, err := archive.OpenBlocks(folder, PhrasesFile)
-		if err != nil {
-			panic(err) // the file is part of the program, or of its site
-		}
-		return b
-	})
-	return withLayer(list, first, phrases), nil
+	return withLayer(list, first, phrasesIn(folder)), nil
 }
 
-// Build returns the lexicon of a list and a corpus.
-func Build(list *words.List, corpus Corpus) *Lexicon {
-	first, phrases := layOut(list, corpus)
-	return withLayer(list, first.Blocks(), sync.OnceValue(phrases.Blocks))
-}
-
-func withLayer(list *words.List, first archive.Blocks, phrases func() archive.Blocks) *Lexicon {
+func withLayer(list *words.List, first archive.Blocks, phrases func(string) archive.Blocks) *Lexicon {
 	x := New(list)
 	x.blocks, x.phrases = first, phrases
 	x.Frequencies, x.Picks = decodeFrequencies(first.Read(frequenciesBlock)), decodeFrequencies(first.Read(picksBlock))
@@ -88,11 +76,11 @@ func (x *Lexicon) Vocabulary(length int) *Vocabulary { return x.vocabularies[len
 // Ngrams returns a source's runs of words with the given lengths, or nil if it has none.
 func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {
 	name := ngramBlock(source, lengths)
-	if _, found := x.phrases()[name]; !found {
+	if _, found := x.phrases(name)[name]; !found {
 		return nil
 	}
 	load, _ := x.ngrams.LoadOrStore(name, sync.OnceValue(func() *Ngrams {
-		return decodeNgrams(len(lengths), x.phrases().Read(name))
+		return decodeNgrams(len(lengths), x.phrases(name).Read(name))
 	}))
 	return load.(func() *Ngrams)()
 }

@@ -84,12 +84,12 @@ func TestEveryBlockDecodesToWordsThatExist(t *testing.T) {
 		}
 	}
 	assert.Equal(t, list.Len(), listed)
-	require.NotEmpty(t, layer.phrases())
-	for name := range layer.phrases() {
+	require.NotEmpty(t, layer.phrases(spellingsPrefix))
+	for name := range layer.phrases(spellingsPrefix) {
 		if strings.HasPrefix(name, spellingsPrefix) {
 			continue
 		}
-		table := decodeNgrams(len(name)-1, layer.phrases().Read(name))
+		table := decodeNgrams(len(name)-1, layer.phrases(spellingsPrefix).Read(name))
 		for i, row := range table.words {
 			if !layer.Vocabulary(int(name[2+i%table.followers])).Entries[row].Is(Linked) {
 				require.Failf(t, "an n-gram holds a word that is not linked", "block %q, row %d", name, row)
@@ -134,9 +134,6 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	}
 	x, err := Open(list, folder)
 	require.NoError(t, err)
-	built := Build(list, corpus)
-	assert.Equal(t, x.Vocabulary(3), built.Vocabulary(3))
-	assert.Equal(t, x.Ngrams(Speech, []int{3, 3}), built.Ngrams(Speech, []int{3, 3}))
 	for want, text := range []string{"д'а", "кот", "дом"} {
 		row, _ := x.Vocabulary(3).Find(Symbols(alphabet, text))
 		assert.Equal(t, int32(want), row, "frequent words come first")
@@ -169,4 +166,25 @@ func TestEachFileIsOpenedWhenItIsNeeded(t *testing.T) {
 	assert.Equal(t, []string{LayerFile}, folder.opened)
 	assert.Positive(t, weightOf(t, x, Speech, "new", "york"))
 	assert.Equal(t, []string{LayerFile, PhrasesFile}, folder.opened)
+}
+
+func TestShelvesHoldWhatTheWholeFileDoesAndAPhraseOpensOnlyItsOwn(t *testing.T) {
+	list, whole := builtinLayer(t)
+	shelves, err := Shelves(english)
+	require.NoError(t, err)
+	shelves[LayerFile], err = fs.ReadFile(english, LayerFile)
+	require.NoError(t, err)
+	files := fstest.MapFS{}
+	for name, data := range shelves {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	folder := &watched{FS: files}
+	shelved, err := Open(list, folder)
+	require.NoError(t, err)
+	for _, lengths := range [][]int{{3, 4}, {3, 4, 4}, {9, 2}} {
+		require.NotNil(t, whole.Ngrams(Speech, lengths))
+		assert.True(t, assert.ObjectsAreEqual(whole.Ngrams(Speech, lengths), shelved.Ngrams(Speech, lengths)), lengths)
+	}
+	assert.Equal(t, []string{LayerFile, PhrasesFile, "phrases-3-4.bin", "phrases-7-2.bin"}, folder.opened)
+	assert.Equal(t, "New York", shelved.Spell("new york"))
 }

@@ -47,11 +47,14 @@ func (x *Lexicon) Spellings(text string) []string {
 	if spelling := x.List.Spelling(text); spelling != text {
 		return []string{spelling}
 	}
+	if x.respellings != nil && !isPhrase(text) {
+		return x.respellings(text)
+	}
 	key := spellingsKey{utf8.RuneCountInString(text), isPhrase(text)}
 	load, _ := x.spellings.LoadOrStore(key, sync.OnceValue(func() spellings {
 		file := x.blocks
 		if key.isPhrase {
-			file = x.phrases()
+			file = x.phrases(spellingsPrefix)
 		}
 		ways := lines(file.Read(spellingsBlock(key.length)))
 		all := make(spellings, len(ways))

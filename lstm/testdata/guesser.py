@@ -20,7 +20,9 @@ def load(path):
         header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
         data = file.read()
     tensors = {
-        name.removeprefix("guesser."): np.frombuffer(data[slice(*t["data_offsets"])], "<f4").reshape(t["shape"])
+        name.removeprefix("guesser."): np.frombuffer(data[slice(*t["data_offsets"])], {"F32": "<f4", "F16": "<f2"}[t["dtype"]])
+        .astype("<f4")
+        .reshape(t["shape"])
         for name, t in header.items()
         if name.startswith("guesser.")
     }

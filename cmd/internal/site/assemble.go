@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/hangman/hangman/cmd/internal/service"
 	"github.com/hangman/hangman/cmd/internal/web"
@@ -16,6 +17,9 @@ import (
 
 // hashBytes of a hash tell one version of a file, or of the site, from another.
 const hashBytes = 6
+
+// pieceBytes is the most that a cut download loses of a file. Pieces need nothing of a host, as ranges would.
+const pieceBytes = 256 << 10
 
 const serviceWorkerFile = "offline.js"
 
@@ -57,7 +61,7 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 // pageFiles gives each release a folder of its own, so that no cache can mix the scripts of two.
 func pageFiles(info service.Info, site web.Site, loader []byte) web.Files {
 	folder := "assets-" + site.Version
-	for _, script := range []string{"worker", "download", "unzip", "wasm_exec"} {
+	for _, script := range []string{"worker", "download", "pieces", "unzip", "wasm_exec"} {
 		site.Scripts = append(site.Scripts, folder+"/site/"+script+".js")
 	}
 	files := web.PageFiles(web.Setup{Info: info, Site: &site}, folder)
@@ -82,14 +86,15 @@ func describe() (service.Info, error) {
 	return service.New(service.Config{Default: player}).Info(), nil
 }
 
-// packData returns the large files, all gzipped: many hosts would send WebAssembly as it is. Their names
+// packData returns the large files, gzipped and in pieces. Many hosts would send WebAssembly as it is. The names
 // end in .bin, since some hosts declare a .gz as an encoding, which the browser would undo.
-func packData(files web.Files) (map[string]web.Download, web.Files) {
-	site, data := map[string]web.Download{}, web.Files{}
+func packData(files web.Files) (map[string][]web.Download, web.Files) {
+	site, data := map[string][]web.Download{}, web.Files{}
 	for name, content := range files {
-		content = packed.Zip(content)
-		url := "data/" + name + "-" + shortHash(content) + ".bin"
-		site[name], data[url] = web.Download{URL: url, Bytes: len(content)}, content
+		for piece := range slices.Chunk(packed.Zip(content), pieceBytes) {
+			url := "data/" + name + "-" + shortHash(piece) + ".bin"
+			site[name], data[url] = append(site[name], web.Download{URL: url, Bytes: len(piece)}), piece
+		}
 	}
 	return site, data
 }

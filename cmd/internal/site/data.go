@@ -30,7 +30,7 @@ func solverData(scratch string) (files web.Files, err error) {
 	if files["solver"], err = compileSolver(scratch); err != nil {
 		return nil, err
 	}
-	if files["networks"], err = networksWithoutGuesser(scratch); err != nil {
+	if files[languages.English+"-networks"], err = networksWithoutGuesser(scratch); err != nil {
 		return nil, err
 	}
 	for _, code := range languages.Codes() {
@@ -45,13 +45,30 @@ func solverData(scratch string) (files web.Files, err error) {
 			return nil, err
 		}
 		files[code] = archive.Pack(first)
-		for _, name := range []string{lexicon.PhrasesFile, meaning.File} {
-			if files[code+"-"+strings.TrimSuffix(name, ".bin")], err = fs.ReadFile(folder, name); err != nil {
-				return nil, err
-			}
+		later, err := laterFiles(folder)
+		if err != nil {
+			return nil, err
+		}
+		for name, content := range later {
+			files[code+"-"+strings.TrimSuffix(name, ".bin")] = content
 		}
 	}
 	return files, nil
+}
+
+// laterFiles returns those of a language's folder that are fetched when a board needs them.
+func laterFiles(folder fs.FS) (files web.Files, err error) {
+	const worthShelving = 1 << 20 // bytes
+	phrases, err := fs.ReadFile(folder, lexicon.PhrasesFile)
+	files = web.Files{lexicon.PhrasesFile: phrases}
+	if len(phrases) > worthShelving {
+		files, err = lexicon.Shelves(folder)
+	}
+	if err != nil {
+		return nil, err
+	}
+	files[meaning.File], err = fs.ReadFile(folder, meaning.File)
+	return files, err
 }
 
 // networksWithoutGuesser returns a smaller checkpoint. The page plays hybrid, which never reads the guesser's
@@ -64,7 +81,7 @@ func networksWithoutGuesser(scratch string) ([]byte, error) {
 	isGuesser := func(t checkpoints.Tensor) bool { return strings.HasPrefix(t.Name, "guesser.") }
 	networks.Weights = slices.DeleteFunc(networks.Weights, isGuesser)
 	smaller := filepath.Join(scratch, checkpoints.FolderFile)
-	if err := networks.Save(smaller); err != nil {
+	if err := networks.SaveHalved(smaller); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(smaller)

@@ -41,12 +41,12 @@ type Setup struct {
 // Site is what the page runs the solver with, where there is no server.
 type Site struct {
 	Version string `json:"version"`
-	// Data holds files by name: "solver", a language's code, and those that the solver asks for.
-	Data    map[string]Download `json:"data"`
-	Scripts []string            `json:"scripts"` // of the worker, its own first
+	// Data holds the pieces of files by name: "solver", a language's code, and those that the solver asks for.
+	Data    map[string][]Download `json:"data"`
+	Scripts []string              `json:"scripts"` // of the worker, its own first
 }
 
-// Download is a file that the page fetches when it needs it.
+// Download is a piece of a file that the page fetches when it needs it.
 type Download struct {
 	URL   string `json:"url"`
 	Bytes int    `json:"bytes"`

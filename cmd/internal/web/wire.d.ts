@@ -216,7 +216,7 @@ export type Defaults = {
   lives: number;
 };
 
-/** Download is a file that the page fetches when it needs it. */
+/** Download is a piece of a file that the page fetches when it needs it. */
 export type Download = {
   url: string;
   bytes: number;
@@ -476,8 +476,8 @@ export type Rivals = {
 /** Site is what the page runs the solver with, where there is no server. */
 export type Site = {
   version: string;
-  /** Data holds files by name: "solver", a language's code, and those that the solver asks for. */
-  data: Record<string, Download>;
+  /** Data holds the pieces of files by name: "solver", a language's code, and those that the solver asks for. */
+  data: Record<string, Array<Download>>;
   /** of the worker, its own first */
   scripts: Array<string>;
 };

@@ -10,7 +10,7 @@ declare class Go {
 
 /** From cmd/hangman-wasm. */
 declare const hangman: {
-  load(lang: string, page: { fetch(name: string): Promise<Uint8Array>; building(): void }): Promise<{ status: number; text: string }>;
+  load(lang: string, page: { fetch(name: string): Promise<Uint8Array | undefined>; building(): void }): Promise<{ status: number; text: string }>;
   call(route: string, body: string): Promise<{ status: number; text: string }>;
 };
 

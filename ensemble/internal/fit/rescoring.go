@@ -81,7 +81,7 @@ func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoin
 	r.speller = lab.Must(neural.NewSpeller(networks, models.List, ""))
 	r.ranker = lab.Must(neural.NewRanker(networks, models.Relatives))
 	r.scorer = rescore.BySpeller(models.Relatives, r.speller)
-	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1}
+	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1, Comfort: 1}
 	for _, secret := range secrets {
 		r.secret = lexicon.Symbols(models.List.Alphabet(), secret)
 		lab.Play(plain, models.Priors.Resolve(prior.Unlisted), []string{secret}, game.DefaultLives, lab.NoNote)

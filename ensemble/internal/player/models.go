@@ -18,7 +18,10 @@ import (
 
 // hybridEffort is how many times larger hybrid's samples are than ngram's. The networks judge only the likeliest few
 // words, whatever the size, so a larger sample is the cheapest strength that hybrid can buy.
-const hybridEffort = 5
+const hybridEffort = 4.5
+
+// ngramComfort is lower than hybrid's, since ngram gains less from a second look. It was set by hand, on the dev words.
+const ngramComfort = 0.97
 
 // Models is what players learn from one list. Every player is put together here, and they share the tables,
 // each of which is built when it is first needed.
@@ -50,6 +53,7 @@ func (m *Models) Ngram() Player {
 		Scorer:   Loaded(rescore.ByAnalogy(m.Relatives)),
 		Budget:   search.Budget,
 		Effort:   1,
+		Comfort:  ngramComfort,
 		Outlook:  odds.FittedOutlook(),
 	}
 }
@@ -57,7 +61,7 @@ func (m *Models) Ngram() Player {
 // Hybrid returns that player with a scorer that has networks, as [Models.NetworkScorer] makes one.
 func (m *Models) Hybrid(scorer func() (rescore.Scorer, error)) Player {
 	p := m.Ngram()
-	p.Scorer, p.Effort = scorer, hybridEffort
+	p.Scorer, p.Effort, p.Comfort = scorer, hybridEffort, sureWin
 	return p
 }
 

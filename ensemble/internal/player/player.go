@@ -19,6 +19,8 @@ const (
 	// if the game looks won with a chance of sureWin.
 	sureHit = 0.99
 	sureWin = 0.98
+	// A letter that hits with a chance of likelyHit is searched, but a larger sample would seldom find a better one.
+	likelyHit = 0.95
 	// safeLead is a lead of the best letter's chance over the next one's so wide that rescoring would not
 	// change the move. Such a belief is not rescored.
 	safeLead = 0.7
@@ -34,6 +36,8 @@ type Player struct {
 	Budget search.Work
 	// Effort multiplies the size of the samples that follow the pilot one.
 	Effort float64
+	// Comfort is the chance of winning from which the pilot sample will do for the search.
+	Comfort float64
 	// Outlook tells the games that are as good as won.
 	Outlook odds.Outlook
 }
@@ -62,7 +66,7 @@ func (p Player) Decide(ctx context.Context, board game.Board, known *prior.Prior
 	mayMiss := b.Letters[0].Score < sureHit
 	outlook := p.Outlook.Chance(b)
 	inDoubt := mayMiss && outlook < sureWin
-	if inDoubt {
+	if b.Letters[0].Score < likelyHit && outlook < p.Comfort {
 		if d, err = p.refine(ctx, b, sampleSize(b, outlook, p.Effort)); err != nil {
 			return Decision{}, err
 		}

@@ -15,10 +15,6 @@ const (
 	closeSize     = 400
 	closeLead     = 0.25
 	typicalLength = 6
-	// openingSize serves close boards with at most openingMoves guesses. Games share those, so a solver
-	// has nearly always met them before.
-	openingSize  = 1200
-	openingMoves = 2
 )
 
 // When more made-up words would change nothing.
@@ -48,9 +44,6 @@ func sampleSize(pilot *propose.Belief, outlook, effort float64) int {
 	size := float64(clearSize)
 	if pilot.Lead() < closeLead && pilot.Entropy > largeEntropy {
 		size = closeSize
-		if pilot.Board.Guessed().Len() <= openingMoves && !pilot.IsPhrase() {
-			return int(effort * openingSize)
-		}
 	}
 	stake := 4 * outlook * (1 - outlook) // 1 in an even game
 	size *= effort * math.Sqrt(stake*typicalLength/float64(max(pilot.LongestWord(), typicalLength)))

@@ -38,8 +38,8 @@ func BySpeller(index *relatives.Index, speller *neural.Speller) LogLinear {
 	return l
 }
 
-// Capacity is low, since twice as many foretell the letters no better.
-func (LogLinear) Capacity() int { return 32 }
+// Capacity is low, since twice as many win less than 0.1% more games.
+func (LogLinear) Capacity() int { return 20 }
 
 // Evidence returns each candidate's.
 func (l LogLinear) Evidence(candidates []*candidate.Word) []Evidence {

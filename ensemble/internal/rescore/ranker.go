@@ -55,7 +55,7 @@ func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	for i, verdict := range screened {
 		factors[i] = float64(verdict)
 	}
-	places := neural.Shortlist(candidates, screened)
+	places := neural.Shortlist(candidates, screened, neural.HopelessInPlay)
 	if len(places) < 2 {
 		return factors
 	}

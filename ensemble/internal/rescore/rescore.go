@@ -42,7 +42,7 @@ func factorsOf(madeUp candidate.Set, scorer Scorer) ([]float64, error) {
 	if weight < minMadeUp || len(madeUp) == 1 {
 		return nil, nil
 	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(madeUp[b].Chance, madeUp[a].Chance) })
+	sortFirst(order, scorer.Capacity(), func(a, b int) int { return cmp.Compare(madeUp[b].Chance, madeUp[a].Chance) })
 	ranked := make([]*candidate.Word, len(order))
 	for rank, i := range order {
 		ranked[rank] = &madeUp[i]
@@ -60,6 +60,23 @@ func factorsOf(madeUp candidate.Set, scorer Scorer) ([]float64, error) {
 		factors[i] = byRank[rank] * weight / total
 	}
 	return factors, nil
+}
+
+// sortFirst puts the first n items in their places, and leaves the rest in any order.
+func sortFirst(items []int, n int, compare func(a, b int) int) {
+	first := items[:min(n, len(items))]
+	slices.SortFunc(first, compare)
+	last := len(first) - 1
+	for i := len(first); i < len(items); i++ {
+		item := items[i]
+		if compare(item, first[last]) >= 0 {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(first, item, compare)
+		items[i] = first[last]
+		copy(first[at+1:], first[at:])
+		first[at] = item
+	}
 }
 
 // spread turns the log factors of the likeliest candidates into a factor for every candidate.

@@ -13,12 +13,13 @@ import (
 const (
 	// Shortlisted is the most words that the speller scores. Twice as many foretell the letters no better.
 	Shortlisted = 16
-	// hopeless is how far behind the best word, in nats, another is not worth the speller's time.
-	hopeless = 6
+	// A word that is so many nats behind the best one is not worth the speller's time. The ranker learns from a few more
+	// words than it is later asked about.
+	HopelessInTraining, HopelessInPlay = 6, 4
 )
 
 // Shortlist returns the places of the candidates that screening has left likeliest, best first.
-func Shortlist(candidates []*candidate.Word, logFactors []float32) []int {
+func Shortlist(candidates []*candidate.Word, logFactors []float32, hopeless float64) []int {
 	places, merits := make([]int, len(candidates)), make([]float64, len(candidates))
 	for i, c := range candidates {
 		places[i], merits[i] = i, math.Log(c.Chance)+float64(logFactors[i])

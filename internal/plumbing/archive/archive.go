@@ -80,3 +80,15 @@ func openAt(folder fs.FS, name string) (*io.SectionReader, error) {
 	whole, err := io.ReadAll(file)
 	return io.NewSectionReader(bytes.NewReader(whole), 0, int64(len(whole))), err
 }
+
+// Split shares a file's blocks out among smaller files, and returns those by their names.
+func Split(folder fs.FS, name string, fileOf func(block string) string) (map[string][]byte, error) {
+	blocks, err := Open(folder, name)
+	files := map[string][]byte{}
+	for _, block := range slices.Sorted(maps.Keys(blocks)) {
+		content, readErr := io.ReadAll(blocks[block])
+		err = errors.Join(err, readErr)
+		files[fileOf(block)] = append(files[fileOf(block)], Pack(map[string][]byte{block: content})...)
+	}
+	return files, err
+}

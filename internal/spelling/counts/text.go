@@ -4,6 +4,7 @@ package counts
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 
 	"github.com/hangman/hangman/game"
@@ -60,6 +61,9 @@ func Text(list *words.List, d Direction, every int) []game.Letter {
 // site tells the person to wait.
 type Watcher interface{ Building() }
 
+// worthCollecting is the length of a table whose scratch memory matters.
+const worthCollecting = 1 << 20
+
 // Cached returns a table that is built from a list's text, or takes it from the cache.
 func Cached(cache tablecache.Dir, table string, list *words.List, d Direction, build func() []uint32) []uint32 {
 	key := fmt.Sprint(table, " ", list.Hash(), " ", list.Alphabet(), " ", d)
@@ -67,6 +71,10 @@ func Cached(cache tablecache.Dir, table string, list *words.List, d Direction, b
 		if watcher, watches := list.Folder().(Watcher); watches {
 			watcher.Building()
 		}
-		return build()
+		built := build()
+		if len(built) > worthCollecting {
+			runtime.GC() // so that the next table reuses this one's scratch memory, which is about as large
+		}
+		return built
 	})
 }

@@ -3,5 +3,5 @@ words: jug,window,rhythm,zorbling
 phrases: "the cat's out of the bag,salt & pepper,new york"
 category: animals
 animals: yak,otter,polar bear
-signature: 400 moves, 39cf9c27
+signature: 399 moves, 0a68da22
 most_misses: 2.33

@@ -3,5 +3,5 @@ words: luz,montaña,camión,zurbileta
 phrases: "de vez en cuando,la casa de papel"
 category: animales
 animals: oso,jirafa,búho
-signature: 329 moves, f4745534
+signature: 323 moves, 792873cb
 most_misses: 1.63

@@ -3,5 +3,5 @@ words: jus,fenêtre,château,zorbiller
 phrases: "l'eau de la rivière,c'est la vie"
 category: animaux
 animals: loup,hibou,zèbre
-signature: 298 moves, 9f7cd462
+signature: 297 moves, 98872d20
 most_misses: 1.50

@@ -3,5 +3,5 @@ words: blu,finestra,città,zorbellare
 phrases: "un bicchiere d'acqua,la dolce vita"
 category: animali
 animals: gufo,volpe,zebra
-signature: 345 moves, 6de56ed5
+signature: 348 moves, 80bb4dd3
 most_misses: 1.37

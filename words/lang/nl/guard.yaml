@@ -3,5 +3,5 @@ words: ijs,fiets,sleutel,zorbelen
 phrases: "'s avonds laat,de kat uit de boom"
 category: dieren
 animals: uil,vos,egel
-signature: 332 moves, ff73d3b8
+signature: 330 moves, a183202a
 most_misses: 1.81

@@ -3,5 +3,5 @@ words: sól,książka,źródło,żurbelka
 phrases: "nie ma za co,dzień dobry"
 category: zwierzęta
 animals: jeż,wilk,żubr
-signature: 306 moves, 650b27c6
+signature: 304 moves, 6438a4d9
 most_misses: 2.08

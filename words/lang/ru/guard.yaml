@@ -3,5 +3,5 @@ words: чай,ёлка,подъезд,журбелка
 phrases: "ни пуха ни пера,доброе утро"
 category: животные
 animals: ёж,волк,белка
-signature: 301 moves, 66005a81
+signature: 302 moves, f37deeaf
 most_misses: 2.05

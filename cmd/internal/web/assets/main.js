@@ -17,7 +17,7 @@ function start(setup) {
   const { info, site } = setup;
   const saves = new Saves(`hangman ${new URL(".", location.href).pathname}`, () => localStorage);
   const trail = new Trail(history, location);
-  const local = site && new LocalSolver(site, info.defaults.lang, (progress) => store.update((state) => ({ ...state, progress })));
+  const local = site && new LocalSolver(site, info.defaults.lang, (news) => store.update((state) => ({ ...state, ...news })));
   const saved = saves.load(initial(setup, navigator.languages, Math.floor(Math.random() * 2 ** 48)));
   const onChange = (/** @type {State} */ state) => {
     saves.save(state);

@@ -23,10 +23,10 @@
 /**
  * @typedef {{info: Info, texts: Record<string, Texts>, site?: Site, ownWords?: boolean}} Setup What the page is told in its HTML.
  *
- * @typedef {{data: Site["data"], lang: string} | {route: string, body: string}} Order
- *   To a site's worker. The first says what to load, and each later one is a request.
- * @typedef {{progress: Progress} | {idle: true} | {status: number, text: string} | {failure: Failure}} Report
- *   From the worker. Each order ends with a status or a failure.
+ * @typedef {{data: Site["data"], lang: string} | {route: string, body: string}} Task What to load, which comes first, or a request.
+ * @typedef {(Task & {id: number}) | {keepTheRest: true}} Order To a site's worker.
+ * @typedef {{progress: Progress | undefined, isDownloading?: boolean} | {offline: TextName} | {id: number, status: number, text: string} | {failure: Failure}} Report
+ *   From the worker. Each task ends with a status, unless the worker fails.
  */
 
 /**

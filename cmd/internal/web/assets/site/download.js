@@ -1,106 +1,150 @@
-// Fetches the site's large files, and keeps them: their names change with their content.
+// Downloads the site's large files: at once those that the solver waits for, and the rest when the link is free.
+// A download that fails goes on from the piece that it had reached, until it is done.
 
 /** @import { Download } from "../../wire.js" */
+/** @import { Progress } from "../protocol.js" */
+import { discard, fetchAndKeep, readKept } from "./pieces.js";
+import { unzip } from "./unzip.js";
 
-const ROOT = new URL("../..", import.meta.url);
+/** So many pieces of a file are under way at once, which keeps the link busy between two. */
+const LANES = 3;
 
-/** offline.js fills and prunes the same cache. Its name holds the folder, since one host may have several sites. */
-const DATA_CACHE = `hangman ${ROOT.pathname} data`;
+/** Milliseconds between a failure and the next try. */
+const PAUSE = { needed: 2000, background: 5000 };
 
-/** Milliseconds without a byte, after which a download is given up. */
-const STALL_LIMIT = 15_000;
+const sleep = (/** @type {number} */ milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
-export class DownloadError extends Error {}
+export class Downloads {
+  #onProgress;
+  /** @type {Map<Download, number>} The bytes that have come of each piece, since the link was last free. */
+  #received = new Map();
+  /** The share that was last reported. It never falls, although a piece may start again. */
+  #share = 0;
+  /** @type {Set<Download[]>} The files that the solver waits for. */
+  #needed = new Set();
+  /** @type {Set<Download[]>} Those of them whose last try failed. */
+  #failing = new Set();
+  /** Ends the piece that is being fetched in the background. */
+  #background = new AbortController();
 
-/** Without storage, as over plain HTTP or on a full disk, each visit fetches its files. */
-const openCache = async () => globalThis.caches?.open(DATA_CACHE).catch(() => undefined);
-
-/** Ends the downloads in the background. */
-let background = new AbortController();
-let keeping = false;
-
-/**
- * Fetches, one by one, the files that are not kept yet, unless the person has asked their browser to save data.
- * They go straight to the disk, and so take no memory.
- * @param {Download[]} files
- */
-export async function keepAll(files) {
-  const cache = await openCache();
-  if (!cache || navigator.connection?.saveData || keeping) return;
-  keeping = true;
-  const { signal } = background;
-  for (const file of files) {
-    const url = new URL(file.url, ROOT);
-    if (signal.aborted || (await readKept(file))) continue;
-    await cache.add(new Request(url, { cache: "no-store", signal })).catch((error) => console.info(`${file.url} will be fetched later:`, error));
-    if (!(await readKept(file))) await cache.delete(url);
+  /** @param {(progress: Progress | undefined) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
   }
-  keeping = false;
-}
 
-/**
- * @param {Download} file
- * @returns {Promise<Blob | undefined>} Nothing unless all of it is kept.
- */
-async function readKept(file) {
-  const kept = await (await (await openCache())?.match(new URL(file.url, ROOT)))?.blob();
-  return kept?.size === file.bytes ? kept : undefined;
-}
+  /**
+   * Gets files under one total.
+   * @param {Download[][]} files
+   * @returns {Promise<Uint8Array<ArrayBuffer>[]>} Each one unpacked.
+   */
+  async open(...files) {
+    const kept = await Promise.all(files.map((file) => Promise.all(file.map(readKept))));
+    files.forEach((file, i) => this.#expect(file, kept[i] ?? []));
+    return Promise.all(files.map((file, i) => this.#complete(file, kept[i] ?? [])));
+  }
 
-/**
- * A file that is needed now has the link to itself.
- * @param {Download} file
- * @param {(share: number) => void} onProgress Called only if the file has to be fetched.
- * @returns {Promise<Blob>}
- */
-export async function download(file, onProgress) {
-  const kept = await readKept(file);
-  if (kept) return kept;
-  background.abort();
-  background = new AbortController();
-  onProgress(0);
-  const url = new URL(file.url, ROOT);
-  const content = await fetchWhole(url, file.bytes, onProgress);
-  await (await openCache())?.put(url, new Response(content)).catch((error) => console.warn(`${file.url} will not work offline:`, error));
-  return content;
-}
+  /**
+   * @param {Download[]} file
+   * @param {(Blob | undefined)[]} contents Of its pieces so far.
+   */
+  #expect(file, contents) {
+    if (contents.every(Boolean)) return;
+    file.forEach((piece, i) => this.#received.set(piece, contents[i]?.size ?? 0));
+    this.#needed.add(file);
+    this.#background.abort();
+  }
 
-/**
- * Drops a kept file that has proved to be damaged.
- * @param {Download} file
- */
-export async function discard(file) {
-  await (await openCache())?.delete(new URL(file.url, ROOT));
-}
+  /**
+   * @param {Download[]} file
+   * @param {(Blob | undefined)[]} contents
+   */
+  async #complete(file, contents) {
+    if (this.#needed.has(file)) this.#report();
+    for (;;) {
+      try {
+        await this.#fetchMissing(file, contents);
+        const unpacked = await unzip(new Blob(contents.filter((content) => content !== undefined))).catch(async (cause) => {
+          await Promise.all(file.map(discard));
+          contents.fill(undefined);
+          throw cause;
+        });
+        this.#finish(file);
+        return unpacked;
+      } catch (error) {
+        console.info("A download will be tried again:", error);
+        this.#expect(file, contents);
+        this.#failing.add(file);
+        this.#report();
+        await sleep(PAUSE.needed);
+      }
+    }
+  }
 
-/**
- * It passes the browser's own cache by, which may hold half a file or the host's index.html in its place.
- * @param {URL} url
- * @param {number} size In bytes.
- * @param {(share: number) => void} onProgress
- */
-async function fetchWhole(url, size, onProgress) {
-  const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort(), STALL_LIMIT);
-  let timer = watch();
-  let bytes = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      clearTimeout(timer);
-      timer = watch();
-      bytes += chunk.length;
-      onProgress(bytes / size);
-      output.enqueue(chunk);
-    },
-  });
-  try {
-    const response = await fetch(url, { cache: "no-store", signal: stall.signal });
-    const content = await new Response(response.body?.pipeThrough(counter)).blob();
-    if (content.size === size) return content;
-    throw new Error(`it has ${content.size} bytes, not ${size}`);
-  } catch (cause) {
-    throw new DownloadError(`${url}: ${cause}`);
-  } finally {
-    clearTimeout(timer);
+  /**
+   * @param {Download[]} file
+   * @param {(Blob | undefined)[]} contents It fills the gaps.
+   */
+  async #fetchMissing(file, contents) {
+    const missing = [...file.entries()].filter(([i]) => !contents[i]);
+    const lane = async () => {
+      for (let next = missing.shift(); next; next = missing.shift()) {
+        const [i, piece] = next;
+        contents[i] = await fetchAndKeep(piece, (bytes) => this.#count(piece, bytes)).catch((error) => {
+          this.#failing.add(file); // said at once, since the other lanes may take long
+          this.#report();
+          throw error;
+        });
+        this.#failing.delete(file);
+      }
+    };
+    const failure = (await Promise.allSettled(Array.from({ length: LANES }, lane))).find(({ status }) => status === "rejected");
+    if (failure?.status === "rejected") throw failure.reason;
+  }
+
+  /**
+   * @param {Download} piece
+   * @param {number} bytes
+   */
+  #count(piece, bytes) {
+    const worthDrawing = 0.01;
+    this.#received.set(piece, bytes);
+    if (this.#totals().share >= this.#share + worthDrawing) this.#report();
+  }
+
+  #totals() {
+    const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
+    const bytes = sum([...this.#received.keys()].map((piece) => piece.bytes));
+    return { megabytes: Math.ceil(bytes / 1e5) / 10, share: sum([...this.#received.values()]) / bytes };
+  }
+
+  #report() {
+    const { megabytes, share } = this.#totals();
+    this.#share = Math.max(this.#share, share);
+    this.#onProgress({ text: this.#failing.size ? "downloadFailed" : "downloading", megabytes, share: this.#share });
+  }
+
+  /** @param {Download[]} file */
+  #finish(file) {
+    this.#failing.delete(file);
+    if (!this.#needed.delete(file)) return;
+    if (this.#needed.size) return this.#report();
+    this.#received.clear();
+    this.#share = 0;
+    this.#background = new AbortController();
+    this.#onProgress(undefined);
+  }
+
+  /**
+   * Keeps pieces for use offline, one at a time, while no other file is needed.
+   * @param {Download[]} pieces
+   * @returns {Promise<boolean>} Whether all are kept. They are not if the storage is full.
+   */
+  async keep(pieces) {
+    for (const piece of pieces) {
+      const isFetched = () => fetchAndKeep(piece, () => {}, this.#background.signal).then(() => true, () => false);
+      while (!(await readKept(piece)) && !(await isFetched())) await sleep(PAUSE.background);
+      if (!(await readKept(piece))) return false;
+    }
+    return true;
   }
 }

@@ -5,7 +5,7 @@
 // What the solver says is kept apart, by its question, and is looked up when the game is drawn.
 
 /** @import { Info } from "../../wire.js" */
-/** @import { Failure, Progress, Setup, Texts } from "../protocol.js" */
+/** @import { Failure, Progress, Setup, TextName, Texts } from "../protocol.js" */
 /** @import { Outcomes, Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { ClassDraft } from "./sharing.js" */
@@ -41,6 +41,7 @@ import * as watch from "./watch.js";
  * @property {boolean} [deferred] The settings that were just saved wait for the next word.
  * @property {boolean} [slow] An answer is overdue.
  * @property {Progress} [progress]
+ * @property {TextName} [offline] Says what a site can do without the network.
  *
  * @typedef {Games & Kept & Passing} State
  */
@@ -85,7 +86,8 @@ export function openQuestions(state) {
  * @returns {Failure | undefined} Why the screen on show lacks a reply.
  */
 export function screenFailure(state) {
-  return screenQuestions(state).map((question) => failureOf(state.outcomes, question)).find(Boolean);
+  const ofQuestion = screenQuestions(state).map((question) => failureOf(state.outcomes, question)).find(Boolean);
+  return ofQuestion ?? (state.progress?.text === "downloadFailed" ? { text: "downloadFailed", kind: "passing" } : undefined);
 }
 
 /**

@@ -134,7 +134,7 @@ export function reasonFor({ yours, solver }, { say, capital }) {
  * @returns {string} Why the solver keeps the person waiting, if it does.
  */
 export function delay({ progress, slow }, { failure, say }) {
-  if (progress) return say(progress.text, { megabytes: progress.megabytes ?? 0 });
+  if (progress && !failure) return say(progress.text, { megabytes: progress.megabytes ?? 0 });
   return slow && !failure ? say("stillWaiting") : "";
 }
 

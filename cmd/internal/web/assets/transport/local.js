@@ -1,38 +1,38 @@
 // Asks the solver of a site without a server: WebAssembly in a worker.
 
 /** @import { Site } from "../../wire.js" */
-/** @import { Order, Outcome, Progress, Report, Transport } from "../protocol.js" */
+/** @import { Order, Outcome, Progress, Report, Task, TextName, Transport } from "../protocol.js" */
 import { readReply } from "../protocol.js";
 import { keepOffline, refetch, takeNewRelease } from "./release.js";
+
+/** @typedef {(news: {progress?: Progress} | {offline: TextName}) => void} Listener */
 
 /** @type {Outcome} */
 const DROPPED = { failure: { text: "stillWaiting", kind: "passing" } };
 
-/** Milliseconds that the worker's scripts may take to arrive. */
+/** Milliseconds that the worker's scripts may take to arrive, and until a worker that did not start is replaced. */
 const START_LIMIT = 20_000;
+const RESTART_PAUSE = 2000;
+
+/** Milliseconds between the solver's start and the fetching of files for use offline, so that a first hint comes first. */
+const OFFLINE_PAUSE = 500;
 
 export class LocalSolver {
   #site;
   #defaultLang;
-  #onProgress;
-  /** @type {{worker: Worker, lang: string, started: Promise<Outcome>} | undefined} */
+  #tell;
+  /** @type {RunningSolver | undefined} */
   #running;
-  /** Ends the order that the worker has now. */
-  #finish = (/** @type {Outcome} */ _outcome) => {};
-  /** @type {Promise<unknown>} The worker gets one request at a time, so that those dropped meanwhile cost nothing. */
-  #queue = Promise.resolve();
-  /** @type {ReturnType<typeof setTimeout> | undefined} Runs until the worker is first heard from. */
-  #startTimer;
 
   /**
    * @param {Site} site
    * @param {string} defaultLang
-   * @param {(progress: Progress | undefined) => void} onProgress
+   * @param {Listener} tell
    */
-  constructor(site, defaultLang, onProgress) {
+  constructor(site, defaultLang, tell) {
     this.#site = site;
     this.#defaultLang = defaultLang;
-    this.#onProgress = onProgress;
+    this.#tell = tell;
   }
 
   /**
@@ -41,66 +41,151 @@ export class LocalSolver {
    */
   prepare(lang = this.#defaultLang) {
     const known = `${lang}-meanings` in this.#site.data ? lang : this.#defaultLang; // which then refuses the request by name
-    if (this.#running?.lang === known) return this.#running.started;
-    this.#stop(DROPPED);
-    const worker = new Worker(this.#site.scripts[0] ?? "", { type: "module" });
-    worker.addEventListener("message", (event) => this.#hear(event.data));
-    const failToStart = () => {
-      if (this.#running?.worker !== worker) return;
-      refetch(this.#site.scripts);
-      this.#hear({ failure: { text: "downloadFailed", kind: "passing" } });
-    };
-    worker.addEventListener("error", failToStart);
-    this.#startTimer = setTimeout(failToStart, START_LIMIT);
-    this.#running = { worker, lang: known, started: this.#send(worker, { data: this.#site.data, lang: known }) };
-    return this.#running.started;
+    if (this.#running?.lang === known && !this.#running.ended) return this.#running;
+    this.#running?.end(DROPPED);
+    const running = new RunningSolver(this.#site, known, this.#tell);
+    running.started.then(({ failure }) => {
+      if (failure?.text === "downloadFailed") setTimeout(() => this.#running === running && this.prepare(known), RESTART_PAUSE);
+    });
+    this.#running = running;
+    return running;
   }
 
   /** @type {Transport} */
-  ask = (route, body, signal) => {
-    const started = this.prepare(String(body.lang ?? this.#defaultLang));
-    const running = this.#running;
-    const outcome = this.#queue.then(async () => {
-      const start = await started;
-      if (start.failure) return start;
-      if (signal.aborted || !running || running !== this.#running) return DROPPED;
-      return this.#send(running.worker, { route: `page/${route}`, body: JSON.stringify(body) });
-    });
-    this.#queue = outcome;
-    return outcome;
-  };
+  ask = (route, body, unwanted) => this.prepare(String(body.lang ?? this.#defaultLang)).ask({ route: `page/${route}`, body: JSON.stringify(body) }, unwanted);
+}
+
+/** One worker, which plays one language. */
+class RunningSolver {
+  /** @type {Outcome | undefined} What every task gets, once the worker has been stopped. */
+  ended;
+  #site;
+  #tell;
+  #worker;
+  /** Runs until the worker is first heard from. */
+  #startTimer;
+  /** @type {Map<number, {finish: (outcome: Outcome) => void, unwanted?: AbortSignal}>} The tasks that the worker has. */
+  #tasks = new Map();
+  #lastId = 0;
+  #isDownloading = false;
+  #showsProgress = false;
+  /** @type {(() => void)[]} The requests that wait for their turn. */
+  #waiting = [];
 
   /**
-   * @param {Worker} worker
-   * @param {Order} order
+   * @param {Site} site
+   * @param {string} lang
+   * @param {Listener} tell
+   */
+  constructor(site, lang, tell) {
+    this.lang = lang;
+    this.#site = site;
+    this.#tell = tell;
+    this.#worker = new Worker(site.scripts[0] ?? "", { type: "module" });
+    this.#worker.addEventListener("message", (event) => this.#hear(event.data));
+    this.#worker.addEventListener("error", () => this.#failToStart());
+    this.#startTimer = setTimeout(() => this.#failToStart(), START_LIMIT);
+    this.started = this.#send({ data: site.data, lang });
+    this.started.then(() => setTimeout(() => this.#goOffline(), OFFLINE_PAUSE));
+  }
+
+  /**
+   * The worker gets one request at a time, so that those dropped meanwhile cost nothing. But none waits for
+   * another's download.
+   * @param {Task} task
+   * @param {AbortSignal} unwanted
    * @returns {Promise<Outcome>}
    */
-  #send(worker, order) {
-    return new Promise((resolve) => {
-      this.#finish = resolve;
-      worker.postMessage(order);
+  async ask(task, unwanted) {
+    await this.started;
+    while (this.#tasks.size && !this.#isDownloading) await new Promise((turn) => this.#waiting.push(() => turn(undefined)));
+    if (this.ended || unwanted.aborted) return this.ended ?? DROPPED;
+    unwanted.addEventListener("abort", () => queueMicrotask(() => this.#hideProgress())); // the store is in mid-change
+    return this.#send(task, unwanted);
+  }
+
+  /** @param {Outcome} outcome */
+  end(outcome) {
+    this.ended = outcome;
+    clearTimeout(this.#startTimer);
+    this.#worker.terminate();
+    for (const id of this.#tasks.keys()) this.#finish(id, outcome);
+  }
+
+  /**
+   * @param {Task} task
+   * @param {AbortSignal} [unwanted]
+   * @returns {Promise<Outcome>}
+   */
+  #send(task, unwanted) {
+    return new Promise((finish) => {
+      this.#tasks.set(++this.#lastId, { finish, unwanted });
+      this.#post({ ...task, id: this.#lastId });
     });
+  }
+
+  /** @param {Order} order */
+  #post(order) {
+    this.#worker.postMessage(order);
+  }
+
+  /** Whether the person waits for any task. If not, the worker's progress is no news. */
+  #isAwaited() {
+    return [...this.#tasks.values()].some(({ unwanted }) => !unwanted?.aborted);
   }
 
   /** @param {Report} report */
   #hear(report) {
     clearTimeout(this.#startTimer);
-    if ("progress" in report) return this.#onProgress(report.progress);
-    if ("idle" in report) return keepOffline(this.#site);
-    if ("failure" in report && report.failure.text === "downloadFailed") takeNewRelease(this.#site);
-    if ("failure" in report) this.#stop(report);
-    else this.#finish(readReply(report.status, report.text));
-    this.#onProgress(undefined);
+    if ("offline" in report) return this.#tell(report);
+    if ("progress" in report) return this.#hearProgress(report.progress, report.isDownloading ?? this.#isDownloading);
+    if ("failure" in report) this.end(report);
+    else this.#finish(report.id, readReply(report.status, report.text));
+    this.#hideProgress();
+  }
+
+  #hideProgress() {
+    if (!this.#showsProgress || this.#isAwaited()) return;
+    this.#showsProgress = false;
+    this.#tell({ progress: undefined });
   }
 
   /**
-   * The next request starts another worker.
-   * @param {Outcome} outcome Of the order under way.
+   * @param {Progress | undefined} progress
+   * @param {boolean} isDownloading
    */
-  #stop(outcome) {
-    clearTimeout(this.#startTimer);
-    this.#running?.worker.terminate();
-    this.#running = undefined;
-    this.#finish(outcome);
+  #hearProgress(progress, isDownloading) {
+    this.#isDownloading = isDownloading;
+    this.#giveTurns();
+    if (progress?.text === "downloadFailed") takeNewRelease(this.#site);
+    if (!this.#isAwaited()) return;
+    this.#showsProgress = true;
+    this.#tell({ progress });
+  }
+
+  /**
+   * @param {number} id
+   * @param {Outcome} outcome
+   */
+  #finish(id, outcome) {
+    this.#tasks.get(id)?.finish(outcome);
+    this.#tasks.delete(id);
+    this.#giveTurns();
+  }
+
+  #giveTurns() {
+    for (const turn of this.#waiting.splice(0)) turn();
+  }
+
+  #failToStart() {
+    if (this.ended) return;
+    refetch(this.#site.scripts);
+    takeNewRelease(this.#site);
+    this.end({ failure: { text: "downloadFailed", kind: "passing" } });
+    this.#tell({ progress: { text: "downloadFailed", share: 0 } });
+  }
+
+  async #goOffline() {
+    if (!this.ended && (await keepOffline(this.#site))) this.#post({ keepTheRest: true });
   }
 }

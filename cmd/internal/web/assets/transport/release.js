@@ -4,15 +4,29 @@
 
 const SERVICE_WORKER = "offline.js";
 
+/** Milliseconds until an installation that failed is tried again. */
+const INSTALL_PAUSE = 10_000;
+
 /**
- * Call it once the solver is idle, so as not to delay a hint.
+ * Installs the service worker. Call it once the solver has started, so as not to delay that.
  * @param {Site} site
+ * @returns {Promise<boolean>} Whether the page itself is kept for use offline.
  */
-export function keepOffline({ version }) {
+export async function keepOffline({ version }) {
   // Browsers offer none over plain HTTP or in some private windows. The page then needs the network, and no more.
-  navigator.serviceWorker?.register(SERVICE_WORKER).catch((error) => console.warn("The page will not work offline:", error));
-  navigator.serviceWorker?.controller?.postMessage({ showing: version });
+  const workers = navigator.serviceWorker;
+  if (!workers) return false;
+  workers.controller?.postMessage({ showing: version });
+  const install = () => workers.register(SERVICE_WORKER).catch((error) => console.warn("The page does not work offline yet:", error));
+  const retry = setInterval(install, INSTALL_PAUSE);
+  install();
+  await workers.ready;
+  clearInterval(retry);
+  return true;
 }
+
+/** Whether the site is being asked for its release. */
+let isChecking = false;
 
 /**
  * Replaces what the browser has cached of some files, which may be damaged.
@@ -27,6 +41,8 @@ export function refetch(urls) {
  * @param {Site} site
  */
 export async function takeNewRelease({ version }) {
+  if (isChecking) return;
+  isChecking = true;
   try {
     const published = /"version":"(\w+)"/.exec(await (await fetch(SERVICE_WORKER, { cache: "reload" })).text())?.[1];
     if (!published || published === version) return;
@@ -38,5 +54,7 @@ export async function takeNewRelease({ version }) {
     else if ((await (await fetch("./", { cache: "reload" })).text()).includes(published)) location.reload();
   } catch (error) {
     console.info("The site cannot be reached:", error);
+  } finally {
+    isChecking = false;
   }
 }

@@ -10,13 +10,14 @@ import { drawEnding } from "./ending.js";
 import { drawEntry } from "./entry.js";
 import { drawHeader } from "./header.js";
 import { drawKeys } from "./keys.js";
+import { drawOffline } from "./offline.js";
 import { drawPicture } from "./picture.js";
 import { drawReasons } from "./reasons.js";
 import { drawReview } from "./review.js";
 import { drawSharing } from "./sharing.js";
 import { drawActions, drawVerdict } from "./table.js";
 
-const PARTS = [drawHeader, drawEntry, drawChooser, drawPicture, drawBoard, drawVerdict, drawActions, drawKeys, drawEnding, drawReasons, drawReview, drawSharing];
+const PARTS = [drawHeader, drawEntry, drawChooser, drawPicture, drawBoard, drawVerdict, drawActions, drawKeys, drawEnding, drawReasons, drawReview, drawSharing, drawOffline];
 
 /** The language that the page's fixed texts are in. */
 let spoken = "";

@@ -18,7 +18,7 @@ export function drawVerdict(state, scene) {
   setText("detail", wait || detail);
   byId("detail").classList.toggle("minor", isMinor === true && !wait);
   setText("clue", clue(state));
-  show("progress", state.progress);
+  show("progress", state.progress && !scene.failure);
   byId("progress").setAttribute("value", String(state.progress?.share ?? 0));
 
   const { solve = "", words = [] } = scene.answer ?? {};

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { after, suite, test } from "node:test";
 import { launch, Tab } from "../browser/tab.js";
-import { startHost } from "./host.js";
+import { readSiteFile, startHost } from "./host.js";
 
 const BOARD = "board=_a_e&wrong=x";
 
@@ -43,6 +43,52 @@ suite("the page says so, and recovers by itself", { concurrency: true }, () => {
       assert.deepEqual(host.faults, []);
     });
   }
+
+  test("a download is cut before a board is typed, and goes on from where it was", async (t) => {
+    const { host, tab } = await newVisitor(t);
+    const pieces = Object.keys(JSON.parse(/{.*}/.exec(String(await readSiteFile("offline.js")))?.[0] ?? "").data).filter((path) => path.startsWith("data/solver"));
+    host.network.reaches = new RegExp(`^(?!${pieces[0]})`);
+    await tab.revisit(host.url);
+    await tab.expect("#error", "goes on trying");
+    host.network.reaches = /./;
+    await tab.type("#typed", "_a_e");
+    await tab.expect("#headline", "Guess");
+    assert.equal(host.sent.filter(({ path }) => pieces.includes(path)).length, pieces.length);
+  });
+
+  test("a word does not wait for the download of a phrase that was given up", async (t) => {
+    const { host, tab } = await newVisitor(t);
+    host.network.holds = /phrases/;
+    await tab.revisit(host.url, "board=ne_+_or_");
+    await tab.expect("#detail", "Loading 0.");
+    await tab.click("#clear");
+    await tab.type("#typed", "_pp_e");
+    await tab.expect("#words", "apple");
+    assert.deepEqual([await tab.isShown("#progress"), await tab.text("#error")], [false, ""]);
+    await tab.click("#guess-mode", "#tiles button");
+    await tab.clickAgain("#levels button");
+    await tab.expect("#headline", "Your move");
+  });
+
+  test("a download stalls in the background", async (t) => {
+    const { host, tab } = await newVisitor(t);
+    host.faults.push({ path: /en-meanings/, fault: "stall" });
+    await tab.revisit(host.url, BOARD);
+    await tab.expect("#news", "Everything now works offline");
+    assert.deepEqual(host.faults, []);
+  });
+
+  test("a hard board lacks the networks, and the same solver waits for them", async (t) => {
+    const { host, tab } = await newVisitor(t);
+    let workers = 0;
+    tab.page.on("workercreated", () => workers++);
+    host.network.reaches = /^(?!data\/en-networks)/;
+    await tab.revisit(host.url, "board=_o_ble_ur_");
+    await tab.expect("#error", "needs the network");
+    host.network.reaches = /./;
+    await tab.expect("#headline", "Guess");
+    assert.equal(workers, 1);
+  });
 
   test("the service worker is sent a damaged script", async (t) => {
     const { host, tab } = await newVisitor(t);

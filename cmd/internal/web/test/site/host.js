@@ -12,7 +12,7 @@ export const REPOSITORY = new URL("../../../../../", import.meta.url);
 const FOLDER = "/games/hangman";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain", ".json": "application/json", ".png": "image/png" };
 
 export const BUILT = fileURLToPath(new URL("dist/site", REPOSITORY));
 
@@ -26,7 +26,7 @@ export function readSiteFile(path, folder = BUILT) {
 export async function startHost(folder = BUILT) {
   /** @type {{path: string, bytes: number}[]} */
   const sent = [];
-  /** @type {{up: boolean, reaches: RegExp}} Whether it works, and for which paths. */
+  /** @type {{up: boolean, reaches: RegExp, holds?: RegExp}} Whether it works, for which paths, and which get no reply. */
   const network = { up: true, reaches: /./ };
   /** @type {{path: RegExp, fault: Fault}[]} Each spoils the next reply for its path. */
   const faults = [];
@@ -37,6 +37,7 @@ export async function startHost(folder = BUILT) {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const path = pathname.slice(FOLDER.length + 1) || "index.html";
     if (!network.up || !network.reaches.test(path)) return response.destroy();
+    if (network.holds?.test(path)) return;
     const due = faults.findIndex((fault) => fault.path.test(path));
     const fault = due < 0 ? undefined : faults.splice(due, 1)[0]?.fault;
     const name = fault === "index" ? "index.html" : path;

@@ -1,13 +1,14 @@
 // dist/site in a browser: `make test-site`. The tests are the steps of one visitor, in order.
 
 /** @import { Answer, View } from "../../wire.js" */
-/** @import { Body, Setup } from "../../assets/protocol.js" */
+/** @import { Body } from "../../assets/protocol.js" */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch, PATIENCE, Tab } from "../browser/tab.js";
+import { askAll } from "./ask.js";
 import { REPOSITORY, readSiteFile, startHost } from "./host.js";
 
 /** Bytes that may be sent before the first English hint. */
@@ -49,13 +50,17 @@ after(async () => {
 
 test("the first hint comes from a subfolder, with progress, after the solver and one language", async () => {
   host.network.reaches = /^(?!data)|^data\/(solver|en)-\w+\.bin/;
+  const { identifier } = await tab.page.evaluateOnNewDocument(recordProgress);
   await tab.revisit(host.url, "board=_a_a__e&wrong=iot");
-  await tab.expect("#progress");
+  await tab.page.removeScriptToEvaluateOnNewDocument(identifier);
   await tab.expect("#headline", "Guess");
-  assert.deepEqual(dataSent().sort(), ["en", "solver"]);
+  const { shares, totals } = await tab.page.evaluate(() => JSON.parse(document.body.dataset.progress ?? ""));
+  assert.ok(shares.length > 2);
+  assert.deepEqual([shares, new Set(totals).size], [[...shares].sort((a, b) => a - b), 1]);
+  assert.deepEqual([...new Set(dataSent())].sort(), ["en", "solver"]);
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
   assert.ok(bytes <= MAX_DOWNLOAD, `${bytes} bytes were sent`);
-  await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await tab.expect("#news", "Single words now work offline");
   const session = await tab.page.createCDPSession();
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors, []);
@@ -78,16 +83,20 @@ test("a board that needs a missing file says so, and is answered once the networ
   await tab.expect("#error", "needs the network");
   Object.assign(host.network, { up: true, reaches: /./ });
   await tab.expect("#words", "New York");
-  assert.ok(dataSent().includes("en-phrases"));
+  assert.ok(dataSent().includes("en-phrases-3-4"));
 });
 
-test("the rest is fetched once, in the background, and then all works offline", async () => {
+test("the rest of the player's own language is fetched once, in the background, and no other", async () => {
+  await tab.click("#open-settings");
+  await tab.expect("#offline", "Everything now works offline");
   const { data } = JSON.parse(/{.*}/.exec(String(await readSiteFile("offline.js")))?.[0] ?? "");
-  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length <= Object.keys(data).length; await sleep(100)) assert.ok(Date.now() < deadline);
-  assert.equal(dataSent().length, Object.keys(data).length);
+  const own = Object.keys(data).filter((path) => /^data\/(solver|en)-/.test(path));
+  assert.deepEqual([...new Set(host.sent.map(({ path }) => path))].filter((path) => path.startsWith("data/")).sort(), own.sort());
+  const mostSentAgain = 3; // a piece is given up when a board needs the link
+  assert.ok(dataSent().length <= own.length + mostSentAgain);
   host.network.up = false;
-  await tab.open(host.url, "board=stra__e&lang=de");
-  await tab.expect("#headline", "Guess");
+  await tab.open(host.url, "board=3+5+3&category=animals");
+  await tab.expect("#understood", "animals");
 });
 
 test("a hard board says that it takes time, and the page goes on working", async () => {
@@ -103,7 +112,7 @@ test("a hard board says that it takes time, and the page goes on working", async
 test("its moves are the native program's", async () => {
   const answers = askNative(BOARDS);
   await tab.page.goto(`${host.url}/licenses.txt`); // a document of the site that starts no solver of its own
-  const views = await tab.page.evaluate(askAll, host.url, BOARDS);
+  const views = (await tab.page.evaluate(askAll, host.url, /** @type {const} */ ("board"), BOARDS)).map(({ reply }) => /** @type {View} */ (reply));
   BOARDS.forEach((board, i) => {
     const native = answers[i];
     const web = views[i]?.answer;
@@ -116,8 +125,10 @@ test("its moves are the native program's", async () => {
 });
 
 test("after a new release, an open tab changes language, and all that was kept works offline in the new one", async () => {
-  await tab.open(host.url, "board=_a_e&wrong=x");
-  await tab.expect("#headline", "Guess");
+  for (const lang of ["fr", "de", "en"]) {
+    await tab.open(host.url, `board=_a_e&wrong=x&lang=${lang}`);
+    await tab.expect("#headline", "Guess");
+  }
   await host.publish();
   await tab.page.evaluate(async () => {
     const taken = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
@@ -134,13 +145,27 @@ test("after a new release, an open tab changes language, and all that was kept w
   await tab.expect("#words", "Hase");
   await tab.expect("#lives", "5 lives left");
   const count = (await keptFiles()).length;
-  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).length > new Set(await keptFiles()).size; await sleep(100)) assert.ok(Date.now() < deadline, `${count} files stay`);
+  const isOfOldRelease = (/** @type {string} */ path, /** @type {number} */ i, /** @type {string[]} */ all) => all.indexOf(path) < i || /-(?!new)\w+\.bin/.test(path);
+  for (const deadline = Date.now() + PATIENCE; (await keptFiles()).some(isOfOldRelease); await sleep(100)) assert.ok(Date.now() < deadline, `${count} files stay`);
 });
+
+/** Runs in the browser, and notes each position of the bar and each total that is named. */
+function recordProgress() {
+  /** @type {{shares: number[], totals: string[]}} */
+  const seen = { shares: [], totals: [] };
+  new MutationObserver(() => {
+    const bar = document.querySelector("progress");
+    if (!bar || bar.hidden) return;
+    seen.shares.push(bar.value);
+    seen.totals.push(...(document.getElementById("detail")?.textContent.match(/[\d.]+ MB/) ?? []));
+    document.body.dataset.progress = JSON.stringify(seen);
+  }).observe(document, { subtree: true, attributeFilter: ["value"] });
+}
 
 function keptFiles() {
   return tab.page.evaluate(async () => {
     const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return files.flat().flatMap(({ url }) => /data\/.+(?=-)|index\.html/.exec(url) ?? []).sort();
+    return files.flat().flatMap(({ url }) => /data\/.+|index\.html/.exec(url) ?? []).sort();
   });
 }
 
@@ -154,25 +179,4 @@ function askNative(boards) {
   const { stdout, error } = spawnSync(program, ["hint", "--stream"], { input, encoding: "utf8" });
   assert.ifError(error);
   return stdout.trim().split("\n").map((line) => JSON.parse(line));
-}
-
-/**
- * Runs in the browser, and asks the site's solver as the page does.
- * @param {string} root
- * @param {Body[]} boards
- */
-async function askAll(root, boards) {
-  const page = new DOMParser().parseFromString(await (await fetch(`${root}/`)).text(), "text/html");
-  /** @type {Required<Setup>} */
-  const { info, site } = JSON.parse(page.getElementById("setup")?.textContent ?? "");
-  /** @type {typeof import("../../assets/transport/local.js")} */
-  const { LocalSolver } = await import(`${root}/assets-${site.version}/transport/local.js`);
-  const solver = new LocalSolver(site, info.defaults.lang, () => {});
-  const views = [];
-  for (const board of boards) {
-    const outcome = await solver.ask("board", board, new AbortController().signal);
-    if (outcome.failure) throw new Error(JSON.stringify(outcome.failure));
-    views.push(/** @type {View} */ (outcome.reply));
-  }
-  return views;
 }
