@@ -90,7 +90,7 @@ func TestSignatureInAnotherAlphabet(t *testing.T) {
 	require.NoError(t, err)
 	accented, err := game.NewAlphabet("a-zñáéíóúü")
 	require.NoError(t, err)
-	list, err = language.OnKeys(list, accented)
+	list, err = language.InAlphabet(list, accented)
 	require.NoError(t, err)
 	solver, err := New(Options{List: list})
 	require.NoError(t, err)

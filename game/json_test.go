@@ -21,14 +21,14 @@ func TestAnyGameSurvivesJSON(t *testing.T) {
 		if rapid.Bool().Draw(t, "digraphs") {
 			alphabet = alphabet.WithDigraphs()
 		}
-		keys := []rune(alphabet.String())
-		word := rapid.StringOfN(rapid.RuneFrom(keys), 1, 4, -1)
+		runes := []rune(alphabet.String())
+		word := rapid.StringOfN(rapid.RuneFrom(runes), 1, 4, -1)
 		g, err := game.New(alphabet, word.Draw(t, "first")+rapid.SampledFrom([]string{"", " ", "-2'"}).Draw(t, "gap")+word.Draw(t, "last"), 5)
 		if err != nil {
 			t.Skip("the two Tamil signs joined")
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"letter":  func(t *rapid.T) { _, _ = g.Guess(game.Letter(rapid.IntRange(0, len(keys)-1).Draw(t, "letter"))) },
+			"letter":  func(t *rapid.T) { _, _ = g.Guess(game.Letter(rapid.IntRange(0, len(runes)-1).Draw(t, "letter"))) },
 			"word":    func(t *rapid.T) { _, _ = g.GuessWord(rapid.OneOf(word, rapid.Just(g.Secret())).Draw(t, "word")) },
 			"exclude": func(t *rapid.T) { _ = g.Exclude(word.Draw(t, "excluded")) },
 			"give":    func(t *rapid.T) { _ = g.Give(rapid.IntRange(0, 8).Draw(t, "position")) },

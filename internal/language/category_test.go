@@ -72,7 +72,7 @@ func TestEachLanguageUnderstandsCategoriesAndClues(t *testing.T) {
 			for _, c := range usual {
 				assert.NotEmpty(t, c.Examples, c.Name)
 			}
-			for _, keyboard := range l.Keyboards {
+			for _, keyboard := range l.OtherAlphabets {
 				_, err := game.NewAlphabet(keyboard.Letters)
 				assert.NoError(t, err)
 			}
@@ -128,11 +128,11 @@ func TestWordsAreSpelledAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func TestOtherKeysKeepAllThatIsKnown(t *testing.T) {
+func TestOtherAlphabetKeepAllThatIsKnown(t *testing.T) {
 	german := builtinLanguage(t, "de")
 	keys, err := game.NewAlphabet("a-zß")
 	require.NoError(t, err)
-	list, err := OnKeys(german.List, keys)
+	list, err := InAlphabet(german.List, keys)
 	require.NoError(t, err)
 	l, err := Of(list)
 	require.NoError(t, err)
@@ -151,8 +151,8 @@ func TestOtherKeysKeepAllThatIsKnown(t *testing.T) {
 	assert.Positive(t, weightIn(l, Told{Category: "Vögel"}, "moewe"))
 	assert.NotNil(t, l.Ngrams(lexicon.Collocations, []int{3, 4}))
 
-	_, err = OnKeys(builtinLanguage(t, "ru").List, game.English())
-	assert.ErrorIs(t, err, ErrKeys)
+	_, err = InAlphabet(builtinLanguage(t, "ru").List, game.English())
+	assert.ErrorIs(t, err, ErrAlphabet)
 }
 
 // BenchmarkManyCategories must take about ten times as long for ten times the rows.

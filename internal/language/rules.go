@@ -21,9 +21,9 @@ type Rules struct {
 	Clitics []Clitic
 	// Signs holds the word that a shown sign is read as.
 	Signs map[string]string
-	// Keyboards are the other alphabets that it is often played with. With FixedAlphabet, it takes none but its own.
-	Keyboards     []Keyboard
-	FixedAlphabet bool `yaml:"fixed_alphabet"`
+	// OtherAlphabets are the other alphabets that it is often played with. With FixedAlphabet, it takes none but its own.
+	OtherAlphabets []OtherAlphabet `yaml:"other_alphabets"`
+	FixedAlphabet  bool            `yaml:"fixed_alphabet"`
 	// Plurals lead from the plural of a noun to its singular.
 	Plurals Plurals
 	// Elision says which words stand beside an apostrophe that parts two words.

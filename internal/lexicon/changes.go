@@ -86,13 +86,13 @@ func (c *Changes) addHaving(letters game.LetterSet, v *Vocabulary) {
 
 // add notes what a word becomes. That is nothing if the alphabet cannot spell it.
 func (c *Changes) add(old []game.Letter, spellings []string) {
-	lacksKey := func(r rune) bool { _, found := c.alphabet.Letter(r); return !found }
+	isForeign := func(r rune) bool { _, found := c.alphabet.Letter(r); return !found }
 	var variants []variant
 	for _, written := range spellings {
 		v := variant{old, c.alphabet.Fold(written), written, 1}
 		length := utf8.RuneCountInString(v.played)
 		isRepeat := slices.ContainsFunc(variants, func(other variant) bool { return other.played == v.played })
-		if isRepeat || length > MaxLength || strings.ContainsFunc(v.played, lacksKey) {
+		if isRepeat || length > MaxLength || strings.ContainsFunc(v.played, isForeign) {
 			continue
 		}
 		if variants != nil {

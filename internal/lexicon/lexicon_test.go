@@ -59,8 +59,8 @@ func TestTheLayerKnowsWordsAndWhatFollowsThem(t *testing.T) {
 	_, contraction := find(t, layer, "don't")
 	assert.Zero(t, contraction.ListWeight)
 
-	assert.InEpsilon(t, 0.235, weightOf(t, layer, Speech, "new", "york"), 0.3)
-	assert.Positive(t, weightOf(t, layer, Speech, "once", "upon", "a"))
+	assert.InEpsilon(t, 0.235, weightOf(t, layer, RunningText, "new", "york"), 0.3)
+	assert.Positive(t, weightOf(t, layer, RunningText, "once", "upon", "a"))
 	assert.Positive(t, weightOf(t, layer, Collocations, "kicked", "the", "bucket"))
 	assert.Zero(t, weightOf(t, layer, Collocations, "kicked", "the", "pocket"))
 }
@@ -126,7 +126,7 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 	}
 	corpus := Corpus{
 		Words:  map[string]Statistics{"кот": word(0.01), "д'а": word(0.1)},
-		Ngrams: []Ngram{{Speech, []string{"кот", "д'а"}, 1}},
+		Ngrams: []Ngram{{RunningText, []string{"кот", "д'а"}, 1}},
 	}
 	folder := fstest.MapFS{}
 	for name, data := range Encode(list, corpus) {
@@ -138,8 +138,8 @@ func TestTheFormatServesAnyAlphabet(t *testing.T) {
 		row, _ := x.Vocabulary(3).Find(Symbols(alphabet, text))
 		assert.Equal(t, int32(want), row, "frequent words come first")
 	}
-	first, _ := x.Ngrams(Speech, []int{3, 3}).After(1)
-	assert.Equal(t, []int32{0}, x.Ngrams(Speech, []int{3, 3}).Followers(first))
+	first, _ := x.Ngrams(RunningText, []int{3, 3}).After(1)
+	assert.Equal(t, []int32{0}, x.Ngrams(RunningText, []int{3, 3}).Followers(first))
 	_, found := x.Vocabulary(3).Find(Symbols(alphabet, "ток"))
 	assert.False(t, found)
 }
@@ -164,7 +164,7 @@ func TestEachFileIsOpenedWhenItIsNeeded(t *testing.T) {
 	assert.Equal(t, "Paris", x.Spell("paris"))
 	assert.NotEmpty(t, x.Vocabulary(4).Entries)
 	assert.Equal(t, []string{LayerFile}, folder.opened)
-	assert.Positive(t, weightOf(t, x, Speech, "new", "york"))
+	assert.Positive(t, weightOf(t, x, RunningText, "new", "york"))
 	assert.Equal(t, []string{LayerFile, PhrasesFile}, folder.opened)
 }
 
@@ -182,8 +182,8 @@ func TestShelvesHoldWhatTheWholeFileDoesAndAPhraseOpensOnlyItsOwn(t *testing.T) 
 	shelved, err := Open(list, folder)
 	require.NoError(t, err)
 	for _, lengths := range [][]int{{3, 4}, {3, 4, 4}, {9, 2}} {
-		require.NotNil(t, whole.Ngrams(Speech, lengths))
-		assert.True(t, assert.ObjectsAreEqual(whole.Ngrams(Speech, lengths), shelved.Ngrams(Speech, lengths)), lengths)
+		require.NotNil(t, whole.Ngrams(RunningText, lengths))
+		assert.True(t, assert.ObjectsAreEqual(whole.Ngrams(RunningText, lengths), shelved.Ngrams(RunningText, lengths)), lengths)
 	}
 	assert.Equal(t, []string{LayerFile, PhrasesFile, "phrases-3-4.bin", "phrases-7-2.bin"}, folder.opened)
 	assert.Equal(t, "New York", shelved.Spell("new york"))

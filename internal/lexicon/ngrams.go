@@ -9,9 +9,9 @@ import (
 type Source byte
 
 const (
-	// Speech is pairs and triples from running text. A weight is the chance, given the first word, that
+	// RunningText is pairs and triples from running text. A weight is the chance, given the first word, that
 	// the others follow it because of it: beyond what the shorter n-grams give them.
-	Speech Source = 's'
+	RunningText Source = 's'
 	// Collocations is set phrases and names, such as "kick the bucket". A weight is the chance of one among all.
 	Collocations Source = 'c'
 )

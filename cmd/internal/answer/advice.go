@@ -24,7 +24,7 @@ var flagAdvice = map[message.Code]string{
 	"list_which_column":        "or choose a column with --column",
 	"list_which_counts":        "or give --column to read the words alone",
 	"list_which_field":         "or choose one with --column",
-	"other_keys":               "give --alphabet {alphabet}",
+	"other_alphabet":           "give --alphabet {alphabet}",
 	"unknown_encoding":         "give --encoding, such as " + usualEncodings,
 	"unknown_language":         "give one as --train-set",
 	"word_among_letters":       "give --wrong-word {word}",

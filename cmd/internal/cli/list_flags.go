@@ -106,7 +106,7 @@ func (f *listFlags) loadLanguage(alphabet game.Alphabet) (*words.List, error) {
 	if err != nil || alphabet.Len() == 0 {
 		return list, err
 	}
-	if list, err = language.OnKeys(list, alphabet); err != nil {
+	if list, err = language.InAlphabet(list, alphabet); err != nil {
 		return nil, inputErrorf("--alphabet: %w", err)
 	}
 	return list, nil

@@ -56,12 +56,12 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 	if err != nil {
 		return nil, inputError(err)
 	}
-	load := func(_ context.Context, code string, keys game.Alphabet, strategy string) (service.Solver, error) {
+	load := func(_ context.Context, code string, alphabet game.Alphabet, strategy string) (service.Solver, error) {
 		list, err := folders.Load(code)
 		if err != nil {
 			return nil, err
 		}
-		if list, err = language.OnKeys(list, keys); err != nil {
+		if list, err = language.InAlphabet(list, alphabet); err != nil {
 			return nil, err
 		}
 		other := opts

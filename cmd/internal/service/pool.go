@@ -115,7 +115,7 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 	switch {
 	case errors.Is(err, ensemble.ErrNoNetwork):
 		return nil, inField("strategy", err)
-	case errors.Is(err, language.ErrKeys):
+	case errors.Is(err, language.ErrAlphabet):
 		return nil, inField("alphabet", err)
 	case err != nil:
 		return nil, statusError{StatusFailed, err}

@@ -18,12 +18,12 @@ import (
 func recordLoads(config *Config, gate chan struct{}) (loads chan string) {
 	loads = make(chan string, 100)
 	load := config.Load
-	config.Load = func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error) {
+	config.Load = func(ctx context.Context, code string, alphabet game.Alphabet, strategy string) (Solver, error) {
 		loads <- code
 		if gate != nil {
 			<-gate
 		}
-		return load(ctx, code, keys, strategy)
+		return load(ctx, code, alphabet, strategy)
 	}
 	return loads
 }
@@ -111,9 +111,9 @@ func TestADroppedSolverStillInUseDelaysTheNextLoad(t *testing.T) {
 func TestAFailedLoadIsTriedAgain(t *testing.T) {
 	config := fakeConfig(fakeSolver{})
 	load, faults := config.Load, []error{errors.New("offline"), ensemble.ErrNoNetwork}
-	config.Load = func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error) {
+	config.Load = func(ctx context.Context, code string, alphabet game.Alphabet, strategy string) (Solver, error) {
 		if len(faults) == 0 {
-			return load(ctx, code, keys, strategy)
+			return load(ctx, code, alphabet, strategy)
 		}
 		fault := faults[0]
 		faults = faults[1:]

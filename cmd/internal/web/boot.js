@@ -11,15 +11,15 @@
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   /** @type {Record<string, Record<string, string>>} */
   var texts = JSON.parse(script.getAttribute("data-texts") || "{}");
-  var speech = (navigator.languages || ["en"]).map(function (tag) { return tag.slice(0, 2).toLowerCase(); }).filter(function (code) { return code in texts; })[0] || "en";
+  var pageLang = (navigator.languages || ["en"]).map(function (tag) { return tag.slice(0, 2).toLowerCase(); }).filter(function (code) { return code in texts; })[0] || "en";
   var tries = 0;
   var recovering = false;
 
   /** @param {string} name */
   function say(name) {
     var status = /** @type {HTMLElement} */ (document.getElementById("boot"));
-    status.lang = speech;
-    status.textContent = (texts[speech] || {})[name] || "";
+    status.lang = pageLang;
+    status.textContent = (texts[pageLang] || {})[name] || "";
   }
 
   /**

@@ -61,7 +61,7 @@ func explain(b *propose.Belief, s *prior.Slot) (remarks []game.Note) {
 			remarks = append(remarks, remark)
 		}
 	}
-	add(b.Prior.Language.OtherKeysWouldFit(s.Pattern, s.Guessed))
+	add(b.Prior.Language.OtherAlphabetWouldFit(s.Pattern, s.Guessed))
 	if !s.Joined {
 		add(hiddenCopies(b, s))
 		add(likeliestSlip(b, s))

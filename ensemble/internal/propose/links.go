@@ -89,7 +89,7 @@ func sourcesAt(slots []*slot, lang *language.Language) (sources []ngramSource) {
 		if len(lengths) > 2 {
 			share *= lang.Links.Triple
 		}
-		add(lang.Ngrams(lexicon.Speech, lengths), share, false)
+		add(lang.Ngrams(lexicon.RunningText, lengths), share, false)
 		add(lang.Ngrams(lexicon.Collocations, lengths), lang.Links.Collocation, true)
 	}
 	return sources

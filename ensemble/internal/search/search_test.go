@@ -41,7 +41,7 @@ func blankBelief(t require.TestingT, proposer listedProposer, alphabet game.Alph
 	return b
 }
 
-// TestNoBoardTakesMoreThanTheBudget looks for the dearest board over lives, lengths, alphabets and list sizes.
+// TestNoBoardTakesMoreThanTheBudget looks for the costliest board over lives, lengths, alphabets and list sizes.
 func TestNoBoardTakesMoreThanTheBudget(t *testing.T) {
 	const budget = Budget / 20 // so that many boards reach it, and soon
 	type setup struct {
@@ -56,7 +56,7 @@ func TestNoBoardTakesMoreThanTheBudget(t *testing.T) {
 		}
 	}
 	_ = flag.Set("rapid.seed", "1")
-	dearest := Work(0)
+	costliest := Work(0)
 	rapid.Check(t, func(t *rapid.T) {
 		s := setups[rapid.IntRange(0, len(setups)-1).Draw(t, "setup")]
 		b := blankBelief(t, s.proposer, s.alphabet, rapid.IntRange(1, 12).Draw(t, "blanks"), rapid.IntRange(1, game.MaxLives).Draw(t, "lives"))
@@ -64,9 +64,9 @@ func TestNoBoardTakesMoreThanTheBudget(t *testing.T) {
 		require.NoError(t, err)
 		require.LessOrEqual(t, move.Work, budget)
 		require.True(t, b.Board.Open().Has(move.Letter))
-		dearest = max(dearest, move.Work)
+		costliest = max(costliest, move.Work)
 	})
-	assert.Greater(t, dearest, budget/2, "no board came near the budget, so it was not tested")
+	assert.Greater(t, costliest, budget/2, "no board came near the budget, so it was not tested")
 }
 
 // singleLetters returns a belief whose full search would take minutes: 64 secrets that no guess tells apart.

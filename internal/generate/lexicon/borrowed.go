@@ -25,7 +25,7 @@ const (
 
 // englishNames returns pairs of English words that belong together, and WordNet's names, each with its frequency.
 func (g generator) englishNames() map[string]float64 {
-	names, m := map[string]float64{}, g.speech
+	names, m := map[string]float64{}, g.runningText
 	for p, chance := range m.pairs {
 		if chance >= minLift*m.chances[p[1]] {
 			names[p[0]+" "+p[1]] = m.chances[p[0]] * chance

@@ -154,7 +154,7 @@ func TestATenthLanguageNeedsOnlyItsFolder(t *testing.T) {
 	t.Run("takes another alphabet", func(t *testing.T) {
 		accented, err := game.NewAlphabet("é" + list.Alphabet().String())
 		require.NoError(t, err)
-		respelled, err := language.OnKeys(list, accented)
+		respelled, err := language.InAlphabet(list, accented)
 		require.NoError(t, err)
 		solver, err := ensemble.New(ensemble.Options{List: respelled})
 		require.NoError(t, err)

@@ -41,9 +41,9 @@ type generator struct {
 	sources
 	references map[string]corpus // by language
 
-	speech  *sphinxModel
-	names   map[string]float64 // see englishNames
-	synsets *synsets
+	runningText *sphinxModel
+	names       map[string]float64 // see englishNames
+	synsets     *synsets
 
 	kinds       kinds
 	english     collections
@@ -83,7 +83,7 @@ func (g generator) run(codes []string) (err error) {
 			return err
 		}
 	}
-	if g.speech, err = readSphinx(g.sphinx); err != nil {
+	if g.runningText, err = readSphinx(g.sphinx); err != nil {
 		return err
 	}
 	g.names, g.publicLists = g.englishNames(), publicLists

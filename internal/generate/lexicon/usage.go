@@ -14,10 +14,10 @@ func (g generator) startEnglish(l *layer, folder string) error {
 	if err := g.writeScowl(l, folder); err != nil {
 		return err
 	}
-	l.addVocabulary(g.speech, g.synsets.lemmas)
+	l.addVocabulary(g.runningText, g.synsets.lemmas)
 	variants, err := readLevels(g.scowl, variantSpellings)
 	l.addVariants(variants)
-	l.Ngrams = append(g.speech.ngrams(), l.collocations(g.synsets.lemmas)...)
+	l.Ngrams = append(g.runningText.ngrams(), l.collocations(g.synsets.lemmas)...)
 	return err
 }
 

@@ -17,9 +17,9 @@ func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
 	for _, r := range pattern {
 		played := list.Alphabet().Fold(string(r))
 		if game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
-			keys := Letters(list.Alphabet()) + string(unicode.ToLower(r))
+			letters := Letters(list.Alphabet()) + string(unicode.ToLower(r))
 			notes = append(notes, message.Note("letter_takes_cells",
-				"{letter} is read as {played}, and takes more cells; if it has its own key, the alphabet is {alphabet}", string(r), played, keys))
+				"{letter} is read as {played}, and takes more cells; if it is a letter of its own, the alphabet is {alphabet}", string(r), played, letters))
 			break
 		}
 	}

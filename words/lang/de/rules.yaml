@@ -1,7 +1,7 @@
 # How German is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-zäöüß
-    differs: ß has its own key
+    differs: ß is a letter of its own
   - letters: a-z
     differs: ä, ö and ü are written ae, oe and ue
 plurals:

@@ -1,6 +1,6 @@
 # How Spanish is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-zñáéíóúü
-    differs: accented letters have their own keys
+    differs: accented letters are letters of their own
 plurals:
   endings: s> es> ces>z

@@ -1,7 +1,7 @@
 # How French is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-zàâçéèêëîïôùûü
-    differs: accented letters have their own keys
+    differs: accented letters are letters of their own
 plurals:
   endings: s> x> aux>al aux>ail
 elision:

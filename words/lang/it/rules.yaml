@@ -1,7 +1,7 @@
 # How Italian is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-zàèéìòù
-    differs: accented letters have their own keys
+    differs: accented letters are letters of their own
 plurals:
   endings: i>o i>e i>a i>io e>a hi>o he>a e>ia
 elision:

@@ -1,5 +1,5 @@
 # How Polish is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-z
     differs: accents are left off
 plurals:

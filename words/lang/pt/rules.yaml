@@ -1,7 +1,7 @@
 # How Portuguese is played, model-labelled. The type Rules in internal/language explains each field.
-keyboards:
+other_alphabets:
   - letters: a-záàâãçéêíóôõú
-    differs: accented letters have their own keys
+    differs: accented letters are letters of their own
 plurals:
   endings: s> es> oes>ao aes>ao is>l is>il ns>m
 elision:

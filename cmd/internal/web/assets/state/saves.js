@@ -8,10 +8,13 @@ import { MODES } from "./state.js";
 const FORMAT = 1;
 
 /** All tabs share these. Each is saved by itself, so that two tabs on different screens do not overwrite each other. */
-const SHARED = /** @type {const} */ ([...MODES, "settings", "speech", "picture"]);
+const SHARED = /** @type {const} */ ([...MODES, "settings", "pageLang", "picture"]);
 
 /** A new tab starts on the screen that was last on show, and then goes its own way. */
 const PARTS = /** @type {const} */ ([...SHARED, "mode"]);
+
+/** @type {Record<string, string>} The names that format 1 gives to parts, where they are not those of the state. */
+const STORED_NAMES = { pageLang: "speech" };
 
 export class Saves {
   #prefix;
@@ -49,10 +52,15 @@ export class Saves {
       this.#values.set(part, state[part]);
       const text = JSON.stringify({ format: FORMAT, value: state[part] });
       attempt(() => {
-        this.#storage?.setItem(`${this.#prefix} ${part}`, text);
+        this.#storage?.setItem(this.#itemOf(part), text);
         this.#texts.set(part, this.#storage ? text : null);
       });
     }
+  }
+
+  /** @param {string} part */
+  #itemOf(part) {
+    return `${this.#prefix} ${STORED_NAMES[part] ?? part}`;
   }
 
   /**
@@ -63,7 +71,7 @@ export class Saves {
   #adopt(old, parts) {
     let state = old;
     for (const part of parts) {
-      const text = attempt(() => this.#storage?.getItem(`${this.#prefix} ${part}`)) ?? null;
+      const text = attempt(() => this.#storage?.getItem(this.#itemOf(part))) ?? null;
       if (text === this.#texts.get(part)) continue;
       state = attempt(() => read(state, part, text)) ?? state;
       this.#texts.set(part, text);

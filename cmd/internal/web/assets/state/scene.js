@@ -1,21 +1,21 @@
-// What is on the table, in one shape for all three screens. The views draw this, and decide nothing about the game.
+// The game on show, in one shape for all three screens. The views draw this, and decide nothing about the game.
 
 /** @import { Answer, Move, Note, View, Word } from "../../wire.js" */
 /** @import { Failure } from "../protocol.js" */
-/** @import { Say } from "./speech.js" */
+/** @import { Say } from "./translation.js" */
 /** @import { State } from "./state.js" */
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { latestReply, replyTo } from "./outcomes.js";
 import { inFull, languageOf, localeOf } from "./settings.js";
-import { capitals, speaker, speechOf } from "./speech.js";
+import { capitals, translator, pageLangOf } from "./translation.js";
 import { isSettingUp, openQuestions, screenFailure } from "./state.js";
 import * as watch from "./watch.js";
 
 /**
  * @typedef {"hit" | "miss" | "revealed" | "pending"} Mark
  *
- * @typedef {object} Table
+ * @typedef {object} Position
  * @property {string} pattern Empty while there is no board.
  * @property {string} alphabet
  * @property {string} wrong
@@ -30,8 +30,8 @@ import * as watch from "./watch.js";
  * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
  *
- * @typedef {{speech: string, say: Say, capital: (move: string) => string}} Voice The page's language, a text in it, and a move as it is shown.
- * @typedef {Table & Voice & {lives: number, lang: string, failure?: Failure, waiting: boolean, settingUp: boolean}} Scene
+ * @typedef {{pageLang: string, say: Say, capital: (move: string) => string}} Translation The page's language, a text in it, and a move as it is shown.
+ * @typedef {Position & Translation & {lives: number, lang: string, failure?: Failure, waiting: boolean, settingUp: boolean}} Scene
  * @typedef {(state: State, scene: Scene) => void} Drawer Brings one part of the page up to date.
  */
 
@@ -40,14 +40,14 @@ import * as watch from "./watch.js";
  * @returns {Scene}
  */
 export function sceneOf(state) {
-  const table = { hint: hintTable, watch: watchTable, guess: guessTable }[state.mode](state);
+  const position = { hint: hintPosition, watch: watchPosition, guess: guessPosition }[state.mode](state);
   const { lives, lang } = inFull(state[state.mode].settings, state.info);
   const failure = screenFailure(state);
   const waiting = openQuestions(state).length > 0 && !failure;
-  const voice = { speech: speechOf(state), say: speaker(state), capital: capitals(table.alphabet) };
+  const translation = { pageLang: pageLangOf(state), say: translator(state), capital: capitals(position.alphabet) };
   // An earlier board's advice would pass for that of a refused one.
-  const advice = failure?.kind === "refused" ? { answer: undefined, notes: undefined } : { answer: table.answer && tidied(table.answer) };
-  return { ...table, ...voice, ...advice, lives, lang, failure, waiting, settingUp: isSettingUp(state) };
+  const advice = failure?.kind === "refused" ? { answer: undefined, notes: undefined } : { answer: position.answer && tidied(position.answer) };
+  return { ...position, ...translation, ...advice, lives, lang, failure, waiting, settingUp: isSettingUp(state) };
 }
 
 /**
@@ -71,9 +71,9 @@ export function worthListing({ words, fits }) {
 /**
  * The board and its lives are the person's own, so they show whether or not the solver answers.
  * @param {State} state
- * @returns {Table}
+ * @returns {Position}
  */
-function hintTable(state) {
+function hintPosition(state) {
   const position = hint.positionOf(state);
   const { board, alphabet, pattern, livesLeft, ending, view, answer } = position;
   return {
@@ -93,31 +93,31 @@ function hintTable(state) {
 
 /**
  * @param {State} state
- * @returns {Table}
+ * @returns {Position}
  */
-function watchTable(state) {
+function watchPosition(state) {
   const { moves, owed } = state.watch;
   const latest = latestReply(state.outcomes, moves.length, (made) => watch.question(state, made));
   const pending = [...moves.slice(latest?.moves ?? 0), ...Array(owed).fill("")];
-  const table = refereedTable(state, latest?.reply, pending);
-  return pending.length ? table : { ...table, answer: latest?.reply.answer, notes: withoutSlips(latest?.reply) };
+  const position = refereedPosition(state, latest?.reply, pending);
+  return pending.length ? position : { ...position, answer: latest?.reply.answer, notes: withoutSlips(latest?.reply) };
 }
 
 /**
  * @param {State} state
- * @returns {Table}
+ * @returns {Position}
  */
-function guessTable(state) {
+function guessPosition(state) {
   const { view, pending } = guess.positionOf(state);
-  const table = refereedTable(state, view, pending);
+  const position = refereedPosition(state, view, pending);
   const advice = replyTo(state.outcomes, guess.questions(state).hint);
   const last = pending.length ? undefined : view?.moves?.at(-1);
   return {
-    ...table,
+    ...position,
     answer: advice?.answer,
     notes: withoutSlips(advice),
     slip: last?.outcome === "repeat" || last?.outcome === "ignored" ? last : undefined,
-    canPress: (letter) => !table.ending && !(table.pattern + table.wrong).includes(letter),
+    canPress: (letter) => !position.ending && !(position.pattern + position.wrong).includes(letter),
   };
 }
 
@@ -137,11 +137,11 @@ const MARKS = { hit: "hit", right_word: "hit", miss: "miss", wrong_word: "miss",
  * @param {State} state
  * @param {View | undefined} view
  * @param {string[]} pending
- * @returns {Table}
+ * @returns {Position}
  */
-function refereedTable(state, view, pending) {
+function refereedPosition(state, view, pending) {
   const { settings } = state[state.mode];
-  /** @type {Table["log"]} */
+  /** @type {Position["log"]} */
   const log = [];
   for (const { outcome, played = "" } of view?.moves ?? []) {
     const mark = MARKS[outcome];

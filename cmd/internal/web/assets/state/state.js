@@ -23,13 +23,13 @@ import * as watch from "./watch.js";
  * @typedef {object} Kept What is saved on the device, beside the games.
  * @property {Mode} mode
  * @property {Settings} settings Those of the next game on any screen.
- * @property {string} speech The language of the page, or nothing for the browser's.
+ * @property {string} pageLang The language of the page, or nothing for the browser's.
  * @property {"gallows" | "balloons"} picture
  *
  * @typedef {object} Passing
  * @property {Info} info
  * @property {Record<string, Texts>} texts By language.
- * @property {string} browserSpeech
+ * @property {string} browserLang
  * @property {boolean} [restored] Something was loaded from the device.
  * @property {Outcomes} outcomes
  * @property {boolean} [settingUp] The set-up is unfolded, although a game is on.
@@ -57,10 +57,10 @@ export const MODES = ["hint", "watch", "guess"];
  * @returns {State}
  */
 export function initial({ info, texts, ownWords }, wanted, seed) {
-  const browserSpeech = wanted.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find((code) => Object.hasOwn(texts, code)) ?? "en";
-  const settings = ownWords ? {} : inShort({ lang: browserSpeech }, info);
+  const browserLang = wanted.map((tag) => tag.toLowerCase().split("-")[0] ?? "").find((code) => Object.hasOwn(texts, code)) ?? "en";
+  const settings = ownWords ? {} : inShort({ lang: browserLang }, info);
   const games = { hint: hint.newGame(settings), watch: watch.newGame(settings), guess: guess.newGame(settings, seed) };
-  return { info, texts, browserSpeech, outcomes: new Map(), mode: "hint", settings, speech: "", picture: "gallows", ...games };
+  return { info, texts, browserLang, outcomes: new Map(), mode: "hint", settings, pageLang: "", picture: "gallows", ...games };
 }
 
 /**

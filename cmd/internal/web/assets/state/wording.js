@@ -3,13 +3,13 @@
 /** @import { Answer, Review, Turn } from "../../wire.js" */
 /** @import { TextName } from "../protocol.js" */
 /** @import { Mark, Scene } from "./scene.js" */
-/** @import { Say } from "./speech.js" */
+/** @import { Say } from "./translation.js" */
 /** @import { State } from "./state.js" */
 import * as guess from "./guess.js";
 import * as hint from "./hint.js";
 import { replyTo } from "./outcomes.js";
 import { inFull } from "./settings.js";
-import { percent, sayNotes, sentenceCase, speaker } from "./speech.js";
+import { percent, sayNotes, sentenceCase, translator } from "./translation.js";
 
 /**
  * @typedef {object} Verdict
@@ -102,8 +102,8 @@ export function notice(state, { slip, log, failure, say, capital }) {
  */
 export function clue(state) {
   const reply = state.mode === "guess" ? replyTo(state.outcomes, guess.questions(state).clue) : undefined;
-  if (reply?.clue) return speaker(state)("clueIs", reply);
-  return reply && !state.guess.result ? speaker(state)("noClue") : "";
+  if (reply?.clue) return translator(state)("clueIs", reply);
+  return reply && !state.guess.result ? translator(state)("noClue") : "";
 }
 
 /**

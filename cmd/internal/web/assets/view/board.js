@@ -14,7 +14,7 @@ let drawn = "";
 export function drawBoard(state, scene) {
   const { pattern, secret, alphabet, touchable, ending, say, capital } = scene;
   const latest = scene.log.findLast(({ mark }) => mark !== "pending")?.move;
-  fill("board", [pattern, secret, latest, touchable, alphabet, scene.speech], () => buildWords(scene, latest));
+  fill("board", [pattern, secret, latest, touchable, alphabet, scene.pageLang], () => buildWords(scene, latest));
   drawn = pattern;
 
   const words = pattern.split(" ").map((word) => [...word]);

@@ -4,7 +4,7 @@
 /** @import { Store } from "../state/store.js" */
 import { deal } from "../state/guess.js";
 import { inFull, languageOf } from "../state/settings.js";
-import { sentenceCase } from "../state/speech.js";
+import { sentenceCase } from "../state/translation.js";
 import { FOLDED, swapGames } from "../state/state.js";
 import { fill, make, onClick, setText, show } from "./dom.js";
 import { onMove } from "./taps.js";
@@ -12,12 +12,12 @@ import { onMove } from "./taps.js";
 const ICONS = { any: "🎁", unknown: "🏷️" };
 
 /** @type {Drawer} */
-export function drawChooser({ guess: game, settings, info, tile }, { say, speech }) {
+export function drawChooser({ guess: game, settings, info, tile }, { say, pageLang }) {
   const { lang, prefer } = inFull(settings, info);
   // Preferred words take the place of the deck, and so of its categories.
   const categories = prefer ? [] : languageOf(settings, info).categories.filter(({ picks }) => picks);
   const tiles = [
-    { value: "", icon: ICONS.any, name: say("anyCategory"), lang: speech },
+    { value: "", icon: ICONS.any, name: say("anyCategory"), lang: pageLang },
     ...categories.map(({ name, icon = ICONS.unknown }) => ({ value: name, icon, name: sentenceCase(name), lang })),
   ];
   fill("tiles", tiles, () =>

@@ -1,9 +1,9 @@
 // Small DOM helpers. Text reaches the page only through textContent and attributes, never as markup.
 
 /** @import { Failure, TextName } from "../protocol.js" */
-/** @import { Say } from "../state/speech.js" */
+/** @import { Say } from "../state/translation.js" */
 /** @import { State } from "../state/state.js" */
-import { sayNotes, speaker } from "../state/speech.js";
+import { sayNotes, translator } from "../state/translation.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -65,7 +65,7 @@ export function translate(say) {
  */
 export function setFailure(id, failure, state) {
   if (!failure) return fill(id, undefined, () => []);
-  const text = failure.cause ? sayNotes(state, [failure.cause]) : speaker(state)(failure.text);
+  const text = failure.cause ? sayNotes(state, [failure.cause]) : translator(state)(failure.text);
   const detail = failure.detail ? [" ", Object.assign(make("span", "", `(${failure.detail})`), { lang: "en" })] : [];
   fill(id, [text, failure.detail], () => [text, ...detail]);
 }

@@ -15,19 +15,19 @@ import { drawPicture } from "./picture.js";
 import { drawReasons } from "./reasons.js";
 import { drawReview } from "./review.js";
 import { drawSharing } from "./sharing.js";
-import { drawActions, drawVerdict } from "./table.js";
+import { drawActions, drawVerdict } from "./verdict.js";
 
 const PARTS = [drawHeader, drawEntry, drawChooser, drawPicture, drawBoard, drawVerdict, drawActions, drawKeys, drawEnding, drawReasons, drawReview, drawSharing, drawOffline];
 
 /** The language that the page's fixed texts are in. */
-let spoken = "";
+let translatedTo = "";
 
 /** @param {State} state */
 export function draw(state) {
   const focused = document.activeElement;
   const scene = sceneOf(state);
-  if (spoken !== scene.speech) translate(scene.say);
-  spoken = document.documentElement.lang = scene.speech;
+  if (translatedTo !== scene.pageLang) translate(scene.say);
+  translatedTo = document.documentElement.lang = scene.pageLang;
   drawFrame(state, scene);
   for (const drawPart of PARTS) drawPart(state, scene);
 
@@ -61,7 +61,7 @@ function drawFrame({ mode, showsReasons }, { pattern, waiting, failure, settingU
   for (const [name, holds] of Object.entries(classes)) document.body.classList.toggle(name, Boolean(holds));
   document.body.dataset.screen = mode;
   for (const part of document.querySelectorAll("[data-mode]")) part.toggleAttribute("hidden", part.getAttribute("data-mode") !== mode);
-  for (const id of ["entry", "table", "controls", "reasons"]) show(id, !isChoosing);
+  for (const id of ["entry", "play-area", "controls", "reasons"]) show(id, !isChoosing);
   show("chooser", isChoosing);
   byId("reasons").ariaBusy = String(waiting);
 }

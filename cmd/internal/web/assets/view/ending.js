@@ -8,7 +8,7 @@ import { fill, make, setText, show } from "./dom.js";
 const CONFETTI_PIECES = 36;
 
 /** @type {Drawer} */
-export function drawEnding({ mode, guess: game }, { ending, log, say, speech, lang }) {
+export function drawEnding({ mode, guess: game }, { ending, log, say, pageLang, lang }) {
   fill("confetti", CONFETTI_PIECES, () => Array.from({ length: CONFETTI_PIECES }, confettiPiece));
   const hasEnded = mode === "guess" && ending !== undefined;
   const results = hasEnded ? resultsOf(game) : [];
@@ -20,7 +20,7 @@ export function drawEnding({ mode, guess: game }, { ending, log, say, speech, la
   const isListDone = hasEnded && results.length === game.list.length;
   show("squares", !isListDone);
   show("results-part", isListDone);
-  fill("results", [results, speech], () =>
+  fill("results", [results, pageLang], () =>
     results.map(({ won, word = "…", misses, help = "…" }) => {
       const mark = Object.assign(make("span", won ? "won-mark" : "lost-mark", won ? "✓" : "×"), { role: "img", ariaLabel: say(won ? "solved" : "outOfLives") });
       return make("tr", "", make("td", "", mark, " ", Object.assign(make("b", "", word), { lang })), make("td", "", String(misses)), make("td", "", String(help)));

@@ -14,7 +14,7 @@ export function drawHeader(state, scene) {
   for (const button of byId("modes").querySelectorAll("button")) button.ariaPressed = String(button.value === mode);
 
   const lang = mode === "guess" && scene.settingUp ? inFull(state.settings, info).lang : scene.lang;
-  fill("lang", scene.speech, () => [...(info.defaults.lang ? [] : [new Option(say("ownList"), "")]), ...languageOptions(state)]);
+  fill("lang", scene.pageLang, () => [...(info.defaults.lang ? [] : [new Option(say("ownList"), "")]), ...languageOptions(state)]);
   setValue("lang", lang);
   setText("lang-code", lang.slice(0, 2).toUpperCase() || "•••");
   setText("lang-name", info.languages.find(({ code }) => code === lang)?.native_name ?? (lang ? "?" : say("ownList")));

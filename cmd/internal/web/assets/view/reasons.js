@@ -2,10 +2,10 @@
 
 /** @import { Answer, Word } from "../../wire.js" */
 /** @import { Drawer, Scene } from "../state/scene.js" */
-/** @import { Say } from "../state/speech.js" */
+/** @import { Say } from "../state/translation.js" */
 import { REVEAL } from "../state/guess.js";
 import { boardOf } from "../state/hint.js";
-import { percent, sayNotes } from "../state/speech.js";
+import { percent, sayNotes } from "../state/translation.js";
 import { notes } from "../state/wording.js";
 import { fill, make, setText, show } from "./dom.js";
 
@@ -26,7 +26,7 @@ function understood(category, say) {
 
 /** @type {Drawer} */
 export function drawReasons(state, scene) {
-  const { answer, pattern, speech, say } = scene;
+  const { answer, pattern, pageLang, say } = scene;
   const ownBoard = state.mode === "hint";
   const { words = [], parts = [], fits, category } = answer ?? {};
   const name = (/** @type {Word} */ { word, spelling = word }) => Object.assign(make("span", "name", spelling), { lang: scene.lang });
@@ -35,7 +35,7 @@ export function drawReasons(state, scene) {
   show("preview", state.mode === "guess" ? !answer && !scene.ending : !answer);
   setText("preview", say(previews[state.mode]));
   show("log-part", scene.log.length);
-  fill("log", [scene.log, speech], () =>
+  fill("log", [scene.log, pageLang], () =>
     scene.log.map(({ move, mark }) => make("li", mark, move === REVEAL ? "?" : scene.capital(move), make("span", "unseen", ` ${say(mark)}`))),
   );
 
@@ -44,22 +44,22 @@ export function drawReasons(state, scene) {
   const told = ownBoard ? boardOf(state.hint).category : "";
   setText("understood", told && !category ? say("clueIs", { clue: told }) : understood(category, say));
   setText("learnt", answer?.learnt ? sayNotes(state, [answer.learnt]) : "");
-  fill("words", [words, ownBoard, speech], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
+  fill("words", [words, ownBoard, pageLang], () => words.map((word) => wordRow(word, name(word), ownBoard && !isMasked(word, pattern), say)));
 
   const candidate = (/** @type {Word} */ word) => make("span", "", name(word), " ", make("span", "help", chanceOf(word, say)));
   show("parts-part", parts.length);
-  fill("parts", [parts, speech], () => parts.flatMap((part) => [make("dt", "name", part.pattern), make("dd", "", ...part.words.slice(0, PART_WORDS).map(candidate))]));
+  fill("parts", [parts, pageLang], () => parts.flatMap((part) => [make("dt", "name", part.pattern), make("dd", "", ...part.words.slice(0, PART_WORDS).map(candidate))]));
 
   const { exclude, wrongWords } = boardOf(state.hint);
   const struckRow = (/** @type {string} */ word) => make("li", "", wordButton(word, word, say("bringBack", { word }), wrongWords.includes(word) ? "miss" : ""));
   show("struck-part", ownBoard && exclude.length + wrongWords.length);
-  fill("struck", [exclude, wrongWords, speech], () => [...exclude, ...wrongWords].map(struckRow));
+  fill("struck", [exclude, wrongWords, pageLang], () => [...exclude, ...wrongWords].map(struckRow));
 
   show("win-part", answer?.win_chance !== undefined && fits !== 0);
   setText("win", percent(answer?.win_chance ?? 0));
   show("letters-part", answer);
   if (!answer) return;
-  fill("letters", [answer.letter, answer.letters, speech], () => letterRows(answer, scene));
+  fill("letters", [answer.letter, answer.letters, pageLang], () => letterRows(answer, scene));
   setText("stage", say(answer.stage === "ngram" ? "byWords" : answer.stage === "lstm" ? "byNetwork" : "byCounts"));
 }
 

@@ -23,7 +23,7 @@ export function drawReview(state, scene) {
     return make("tr", "", make("td", "name", pattern), move, judgement);
   };
   setText("comparison", comparison(review, say));
-  fill("review", [review, scene.speech], () => review.turns.map(row));
+  fill("review", [review, scene.pageLang], () => review.turns.map(row));
 
   const { words = [], fits, rank = 0 } = review.rivals ?? {};
   const named = worthListing({ words, fits }).map((word) => `${word.word} (${chanceOf(word, say)})`).join(", ");

@@ -1,7 +1,7 @@
 // Hands a text to other people: through the device's own sharing, or else by the clipboard.
 
 /** @import { State } from "../state/state.js" */
-import { speaker } from "../state/speech.js";
+import { translator } from "../state/translation.js";
 import { dialogById, inputById, onClick, setText, setValue } from "./dom.js";
 
 /** @param {string} fragment */
@@ -32,7 +32,7 @@ export async function send(state, text) {
     if (!error || error.name === "AbortError") return;
   }
   const isCopied = await copy(text);
-  setText("sent-label", speaker(state)(isCopied ? "copied" : "copyThis"));
+  setText("sent-label", translator(state)(isCopied ? "copied" : "copyThis"));
   setValue("sent", text);
   dialogById("sending").showModal();
   inputById("sent").select();

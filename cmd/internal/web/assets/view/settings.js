@@ -4,7 +4,7 @@
 /** @import { Store } from "../state/store.js" */
 import * as hint from "../state/hint.js";
 import { inFull, kindOfSecret } from "../state/settings.js";
-import { speaker } from "../state/speech.js";
+import { translator } from "../state/translation.js";
 import { configure, shownSettings } from "../state/state.js";
 import { byId, dialogById, inputById, onClick, onSubmit, setValue } from "./dom.js";
 import { languageOptions } from "./header.js";
@@ -25,11 +25,11 @@ export function listenToSettings(store) {
 
 /** @param {State} state */
 function fillIn(state) {
-  const say = speaker(state);
+  const say = translator(state);
   const { info } = state;
   const settings = inFull(shownSettings(state), info);
-  byId("speech").replaceChildren(new Option(say("asBrowser"), ""), ...languageOptions(state));
-  setValue("speech", state.speech);
+  byId("page-lang").replaceChildren(new Option(say("asBrowser"), ""), ...languageOptions(state));
+  setValue("page-lang", state.pageLang);
   setValue("picture", state.picture);
   setValue("lives-setting", String(settings.lives));
   inputById("lives-setting").max = String(info.limits.lives);
@@ -52,5 +52,5 @@ function save(state) {
   const shown = new Map(Object.entries(inFull(shownSettings(state), state.info)));
   const configured = configure(state, Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== shown.get(name))));
   const picture = inputById("picture").value === "balloons" ? "balloons" : "gallows";
-  return { ...configured, hint: hint.give(configured, inputById("given").value), speech: inputById("speech").value, picture };
+  return { ...configured, hint: hint.give(configured, inputById("given").value), pageLang: inputById("page-lang").value, picture };
 }

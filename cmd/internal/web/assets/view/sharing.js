@@ -1,12 +1,12 @@
 // The dialog that makes a link for others: to one word for a friend, or to a list for a class.
 
 /** @import { Drawer } from "../state/scene.js" */
-/** @import { Say } from "../state/speech.js" */
+/** @import { Say } from "../state/translation.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 import { failureOf } from "../state/outcomes.js";
 import { classReply, linkOf, mend, question, rowsOf } from "../state/sharing.js";
-import { sayNotes, speaker } from "../state/speech.js";
+import { sayNotes, translator } from "../state/translation.js";
 import { byId, dialogById, enable, fill, inputById, make, onClick, onSubmit, setFailure, setText, setValue, show } from "./dom.js";
 import { addressOf, copy } from "./sending.js";
 
@@ -16,7 +16,7 @@ const CHAT_LIMIT = 2000;
 const COLUMNS = /** @type {const} */ (["word", "clue"]);
 
 /** @type {Drawer} */
-export function drawSharing(state, { say, speech }) {
+export function drawSharing(state, { say, pageLang }) {
   const { dialog, classDraft, outcomes } = state;
   if (!dialog) return;
   const forClass = dialog === "class";
@@ -38,7 +38,7 @@ export function drawSharing(state, { say, speech }) {
   const rows = forClass ? rowsOf(state) : [];
   show("class-table", forClass && (rows.length || classDraft?.rows));
   show("paste-another", classDraft?.rows);
-  fill("class-words", [rows.length, speech], () => rows.map((_, index) => buildRow(index, say)));
+  fill("class-words", [rows.length, pageLang], () => rows.map((_, index) => buildRow(index, say)));
   rows.forEach((row, index) => COLUMNS.forEach((column) => setValue(`${column}-${index}`, row[column])));
 }
 
@@ -112,5 +112,5 @@ async function copyLink(state) {
   if (!link.value) return;
   const isCopied = await copy(link.value);
   if (!isCopied) link.focus();
-  setText("copied", speaker(state)(isCopied ? "copied" : "copyByHand"));
+  setText("copied", translator(state)(isCopied ? "copied" : "copyByHand"));
 }

@@ -73,10 +73,10 @@ test("the page speaks each language", async () => {
   await tab.open(fake, "board=_pp_e&wrong=x");
   await tab.expect("#words");
   const headlines = new Set();
-  for (const speech of [...LANGUAGES].reverse()) {
-    await tab.speak(speech);
+  for (const pageLang of [...LANGUAGES].reverse()) {
+    await tab.setPageLang(pageLang);
     headlines.add(await tab.text("#headline"));
-    assert.equal(await tab.page.$eval("html", (root) => root.lang), speech);
+    assert.equal(await tab.page.$eval("html", (root) => root.lang), pageLang);
   }
   assert.equal(headlines.size, 9);
   assert.equal(await tab.text("#spoken-board"), "blank, p, p, blank, e. 5 lives left");

@@ -50,7 +50,7 @@ for (const lang of LANGUAGES) {
   test(`the board, the picture, the move and the keys fit a small phone together, in ${lang}`, async () => {
     const list = await tokenFrom("class", { text: "cabbage: A round green vegetable that has many thick leaves" });
     await tab.open(fake, `pattern=solved&lang=${lang}`, PHONE);
-    await tab.speak(lang);
+    await tab.setPageLang(lang);
     await tab.page.select("#lang", lang);
     await tab.click("#new-game");
     await tab.type("#typed", "12");
@@ -73,7 +73,7 @@ for (const lang of LANGUAGES) {
 
 test("on a phone the reasons are one tap away, and no answer breaks into lines", async () => {
   await tab.open(small, "board=lighth_use", { width: 320, height: 500 });
-  await tab.speak("de");
+  await tab.setPageLang("de");
   await tab.expect("#headline", "Rate");
   assert.equal(await tab.isShown("#reasons"), false);
   await tab.tap("#why");

@@ -133,9 +133,9 @@ export class Tab {
   }
 
   /** @param {string} code Of the page's language. */
-  async speak(code) {
+  async setPageLang(code) {
     await this.click("#open-settings");
-    await this.page.select("#speech", code);
+    await this.page.select("#page-lang", code);
     await this.click("#save-settings");
   }
 

@@ -27,7 +27,7 @@ const CASES = [
   ["the first download stalls, and then the host sends the page in its place", [[/^data\/solver/, "stall"], [/^data\/solver/, "index"]], "#error"],
   ["a download is cut, and then half is sent", [[/^data\/en-\w+\.bin/, "cut"], [/^data\/en-\w+\.bin/, "half"]], "#error"],
   ["a script stalls", [[/store\.js/, "stall"]], "#boot"],
-  ["a script is cut, and half a style is sent", [[/store\.js/, "cut"], [/table\.css/, "half"]], "#boot"],
+  ["a script is cut, and half a style is sent", [[/store\.js/, "cut"], [/play-area\.css/, "half"]], "#boot"],
   ["half the page is sent, and then the page in place of a script", [[/index/, "half"], [/main\.js/, "index"], [/main\.js/, "index"]], "#boot"],
   ["the page is sent in place of the worker's script", [[/download\.js/, "index"]], "#error"],
 ];

@@ -18,8 +18,8 @@ test("games that were saved in format 1 load whole", async (t) => {
     "watch=zoo&guessed=a&paused=1",
     "guess=&list=a.b",
   ]);
-  const { mode, speech, picture, settings, guess } = store.state;
-  assert.deepEqual([mode, speech, picture, settings, guess.token, guess.moves, guess.results], ["guess", "de", "balloons", { lives: 8 }, "b", ["x"], [{ won: true, misses: 0 }]]);
+  const { mode, pageLang, picture, settings, guess } = store.state;
+  assert.deepEqual([mode, pageLang, picture, settings, guess.token, guess.moves, guess.results], ["guess", "de", "balloons", { lives: 8 }, "b", ["x"], [{ won: true, misses: 0 }]]);
 });
 
 test("a damaged game takes no other with it", async (t) => {

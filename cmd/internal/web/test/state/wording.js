@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { readReply } from "../../assets/protocol.js";
 import { ECHO_TIME, isEcho } from "../../assets/state/echo.js";
 import { worthListing } from "../../assets/state/scene.js";
-import { capitals, percent, sayNotes, speaker } from "../../assets/state/speech.js";
+import { capitals, percent, sayNotes, translator } from "../../assets/state/translation.js";
 import { initial } from "../../assets/state/state.js";
 import { setup } from "./fixture.js";
 
@@ -16,7 +16,7 @@ test("every language has every text, with the same values in it", () => {
 });
 
 test("the page speaks the first of the browser's languages that it has, and plays in it", () => {
-  const say = speaker(initial(setup, ["sv", "RU-ru", "en"], 1));
+  const say = translator(initial(setup, ["sv", "RU-ru", "en"], 1));
   assert.deepEqual([1, 3, 5, 21].map((n) => say("misses", { n })), ["1 ошибка", "3 ошибки", "5 ошибок", "21 ошибка"]);
   assert.equal(say("clueIs", { clue: "{clue} $&" }), "Намёк: {clue} $&");
   assert.deepEqual(initial(setup, ["it"], 1).settings, { lang: "it" });

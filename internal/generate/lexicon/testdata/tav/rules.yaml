@@ -1,6 +1,6 @@
-keyboards:
+other_alphabets:
   - letters: aeéiouøklmnprstv
-    differs: é has its own key
+    differs: é is a letter of its own
 plurals:
   endings: ki>
 elision:

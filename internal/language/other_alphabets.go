@@ -8,53 +8,53 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Keyboard is another way that tables play a language.
-type Keyboard struct {
+// OtherAlphabet is an alphabet, besides its own, in which people often play a language.
+type OtherAlphabet struct {
 	Letters string // as [game.NewAlphabet] takes them
 	Differs string // completes "this word fits if …"
 }
 
-// otherWord is a word that another keyboard spells differently.
+// otherWord is a word that another alphabet spells differently.
 type otherWord struct {
 	played   []rune
 	written  string
-	keyboard Keyboard
+	alphabet OtherAlphabet
 	pick     lexicon.Rarity
 }
 
 // newOtherWords returns those among the dictionary's words of one length.
 func (l *Language) newOtherWords(length int) (found []otherWord) {
 	vocabulary := l.Vocabulary(length)
-	for _, keyboard := range l.Keyboards {
-		keys, _ := game.NewAlphabet(keyboard.Letters) // a test reads them all
-		keys = keys.FoldingAs(l.List.Alphabet())
+	for _, other := range l.OtherAlphabets {
+		alphabet, _ := game.NewAlphabet(other.Letters) // a test reads them all
+		alphabet = alphabet.FoldingAs(l.List.Alphabet())
 		for row, entry := range vocabulary.Entries {
 			if !entry.Is(lexicon.Defined) {
 				continue
 			}
 			word := l.List.Alphabet().Spell(vocabulary.Word(int32(row)))
 			written := l.Spell(word)
-			if played := keys.Fold(written); played != word {
-				found = append(found, otherWord{[]rune(played), written, keyboard, entry.Pick})
+			if played := alphabet.Fold(written); played != word {
+				found = append(found, otherWord{[]rune(played), written, other, entry.Pick})
 			}
 		}
 	}
 	return found
 }
 
-// OtherKeysWouldFit finds the likeliest word that would fit a pattern on another keyboard.
-func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSet) (note game.Note, found bool) {
+// OtherAlphabetWouldFit finds the likeliest word that would fit a pattern in another alphabet.
+func (l *Language) OtherAlphabetWouldFit(pattern game.Pattern, guessed game.LetterSet) (note game.Note, found bool) {
 	const mostChanged = 2 // letters by which a word grows or shrinks
-	if l.Keyboards == nil {
+	if l.OtherAlphabets == nil {
 		return game.Note{}, false
 	}
 	alphabet := l.List.Alphabet()
 	fits := func(cell game.Letter, r rune) bool {
-		letter, hasKey := alphabet.Letter(r)
+		letter, isLetter := alphabet.Letter(r)
 		if cell == game.Blank {
-			return !hasKey || !guessed.Has(letter)
+			return !isLetter || !guessed.Has(letter)
 		}
-		return hasKey && letter == cell
+		return isLetter && letter == cell
 	}
 	best := otherWord{pick: lexicon.Unseen}
 	for length := max(1, len(pattern)-mostChanged); length <= min(len(pattern)+mostChanged, lexicon.MaxLength); length++ {
@@ -67,7 +67,7 @@ func (l *Language) OtherKeysWouldFit(pattern game.Pattern, guessed game.LetterSe
 	if best.written == "" {
 		return game.Note{}, false
 	}
-	keys := best.keyboard
-	return message.Note("other_keys",
-		`"{word}" fits if {difference}, as in the alphabet {alphabet}`, best.written, keys.Differs, keys.Letters), true
+	other := best.alphabet
+	return message.Note("other_alphabet",
+		`"{word}" fits if {difference}, as in the alphabet {alphabet}`, best.written, other.Differs, other.Letters), true
 }

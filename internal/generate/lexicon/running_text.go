@@ -33,7 +33,7 @@ func (m *sphinxModel) statistics(word string) lexicon.Statistics {
 func (m *sphinxModel) ngrams() (ngrams []lexicon.Ngram) {
 	add := func(words []string, weight float64) {
 		if playable(words...) {
-			ngrams = append(ngrams, lexicon.Ngram{Source: lexicon.Speech, Words: words, Weight: weight})
+			ngrams = append(ngrams, lexicon.Ngram{Source: lexicon.RunningText, Words: words, Weight: weight})
 		}
 	}
 	for p, chance := range m.pairs {

@@ -11,20 +11,20 @@ import { localeOf } from "./settings.js";
  */
 
 /** @param {State} state */
-export function speechOf({ speech, browserSpeech, texts }) {
-  return Object.hasOwn(texts, speech) ? speech : browserSpeech;
+export function pageLangOf({ pageLang, browserLang, texts }) {
+  return Object.hasOwn(texts, pageLang) ? pageLang : browserLang;
 }
 
 /**
  * @param {State} state
  * @returns {Say}
  */
-export function speaker(state) {
-  const speech = speechOf(state);
+export function translator(state) {
+  const pageLang = pageLangOf(state);
   return (name, values = {}) => {
-    const forms = state.texts[speech]?.[name] ?? name;
-    const text = typeof forms === "string" ? forms : (forms[new Intl.PluralRules(speech).select(Number(values.n))] ?? forms.other ?? "");
-    return text.replace(/\{(\w+)\}/g, (_, value) => (typeof values[value] === "number" ? values[value].toLocaleString(speech) : String(values[value])));
+    const forms = state.texts[pageLang]?.[name] ?? name;
+    const text = typeof forms === "string" ? forms : (forms[new Intl.PluralRules(pageLang).select(Number(values.n))] ?? forms.other ?? "");
+    return text.replace(/\{(\w+)\}/g, (_, value) => (typeof values[value] === "number" ? values[value].toLocaleString(pageLang) : String(values[value])));
   };
 }
 
@@ -40,9 +40,9 @@ const LETTER_ARGS = ["letter", "letters", "move", "rival"];
 export function sayNotes(state, notes, alphabet = "") {
   const asLetters = (/** @type {string} */ value) => [...value].map(capitals(alphabet)).join(" ");
   const sentences = notes.map(({ code, args = {}, text }) => {
-    if (!Object.hasOwn(state.texts[speechOf(state)] ?? {}, code)) return text;
+    if (!Object.hasOwn(state.texts[pageLangOf(state)] ?? {}, code)) return text;
     const values = Object.entries(args).map(([name, value]) => [name, LETTER_ARGS.includes(name) ? asLetters(value) : value]);
-    return speaker(state)(/** @type {TextName} */ (code), Object.fromEntries(values));
+    return translator(state)(/** @type {TextName} */ (code), Object.fromEntries(values));
   });
   return sentences.join(" ");
 }

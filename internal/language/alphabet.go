@@ -11,13 +11,13 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// ErrKeys is in the error for an alphabet that a language cannot be played with.
-var ErrKeys = message.Error("invalid_alphabet", "cannot play with these letters")
+// ErrAlphabet is in the error for an alphabet that a language cannot be played with.
+var ErrAlphabet = message.Error("invalid_alphabet", "cannot play with these letters")
 
-// OnKeys returns a built-in list in another alphabet: one with ß or á, or one in which ä is written ae.
+// InAlphabet returns a built-in list in another alphabet: one with ß or á, or one in which ä is written ae.
 // All that is known of its words goes with them, in a lexicon that is built in memory.
-func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
-	if keys.Equal(list.Alphabet()) {
+func InAlphabet(list *words.List, alphabet game.Alphabet) (*words.List, error) {
+	if alphabet.Equal(list.Alphabet()) {
 		return list, nil
 	}
 	own, err := Of(list)
@@ -25,16 +25,16 @@ func OnKeys(list *words.List, keys game.Alphabet) (*words.List, error) {
 		return nil, err
 	}
 	if own.FixedAlphabet || !own.HasUsage() {
-		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrKeys, typed.Letters(list.Alphabet()))
+		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrAlphabet, typed.Letters(list.Alphabet()))
 	}
-	keys = keys.FoldingAs(list.Alphabet())
-	changes, folder := own.ChangesIn(keys), &respelledFolder{FS: list.Folder()}
-	respelled, err := list.Respelled(folder, keys, changes.Respell)
+	alphabet = alphabet.FoldingAs(list.Alphabet())
+	changes, folder := own.ChangesIn(alphabet), &respelledFolder{FS: list.Folder()}
+	respelled, err := list.Respelled(folder, alphabet, changes.Respell)
 	if err != nil {
 		return nil, err
 	}
 	if 2*respelled.Len() < list.Len() {
-		return nil, fmt.Errorf("%w: they spell too few words of the language %s", ErrKeys, list.Language())
+		return nil, fmt.Errorf("%w: they spell too few words of the language %s", ErrAlphabet, list.Language())
 	}
 	folder.known = changes.Lexicon(respelled)
 	return respelled, nil
