@@ -1,7 +1,7 @@
-// Runs before all else, from within the HTML. It checks the browser, and recovers from a script or style that does
-// not arrive whole. It must parse in old browsers, so that they can be told.
+// Runs before any other script, inline in the HTML. It checks the browser, and recovers from a script or style that
+// does not arrive intact. It must parse in old browsers, so that it can show them the "oldBrowser" text.
 (function () {
-  /** Milliseconds until a start counts as stalled, and until a failed one is tried again. Both double with each try. */
+  /** Milliseconds until a start counts as stalled, and until a failed start is retried. Both double with each try. */
   var STALL = 20000;
   var PAUSE = 2000;
   var MOST_DOUBLINGS = 4;
@@ -24,7 +24,7 @@
 
   /**
    * @param {number} count
-   * @returns {number} The count that was kept before.
+   * @returns {number} The number of tries that was stored before this count replaced it.
    */
   function keepTries(count) {
     try {
@@ -44,7 +44,7 @@
 
   /**
    * @param {string} url
-   * @returns {Promise<boolean>} Whether it came, and so took the place of any damaged copy in the browser's cache.
+   * @returns {Promise<boolean>} Whether the file arrived, and so replaced any damaged copy in the browser's cache.
    */
   function refetch(url) {
     return fetch(url, { cache: "reload", signal: AbortSignal.timeout(STALL << Math.min(tries, MOST_DOUBLINGS)) })
@@ -63,7 +63,7 @@
     setTimeout(function () {
       var links = Array.from(document.querySelectorAll("link"), function (link) { return link.href; });
       Promise.all([location.href].concat(links).map(refetch)).then(function (arrived) {
-        if (isRunning()) return; // it was only slow
+        if (isRunning()) return; // the start was only slow
         keepTries(++tries);
         // Without the page itself, a reload would leave only the browser's own error.
         if (arrived[0]) return location.reload();

@@ -35,9 +35,10 @@ func postRoute(s *service.Service) http.HandlerFunc {
 	}
 }
 
-// clientOf names a request's sender by its address. One IPv6 host may use a whole /64 network.
+// clientOf identifies a request's sender by its IPv4 address, or by its /64 network in IPv6, since one host may use
+// every address in that network.
 func clientOf(r *http.Request) string {
-	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // a server on TCP always has one
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // a request over TCP always has an address
 	address := remote.Addr().Unmap()
 	network, _ := address.Prefix(min(address.BitLen(), 64))
 	return network.String()

@@ -43,9 +43,9 @@ func hostName(host string) string {
 	return strings.TrimSuffix(strings.ToLower(name), ".")
 }
 
-// checkHost refuses a request for any host but this computer and the allowed ones. Another site can point
-// its own name at 127.0.0.1 (DNS rebinding). A browser then lets its page read our answers, and only
-// the Host header gives it away.
+// checkHost refuses a request for any host but this computer and the allowed ones. Another site can point its own name
+// at 127.0.0.1 (DNS rebinding). A browser then lets that site's page read this server's answers, and only the Host
+// header shows the trick.
 func checkHost(allowed []string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := hostName(r.Host)
@@ -58,8 +58,8 @@ func checkHost(allowed []string, next http.Handler) http.Handler {
 	})
 }
 
-// isThisComputer reports whether no other site can own the name. Names under localhost are reserved by
-// RFC 6761, and only HTTP/1.0, which no browser speaks, may leave the name out.
+// isThisComputer reports whether a host's name can only mean this computer, so that no other site can own it. RFC 6761
+// reserves the names under localhost. Only HTTP/1.0, which no browser uses, may leave the name out.
 func isThisComputer(name string) bool {
 	if addr, err := netip.ParseAddr(name); err == nil {
 		return addr.IsLoopback()

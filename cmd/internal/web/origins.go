@@ -37,15 +37,15 @@ func ParseOrigin(text string) (string, error) {
 	return strings.TrimSuffix(origin, defaultPorts[parsed.Scheme]), err
 }
 
-// checkOrigin lets pages of the allowed sites call the server (CORS), and stops those of any other site
-// from spending a visitor's solver.
+// checkOrigin lets pages of the allowed sites call the server (CORS). It refuses calls from pages of any other site,
+// which could otherwise keep a visitor's solver busy.
 func checkOrigin(allowed []string, next http.Handler) http.Handler {
 	protection := http.NewCrossOriginProtection()
-	welcome := func(origin string) bool {
+	isAllowed := func(origin string) bool {
 		return origin != "" && (slices.Contains(allowed, origin) || slices.Contains(allowed, anyOrigin))
 	}
 	shared := cors.New(cors.Options{
-		AllowOriginFunc:     welcome,
+		AllowOriginFunc:     isAllowed,
 		AllowedHeaders:      []string{"Content-Type"},
 		ExposedHeaders:      []string{"Retry-After"},
 		AllowPrivateNetwork: true, // for a public page that calls this computer
@@ -53,7 +53,7 @@ func checkOrigin(allowed []string, next http.Handler) http.Handler {
 	}).Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		preflight := r.Method == http.MethodOptions && r.Header.Get("Access-Control-Request-Method") != ""
-		if !welcome(r.Header.Get("Origin")) && (preflight || protection.Check(r) != nil) {
+		if !isAllowed(r.Header.Get("Origin")) && (preflight || protection.Check(r) != nil) {
 			refuse(w, http.StatusForbidden, message.Error("not_allowed",
 				"pages of other sites may not call this server, unless --allow-origin names them"))
 			return

@@ -26,11 +26,12 @@ var (
 	sources embed.FS
 	//go:embed boot.js
 	bootSource string
-	// boot is as a browser hashes it, also from a checkout with Windows line ends.
+	// boot is boot.js without the carriage returns that a Windows checkout adds. A browser drops them before it hashes the
+	// script, so the hash in the security policy must not cover them.
 	boot = strings.ReplaceAll(bootSource, "\r", "")
 )
 
-// Setup is what the page is told in its HTML. assets/protocol.js describes the same shape.
+// Setup is the data that the page reads from its HTML at the start. assets/protocol.js describes the same shape.
 type Setup struct {
 	Info     service.Info     `json:"info"`
 	Texts    map[string]texts `json:"texts"`              // by language; PageFiles fills them in
@@ -52,19 +53,19 @@ type Download struct {
 	Bytes int    `json:"bytes"`
 }
 
-// Files holds the contents of files by their paths, with slashes.
+// Files maps slash-separated paths to the contents of files.
 type Files map[string][]byte
 
-// Integrity returns the hash by which a browser checks that a file came whole.
+// Integrity returns the hash by which a browser checks that a file arrived intact.
 func Integrity(content []byte) string {
 	sum := sha256.Sum256(content)
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
-// layout is what page.html is filled with.
+// layout is the data for the templates page.html and manifest.json.
 type layout struct {
 	Setup
-	Assets              string // their folder
+	Assets              string // the folder that holds the scripts, styles and icons
 	Modules, Styles     []link
 	Boot                template.JS
 	BootHash, BootTexts string
@@ -72,8 +73,8 @@ type layout struct {
 
 type link struct{ URL, Integrity string }
 
-// PageFiles returns the page with all that it links to, which is in the given folder. The server and the static
-// site both hand out these.
+// PageFiles returns the page and every file that it links to, with the scripts, styles and icons in the given folder.
+// The server and the static site both serve these files.
 func PageFiles(setup Setup, folder string) Files {
 	files := assetsIn(folder)
 	page := layout{Setup: setup, Assets: folder, Boot: template.JS(boot), BootHash: Integrity([]byte(boot))}
@@ -89,16 +90,16 @@ func PageFiles(setup Setup, folder string) Files {
 	templates := template.Must(template.ParseFS(sources, "page.html", "manifest.json"))
 	for name, source := range map[string]string{indexFile: "page.html", "manifest.json": "manifest.json"} {
 		var filled bytes.Buffer
-		mustBeWhole(templates.ExecuteTemplate(&filled, source, page))
+		mustBeValid(templates.ExecuteTemplate(&filled, source, page))
 		files[name] = filled.Bytes()
 	}
-	// With a byte order mark, a browser reads it as UTF-8 even from a host that names no charset.
+	// With a byte order mark, a browser reads the file as UTF-8 even from a host that names no charset.
 	files["licenses.txt"] = []byte("\ufeff" + notices.Text())
 	return files
 }
 
-// mustBeWhole panics at a fault in the page's sources. They are part of the program, so any test would meet it.
-func mustBeWhole(err error) {
+// mustBeValid panics at an error in the page's sources. They are embedded in the program, so any test would find it.
+func mustBeValid(err error) {
 	if err != nil {
 		panic("web: the page's sources: " + err.Error())
 	}
@@ -106,7 +107,7 @@ func mustBeWhole(err error) {
 
 func assetsIn(folder string) Files {
 	files := Files{}
-	mustBeWhole(fs.WalkDir(sources, "assets", func(source string, entry fs.DirEntry, err error) error {
+	mustBeValid(fs.WalkDir(sources, "assets", func(source string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[strings.Replace(source, "assets", folder, 1)], err = sources.ReadFile(source)
 		}
@@ -115,22 +116,22 @@ func assetsIn(folder string) Files {
 	return files
 }
 
-// texts is all that the page says in one language, by name. Each is a string, or an object of plural forms.
+// texts holds the page's texts in one language, by name. Each text is a string, or an object of plural forms.
 type texts map[string]json.RawMessage
 
-// readTexts returns every language's table, and as JSON the few texts that boot.js needs.
+// readTexts returns the texts of every language, and as JSON the few texts that boot.js needs.
 func readTexts() (tables map[string]texts, forBoot string) {
 	names, _ := fs.Glob(sources, "texts/*.json") // fails only for a bad pattern
 	tables, few := map[string]texts{}, map[string]texts{}
 	for _, name := range names {
 		var table texts
 		content, _ := sources.ReadFile(name) // Glob has found it
-		mustBeWhole(json.Unmarshal(content, &table))
+		mustBeValid(json.Unmarshal(content, &table))
 		code := strings.TrimSuffix(path.Base(name), ".json")
 		tables[code], few[code] = table, texts{"loading": table["loading"], "startFailed": table["startFailed"], "oldBrowser": table["oldBrowser"]}
 	}
 	encoded, err := json.Marshal(few)
-	mustBeWhole(err)
+	mustBeValid(err)
 	return tables, string(encoded)
 }
 

@@ -28,15 +28,15 @@ type Options struct {
 	Service *service.Service
 	// Origins are other sites whose pages may call the API, as [ParseOrigin] returns them.
 	Origins []string
-	// Hosts are the names that the server answers to beside those of this computer, as [ParseHost] returns
-	// them. With none, a server that listens beyond loopback answers to any name.
+	// Hosts are the names that the server answers to besides this computer's own, as [ParseHost] returns them. If Hosts is
+	// empty, a server that listens beyond loopback answers to any name.
 	Hosts []string
-	// OwnWords makes the page start with the service's default words, and not in the browser's language. With a
-	// list that is not built in, it always does.
+	// OwnWords makes the page start with the service's default word list, and not with that of the browser's language. If
+	// the default list is not built in, the page starts with it whatever OwnWords says.
 	OwnWords bool
 }
 
-// Serve answers requests until ctx ends, then finishes those under way. It closes the listener.
+// Serve answers requests until ctx ends, then finishes the requests under way. It closes the listener.
 func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	handler := newHandler(opts)
 	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsLoopback() || len(opts.Hosts) > 0 {
@@ -76,13 +76,13 @@ func newHandler(opts Options) http.Handler {
 	for _, route := range []string{service.RouteHint, service.RoutePick, service.RoutePlay} {
 		mux.Handle("/"+route, postRoute(opts.Service))
 	}
-	// The page's own routes change with it. Only the others are a promise.
+	// The routes under /page/ may change whenever the page does. Only the API's other routes are stable.
 	mux.Handle("/page/{route}", postRoute(opts.Service))
-	return confine(checkOrigin(opts.Origins, mux))
+	return withSecurityHeaders(checkOrigin(opts.Origins, mux))
 }
 
-// confine keeps the page to its own files.
-func confine(next http.Handler) http.Handler {
+// withSecurityHeaders lets the page load and call nothing but this server, and makes browsers revalidate their caches.
+func withSecurityHeaders(next http.Handler) http.Handler {
 	policy := "default-src 'none'; script-src 'self' '" + Integrity([]byte(boot)) + "'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
 		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -17,7 +17,7 @@ declare const hangman: {
 /** From cmd/internal/site, which writes it above offline.js. */
 declare const RELEASE: { version: string; page: Record<string, string>; data: Record<string, string> };
 
-/** Only Chromium has it. */
+/** Only Chromium has navigator.connection. */
 interface WorkerNavigator {
   connection?: { saveData: boolean };
 }

@@ -37,8 +37,8 @@ function start(setup) {
 }
 
 /**
- * Without this, a browser that is short of space may drop the games, and the site's files with them. Firefox asks
- * the person for permission, so only an installed page does it.
+ * Asks the browser not to evict the saved games and the site's files when it is short of space. Firefox shows a
+ * permission prompt for this, so only an installed page asks.
  */
 function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});

@@ -1,4 +1,4 @@
-// What the page and the solver say to each other. The requests and replies are in wire.d.ts, which is made from Go's types.
+// The messages between the page and the solver. The requests and replies are in wire.d.ts, generated from Go's types.
 
 /** @import { Failure as Refusal, Info, Note, Routes, Site } from "../wire.js" */
 
@@ -6,27 +6,32 @@
  * @typedef {Record<string, string | number | boolean | string[] | undefined>} Body The fields of a request or a link.
  *
  * @typedef {keyof typeof import("../texts/en.json")} TextName
- * @typedef {Record<TextName, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Texts All that the page says, in one language.
+ * @typedef {Record<TextName, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Texts The page's texts in one
+ *   language.
  *
  * @typedef {object} Failure
  * @property {TextName} text
- * @property {Note} [cause] It says more than the text, and is shown in its place.
- * @property {string} [detail] For a fault of the program, what to report. It is English.
- * @property {"refused" | "passing" | "broken"} kind The request is at fault; or asking again may help; or neither.
+ * @property {Note} [cause] The solver's own reason. It is more precise than the text, and is shown in its place.
+ * @property {string} [detail] For a bug in the program, the English message to put in a bug report.
+ * @property {"refused" | "passing" | "broken"} kind "refused": the request is at fault. "passing": the failure is
+ *   temporary, so asking again may help. "broken": the solver has failed.
  *
  * @typedef {{reply: unknown, failure?: undefined} | {reply?: undefined, failure: Failure}} Outcome
- * @typedef {(route: keyof Routes, body: Body, unwanted: AbortSignal) => Promise<Outcome>} Transport Never rejects.
+ * @typedef {(route: keyof Routes, body: Body, unwanted: AbortSignal) => Promise<Outcome>} Transport Sends a request to
+ *   the solver. The promise never rejects.
  *
  * @typedef {{text: TextName, megabytes?: number, share: number}} Progress What the solver is loading, and how much of it is done.
  */
 
 /**
- * @typedef {{info: Info, texts: Record<string, Texts>, site?: Site, ownWords?: boolean}} Setup What the page is told in its HTML.
+ * @typedef {{info: Info, texts: Record<string, Texts>, site?: Site, ownWords?: boolean}} Setup The data that the page
+ *   reads from its HTML at the start.
  *
- * @typedef {{data: Site["data"], lang: string} | {route: string, body: string}} Task What to load, which comes first, or a request.
- * @typedef {(Task & {id: number}) | {keepTheRest: true}} Order To a site's worker.
+ * @typedef {{data: Site["data"], lang: string} | {route: string, body: string}} Task The worker's first task names the
+ *   files and the language to load. Each later task is a request.
+ * @typedef {(Task & {id: number}) | {keepTheRest: true}} Order A message to the static site's worker.
  * @typedef {{progress: Progress | undefined, isDownloading?: boolean} | {offline: TextName} | {id: number, status: number, text: string} | {failure: Failure}} Report
- *   From the worker. Each task ends with a status, unless the worker fails.
+ *   A message from the worker. Each task ends with a status, unless the worker fails.
  */
 
 /**

@@ -7,7 +7,7 @@ import (
 	"os"
 )
 
-// generated holds what writes each file, by its path.
+// generated maps each file's path to the function that generates its content.
 var generated = map[string]func() []byte{
 	"cmd/internal/web/openapi.json": openAPI,
 	"cmd/internal/web/wire.d.ts":    pageTypes,

@@ -59,7 +59,8 @@ func openAPI() []byte {
 	return bytes.ReplaceAll(append(text, '\n'), []byte("#/$defs/"), []byte("#/components/schemas/"))
 }
 
-// limitRequest adds what the service allows in a request: no other fields, and in each its range or its choices.
+// limitRequest adds the service's limits to a request's schema: it forbids unknown fields, and gives each field its
+// range or its choices.
 func limitRequest(request *schema) {
 	request.AdditionalProperties = jsonschema.FalseSchema
 	for name, field := range request.Properties.FromOldest() {

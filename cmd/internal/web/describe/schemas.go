@@ -18,7 +18,7 @@ type schema = jsonschema.Schema
 
 const module = "github.com/hangman/hangman"
 
-// schemasOf describes some types and all those that they hold, by their names.
+// schemasOf returns, by name, the schemas of the given types and of every type that they contain.
 func schemasOf(types []reflect.Type) jsonschema.Definitions {
 	reflector := jsonschema.Reflector{AllowAdditionalProperties: true, Mapper: ownSchema, Namer: nameOf}
 	check(reflector.AddGoComments(module, "."))
@@ -32,7 +32,8 @@ func schemasOf(types []reflect.Type) jsonschema.Definitions {
 	return all
 }
 
-// otherNames holds the schemas that are not named after their types. Clients that were generated from the description use these.
+// otherNames holds the names of the schemas that are not named after their Go types. Clients that were generated from
+// the description depend on these names.
 var otherNames = map[reflect.Type]string{
 	reflect.TypeFor[service.HintRequest](): "Request",
 	reflect.TypeFor[game.Candidate]():      "Word",
@@ -41,7 +42,7 @@ var otherNames = map[reflect.Type]string{
 
 func nameOf(t reflect.Type) string { return cmp.Or(otherNames[t], t.Name()) }
 
-// ownSchema describes a type whose JSON cannot be told from its declaration. It returns nil for any other.
+// ownSchema returns the schema of a type whose JSON does not follow from its Go declaration, and nil for any other type.
 func ownSchema(t reflect.Type) *schema {
 	switch t {
 	case reflect.TypeFor[json.RawMessage](): // an id

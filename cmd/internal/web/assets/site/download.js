@@ -1,12 +1,12 @@
-// Downloads the site's large files: at once those that the solver waits for, and the rest when the link is free.
-// A download that fails goes on from the piece that it had reached, until it is done.
+// Downloads the site's large files. Files that the solver waits for come first, and the rest when the connection is
+// idle. A download that fails resumes from the piece that it had reached, until it is done.
 
 /** @import { Download } from "../../wire.js" */
 /** @import { Progress } from "../protocol.js" */
 import { discard, fetchAndKeep, readKept } from "./pieces.js";
 import { unzip } from "./unzip.js";
 
-/** So many pieces of a file are under way at once, which keeps the link busy between two. */
+/** How many pieces of a file are fetched at once, so that the connection is not idle between pieces. */
 const LANES = 3;
 
 /** Milliseconds between a failure and the next try. */
@@ -16,15 +16,15 @@ const sleep = (/** @type {number} */ milliseconds) => new Promise((wake) => setT
 
 export class Downloads {
   #onProgress;
-  /** @type {Map<Download, number>} The bytes that have come of each piece, since the link was last free. */
+  /** @type {Map<Download, number>} The bytes received of each piece, since the solver began to wait. */
   #received = new Map();
   /** The share that was last reported. It never falls, although a piece may start again. */
   #share = 0;
   /** @type {Set<Download[]>} The files that the solver waits for. */
   #needed = new Set();
-  /** @type {Set<Download[]>} Those of them whose last try failed. */
+  /** @type {Set<Download[]>} The needed files whose last try failed. */
   #failing = new Set();
-  /** Ends the piece that is being fetched in the background. */
+  /** Aborts the fetch that is running in the background. */
   #background = new AbortController();
 
   /** @param {(progress: Progress | undefined) => void} onProgress */
@@ -33,9 +33,9 @@ export class Downloads {
   }
 
   /**
-   * Gets files under one total.
+   * Gets files from the cache or the network, and reports their progress as one total.
    * @param {Download[][]} files
-   * @returns {Promise<Uint8Array<ArrayBuffer>[]>} Each one unpacked.
+   * @returns {Promise<Uint8Array<ArrayBuffer>[]>} The unpacked content of each file.
    */
   async open(...files) {
     const kept = await Promise.all(files.map((file) => Promise.all(file.map(readKept))));
@@ -45,7 +45,7 @@ export class Downloads {
 
   /**
    * @param {Download[]} file
-   * @param {(Blob | undefined)[]} contents Of its pieces so far.
+   * @param {(Blob | undefined)[]} contents The content of each piece, or undefined while it is missing.
    */
   #expect(file, contents) {
     if (contents.every(Boolean)) return;
@@ -82,7 +82,7 @@ export class Downloads {
 
   /**
    * @param {Download[]} file
-   * @param {(Blob | undefined)[]} contents It fills the gaps.
+   * @param {(Blob | undefined)[]} contents The missing pieces are written into this array.
    */
   async #fetchMissing(file, contents) {
     const missing = [...file.entries()].filter(([i]) => !contents[i]);
@@ -90,7 +90,7 @@ export class Downloads {
       for (let next = missing.shift(); next; next = missing.shift()) {
         const [i, piece] = next;
         contents[i] = await fetchAndKeep(piece, (bytes) => this.#count(piece, bytes)).catch((error) => {
-          this.#failing.add(file); // said at once, since the other lanes may take long
+          this.#failing.add(file); // reported at once, since the other lanes may take long
           this.#report();
           throw error;
         });
@@ -135,9 +135,9 @@ export class Downloads {
   }
 
   /**
-   * Keeps pieces for use offline, one at a time, while no other file is needed.
+   * Caches pieces for use offline, one at a time, while the solver waits for no file.
    * @param {Download[]} pieces
-   * @returns {Promise<boolean>} Whether all are kept. They are not if the storage is full.
+   * @returns {Promise<boolean>} Whether all the pieces are cached. It is false if the storage is full.
    */
   async keep(pieces) {
     for (const piece of pieces) {

@@ -1,4 +1,5 @@
-// Fetches the pieces of the site's large files, and keeps them: their names change with their content.
+// Fetches the pieces of the site's large files, and caches them. A piece's name changes with its content, so a cached
+// piece is never out of date.
 
 /** @import { Download } from "../../wire.js" */
 
@@ -15,7 +16,7 @@ const openCache = async () => globalThis.caches?.open(DATA_CACHE).catch(() => un
 
 /**
  * @param {Download} piece
- * @returns {Promise<Blob | undefined>} Nothing unless all of it is kept.
+ * @returns {Promise<Blob | undefined>} The cached piece, or undefined if it is missing or incomplete.
  */
 export async function readKept(piece) {
   const kept = await (await (await openCache())?.match(new URL(piece.url, ROOT)))?.blob();
@@ -23,7 +24,7 @@ export async function readKept(piece) {
 }
 
 /**
- * Drops a kept piece that may be damaged.
+ * Drops a cached piece that may be damaged.
  * @param {Download} piece
  */
 export async function discard(piece) {
@@ -31,9 +32,10 @@ export async function discard(piece) {
 }
 
 /**
- * It passes the browser's own cache by, which may hold half a piece or the host's index.html in its place.
+ * Fetches a piece and caches it. The request bypasses the browser's HTTP cache, which may hold half a piece, or the
+ * host's index.html in its place.
  * @param {Download} piece
- * @param {(bytes: number) => void} onBytes Gets the number so far.
+ * @param {(bytes: number) => void} onBytes Is called with the number of bytes received so far.
  * @param {AbortSignal} [unwanted]
  */
 export async function fetchAndKeep(piece, onBytes, unwanted) {

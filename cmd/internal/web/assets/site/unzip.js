@@ -1,4 +1,4 @@
-// Unpacks the site's files in as little memory as they need, since a phone drops a tab that takes much.
+// Unpacks the site's files in as little memory as possible, since a phone closes a tab that uses too much.
 
 /** A gzip file ends in the length of its content. */
 const LENGTH_BYTES = 4;

@@ -7,7 +7,7 @@ import { readKept } from "./pieces.js";
 import { release } from "./unzip.js";
 import "./wasm_exec.js"; // the site's builder copies it from Go
 
-/** @type {Progress} The bar rests while the solver works. A moving one would take processor time from it. */
+/** @type {Progress} The progress bar stands still, since animating it would take processor time from the solver. */
 const STARTING = { text: "starting", share: 1 };
 /** @type {Progress} */
 const BUILDING = { text: "hardBoard", share: 0.5 };
@@ -49,7 +49,7 @@ async function load(order) {
   return reply;
 }
 
-/** Keeps the rest of this language for use offline, unless the person has asked their browser to save data. */
+/** Caches this language's other files for use offline, unless the person has asked their browser to save data. */
 async function keepTheRest() {
   const first = [...(site.solver ?? []), ...(site[lang] ?? [])];
   if (!(await Promise.all(first.map(readKept))).every(Boolean)) return;
@@ -59,9 +59,9 @@ async function keepTheRest() {
 }
 
 /** @param {Order} order */
-async function obey(order) {
+async function handle(order) {
   if ("keepTheRest" in order) return keepTheRest();
   report({ id: order.id, ...(await ("route" in order ? hangman.call(order.route, order.body) : load(order))) });
 }
 
-addEventListener("message", (event) => obey(event.data).catch(fail));
+addEventListener("message", (event) => handle(event.data).catch(fail));

@@ -7,7 +7,8 @@ import { fold } from "./settings.js";
 /**
  * @typedef {object} Board
  * @property {string} text What the input holds.
- * @property {boolean} exact The page wrote the text, so it must not be read anew: a solved yo-yo has no blank.
+ * @property {boolean} exact The page wrote the text, so it is an exact pattern and must not be parsed as typed text.
+ *   For example, the hyphen of a solved "yo-yo" is not a blank.
  * @property {string} wrong
  * @property {string} given Letters shown for free, which blanks may still hold.
  * @property {string[]} exclude Words struck out, at no cost.
@@ -18,8 +19,8 @@ import { fold } from "./settings.js";
  *   | {kind: "write", pattern: string, letters: string, frees?: string}
  *   | {kind: "miss" | "forgive", letter: string}
  *   | {kind: "strike" | "fail" | "restore", word: string}} Move
- *   A write places or lifts letters, and holds the pattern that it leaves. Its letters are no longer free,
- *   unless it frees one again.
+ *   A "write" places letters on the board or removes them, and holds the resulting pattern. Its letters stop being
+ *   given (free) letters, except for the letter in "frees", which becomes a given letter again.
  */
 
 /** @type {Board} */
@@ -57,21 +58,23 @@ export function after(board, move) {
 }
 
 /**
- * A miss that has no key in the game's language is set aside, and counts again in one that has. So is a free letter.
+ * Returns the board without the misses and given letters that are not in the language's alphabet. The game still holds
+ * them, so they count again in a language that has them.
  * @param {Board} board
  * @param {WordsLanguage} language
  * @returns {Board}
  */
 export function onKeys(board, language) {
-  const withKeys = (/** @type {string} */ letters) => [...letters].filter((letter) => language.alphabet.includes(letter)).join("");
-  return { ...board, wrong: withKeys(board.wrong), given: withKeys(lettersOf(board.given, language)) };
+  const inAlphabet = (/** @type {string} */ letters) => [...letters].filter((letter) => language.alphabet.includes(letter)).join("");
+  return { ...board, wrong: inAlphabet(board.wrong), given: inAlphabet(lettersOf(board.given, language)) };
 }
 
-/** Beside blanks that are written as _, these can only be punctuation. */
+/** On a board whose blanks are written as _, these characters can only be punctuation. */
 const PUNCTUATION = "'-,&";
 
 /**
- * Reads the plainest boards, so that they can be played before the solver has read them.
+ * Returns the pattern of a simply written board, so that it can be played before the solver has parsed it. Returns
+ * undefined for any other board.
  * @param {Board} board
  * @param {WordsLanguage} language
  * @returns {string | undefined}

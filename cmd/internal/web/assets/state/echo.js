@@ -1,15 +1,16 @@
-// Tells the second half of a double click, a double tap or a doubled Enter from a move of its own.
+// Detects an echo: the second half of a double click, a double tap or a doubled Enter, which is not a new move.
 
 /** @typedef {{timeStamp: number, clientX: number, clientY: number}} Click */
 
 /** Nobody reads a new hint, plays it in their game and reports back within this many milliseconds. */
 export const ECHO_TIME = 400;
 
-/** A finger lands within this many pixels of its last tap. */
+/** The second tap of a double tap lands within this many pixels of the first. */
 const ECHO_DISTANCE = 24;
 
 /**
- * It goes by place and not by button, since the first click may have put another button there.
+ * Reports whether a click is an echo of the last click. It compares places and not buttons, since the first click may
+ * have put another button there.
  * @param {Click} click
  * @param {Click | undefined} last
  */

@@ -12,29 +12,29 @@ import { inFull } from "./settings.js";
 /**
  * @typedef {{difficulty: string, category: string}} Order What kind of word the computer picks.
  *
- * @typedef {object} Result Results that were saved without a word and a count of help stay valid.
+ * @typedef {object} Result How one word went. Word and help are optional, since a saved result may lack them.
  * @property {boolean} won
  * @property {number} misses
  * @property {string} [word]
  * @property {number} [help] Each shown letter and each hint counts one, and so does the clue.
  *
  * @typedef {object} Game
- * @property {Settings} settings They hold until the game ends.
- * @property {Settings} [nextSettings] Those for Play again, if the person has changed them since.
+ * @property {Settings} settings They stay fixed until the game ends.
+ * @property {Settings} [nextSettings] The settings for Play again, if the person changed them during this game.
  * @property {Order} [order] Missing until the person has chosen.
  * @property {number} seed
- * @property {string} token The secret, in a form that does not show it. Empty until one is picked.
+ * @property {string} token The secret, in a form that does not show it. Empty until a secret is picked.
  * @property {boolean} shared Another person chose the secret.
  * @property {string} [listToken] A whole class list, as its link holds it.
  * @property {string[]} list The token of each word of a class list.
- * @property {Result[]} results Of that list's earlier words.
- * @property {Result} [result] Of this word, once the referee has ruled that it is over.
+ * @property {Result[]} results The results of the class list's earlier words.
+ * @property {Result} [result] This word's result, once the referee has ruled that the game is over.
  * @property {number} [streak] The wins in a row before this word.
  * @property {string[]} moves Letters and whole words as they were typed, and REVEAL.
  * @property {boolean} wantsClue
- * @property {number} [clueAt] The number of moves after which it was asked for.
+ * @property {number} [clueAt] The number of moves after which the clue was asked for.
  * @property {number} [hintAt] The number of moves after which the last hint was asked for.
- * @property {number} [hints] How many were asked for.
+ * @property {number} [hints] How many hints were asked for.
  * @property {string[]} [dealt] The tokens of the last games, oldest first, so that the computer picks other words.
  * @property {Game} [earlier] An unfinished game, or a class list, that this one replaced.
  */
@@ -47,13 +47,13 @@ const DIFFICULTIES = ["easy", "normal", "hard"];
 /** @type {Order} */
 export const USUAL = { difficulty: "normal", category: "" };
 
-/** A category has about this many words of one level, at most. */
+/** How many past words the computer avoids. A category has at most about this many words of one level. */
 const REMEMBERED_WORDS = 60;
 
-/** The solver takes no more characters of a clue. */
+/** The most characters that the solver accepts in a clue. */
 const LONGEST_CLUE = 1000;
 
-/** It is not among a token's characters. */
+/** Separates the tokens in a link. No token contains this character. */
 const BETWEEN_TOKENS = ".";
 
 /**
@@ -90,7 +90,8 @@ export function streakOf({ result, streak = 0 }) {
 
 /**
  * @param {Game} game
- * @returns {Game | undefined} What is worth going back to, once another game has replaced this one. A class list comes first.
+ * @returns {Game | undefined} The game to keep as "earlier" when a new game replaces this one. A class list takes
+ *   priority over an unfinished word.
  */
 export function worthKeeping(game) {
   const isUnfinished = !isEmpty(game) && game.token !== "" && !game.result;
@@ -100,7 +101,7 @@ export function worthKeeping(game) {
 
 /**
  * @param {Game} game
- * @param {number} [moves] How many of them count.
+ * @param {number} [moves] How many of the game's moves to include. By default, all.
  * @returns {Question<"guess"> | undefined}
  */
 function rulingOn({ token, settings: { lang, lives }, moves: all }, moves) {
@@ -109,7 +110,7 @@ function rulingOn({ token, settings: { lang, lives }, moves: all }, moves) {
 
 /**
  * @param {State} state
- * @returns {{view?: View, pending: string[]}} The board as far as it is ruled on, and the moves since.
+ * @returns {{view?: View, pending: string[]}} The last board that the referee ruled on, and the moves made since.
  */
 export function positionOf({ guess: game, outcomes }) {
   const latest = latestReply(outcomes, game.moves.length, (moves) => rulingOn(game, moves));
@@ -135,7 +136,7 @@ export function questions(state) {
   const { lang } = settings;
   if (listToken !== undefined && !token) return { list: { route: "list", body: { token: listToken, lang } } };
   if (!token) return { pick: order && { route: "pick", body: { ...order, seed, dealt, ...settings } } };
-  // A link with a token for each word may be damaged further on.
+  // A link with a token for each word may be damaged after its first word, so the whole list is checked.
   const check = list.length && listToken === undefined ? /** @type {const} */ ({ route: "list", body: { tokens: list, lang } }) : undefined;
   return { list: check, ...questionsOnWord(state) };
 }
@@ -148,20 +149,20 @@ function questionsOnWord(state) {
   const game = state.guess;
   const { token, moves, settings, order } = game;
   const { view, pending } = positionOf(state);
-  const told = { ...settings, category: order?.category, lang: view?.lang || settings.lang, top: TOP };
-  const clue = game.wantsClue || view?.over ? /** @type {const} */ ({ route: "clue", body: { token, lang: told.lang } }) : undefined;
+  const common = { ...settings, category: order?.category, lang: view?.lang || settings.lang, top: TOP };
+  const clue = game.wantsClue || view?.over ? /** @type {const} */ ({ route: "clue", body: { token, lang: common.lang } }) : undefined;
   const clueAfter = game.wantsClue ? (game.clueAt ?? 0) : undefined;
-  if (view?.over) return { clue, review: { route: "review", body: { token, moves, clue_after: clueAfter, ...told } } };
+  if (view?.over) return { clue, review: { route: "review", body: { token, moves, clue_after: clueAfter, ...common } } };
   const shown = replyTo(state.outcomes, clue)?.clue;
   const awaitsClue = clue && shown === undefined;
   if (!view || pending.length || game.hintAt !== moves.length || awaitsClue) return { clue, ruling: rulingOn(game) };
   const board = { pattern: view.pattern, wrong: view.wrong, wrong_words: view.wrong_words };
-  return { clue, hint: { route: "board", body: { ...board, clue: shown?.slice(0, LONGEST_CLUE), ...told } } };
+  return { clue, hint: { route: "board", body: { ...board, clue: shown?.slice(0, LONGEST_CLUE), ...common } } };
 }
 
 /**
  * @param {Game} game
- * @returns {Result[]} Those of a list's finished words, this one included.
+ * @returns {Result[]} The results of a list's finished words, including the current word if it is finished.
  */
 export function resultsOf({ results, result }) {
   return result ? [...results, result] : results;
@@ -170,7 +171,7 @@ export function resultsOf({ results, result }) {
 // Each action takes the state, and returns the game that follows.
 
 /**
- * Keeps what only the solver could supply: the picked word, the words of a list, and the result.
+ * Copies into the game what only the solver could supply: the picked word, the words of a list, and the result.
  * @param {State} state
  * @returns {Game}
  */
@@ -191,10 +192,10 @@ export function catchUp(state) {
 }
 
 /**
- * Has the computer pick a word. To give up a word that was begun ends the streak.
+ * Has the computer pick a word. Abandoning a word after making a move ends the streak.
  * @param {State} state
  * @param {Order} order
- * @param {Settings} [settings] By default, the person's own.
+ * @param {Settings} [settings] By default, the person's own settings.
  * @returns {Game}
  */
 export function deal({ guess: game, settings: own }, order, settings = own) {
@@ -204,7 +205,7 @@ export function deal({ guess: game, settings: own }, order, settings = own) {
 }
 
 /**
- * After a finished game: the next word of a list, or the list again, or another word of the same kind.
+ * Follows a finished game with the next word of its list, the list from its start, or another word of the same kind.
  * @param {State} state
  * @returns {Game}
  */
@@ -221,7 +222,7 @@ export function goOn(state) {
 }
 
 /**
- * Starts the list again, for another pupil. The last pupil's game stays behind it.
+ * Starts the list again, for another pupil. The last pupil's game is kept as the earlier game.
  * @param {State} state
  * @returns {Game}
  */
@@ -232,7 +233,7 @@ export function startAfresh({ guess: game }) {
 
 /**
  * @param {Game} game
- * @param {Result[]} results Of the words before.
+ * @param {Result[]} results The results of the list's words before the word to play.
  * @returns {Game}
  */
 function atWord({ settings, seed, order, list, listToken }, results) {
@@ -240,7 +241,8 @@ function atWord({ settings, seed, order, list, listToken }, results) {
 }
 
 /**
- * A category has its name in one language only.
+ * Returns the game's order for new settings. It drops the category if the language or the preferred words change, since
+ * a category belongs to one set of words.
  * @param {Game} game
  * @param {Settings} settings
  */
@@ -249,7 +251,7 @@ function orderFor({ order, settings: { lang, prefer } }, settings) {
 }
 
 /**
- * A game under way keeps its word and its rules.
+ * Applies new settings. A game under way keeps its word and its rules, and the settings wait for the next word.
  * @param {Game} game
  * @param {Settings} settings
  * @returns {Game}
@@ -261,7 +263,8 @@ export function configure(game, settings) {
 }
 
 /**
- * A pending move is not made twice. While the referee cannot be reached, making it again withdraws it.
+ * Makes a move, unless the same move is pending. While the referee cannot be reached, repeating a pending move
+ * withdraws it.
  * @param {State} state
  * @param {string} move
  * @returns {Game}
@@ -313,7 +316,7 @@ export function fromLink(link, settings, seed) {
 /**
  * @param {Game} game
  * @param {Game} linked
- * @returns {boolean} Whether the game is the linked one, further on.
+ * @returns {boolean} Whether the game is the linked game, at the same point or a later one.
  */
 export function continues(game, linked) {
   if (game.settings.lives !== linked.settings.lives) return false;

@@ -1,4 +1,4 @@
-// "Get a hint": the person keeps the board, and the solver advises. No move waits for it.
+// "Get a hint": the person keeps the board, and the solver advises. No move waits for the solver.
 
 /** @import { Answer, View } from "../../wire.js" */
 /** @import { Board, Move } from "./board.js" */
@@ -15,28 +15,29 @@ import { inFull, languageOf } from "./settings.js";
  * @property {Board} start Empty, unless the game came from a link.
  * @property {Move[]} moves
  * @property {Game} [earlier] The game before this one, to which Undo returns in the end.
- * @property {boolean} typing The last move was a keystroke. A run of them is one move.
- * @property {string} chosen The letter being placed, if it is fixed; otherwise it is the suggested one.
+ * @property {boolean} typing The last move was a keystroke. A run of keystrokes counts as one move.
+ * @property {string} chosen The letter being placed, once it is fixed. While it is "", the suggested letter is used.
  * @property {number[]} marks The blanks that hold the letter being placed, as indexes into the pattern.
  * @property {Solved[]} [solved] The secrets of the games before this one, oldest first. The solver learns from them.
- * @property {boolean} [forgotten] This game's secret was cleared with those.
+ * @property {boolean} [forgotten] The person cleared the earlier secrets after solving this game, so its secret is not
+ *   added to them.
  *
  * @typedef {{word: string, lang: string}} Solved
  *
  * @typedef {object} Position All that follows from a game, and from the solver's answers so far.
  * @property {Board} board
  * @property {string} alphabet
- * @property {string} setAside The misses and free letters that have no key in this language.
+ * @property {string} setAside The misses and free letters that are not in this language's alphabet.
  * @property {string} [pattern] Missing while only the solver can read the text.
  * @property {number} livesLeft
  * @property {"solved" | "lost"} [ending]
- * @property {View} [view] The latest for this board, or for the same one a few moves ago.
- * @property {Answer} [answer] That view's, without what later moves have ruled out.
+ * @property {View} [view] The solver's latest reply for this board, which may be from a few moves ago.
+ * @property {Answer} [answer] The answer in that reply, without what later moves have ruled out.
  */
 
 const AT_REST = { typing: false, chosen: "", marks: [] };
 
-/** So many solved secrets are kept. */
+/** The most solved secrets that are kept. */
 const MOST_SOLVED = 200;
 
 /**
@@ -55,7 +56,7 @@ export function isEmpty(game) {
 
 /**
  * @param {Game} game
- * @param {number} [moves] How many of them count.
+ * @param {number} [moves] How many of the game's moves to include. By default, all.
  */
 export function boardOf(game, moves = game.moves.length) {
   return game.moves.slice(0, moves).reduce(after, game.start);
@@ -70,7 +71,7 @@ export function question({ hint: game, info }, moves) {
   const board = onKeys(boardOf(game, moves), languageOf(game.settings, info));
   if (!board.text.trim()) return undefined;
   const { category, ...fields } = toLink(board);
-  const wrong = [...board.wrong]; // as a string, they might be taken for a word
+  const wrong = [...board.wrong]; // as one string, the letters might be taken for a word
   const earlier = inLanguage(game.solved ?? [], inFull(game.settings, info).lang);
   return { route: "board", body: { ...fields, wrong, told: String(category), earlier, top: TOP, ...game.settings } };
 }
@@ -85,7 +86,7 @@ function inLanguage(solved, lang) {
 
 /**
  * @param {State} state
- * @returns {Solved[]} What the next game starts with: this one's secret too, once it is solved.
+ * @returns {Solved[]} The earlier secrets for the next game, including this game's secret once it is solved.
  */
 export function solvedSoFar(state) {
   const { solved = [], forgotten, settings } = state.hint;
@@ -97,7 +98,7 @@ export function solvedSoFar(state) {
 
 /**
  * @param {State} state
- * @returns {string[]} Those in the language of the game.
+ * @returns {string[]} The solved secrets that are in the game's language.
  */
 export function earlierSecrets(state) {
   return inLanguage(solvedSoFar(state), inFull(state.hint.settings, state.info).lang);
@@ -157,7 +158,7 @@ export function isOpen({ board, pattern = "" }, letter) {
 
 /**
  * @param {State} state
- * @returns {string} The letter that Place and No speak of, or nothing while it is unknown.
+ * @returns {string} The letter that the Place and No buttons act on, or "" while it is unknown.
  */
 export function letterInPlay(state) {
   return state.hint.chosen || positionOf(state).answer?.letter || "";
@@ -173,18 +174,18 @@ function make(game, move) {
 }
 
 /**
- * Makes a move beside the letter being placed, which keeps its marks.
+ * Makes a move that leaves the letter being placed, and its marked blanks, as they are.
  * @param {Game} game
  * @param {Move} move
  */
-function makeAside(game, move) {
+function makeKeepingMarks(game, move) {
   return { ...make(game, move), chosen: game.chosen, marks: game.marks };
 }
 
 // Each action takes the state, and returns the game that follows.
 
 /**
- * To type over a finished board starts a new game. To add or delete one character mends it.
+ * Sets the board's text. Typing over a finished board starts a new game, but an edit of one character only corrects it.
  * @param {State} state
  * @param {string} text
  * @returns {Game}
@@ -192,18 +193,18 @@ function makeAside(game, move) {
 export function type(state, text) {
   const game = state.hint;
   const untyped = game.typing ? { ...game, moves: game.moves.slice(0, -1) } : game;
-  // Half of a board may look like a solved word, so to erase what was just typed ends nothing.
+  // Half of a board may look like a solved word, so erasing what was just typed does not start a new game.
   const finished = (text ? [untyped, game] : [untyped]).find((hint) => positionOf({ ...state, hint }).ending);
-  const before = finished && !isMended(boardOf(game).text, text) ? restart({ ...state, hint: finished }) : untyped;
+  const before = finished && !isSmallEdit(boardOf(game).text, text) ? restart({ ...state, hint: finished }) : untyped;
   return { ...make(before, { kind: "type", text }), typing: true };
 }
 
 /**
  * @param {string} old
  * @param {string} text
- * @returns {boolean} Whether the text is the old one, but for one character.
+ * @returns {boolean} Whether the text differs from the old text by at most one character.
  */
-function isMended(old, text) {
+function isSmallEdit(old, text) {
   const differsAt = [...text].findIndex((character, i) => character !== old[i]);
   const start = differsAt < 0 ? text.length : differsAt;
   const restLength = Math.max(old.length, text.length) - start - 1;
@@ -244,7 +245,8 @@ export function undo({ hint: game }) {
 }
 
 /**
- * A key writes its letter into the marked blanks. With none marked, it calls the letter wrong, or takes that back.
+ * Handles a tap on a letter's key. If the letter is a miss, the miss is taken back. Otherwise the letter goes into the
+ * marked blanks, or becomes a miss if no blank is marked.
  * @param {State} state
  * @param {string} letter
  * @returns {Game}
@@ -252,14 +254,14 @@ export function undo({ hint: game }) {
 export function press(state, letter) {
   const game = state.hint;
   const position = positionOf(state);
-  if (position.board.wrong.includes(letter)) return makeAside(game, { kind: "forgive", letter });
+  if (position.board.wrong.includes(letter)) return makeKeepingMarks(game, { kind: "forgive", letter });
   if (game.marks.length) return place({ ...state, hint: { ...game, chosen: letter } });
   return isOpen(position, letter) && position.ending !== "lost" ? make(game, { kind: "miss", letter }) : game;
 }
 
 /**
- * Marks or unmarks a blank, or lifts a letter off the board. The first mark fixes the letter, whatever the solver
- * suggests later.
+ * Marks or unmarks a blank, or removes a letter from the board. The first mark fixes the letter being placed, whatever
+ * the solver suggests later.
  * @param {State} state
  * @param {number} index
  * @returns {Game}
@@ -275,7 +277,8 @@ export function touch(state, index) {
 }
 
 /**
- * A letter leaves the board with all its copies. Of a free letter only the one copy goes, and the rest are free again.
+ * Returns the move that removes a letter from the board, with all its copies. For a given (free) letter, it removes
+ * only the tapped copy, and the other copies count as given again.
  * @param {State} state
  * @param {string} pattern
  * @param {number} index
@@ -304,7 +307,7 @@ export function place(state) {
 }
 
 /**
- * The letter in play is not in the secret.
+ * Records the letter in play as a miss.
  * @param {State} state
  */
 export function miss(state) {
@@ -313,7 +316,7 @@ export function miss(state) {
 }
 
 /**
- * The person tried the word that the solver was sure of.
+ * Records whether the word that the solver was sure of turned out right.
  * @param {State} state
  * @param {boolean} right
  */
@@ -330,12 +333,12 @@ export function solve(state, right) {
  */
 export function strike({ hint: game }, word) {
   const { exclude, wrongWords } = boardOf(game);
-  return makeAside(game, { kind: [...exclude, ...wrongWords].includes(word) ? "restore" : "strike", word });
+  return makeKeepingMarks(game, { kind: [...exclude, ...wrongWords].includes(word) ? "restore" : "strike", word });
 }
 
 /**
  * @param {State} state
- * @param {string} letters Those that the game showed for free.
+ * @param {string} letters The letters that the game showed for free.
  */
 export function give(state, letters) {
   const text = lettersOf(letters, languageOf(state.hint.settings, state.info));
@@ -347,11 +350,11 @@ export function give(state, letters) {
  * @param {string} text
  */
 export function categorise({ hint: game }, text) {
-  return text === boardOf(game).category ? game : makeAside(game, { kind: "categorise", text });
+  return text === boardOf(game).category ? game : makeKeepingMarks(game, { kind: "categorise", text });
 }
 
 /**
- * In another language the marks and the chosen letter may mean nothing.
+ * Applies new settings. A change of language clears the marks and the chosen letter, which may mean nothing in it.
  * @param {Game} game
  * @param {Settings} settings
  * @returns {Game}

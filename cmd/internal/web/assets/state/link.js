@@ -1,4 +1,5 @@
-// Links: a fragment holds one game and its settings, for sharing. People keep them, so old ones must go on opening.
+// Writes and reads links. A link's fragment holds one game and its settings. People keep links, so old links must still
+// open.
 
 /** @import { Body } from "../protocol.js" */
 /** @import { Settings } from "./settings.js" */
@@ -32,7 +33,8 @@ function fieldsOf(state, mode) {
 
 /**
  * @param {State} state
- * @returns {string} The game on show, for somebody whose solver may start in another language. It has no preferred word.
+ * @returns {string} The fragment of the current game, for another person. It always names the language, since their
+ *   page may start in another, and it leaves out the preferred words.
  */
 export function linkToShare(state) {
   const { lang } = settings.inFull(state[state.mode].settings, state.info);
@@ -40,8 +42,8 @@ export function linkToShare(state) {
 }
 
 /**
- * A link for others holds the secrets and the rules alone: no move, and no preferred word. The secrets come
- * last, since a cut in them is noticed.
+ * Returns the fragment of a challenge or a class list. It holds only the secrets and the rules: no moves and no
+ * preferred words. The secrets come last, since a link that is cut short inside them is recognised as damaged.
  * @param {State} state
  * @param {Body} secrets
  * @param {Settings} chosen
@@ -51,8 +53,8 @@ export function sharedLink({ info }, secrets, chosen) {
 }
 
 /**
- * @param {Body} fields Empty ones are left out.
- * @param {string} mode The field that stays even so, since it names the mode.
+ * @param {Body} fields Empty fields are left out.
+ * @param {string} mode The field of this name is kept even if it is empty, since it names the screen.
  */
 function encode(fields, mode) {
   const link = new URLSearchParams();
@@ -66,7 +68,7 @@ function encode(fields, mode) {
 
 /**
  * Opens a link. The other screens stay as they are, and the game that it replaces is kept as the earlier one.
- * The link's settings are those of its game alone, unless it has no game.
+ * The link's settings apply only to its game. A link without a game changes the person's own settings.
  * @param {State} state
  * @param {string} fragment
  * @returns {State}
@@ -87,7 +89,7 @@ export function follow(state, fragment) {
 }
 
 /**
- * A game that was begun from the same link goes on.
+ * Opens a link to "You guess". A game that was begun from the same link continues, and does not start again.
  * @param {State} state
  * @param {guess.Game} linked
  * @param {string} fragment

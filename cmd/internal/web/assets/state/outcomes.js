@@ -1,5 +1,5 @@
-// What the solver has answered. An answer depends on its question alone, so it holds whenever that is asked again,
-// and one that comes late can do no harm.
+// Caches the solver's answers. An answer depends only on its question, so it stays valid whenever that question is
+// asked again, and a late answer can do no harm.
 
 /** @import { Routes } from "../../wire.js" */
 /** @import { Outcome } from "../protocol.js" */
@@ -9,12 +9,12 @@
  * @typedef {{[Name in Route]: {route: Name, body: Routes[Name]["request"]}}[Route]} Question
  */
 
-/** @typedef {ReadonlyMap<string, Outcome>} Outcomes By the keys of their questions, the oldest first. */
+/** @typedef {ReadonlyMap<string, Outcome>} Outcomes Indexed by keyOf(question), the oldest first. */
 
 /** How many letters and words the page asks for. */
 export const TOP = 6;
 
-/** Enough for the boards of a few games. */
+/** How many outcomes are cached: enough for the boards of a few games. */
 const REMEMBERED = 200;
 
 /** @param {{route: string, body: object}} question */
@@ -26,7 +26,7 @@ export function keyOf({ route, body }) {
  * @template {keyof Routes} Route
  * @param {Outcomes} outcomes
  * @param {Question<Route> | undefined} question
- * @returns {Routes[Route]["reply"] | undefined} It is taken on trust to have its route's shape.
+ * @returns {Routes[Route]["reply"] | undefined} The cached reply. Its shape is not checked.
  */
 export function replyTo(outcomes, question) {
   return /** @type {Routes[Route]["reply"] | undefined} */ (question && outcomes.get(keyOf(question))?.reply);
@@ -41,7 +41,7 @@ export function failureOf(outcomes, question) {
 }
 
 /**
- * Finds the reply for as many of a game's moves as have one.
+ * Finds the reply to a game's latest position that has a reply, and the number of moves that led to that position.
  * @template {keyof Routes} Route
  * @param {Outcomes} outcomes
  * @param {number} moves How many the game has.
@@ -70,9 +70,9 @@ export function remember(outcomes, key, outcome) {
 
 /**
  * @param {Outcomes} outcomes
- * @param {(key: string) => boolean} [picks] By default, all.
- * @returns {Outcomes} Without some failures.
+ * @param {(key: string) => boolean} [shouldForget] Selects the questions. By default, it selects all.
+ * @returns {Outcomes} The outcomes without the failures of the selected questions.
  */
-export function forgetFailures(outcomes, picks = () => true) {
-  return new Map([...outcomes].filter(([key, { failure }]) => !failure || !picks(key)));
+export function forgetFailures(outcomes, shouldForget = () => true) {
+  return new Map([...outcomes].filter(([key, { failure }]) => !failure || !shouldForget(key)));
 }

@@ -1,4 +1,4 @@
-// Keeps the games on the device. People rely on that, so whatever was saved in one format must load in all later ones.
+// Saves the games on the device. People rely on that, so every later version must load what any format has saved.
 
 /** @import { State } from "./state.js" */
 import { toLink } from "./link.js";
@@ -7,13 +7,16 @@ import { MODES } from "./state.js";
 
 const FORMAT = 1;
 
-/** All tabs share these. Each is saved by itself, so that two tabs on different screens do not overwrite each other. */
+/**
+ * The parts of the state that all tabs share. Each part is saved separately, so that two tabs on different screens do
+ * not overwrite each other.
+ */
 const SHARED = /** @type {const} */ ([...MODES, "settings", "pageLang", "picture"]);
 
-/** A new tab starts on the screen that was last on show, and then goes its own way. */
+/** All saved parts. A new tab starts on the screen last shown, but after that it does not follow other tabs' screens. */
 const PARTS = /** @type {const} */ ([...SHARED, "mode"]);
 
-/** @type {Record<string, string>} The names that format 1 gives to parts, where they are not those of the state. */
+/** @type {Record<string, string>} The names of parts in format 1, where they differ from those in the state. */
 const STORED_NAMES = { pageLang: "speech" };
 
 export class Saves {
@@ -21,12 +24,13 @@ export class Saves {
   #storage;
   /** @type {Map<string, unknown>} What each part was when it was last loaded or saved. */
   #values = new Map();
-  /** @type {Map<string, string | null>} What the storage held for it then. */
+  /** @type {Map<string, string | null>} Each part's stored text when it was last loaded or saved. */
   #texts = new Map();
 
   /**
-   * @param {string} prefix Tells this page's items from those of others on its host.
-   * @param {() => Pick<Storage, "getItem" | "setItem">} storage Merely to name it throws if the person has blocked storage.
+   * @param {string} prefix Sets this page's items apart from those of other pages on its host.
+   * @param {() => Pick<Storage, "getItem" | "setItem">} storage A function, because even reading localStorage throws if
+   *   the person has blocked storage.
    */
   constructor(prefix, storage) {
     this.#prefix = prefix;
@@ -39,7 +43,7 @@ export class Saves {
   }
 
   /**
-   * Takes in what other tabs have saved since.
+   * Loads what other tabs have saved since this tab last loaded or saved.
    * @param {State} state
    */
   refresh(state) {
@@ -85,7 +89,8 @@ export class Saves {
  * @param {State} state
  * @param {(typeof PARTS)[number]} part
  * @param {string | null} text
- * @returns {State | undefined} It throws if the text is damaged.
+ * @returns {State | undefined} The state with the saved part in it, or undefined if nothing is saved in this format.
+ *   The function throws if the text is damaged.
  */
 function read(state, part, text) {
   const saved = JSON.parse(text ?? "null");
@@ -99,7 +104,8 @@ function read(state, part, text) {
 }
 
 /**
- * Without storage the page still works, and its address holds the game on show.
+ * Runs an action on the storage, and only logs a failure. Without storage the page still works, and its address holds
+ * the current game.
  * @template Result
  * @param {() => Result} action
  */

@@ -1,4 +1,5 @@
-// The game on show, in one shape for all three screens. The views draw this, and decide nothing about the game.
+// The scene is the current game, in one shape for all three screens. The views draw it, and decide nothing about the
+// game.
 
 /** @import { Answer, Move, Note, View, Word } from "../../wire.js" */
 /** @import { Failure } from "../protocol.js" */
@@ -21,16 +22,19 @@ import * as watch from "./watch.js";
  * @property {string} wrong
  * @property {number} livesLeft
  * @property {"solved" | "lost"} [ending]
- * @property {string} [secret] Set only with the ending, and so is its spelling.
+ * @property {string} [secret] The secret and its spelling are set only once the game has ended.
  * @property {string} [spelling]
- * @property {Answer} [answer] While the next is awaited, what still holds of the last one. Its letter may be empty.
+ * @property {Answer} [answer] The solver's advice. While new advice is awaited, it holds what is still valid of the
+ *   last advice, and its letter may be empty.
  * @property {Note[]} [notes]
- * @property {{move: string, mark: Mark}[]} log The moves so far, where their order is known. A pending one may be empty.
+ * @property {{move: string, mark: Mark}[]} log The moves so far, if their order is known. A pending move is "" until
+ *   the solver names its letter.
  * @property {Move} [slip] The last move, if it did not count.
  * @property {boolean} [touchable] The board's cells can be tapped.
  * @property {(letter: string) => boolean} canPress
  *
- * @typedef {{pageLang: string, say: Say, capital: (move: string) => string}} Translation The page's language, a text in it, and a move as it is shown.
+ * @typedef {{pageLang: string, say: Say, capital: (move: string) => string}} Translation The page's language, a
+ *   function that translates a text into it, and a function that writes a move as it is shown.
  * @typedef {Position & Translation & {lives: number, lang: string, failure?: Failure, waiting: boolean, settingUp: boolean}} Scene
  * @typedef {(state: State, scene: Scene) => void} Drawer Brings one part of the page up to date.
  */
@@ -45,7 +49,7 @@ export function sceneOf(state) {
   const failure = screenFailure(state);
   const waiting = openQuestions(state).length > 0 && !failure;
   const translation = { pageLang: pageLangOf(state), say: translator(state), capital: capitals(position.alphabet) };
-  // An earlier board's advice would pass for that of a refused one.
+  // If the solver refused this board, advice for an earlier board would be mistaken for advice on it.
   const advice = failure?.kind === "refused" ? { answer: undefined, notes: undefined } : { answer: position.answer && tidied(position.answer) };
   return { ...position, ...translation, ...advice, lives, lang, failure, waiting, settingUp: isSettingUp(state) };
 }
@@ -60,7 +64,7 @@ function tidied(answer) {
 }
 
 /**
- * While a known word fits, an unlikely made-up one is only noise.
+ * Returns the candidates to show. While a known word fits, it drops unlikely made-up words, which are only noise.
  * @param {{words: Word[], fits?: number}} candidates
  */
 export function worthListing({ words, fits }) {
@@ -100,7 +104,7 @@ function watchPosition(state) {
   const latest = latestReply(state.outcomes, moves.length, (made) => watch.question(state, made));
   const pending = [...moves.slice(latest?.moves ?? 0), ...Array(owed).fill("")];
   const position = refereedPosition(state, latest?.reply, pending);
-  return pending.length ? position : { ...position, answer: latest?.reply.answer, notes: withoutSlips(latest?.reply) };
+  return pending.length ? position : { ...position, answer: latest?.reply.answer, notes: withoutTypoNotes(latest?.reply) };
 }
 
 /**
@@ -115,17 +119,17 @@ function guessPosition(state) {
   return {
     ...position,
     answer: advice?.answer,
-    notes: withoutSlips(advice),
+    notes: withoutTypoNotes(advice),
     slip: last?.outcome === "repeat" || last?.outcome === "ignored" ? last : undefined,
     canPress: (letter) => !position.ending && !(position.pattern + position.wrong).includes(letter),
   };
 }
 
 /**
- * The referee keeps this board, so no note on how it was typed can be right.
+ * Returns the solver's notes, except those that suspect a typo. The referee keeps this board, so it has no typos.
  * @param {View | undefined} view
  */
-function withoutSlips(view) {
+function withoutTypoNotes(view) {
   return view?.answer?.notes?.filter(({ code }) => code === "nothing_known" || code === "only_listed");
 }
 
@@ -133,7 +137,7 @@ function withoutSlips(view) {
 const MARKS = { hit: "hit", right_word: "hit", miss: "miss", wrong_word: "miss", revealed: "revealed" };
 
 /**
- * A game whose secret the referee knows, and whose board it therefore keeps.
+ * Returns the position of a game in which the referee knows the secret, and therefore keeps the board.
  * @param {State} state
  * @param {View | undefined} view
  * @param {string[]} pending

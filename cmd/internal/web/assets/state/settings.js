@@ -3,7 +3,7 @@
 /** @import { Info, Language } from "../../wire.js" */
 
 /**
- * @typedef {object} Settings Those that differ from the solver's own, as a request and a link name them.
+ * @typedef {object} Settings The settings that differ from the solver's defaults, named as in requests and links.
  * @property {string} [lang]
  * @property {number} [lives]
  * @property {string} [secret] The kind of secret, such as "tricky".
@@ -24,7 +24,7 @@ export function inFull(settings, { defaults: { lang, lives, secret } }) {
 /**
  * @param {Settings} settings
  * @param {Info} info
- * @returns {Settings} Without those that are the solver's own anyway, and always in the same order.
+ * @returns {Settings} The settings that differ from the solver's defaults, always in the same order.
  */
 export function inShort(settings, info) {
   const usual = new Map(Object.entries(inFull({}, info)));
@@ -32,9 +32,9 @@ export function inShort(settings, info) {
 }
 
 /**
- * A value that the solver cannot play with is kept, so that its refusal names it.
+ * Reads a link's settings. An invalid value is kept, so that the solver's refusal can name it.
  * @param {URLSearchParams} link
- * @returns {Settings} Those that the link names.
+ * @returns {Settings} Only the settings that the link names.
  */
 export function fromLink(link) {
   const lives = Number.parseInt(link.get("lives") ?? "", 10);
@@ -54,14 +54,14 @@ export function languageOf({ lang }, { defaults, languages, categories }) {
 
 /**
  * @param {string} alphabet
- * @returns {string} The locale that knows its capitals: in one with ı, that letter's is I.
+ * @returns {string} The locale for changing the alphabet's case: Turkish if it has ı, whose capital is I.
  */
 export function localeOf(alphabet) {
   return alphabet.includes("ı") ? "tr" : "en";
 }
 
 /**
- * Writes a text in small letters, as the solver plays them. The solver supplies the table.
+ * Writes a text as the solver plays it: in lower case, with letters replaced as the solver's "folds" say.
  * @param {string} text
  * @param {WordsLanguage} language
  */

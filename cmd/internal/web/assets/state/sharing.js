@@ -9,12 +9,13 @@ import { replyTo } from "./outcomes.js";
 /**
  * @typedef {object} ClassDraft
  * @property {string} text As it was pasted.
- * @property {ClassWord[]} [rows] The table, once the teacher has changed it. It then takes the place of the text.
+ * @property {ClassWord[]} [rows] The table's rows, once the teacher has edited them. They then replace the text.
  */
 
 /**
  * @param {State} state
- * @returns {Question<"challenge"> | Question<"class"> | undefined} What the open dialog makes its link of.
+ * @returns {Question<"challenge"> | Question<"class"> | undefined} The request for the token that goes into the open
+ *   dialog's link.
  */
 export function question({ dialog, ownWord = "", classDraft, settings: { lang } }) {
   if (dialog === "friend") return ownWord.trim() ? { route: "challenge", body: { word: ownWord.trim(), lang } } : undefined;
@@ -23,7 +24,7 @@ export function question({ dialog, ownWord = "", classDraft, settings: { lang } 
 }
 
 /**
- * A table is sent as JSON, in which no cell can be taken for two.
+ * Returns the list to send to the solver. Edited rows are sent as JSON, so that no cell can be mistaken for two.
  * @param {ClassDraft} draft
  */
 function textOf({ text, rows }) {
@@ -40,7 +41,7 @@ export function classReply(state) {
 
 /**
  * @param {State} state
- * @returns {ClassWord[]} The table: the pasted list as the solver read it, or as the teacher has mended it.
+ * @returns {ClassWord[]} The table's rows: the pasted list as the solver read it, or as the teacher edited it.
  */
 export function rowsOf(state) {
   return state.classDraft?.rows ?? classReply(state)?.words ?? [];
@@ -57,7 +58,7 @@ export function mend(state, change) {
 
 /**
  * @param {State} state
- * @returns {string | undefined} The fragment of the open dialog's link. Nothing while there is nothing to send.
+ * @returns {string | undefined} The fragment of the open dialog's link, or undefined while it has no link.
  */
 export function linkOf(state) {
   const asked = question(state);

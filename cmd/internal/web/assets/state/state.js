@@ -2,7 +2,7 @@
 // nothing in this folder touches the document.
 //
 // Each screen has a game, which is a list of moves. Only a move changes it, and only New game or a link ends it.
-// What the solver says is kept apart, by its question, and is looked up when the game is drawn.
+// The solver's replies are stored separately, by question, and are looked up when the game is drawn.
 
 /** @import { Info } from "../../wire.js" */
 /** @import { Failure, Progress, Setup, TextName, Texts } from "../protocol.js" */
@@ -20,37 +20,38 @@ import * as watch from "./watch.js";
  * @typedef {{hint: hint.Game, watch: watch.Game, guess: guess.Game}} Games
  * @typedef {keyof Games} Mode
  *
- * @typedef {object} Kept What is saved on the device, beside the games.
+ * @typedef {object} Saved The state that is saved on the device, besides the games.
  * @property {Mode} mode
- * @property {Settings} settings Those of the next game on any screen.
- * @property {string} pageLang The language of the page, or nothing for the browser's.
+ * @property {Settings} settings The settings of the next game on any screen.
+ * @property {string} pageLang The language of the page, or "" for the browser's language.
  * @property {"gallows" | "balloons"} picture
  *
- * @typedef {object} Passing
+ * @typedef {object} Unsaved The state that lasts only until the page is closed or reloaded.
  * @property {Info} info
  * @property {Record<string, Texts>} texts By language.
  * @property {string} browserLang
  * @property {boolean} [restored] Something was loaded from the device.
  * @property {Outcomes} outcomes
- * @property {boolean} [settingUp] The set-up is unfolded, although a game is on.
- * @property {string} [tile] The category that was chosen, while the level is not.
- * @property {boolean} [showsReasons] On a phone, they cover the keys.
+ * @property {boolean} [settingUp] The set-up form is open, although a game is under way.
+ * @property {string} [tile] The category chosen in "You guess", while the level is still to be chosen.
+ * @property {boolean} [showsReasons] The panel of reasons is open. On a phone, it covers the keys.
  * @property {"friend" | "class"} [dialog] Whom the open dialog makes a link for.
  * @property {string} [ownWord] The word for a friend.
  * @property {ClassDraft} [classDraft]
  * @property {boolean} [deferred] The settings that were just saved wait for the next word.
  * @property {boolean} [slow] An answer is overdue.
  * @property {Progress} [progress]
- * @property {TextName} [offline] Says what a site can do without the network.
+ * @property {TextName} [offline] The text that says what the static site can do without the network.
  *
- * @typedef {Games & Kept & Passing} State
+ * @typedef {Games & Saved & Unsaved} State
  */
 
 /** @type {Mode[]} */
 export const MODES = ["hint", "watch", "guess"];
 
 /**
- * The words are in the browser's language, unless the server was started with others.
+ * Returns the state of a first visit. Games are in the browser's language, unless the server was started with its own
+ * language or word list.
  * @param {Setup} setup
  * @param {readonly string[]} wanted The browser's languages, such as "pt-BR".
  * @param {number} seed
@@ -65,7 +66,7 @@ export function initial({ info, texts, ownWords }, wanted, seed) {
 
 /**
  * @param {State} state
- * @returns {Question[]} What the screen on show is drawn from.
+ * @returns {Question[]} The questions whose replies the current screen needs.
  */
 function screenQuestions(state) {
   const asked = { hint: () => [hint.question(state)], watch: () => [watch.question(state)], guess: () => Object.values(guess.questions(state)) };
@@ -74,7 +75,7 @@ function screenQuestions(state) {
 
 /**
  * @param {State} state
- * @returns {Question[]} Those that have no reply yet.
+ * @returns {Question[]} The questions of the current screen and the open dialog that have no reply yet.
  */
 export function openQuestions(state) {
   const asked = [...screenQuestions(state), sharing.question(state)].filter((question) => question !== undefined);
@@ -83,7 +84,7 @@ export function openQuestions(state) {
 
 /**
  * @param {State} state
- * @returns {Failure | undefined} Why the screen on show lacks a reply.
+ * @returns {Failure | undefined} Why the current screen lacks a reply.
  */
 export function screenFailure(state) {
   const ofQuestion = screenQuestions(state).map((question) => failureOf(state.outcomes, question)).find(Boolean);
@@ -91,8 +92,8 @@ export function screenFailure(state) {
 }
 
 /**
- * Takes into the games what only the solver could supply. A class list takes the gallows away, from the pupil's
- * later games too.
+ * Copies into the games what only the solver could supply, such as a picked word. Playing a class list also changes the
+ * picture to balloons, which stay for the pupil's later games.
  * @param {State} state
  * @returns {State}
  */
@@ -102,7 +103,7 @@ export function catchUp(state) {
   return state.mode === "guess" && guess.isClass(state.guess) ? { ...state, picture: "balloons" } : state;
 }
 
-/** The page as a game is played, with nothing unfolded over it. */
+/** The state's fields while a game is played: the set-up and the panel of reasons are closed. */
 export const FOLDED = { settingUp: false, tile: undefined, showsReasons: false };
 
 /**
@@ -116,7 +117,7 @@ export function showScreen(state, mode) {
 
 /**
  * @param {State} state
- * @returns {boolean} Whether the screen shows its set-up. It does so by itself while there is nothing to play.
+ * @returns {boolean} Whether the screen shows its set-up. The set-up opens by itself while there is nothing to play.
  */
 export function isSettingUp(state) {
   if (state.settingUp) return true;
@@ -126,7 +127,7 @@ export function isSettingUp(state) {
 }
 
 /**
- * Changes some settings of the game on show, of empty ones, and of all to come. No move is lost.
+ * Changes some settings of the current game, of empty games, and of all future games. No move is lost.
  * @param {State} state
  * @param {Settings} change
  * @returns {State}
@@ -150,7 +151,8 @@ export function configure(state, change) {
 }
 
 /**
- * A word that is being guessed cannot change its language, so You guess offers the new language's categories.
+ * Changes the language of the words. A word that is being guessed cannot change its language, so "You guess" opens its
+ * set-up with the new language's categories.
  * @param {State} state
  * @param {string} lang
  * @returns {State}
@@ -162,14 +164,14 @@ export function changeLanguage(state, lang) {
 
 /**
  * @param {State} state
- * @returns {Settings} Those that the dialog shows, and changes.
+ * @returns {Settings} The settings that the settings dialog shows and changes.
  */
 export function shownSettings(state) {
   return state.mode === "guess" ? state.settings : state[state.mode].settings;
 }
 
 /**
- * Exchanges the game on show for the one that a link or New game replaced.
+ * Swaps the current game with the game that a link or New game replaced.
  * @param {State} state
  * @returns {State}
  */

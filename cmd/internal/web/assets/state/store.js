@@ -1,4 +1,4 @@
-// Holds the state, and does what it calls for: asks the solver, asks again after a failure, and paces a watched game.
+// Holds the state and runs its side effects: it asks the solver, asks again after a failure, and paces a watched game.
 
 /** @import { Transport } from "../protocol.js" */
 /** @import { Question } from "./outcomes.js" */
@@ -9,13 +9,13 @@ import * as watch from "./watch.js";
 
 /** Times, in milliseconds. */
 export const TIMES = {
-  /** A pause in typing this long asks the solver. */
+  /** The solver is asked once typing has paused for this long. */
   typing: 150,
   /** Each guess of a watched game stays on show this long. */
   pace: 1100,
   /** An answer is overdue after this. */
   slow: 2000,
-  /** Between a passing failure and the next try: a tenth more each time, up to the longest. */
+  /** The pause before a retry after a temporary failure. It grows by a tenth each time, up to longestRetry. */
   retry: 2000,
   longestRetry: 30_000,
 };
@@ -24,7 +24,7 @@ export class Store {
   #transport;
   #onChange;
   #refresh;
-  /** @type {Map<string, AbortController>} The questions being asked, by their keys. Each controller ends its timers. */
+  /** @type {Map<string, AbortController>} The questions being asked, by keyOf. Aborting one cancels its timers. */
   #asking = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pace;
@@ -33,7 +33,7 @@ export class Store {
    * @param {State} state
    * @param {Transport} transport
    * @param {(state: State) => void} onChange
-   * @param {(state: State) => State} refresh Takes in what other tabs have saved, so that no change is made to an old game.
+   * @param {(state: State) => State} refresh Loads what other tabs have saved, so that no stale game is changed.
    */
   constructor(state, transport, onChange, refresh) {
     this.state = state;
@@ -55,13 +55,13 @@ export class Store {
    * @template {Mode} M
    * @param {M} mode
    * @param {(state: State) => Games[M]} action
-   * @param {Partial<State>} [folding] What folds or unfolds with it.
+   * @param {Partial<State>} [folding] Fields to set at the same time, which open or close the set-up or reasons.
    */
   play(mode, action, folding) {
     this.update((state) => ({ ...state, ...folding, deferred: false, [mode]: action(state) }));
   }
 
-  /** Asks whatever has failed again, at once. */
+  /** Asks every failed question again, at once. */
   retry() {
     for (const key of [...this.#asking.keys()]) this.#drop(key);
     this.update((state) => ({ ...state, outcomes: forgetFailures(state.outcomes) }));
@@ -82,18 +82,18 @@ export class Store {
     }
   }
 
-  /** @param {string} key Of a question that needs asking no more. */
+  /** @param {string} key Identifies a question that no longer needs to be asked. */
   #drop(key) {
     this.#asking.get(key)?.abort();
     this.#asking.delete(key);
-    const hasPassed = this.state.outcomes.get(key)?.failure?.kind === "passing";
-    if (hasPassed) this.state = { ...this.state, outcomes: forgetFailures(this.state.outcomes, (other) => other === key) };
+    const isTemporary = this.state.outcomes.get(key)?.failure?.kind === "passing";
+    if (isTemporary) this.state = { ...this.state, outcomes: forgetFailures(this.state.outcomes, (other) => other === key) };
   }
 
   /**
    * @param {Question} question
    * @param {AbortSignal} unwanted
-   * @param {number} pause Before the next try.
+   * @param {number} pause Milliseconds to wait before the next try, if this one fails.
    */
   async #ask(question, unwanted, pause) {
     const outcome = await this.#transport(question.route, question.body, unwanted);
@@ -119,7 +119,7 @@ export class Store {
 
 /**
  * @param {number} delay In milliseconds.
- * @param {AbortSignal} signal Calls it off.
+ * @param {AbortSignal} signal Cancels the action.
  * @param {() => void} action
  */
 function after(delay, signal, action) {

@@ -1,5 +1,5 @@
-// The browser's history. An entry holds no game, only its screen. So Back returns to the last screen, and can never
-// change a game.
+// Keeps the browser's history. An entry's state holds only its screen, and no game. So Back returns to the last screen,
+// and can never change a game.
 
 /** @import { Mode, State } from "./state.js" */
 import { follow, toLink } from "./link.js";
@@ -19,7 +19,8 @@ export class Trail {
   }
 
   /**
-   * At a reload the address is the page's own, and counts only if nothing was saved.
+   * Opens the address that the page was loaded with. After a reload, the page wrote that address itself, so its game is
+   * used only if nothing was saved.
    * @param {State} saved
    * @returns {State} What the page starts with.
    */
@@ -38,7 +39,7 @@ export class Trail {
   }
 
   /**
-   * Keeps the address up to date, and adds an entry for another screen.
+   * Keeps the address up to date, and adds a history entry when the screen changes.
    * @param {State} state
    */
   record(state) {
@@ -50,11 +51,11 @@ export class Trail {
     try {
       this.#history[recorded && recorded !== mode ? "pushState" : "replaceState"]({ mode }, "", address);
     } catch (error) {
-      console.info("The address will be written later:", error); // Safari allows only so many in ten seconds
+      console.info("The address will be written later:", error); // Safari limits history changes per ten seconds
     }
   }
 
-  /** @returns {Mode | undefined} That of the current entry, or nothing if the page did not write it. */
+  /** @returns {Mode | undefined} The current history entry's screen, or undefined if the page did not write it. */
   #screen() {
     return MODES.find((mode) => mode === this.#history.state?.mode);
   }

@@ -1,4 +1,4 @@
-// Speaks the page's language, from its table of texts.
+// Translates texts into the page's language.
 
 /** @import { Note } from "../../wire.js" */
 /** @import { TextName } from "../protocol.js" */
@@ -6,8 +6,8 @@
 import { localeOf } from "./settings.js";
 
 /**
- * @typedef {(name: TextName, values?: Record<string, string | number>) => string} Say Each value takes the place of
- *   its name in braces. A text with plural forms goes by the value n.
+ * @typedef {(name: TextName, values?: Record<string, string | number>) => string} Say Returns the named text in the
+ *   page's language. Each value replaces its name in braces, and the value n selects the plural form.
  */
 
 /** @param {State} state */
@@ -32,7 +32,7 @@ export function translator(state) {
 const LETTER_ARGS = ["letter", "letters", "move", "rival"];
 
 /**
- * Words the solver's notes by their codes. One that the page has no text for stays in English.
+ * Translates the solver's notes by their codes. A note that the page has no text for stays in English.
  * @param {State} state
  * @param {Note[]} notes
  * @param {string} [alphabet]
@@ -47,11 +47,11 @@ export function sayNotes(state, notes, alphabet = "") {
   return sentences.join(" ");
 }
 
-/** Summing the candidates' weights leaves about this much. */
+/** The rounding error left by summing the candidates' weights. A chance this small counts as 0. */
 const NOISE = 1e-9;
 
 /**
- * Never rounds a doubt to 100% or a possibility to 0%, by the rule of message.Percent in Go.
+ * Writes a chance as a percentage. Like message.Percent in Go, it never rounds an uncertain event to 100% or 0%.
  * @param {number} chance
  */
 export function percent(chance) {

@@ -15,10 +15,10 @@ import { replyTo, TOP } from "./outcomes.js";
  * @property {string[]} moves The solver's guesses so far.
  * @property {number} owed Taps on Next whose letters the solver has yet to name.
  * @property {boolean} playing
- * @property {Game} [earlier] The one that a link replaced.
+ * @property {Game} [earlier] The game that a link replaced.
  */
 
-/** No game has more moves. */
+/** The most taps on Next that may wait for the solver. No game has more moves than this. */
 const MOST_OWED = 64;
 
 /**
@@ -32,7 +32,7 @@ export function newGame(settings, draft = "") {
 
 /**
  * @param {State} state
- * @param {number} [moves] How many of them count.
+ * @param {number} [moves] How many of the game's moves to include. By default, all.
  * @returns {Question<"watch"> | undefined}
  */
 export function question({ watch: game }, moves) {
@@ -49,7 +49,7 @@ export function viewOf(state) {
 
 /**
  * @param {State} state
- * @returns {boolean} Whether the next guess follows by itself, once this one has been on show for a while.
+ * @returns {boolean} Whether the next guess follows by itself, after the current guess has been shown for a while.
  */
 export function isRunning(state) {
   return state.watch.playing && viewOf(state)?.answer !== undefined;
@@ -71,7 +71,7 @@ export function start({ watch: game, settings }) {
 }
 
 /**
- * Plays the guess on show.
+ * Plays the guess that the solver has named.
  * @param {State} state
  * @returns {Game}
  */
@@ -82,7 +82,7 @@ export function advance(state) {
 }
 
 /**
- * Plays a guess that is owed, once the solver has named it.
+ * Plays a guess that a tap on Next asked for, once the solver has named it.
  * @param {State} state
  * @returns {Game}
  */

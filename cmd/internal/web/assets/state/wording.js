@@ -48,7 +48,8 @@ export function verdict(state, scene) {
 }
 
 /**
- * The chance of winning a board that no known word fits rests on a word that nobody may have picked.
+ * Describes the move's chances. If no known word fits, it says that instead, since the chance of winning then rests on
+ * made-up words that nobody may have picked.
  * @param {Answer} answer
  * @param {Say} say
  */
@@ -141,7 +142,7 @@ export function delay({ progress, slow }, { failure, say }) {
 /**
  * @param {State} state
  * @param {Scene} scene
- * @returns {string} What is being played, and the settings that are not the usual ones, so that none acts unseen.
+ * @returns {string} What is being played, and any unusual settings, so that no setting takes effect unseen.
  */
 export function summary(state, { say, capital, settingUp }) {
   const { info, mode } = state;

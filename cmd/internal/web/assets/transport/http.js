@@ -3,13 +3,13 @@
 /** @import { Transport } from "../protocol.js" */
 import { readReply } from "../protocol.js";
 
-/** Milliseconds after which a request is given up, and so asked anew. */
+/** Milliseconds after which a request is abandoned. The store then sends it again. */
 const TIME_LIMIT = 15_000;
 
 /** @type {Transport} */
 export async function askServer(route, body, unwanted) {
-  // A hint for an earlier board is not worth the server's time. A ruling on earlier moves still shows them.
-  // AbortSignal.any would say this in a line, but older phones lack it.
+  // Only an unwanted hint is aborted, to save the server's time. A late ruling is still useful: it shows earlier moves.
+  // AbortSignal.any would do this in a line, but older phones lack it.
   const request = new AbortController();
   for (const end of [AbortSignal.timeout(TIME_LIMIT), ...(route === "board" ? [unwanted] : [])]) end.addEventListener("abort", () => request.abort());
   try {

@@ -20,30 +20,31 @@ const OFFLINE_PAUSE = 500;
 export class LocalSolver {
   #site;
   #defaultLang;
-  #tell;
+  #notify;
   /** @type {RunningSolver | undefined} */
   #running;
 
   /**
    * @param {Site} site
    * @param {string} defaultLang
-   * @param {Listener} tell
+   * @param {Listener} notify
    */
-  constructor(site, defaultLang, tell) {
+  constructor(site, defaultLang, notify) {
     this.#site = site;
     this.#defaultLang = defaultLang;
-    this.#tell = tell;
+    this.#notify = notify;
   }
 
   /**
-   * Starts to load a language. Each gets a fresh worker, since WebAssembly never gives memory back.
+   * Starts to load a language. Each language gets a fresh worker, since WebAssembly never gives memory back.
    * @param {string} [lang]
    */
   prepare(lang = this.#defaultLang) {
-    const known = `${lang}-meanings` in this.#site.data ? lang : this.#defaultLang; // which then refuses the request by name
+    // An unknown language goes to the default language's worker, whose refusal names it.
+    const known = `${lang}-meanings` in this.#site.data ? lang : this.#defaultLang;
     if (this.#running?.lang === known && !this.#running.ended) return this.#running;
     this.#running?.end(DROPPED);
-    const running = new RunningSolver(this.#site, known, this.#tell);
+    const running = new RunningSolver(this.#site, known, this.#notify);
     running.started.then(({ failure }) => {
       if (failure?.text === "downloadFailed") setTimeout(() => this.#running === running && this.prepare(known), RESTART_PAUSE);
     });
@@ -57,10 +58,10 @@ export class LocalSolver {
 
 /** One worker, which plays one language. */
 class RunningSolver {
-  /** @type {Outcome | undefined} What every task gets, once the worker has been stopped. */
+  /** @type {Outcome | undefined} The outcome of every task, once the worker has been stopped. */
   ended;
   #site;
-  #tell;
+  #notify;
   #worker;
   /** Runs until the worker is first heard from. */
   #startTimer;
@@ -75,12 +76,12 @@ class RunningSolver {
   /**
    * @param {Site} site
    * @param {string} lang
-   * @param {Listener} tell
+   * @param {Listener} notify
    */
-  constructor(site, lang, tell) {
+  constructor(site, lang, notify) {
     this.lang = lang;
     this.#site = site;
-    this.#tell = tell;
+    this.#notify = notify;
     this.#worker = new Worker(site.scripts[0] ?? "", { type: "module" });
     this.#worker.addEventListener("message", (event) => this.#hear(event.data));
     this.#worker.addEventListener("error", () => this.#failToStart());
@@ -90,8 +91,8 @@ class RunningSolver {
   }
 
   /**
-   * The worker gets one request at a time, so that those dropped meanwhile cost nothing. But none waits for
-   * another's download.
+   * Sends the worker one request at a time, so that a request that becomes unwanted while it waits costs nothing. The
+   * exception is that no request waits for another request's download.
    * @param {Task} task
    * @param {AbortSignal} unwanted
    * @returns {Promise<Outcome>}
@@ -100,7 +101,7 @@ class RunningSolver {
     await this.started;
     while (this.#tasks.size && !this.#isDownloading) await new Promise((turn) => this.#waiting.push(() => turn(undefined)));
     if (this.ended || unwanted.aborted) return this.ended ?? DROPPED;
-    unwanted.addEventListener("abort", () => queueMicrotask(() => this.#hideProgress())); // the store is in mid-change
+    unwanted.addEventListener("abort", () => queueMicrotask(() => this.#hideProgress())); // deferred, as the store is mid-update
     return this.#send(task, unwanted);
   }
 
@@ -129,7 +130,7 @@ class RunningSolver {
     this.#worker.postMessage(order);
   }
 
-  /** Whether the person waits for any task. If not, the worker's progress is no news. */
+  /** Whether the person waits for any task. If not, the worker's progress is not shown. */
   #isAwaited() {
     return [...this.#tasks.values()].some(({ unwanted }) => !unwanted?.aborted);
   }
@@ -137,7 +138,7 @@ class RunningSolver {
   /** @param {Report} report */
   #hear(report) {
     clearTimeout(this.#startTimer);
-    if ("offline" in report) return this.#tell(report);
+    if ("offline" in report) return this.#notify(report);
     if ("progress" in report) return this.#hearProgress(report.progress, report.isDownloading ?? this.#isDownloading);
     if ("failure" in report) this.end(report);
     else this.#finish(report.id, readReply(report.status, report.text));
@@ -147,7 +148,7 @@ class RunningSolver {
   #hideProgress() {
     if (!this.#showsProgress || this.#isAwaited()) return;
     this.#showsProgress = false;
-    this.#tell({ progress: undefined });
+    this.#notify({ progress: undefined });
   }
 
   /**
@@ -160,7 +161,7 @@ class RunningSolver {
     if (progress?.text === "downloadFailed") takeNewRelease(this.#site);
     if (!this.#isAwaited()) return;
     this.#showsProgress = true;
-    this.#tell({ progress });
+    this.#notify({ progress });
   }
 
   /**
@@ -182,7 +183,7 @@ class RunningSolver {
     refetch(this.#site.scripts);
     takeNewRelease(this.#site);
     this.end({ failure: { text: "downloadFailed", kind: "passing" } });
-    this.#tell({ progress: { text: "downloadFailed", share: 0 } });
+    this.#notify({ progress: { text: "downloadFailed", share: 0 } });
   }
 
   async #goOffline() {

@@ -1,4 +1,5 @@
-// The page's side of keeping a site: it installs the service worker, and moves on to a new release when it must.
+// The page's part in keeping the static site offline: it installs the service worker, and reloads into a new release
+// when the old release's files are gone.
 
 /** @import { Site } from "../../wire.js" */
 
@@ -8,12 +9,12 @@ const SERVICE_WORKER = "offline.js";
 const INSTALL_PAUSE = 10_000;
 
 /**
- * Installs the service worker. Call it once the solver has started, so as not to delay that.
+ * Installs the service worker. Call it once the solver has started, so that it does not delay the solver.
  * @param {Site} site
  * @returns {Promise<boolean>} Whether the page itself is kept for use offline.
  */
 export async function keepOffline({ version }) {
-  // Browsers offer none over plain HTTP or in some private windows. The page then needs the network, and no more.
+  // Browsers offer no service worker over plain HTTP or in some private windows. The page then works only online.
   const workers = navigator.serviceWorker;
   if (!workers) return false;
   workers.controller?.postMessage({ showing: version });
@@ -25,7 +26,7 @@ export async function keepOffline({ version }) {
   return true;
 }
 
-/** Whether the site is being asked for its release. */
+/** Whether a check for a new release is under way. */
 let isChecking = false;
 
 /**
@@ -37,7 +38,7 @@ export function refetch(urls) {
 }
 
 /**
- * A file may be missing because the site has a new release. Then the page starts again, and its games are as they were.
+ * Reloads the page if the site has a new release, which may be why a file is missing. The games are kept.
  * @param {Site} site
  */
 export async function takeNewRelease({ version }) {
@@ -48,7 +49,7 @@ export async function takeNewRelease({ version }) {
     if (!published || published === version) return;
     const registration = navigator.serviceWorker?.controller && (await navigator.serviceWorker.ready);
     await registration?.update();
-    // The page comes from the service worker, so it is the new one only once that has taken over.
+    // The page comes from the service worker, so a reload helps only once the new service worker has taken over.
     const coming = registration?.installing ?? registration?.waiting;
     if (coming) coming.addEventListener("statechange", () => coming.state === "activated" && location.reload());
     else if ((await (await fetch("./", { cache: "reload" })).text()).includes(published)) location.reload();

@@ -7,7 +7,7 @@ import { byId, fill, make, setText } from "./dom.js";
 /** A phrase is made small enough to take about this many lines. */
 const PHRASE_LINES = 2.4;
 
-/** The pattern when it was last drawn. A letter that it lacked turns over. */
+/** The pattern when it was last drawn. A letter that is new since then flips into view. */
 let drawn = "";
 
 /** @type {Drawer} */

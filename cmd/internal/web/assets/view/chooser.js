@@ -14,7 +14,7 @@ const ICONS = { any: "🎁", unknown: "🏷️" };
 /** @type {Drawer} */
 export function drawChooser({ guess: game, settings, info, tile }, { say, pageLang }) {
   const { lang, prefer } = inFull(settings, info);
-  // Preferred words take the place of the deck, and so of its categories.
+  // Preferred words replace the deck (the words that the computer picks from), so its categories do not apply.
   const categories = prefer ? [] : languageOf(settings, info).categories.filter(({ picks }) => picks);
   const tiles = [
     { value: "", icon: ICONS.any, name: say("anyCategory"), lang: pageLang },

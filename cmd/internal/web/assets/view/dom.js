@@ -36,7 +36,7 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Leaves equal text alone, so that a screen reader does not announce it again.
+ * Sets an element's text only if it differs, so that a screen reader does not announce it again.
  * @param {string} id
  * @param {string} text
  */
@@ -46,7 +46,7 @@ export function setText(id, text) {
 }
 
 /**
- * Gives each element that names a text its words: as content, label, placeholder or tooltip.
+ * Translates each element that names a text in a data attribute: its content, label, placeholder or tooltip.
  * @param {Say} say
  */
 export function translate(say) {
@@ -71,7 +71,7 @@ export function setFailure(id, failure, state) {
 }
 
 /**
- * Leaves an equal value alone, so that the caret stays where it is.
+ * Sets an input's value only if it differs, so that the caret stays where it is.
  * @param {string} id
  * @param {string} value
  */
@@ -89,7 +89,7 @@ export function show(id, wanted) {
 }
 
 /**
- * Unlike disabled, this lets a button keep the focus.
+ * Enables or disables a button through aria-disabled, which unlike "disabled" lets the button keep the focus.
  * @param {string} id
  * @param {unknown} wanted
  */

@@ -28,7 +28,7 @@ export function drawEnding({ mode, guess: game }, { ending, log, say, pageLang, 
   );
 }
 
-/** The style sheet lets it fall. */
+/** Makes one piece of confetti, which motion.css animates. */
 function confettiPiece() {
   const piece = make("i", "");
   for (const property of ["--place", "--pace"]) piece.style.setProperty(property, String(Math.random()));

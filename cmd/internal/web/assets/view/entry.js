@@ -6,8 +6,8 @@ import { languageOf } from "../state/settings.js";
 import { summary } from "../state/wording.js";
 import { byId, fill, setText, setValue, show } from "./dom.js";
 
-/** The text that the box for a category or a clue was last given. What is typed there is a draft until it is entered. */
-let shownTold = "";
+/** The text last written to the box for a category or clue. What is typed there is a draft until it is entered. */
+let shownCategory = "";
 
 /** @type {Drawer} */
 export function drawEntry(state, scene) {
@@ -16,8 +16,8 @@ export function drawEntry(state, scene) {
   const board = boardOf(state.hint);
   setValue("typed", board.text);
   setValue("secret", state.watch.draft);
-  if (board.category !== shownTold || document.activeElement !== byId("told")) setValue("told", board.category);
-  shownTold = board.category;
+  if (board.category !== shownCategory || document.activeElement !== byId("told")) setValue("told", board.category);
+  shownCategory = board.category;
   const { categories } = languageOf(state.hint.settings, state.info);
   fill("categories", categories, () => categories.map(({ name }) => new Option(name, name)));
   show("intro", mode === "hint" ? !board.text.trim() : mode === "watch" && !state.watch.word);

@@ -3,7 +3,7 @@
 /** @import { Drawer } from "../state/scene.js" */
 import { byId, fill, make, setText, show } from "./dom.js";
 
-/** The style sheet chooses one of these by the room that there is. A row has at least its fewest keys, and at most its most. */
+/** The style sheet picks the layout that fits the screen. "fewest" and "most" limit the number of keys in a row. */
 const LAYOUTS = [
   { property: "--in-two-rows", rows: 2, fewest: 13, most: 14 },
   { property: "--in-three-rows", rows: 3, fewest: 9, most: 12 },

@@ -20,13 +20,13 @@ import { listenToSettings } from "./settings.js";
 import { listenToSharing, openSharing } from "./sharing.js";
 import { onMove, takeKey } from "./taps.js";
 
-/** A move folds the set-up away. It leaves the reasons open, for those who play from them. */
+/** A move folds the set-up away. It leaves the reasons open, for people who read them as they play. */
 const PLAYING = { settingUp: false };
 const SETTING_UP = { ...FOLDED, settingUp: true };
 
 /** @param {Store} store */
 export function listen(store) {
-  const parts = [listenToHeader, listenToBar, listenToHint, listenToTold, listenToWatch, listenToChooser, listenToGuess, listenToKeys, listenToReasons];
+  const parts = [listenToHeader, listenToBar, listenToHint, listenToCategory, listenToWatch, listenToChooser, listenToGuess, listenToKeys, listenToReasons];
   for (const listenTo of [...parts, listenToSettings, listenToSharing, listenToSending]) listenTo(store);
   onClick("retry", () => store.retry());
 }
@@ -57,7 +57,7 @@ function listenToHint(store) {
   input.addEventListener("blur", () => store.state.hint.typing && store.play("hint", hint.stopTyping));
   onSubmit("hint-form", () => play(hint.stopTyping));
   useArrowKeys(byId("board"));
-  // This folds nothing, or the next blank would move from under the finger.
+  // A tap on the board leaves the set-up open, since closing it would move the next blank from under the finger.
   onClick("board", (index) => store.play("hint", (state) => hint.touch(state, Number(index))));
   onMove("place", () => play(hint.place));
   onMove("miss", () => play(hint.miss));
@@ -69,11 +69,11 @@ function listenToHint(store) {
 }
 
 /** @param {Store} store */
-function listenToTold(store) {
+function listenToCategory(store) {
   const input = inputById("told");
   const enter = () => store.play("hint", (state) => hint.categorise(state, input.value.trim()));
   input.addEventListener("change", enter);
-  // A suggestion that is picked comes without a key.
+  // Picking one of the box's suggestions is not typing, so the text is entered at once.
   input.addEventListener("input", (event) => (event instanceof InputEvent && event.inputType && event.inputType !== "insertReplacementText") || enter());
 }
 
@@ -133,7 +133,7 @@ function listenToKeys(store) {
     const { target } = event;
     if (!(target instanceof Element) || target.closest("dialog, input, select")) return;
     const { state } = store;
-    const command = (event.ctrlKey && !event.altKey) || event.metaKey; // with Alt it is AltGr, which types ą
+    const command = (event.ctrlKey && !event.altKey) || event.metaKey; // Ctrl with Alt is AltGr, which types ą
     if (command && !event.shiftKey && event.key.toLowerCase() === "z" && state.mode === "hint") {
       event.preventDefault();
       store.play("hint", hint.undo);
@@ -149,7 +149,8 @@ function listenToKeys(store) {
 }
 
 /**
- * In "Get a hint" a stray letter would cost a life, so it counts only among the keys, or for marked blanks.
+ * Reports whether a typed letter is a move. In "Get a hint" a stray letter would cost a life, so it counts only while
+ * the focus is on the keys or some blanks are marked.
  * @param {State} state
  * @param {Element} focused
  */

@@ -1,12 +1,12 @@
-// Says what a site can do without the network: in the settings, and for a moment when that is news.
+// Says what the static site can do offline: in the settings, and in a brief message when that changes on a first visit.
 
 /** @import { Drawer } from "../state/scene.js" */
 import { setText } from "./dom.js";
 
-/** Milliseconds for which the news is shown. */
+/** Milliseconds for which the brief message is shown. */
 const NEWS_TIME = 6000;
 
-/** A page that came from its service worker was kept on an earlier visit. */
+/** A page that came from its service worker was cached on an earlier visit. */
 const isFirstVisit = !navigator.serviceWorker?.controller;
 
 /** @type {string | undefined} */

@@ -3,10 +3,10 @@
 /** @import { Drawer } from "../state/scene.js" */
 import { byId, replay, setText } from "./dom.js";
 
-/** The last strokes of the gallows are the figure. The frame costs lives only if there are more than these. */
+/** The number of strokes in the figure, which is drawn last. The frame costs lives only in a game with more lives. */
 const FIGURE_STROKES = 6;
 
-/** The board and its lives when they were last drawn. */
+/** The board's length and the lives left when they were last drawn. */
 let before = { size: 0, livesLeft: 0 };
 
 /** @type {Drawer} */

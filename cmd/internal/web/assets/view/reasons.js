@@ -15,7 +15,7 @@ const PART_WORDS = 3;
 /**
  * @param {import("../../wire.js").Category | undefined} category
  * @param {Parameters<Drawer>[1]["say"]} say
- * @returns {string} How it was read. A note tells of one that was not.
+ * @returns {string} How the solver understood the category. It is "" if the solver could not, since a note says so.
  */
 function understood(category, say) {
   if (!category || category.reading === "unread") return "";
@@ -72,7 +72,8 @@ export function chanceOf({ chance, listed }, say) {
 }
 
 /**
- * A starred word cannot be struck out, since the page does not know its letters.
+ * Reports whether the solver masked a word with asterisks. The page does not know such a word's letters, so the word
+ * cannot be struck out.
  * @param {Word} candidate
  * @param {string} pattern
  */

@@ -11,7 +11,7 @@ export function addressOf(fragment) {
 
 /**
  * @param {string} text
- * @returns {Promise<boolean>} Whether it was copied. Browsers keep the clipboard from a page that came over plain HTTP.
+ * @returns {Promise<boolean>} Whether the text was copied. Browsers deny the clipboard to a page on plain HTTP.
  */
 export async function copy(text) {
   try {

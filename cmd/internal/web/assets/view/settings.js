@@ -48,7 +48,7 @@ function save(state) {
     secret: kindOfSecret(shownSettings(state), state.info, inputById("tricky").checked),
     prefer: inputById("prefer").value.trim(),
   };
-  // What was left as a friend's link had it does not become the person's own.
+  // Only changed fields are saved, so that the settings of a friend's link do not become the person's own.
   const shown = new Map(Object.entries(inFull(shownSettings(state), state.info)));
   const configured = configure(state, Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== shown.get(name))));
   const picture = inputById("picture").value === "balloons" ? "balloons" : "gallows";

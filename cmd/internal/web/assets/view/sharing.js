@@ -10,7 +10,7 @@ import { sayNotes, translator } from "../state/translation.js";
 import { byId, dialogById, enable, fill, inputById, make, onClick, onSubmit, setFailure, setText, setValue, show } from "./dom.js";
 import { addressOf, copy } from "./sending.js";
 
-/** The most characters in a message on Discord, which is the least of the usual chats. */
+/** The most characters in a message on Discord, which has the lowest limit of the usual chat services. */
 const CHAT_LIMIT = 2000;
 
 const COLUMNS = /** @type {const} */ (["word", "clue"]);
@@ -78,7 +78,7 @@ export function listenToSharing(store) {
   listenToTable(store, edit);
 
   onClick("close-sharing", () => dialog.close());
-  // The friend may be the next to hold this device, so their word goes.
+  // The friend may be the next to hold this device, so the word for them is erased.
   dialog.addEventListener("close", () => dialog.open || edit((state) => ({ ...state, dialog: undefined, ownWord: "" })));
   onClick("play-list", () => {
     location.assign(inputById("shared-link").value);

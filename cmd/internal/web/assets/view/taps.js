@@ -1,4 +1,4 @@
-// Makes a double click, or a double tap, one move.
+// Counts a double click or a double tap as one move.
 
 import { ECHO_TIME, isEcho } from "../state/echo.js";
 import { onClick } from "./dom.js";
@@ -23,7 +23,8 @@ export function onMove(id, handle) {
 }
 
 /**
- * Keys go by their letters and not by place, since two keys that are side by side may be played quickly.
+ * Ignores a quick second press of the same key. It compares letters and not places, since two neighbouring keys may be
+ * played in quick succession.
  * @param {string} letter
  * @param {MouseEvent | KeyboardEvent} event
  * @returns {boolean} Whether the key makes a move.
@@ -31,6 +32,6 @@ export function onMove(id, handle) {
 export function takeKey(letter, event) {
   if (letter === lastKey.letter && event.timeStamp - lastKey.timeStamp < ECHO_TIME) return false;
   lastKey = { letter, timeStamp: event.timeStamp };
-  if (event instanceof MouseEvent) lastClick = event; // the last key may give way to Play again
+  if (event instanceof MouseEvent) lastClick = event; // Play again may appear where the last key was
   return true;
 }

@@ -43,7 +43,8 @@ export function drawActions(state, scene) {
 }
 
 /**
- * Placing and missing are two buttons, so that pressing one twice cannot do the other.
+ * Draws the buttons of "Get a hint". Place and No are separate buttons, so that a second press of either cannot make
+ * the opposite move.
  * @type {Drawer}
  */
 function drawReply(state, { pattern, ending, say, capital }) {
