@@ -6,9 +6,8 @@
 // The speller scores whole words. It does not try to remember the word list: at each letter it is
 // shown what followed the same letters there, and learns how far to trust each of those counts.
 //
-// The ranker tells which made-up words are real, from their listed relatives and the scores of the
-// speller and the n-gram models. It learns from games against listed words that are hidden from the
-// counts.
+// The ranker tells which made-up words are real, from their listed relatives and the scores of the speller and the
+// Kneser-Ney models. It learns from games against listed words that are hidden from the counts.
 //
 // A [Trainer] trains all three into one checkpoint, which package ensemble plays with:
 //

@@ -87,7 +87,7 @@ func TestGuesserGradientsAtTheShippedSizes(t *testing.T) {
 }
 
 func TestSpellerGradientsAtTheShippedSizes(t *testing.T) {
-	c := untrainedSpellers(smallList(t))[counts.Forward]
+	c := untrainedSpellerTasks(smallList(t))[counts.Forward]
 	c.batchSize, c.updates = 6, 1
 	if testing.Short() {
 		c.batchSize = 2

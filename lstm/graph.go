@@ -30,7 +30,7 @@ type graph struct {
 	x         kernel.Matrix
 	machine   gorgonia.VM
 	loss      gorgonia.F32   // of the last run
-	gradients gorgonia.Nodes // in the order of network.weights
+	gradients gorgonia.Nodes // in the order of neural.Network.Weights
 }
 
 func newGraph(net *neural.Network, maxRows int, lesson lesson) *graph {
@@ -76,7 +76,7 @@ func (g *graph) used(values ...gorgonia.Value) []kernel.Matrix {
 	return matrices
 }
 
-// layerOp wraps a layer, whose op takes the earlier layers that it reads and then its weights.
+// layerOp wraps a layer as an op. The op's inputs are the earlier layers that it reads, and then its weights.
 func (g *graph) layerOp(name string, l neural.Layer, inputs gorgonia.Nodes) *differentiableOp {
 	work, reads := neural.NewPass(l, &g.batch), len(l.Inputs)
 	o := &differentiableOp{
@@ -100,7 +100,7 @@ func (g *graph) layerOp(name string, l neural.Layer, inputs gorgonia.Nodes) *dif
 	return o
 }
 
-// lossOp wraps the loss, which finds its gradient along with its value.
+// lossOp wraps the lesson's loss as an op, whose forward pass computes both the loss and its gradient.
 func (g *graph) lossOp(out *gorgonia.Node) *differentiableOp {
 	dOut := zerosLike(out)
 	return &differentiableOp{
@@ -110,7 +110,7 @@ func (g *graph) lossOp(out *gorgonia.Node) *differentiableOp {
 			g.loss = gorgonia.F32(g.lesson.loss(m[0], m[1]))
 		}},
 		gradients: []gorgonia.Value{dOut},
-		derive:    func([]gorgonia.Value) {}, // the loss is the cost, so nothing scales its gradient
+		derive:    func([]gorgonia.Value) {}, // the loss is the last node, so nothing scales its gradient
 	}
 }
 

@@ -9,21 +9,22 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// mostLabelled is about how many words a board's labels are counted from. More would take time, and remove little noise.
+// mostLabelled limits how many words a board's labels are counted from. More would take time, and remove little noise.
 const mostLabelled = 200
 
-// labels are a board's soft labels: the shares of the listed words that fit it. They have the mean that the secret's
-// own letters have, and far less noise while many words fit.
+// labels are a board's soft labels: for each letter, the share of the listed words that fit the board and hold the
+// letter. On average they equal the secret's own letters, but they are far less noisy while many words fit.
 type labels struct {
-	at      [game.MaxWordLength]neural.LetterOdds // of the words with each letter in each position
-	present neural.LetterOdds                     // of those with each letter anywhere
+	at      [game.MaxWordLength]neural.LetterOdds // the share of words with each letter in each position
+	present neural.LetterOdds                     // the share of words with each letter anywhere
 }
 
 // count sets the labels of a board whose secret is listed.
 func (l *labels) count(listed *lexicon.Lexicon, board simgames.Example) {
 	vocabulary := listed.Vocabulary(len(board.Pattern))
 	rows := vocabulary.Matches(board.Pattern, board.Guessed, vocabulary.Len())
-	// The sample is every few words, and holds the secret. That is a random word, so all are as likely to be in it.
+	// The sample takes every stride-th word, from an offset that includes the secret. The secret is a random word, so
+	// every word is equally likely to be sampled.
 	secret, _ := vocabulary.Find(board.Secret)
 	stride := 1 + len(rows)/mostLabelled
 	first, _ := slices.BinarySearch(rows, secret)

@@ -10,8 +10,8 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// placeWeight is how much a board's mean loss per blank counts beside its loss on which letters are
-// present. The first is the richer signal; the second is what play uses.
+// placeWeight is the weight of placeLoss, a mean over the blanks, against 1 for presenceLoss. Which letter fills each
+// blank is the richer signal, but play uses only which letters are present.
 const placeWeight = 6
 
 // guesserLesson is a batch of boards. Scoring it also picks the network's move on each, so playing
@@ -34,7 +34,7 @@ func (l *guesserLesson) prepare(g *graph) {
 	}
 }
 
-// loss is the mean over the boards, in nats.
+// loss returns the mean loss per board, in nats.
 func (l *guesserLesson) loss(out, dOut kernel.Matrix) float64 {
 	scale, total := 1/float64(len(l.boards)), 0.0
 	for word := range l.boards {
@@ -44,7 +44,8 @@ func (l *guesserLesson) loss(out, dOut kernel.Matrix) float64 {
 	return total * scale
 }
 
-// placeLoss is the cross-entropy of the letter in each blank, among the open letters.
+// placeLoss returns the cross-entropy of the letter in each blank, among the letters not yet guessed: its mean over the
+// blanks, times placeWeight.
 func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
 	board, blanks := l.boards[word], 0
 	for _, shown := range board.Pattern {
@@ -71,11 +72,12 @@ func (l *guesserLesson) placeLoss(out, dOut kernel.Matrix, word int, scale float
 	return loss * weight
 }
 
-// presenceLoss is the cross-entropy of whether each open letter is in the word.
+// presenceLoss returns the cross-entropy of whether each unguessed letter is in the word. It also records the likeliest
+// letter as the board's move.
 func (l *guesserLesson) presenceLoss(out, dOut kernel.Matrix, word int, scale float64) float64 {
 	board := l.boards[word]
 	sum := neural.Odds(out, l.batch, word, board.Pattern)
-	var slope neural.LetterOdds // of the loss, by a letter's odds
+	var slope neural.LetterOdds // the loss's derivative with respect to each letter's odds
 	best, loss := float32(-1), 0.0
 	for letter := range (l.guesser.Alphabet.All() &^ board.Guessed).Letters() {
 		odds, present := float64(sum[letter]), float64(l.labels.present[letter])

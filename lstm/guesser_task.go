@@ -22,7 +22,7 @@ type guesserTask struct {
 	games   *simgames.Stream
 	halves  [2]guesserLesson
 	moves   []game.Letter
-	rows    int // of a batch
+	rows    int // the size of a batch, in positions
 	seed    uint64
 }
 
@@ -40,8 +40,8 @@ func newGuesserTask(list *words.List, shape neural.Shape, seed uint64) *guesserT
 	return c
 }
 
-// stagger plays the games on by rough moves, until they are at every stage. They all start together, and
-// the guesser would see only their openings for hundreds of steps.
+// stagger advances the games by cheap random moves, until they are spread over every stage of play. All the games start
+// together, so without this the guesser would see only openings for hundreds of steps.
 func (c *guesserTask) stagger() {
 	const (
 		rounds   = 24  // about three games' length

@@ -37,8 +37,8 @@ func TestTheGuesserPlaysAsItsTrainingGraphDoes(t *testing.T) {
 	}
 }
 
-// untrainedSpellers returns each direction's task.
-func untrainedSpellers(list *words.List) (tasks [2]*spellerTask) {
+// untrainedSpellerTasks returns each direction's task.
+func untrainedSpellerTasks(list *words.List) (tasks [2]*spellerTask) {
 	for d, net := range neural.WireSpeller(list.Alphabet()) {
 		tasks[d] = newSpellerTask(list, net, counts.NewIndex(list, net.Direction, ""), 1)
 	}
@@ -49,9 +49,9 @@ func netsOf(tasks [2]*spellerTask) [2]neural.SpellerNet {
 	return [2]neural.SpellerNet{tasks[0].net, tasks[1].net}
 }
 
-// trainedSpellers returns each direction's task after a few updates.
-func trainedSpellers(t *testing.T, list *words.List) [2]*spellerTask {
-	tasks := untrainedSpellers(list)
+// trainedSpellerTasks returns each direction's task after a few updates.
+func trainedSpellerTasks(t *testing.T, list *words.List) [2]*spellerTask {
+	tasks := untrainedSpellerTasks(list)
 	for _, c := range tasks {
 		c.batchSize = min(c.batchSize, 8)
 		for range 3 {
@@ -74,7 +74,7 @@ func lengthChance(list *words.List, length int) float64 {
 
 func TestTheSpellerScoresAsItsTrainingGraphDoes(t *testing.T) {
 	list := smallList(t)
-	tasks := trainedSpellers(t, list)
+	tasks := trainedSpellerTasks(t, list)
 	for d, c := range tasks {
 		c.batchSize, c.updates = 1, 1
 		c.prepare(c.shards[0])
@@ -101,7 +101,7 @@ func TestSpellingsSumToOneAndShareWorkExactly(t *testing.T) {
 	require.NoError(t, err)
 	list, err := words.New(alphabet, []string{"abc", "abca", "abcb", "bab", "caab", "cabca", "ccab"})
 	require.NoError(t, err)
-	s := neural.AssembleSpeller(netsOf(trainedSpellers(t, list)), list, "")
+	s := neural.AssembleSpeller(netsOf(trainedSpellerTasks(t, list)), list, "")
 
 	all := [][]game.Letter{{0, 0}} // of another length
 	for n := range 81 {

@@ -13,11 +13,11 @@ import (
 // learner trains one network.
 type learner struct {
 	net *neural.Network
-	// Each shard learns from a part of the batch. They are fixed, and not one for each thread, so that the
-	// weights do not depend on the number of threads.
+	// Each shard learns from a part of the batch. The number of shards is fixed, so that the weights do not depend on
+	// the number of threads.
 	shards     []*graph
 	optimisers []*optimiser
-	decay      float64 // of the weights
+	decay      float64 // the weight decay
 	updates    int
 }
 
@@ -73,7 +73,8 @@ func (l *learner) loss() float64 {
 	return total / float64(len(l.shards))
 }
 
-// state returns the optimisers' memory. All but the first tensor, the count of updates, share its storage.
+// state returns the optimisers' state as tensors. The first holds the count of updates; the rest share their storage
+// with the optimisers.
 func (l *learner) state() []checkpoints.Tensor {
 	// Two base-2¹⁶ digits, because a float32 cannot count past 2²⁴.
 	digits := kernel.Matrix{Data: []float32{float32(l.updates >> 16), float32(l.updates & 0xffff)}, Rows: 1, Cols: 2}
@@ -87,7 +88,7 @@ func (l *learner) state() []checkpoints.Tensor {
 	return tensors
 }
 
-// resume takes up the optimisers' memory from a saved run.
+// resume restores the optimisers' state from a saved run.
 func (l *learner) resume(run *checkpoints.Run) error {
 	state := l.state()
 	for _, t := range state {
@@ -104,7 +105,7 @@ func (l *learner) resume(run *checkpoints.Run) error {
 	return nil
 }
 
-// load takes up the weights from a checkpoint's tensors. It copies them, since the graphs share their storage.
+// load copies a checkpoint's tensors into the weights. It must copy, because the graphs point at the weights' storage.
 func (l *learner) load(tensors []checkpoints.Tensor) error {
 	for _, w := range l.net.Weights() {
 		data, err := neural.FindTensor(tensors, w.Name, w.Rows, w.Cols)

@@ -68,9 +68,9 @@ func (o *differentiableOp) DiffWRT(int) []bool {
 	return wanted
 }
 
-// SymDiff adds one node that computes all the gradients and, as a node has a single output, a small
-// one to hand on each. The first takes the op's output as an input, which also keeps a later in-place
-// addition from overwriting it.
+// SymDiff adds a backward node that computes all the gradients. A node has only one output, so it also adds a small
+// node for each gradient, to pass it on. The backward node takes the op's output as an input, which also keeps a later
+// in-place addition from overwriting that output.
 func (o *differentiableOp) SymDiff(inputs gorgonia.Nodes, output, grad *gorgonia.Node) (gorgonia.Nodes, error) {
 	all := slices.Concat(inputs, gorgonia.Nodes{output, grad})
 	backward := apply(&op{o.name + " backward", all, gorgonia.NewF32(0), o.derive}, all...)

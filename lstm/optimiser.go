@@ -13,8 +13,8 @@ const (
 	adamEpsilon     = 1e-8
 
 	muonMomentum = 0.95
-	// muonSize is the root mean square of a Muon update before the rate: about what Adam's is, so
-	// that one learning rate serves both.
+	// muonSize is the root mean square of a Muon update before it is multiplied by the learning rate. It is about that
+	// of an Adam update, so that one learning rate serves both.
 	muonSize = 0.2
 
 	negligible = 1e-12
@@ -47,7 +47,7 @@ func newOptimisers(net *neural.Network) []*optimiser {
 	return all
 }
 
-// step makes the given update, counted from 1. It may overwrite the gradient.
+// step updates the weight. update is the number of this update, counted from 1. The gradient may be overwritten.
 func (o *optimiser) step(gradient kernel.Matrix, update int, rate, decay float64) {
 	if w := o.weight; w.Rows > 1 {
 		kernel.AddScaled(w.Data, float32(-rate*decay), w.Data)
@@ -63,7 +63,7 @@ func (o *optimiser) step(gradient kernel.Matrix, update int, rate, decay float64
 	o.weight.Pack()
 }
 
-// flush zeroes negligible values. Those of a unit that never fires would decay into subnormal numbers,
+// flush zeroes negligible values. The values of a unit that never fires would otherwise decay into subnormal numbers,
 // on which Intel's processors are so slow that a few of them halve the speed of training.
 func flush(values []float32) {
 	for i, v := range values {

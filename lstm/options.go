@@ -35,13 +35,13 @@ type TrainOptions struct {
 	List *words.List
 	// Out is the checkpoint's path.
 	Out string
-	// Steps or Duration is the length of the whole run, including any part before a resume. With
-	// neither it is [DefaultDuration], or on resuming what it was before. With Steps, a seed always gives the
-	// same file, whatever the threads and however often the run is resumed.
+	// Steps or Duration is the length of the whole run, including any part before a resume. If neither is set, a new
+	// run lasts [DefaultDuration] and a resumed run keeps its saved length. With Steps, a seed always gives the same
+	// file, whatever the number of threads and however often the run is resumed.
 	Steps    int
 	Duration time.Duration
-	// Resume continues the run saved in Out, with that run's seed and weights: Seed and From are not
-	// used. Hidden, Depth, Rate and Only must be zero or what they were.
+	// Resume continues the run saved in Out, with that run's seed and weights: Seed and From are not used. Hidden,
+	// Depth, Rate and Only must be unset, or match the saved run.
 	Resume bool
 	// Overwrite allows a new run to replace Out.
 	Overwrite bool
@@ -50,16 +50,16 @@ type TrainOptions struct {
 	Seed        uint64
 	// Threads limits the cores used; 0 means all. More than eight do not help.
 	Threads int
-	// Hidden is the width of each of the guesser's LSTMs: a multiple of 16, up to 1024. Its other layers
-	// are in proportion. The default is that of From, or else [DefaultHidden].
+	// Hidden is the width of each of the guesser's LSTMs: a multiple of 16, up to 1024. The guesser's other layers grow
+	// in proportion. The default is the width in the From checkpoint, or else [DefaultHidden].
 	Hidden int
-	// Depth is the number of the guesser's blocks, each a bidirectional LSTM and a dense layer: up to 4, and with Hidden
-	// times Depth up to 1024. The default is that of From, or else [DefaultDepth].
+	// Depth is the number of the guesser's blocks, each a bidirectional LSTM and a dense layer. It may be up to 4, and
+	// Hidden times Depth up to 1024. The default is the depth in the From checkpoint, or else [DefaultDepth].
 	Depth int
 	// Rate is the peak learning rate of every network, up to 1. The default is [DefaultRate].
 	Rate float64
-	// From is the path of a checkpoint in the list's alphabet, whose weights the run starts from. If Only
-	// is "guesser" and Hidden or Depth is not its own, the guesser starts afresh.
+	// From is the path of a checkpoint in the list's alphabet, whose weights the run starts from. If Only is "guesser"
+	// and Hidden or Depth differs from the checkpoint's, the guesser starts from random weights.
 	From string
 	// Only is "guesser", "speller" or "ranker", to train that network and keep the others as they are in From.
 	Only string
@@ -94,7 +94,7 @@ func (o TrainOptions) check() error {
 	return nil
 }
 
-// shape returns the guesser's, with what the options leave out taken from another.
+// shape returns the guesser's shape, taking from other whatever the options leave unset.
 func (o TrainOptions) shape(other neural.Shape) neural.Shape {
 	return neural.Shape{Hidden: cmp.Or(o.Hidden, other.Hidden), Depth: cmp.Or(o.Depth, other.Depth)}
 }

@@ -7,7 +7,7 @@ const (
 	guesserStream = 0
 	gamesStream   = 1
 	spellerStream = 2 // and the next, for the second direction
-	shuffleStream = 4 // likewise
+	shuffleStream = 4 // and the next, for the second direction
 	rankerStream  = 6
 	foldsStream   = 7
 	boardsStream  = 8 // and the next, for the second shard

@@ -14,15 +14,16 @@ import (
 )
 
 const (
-	// playSize is how many words are made up for a move. The games only have to lead to likely boards.
+	// playSize is how many words are made up to choose a move. It can be small, because the games only have to reach
+	// realistic boards.
 	playSize = 16
-	// The ranker learns from boards whose entropy, in nats, lies between these. Below, there is little to
-	// tell apart; above, the secret is seldom among the words that it screens.
+	// The ranker learns from boards whose entropy, in nats, lies between minEntropy and maxEntropy. Below that range
+	// there is little to tell apart; above it, the secret is seldom among the words that the ranker screens.
 	minEntropy = 1.2
 	maxEntropy = 6
 )
 
-// fold is some words of a list, and the models of all the others.
+// fold holds the words that are hidden from a list, and the models built from the rest of the list.
 type fold struct {
 	hidden   [][]game.Letter
 	lexicon  *lexicon.Lexicon
@@ -32,14 +33,15 @@ type fold struct {
 	openings sync.Map // from opening to game.Letter: games share their first boards, which take the longest
 }
 
-// opening is a board with more than maxEntropy.
+// opening identifies a board whose entropy is above maxEntropy.
 type opening struct {
 	pattern string
 	guessed game.LetterSet
 }
 
-// newFold hides the words at the given places, and gives the networks in training the counts of the rest.
-func newFold(list *words.List, places []int, ranker *neural.Network, spellers [2]neural.SpellerNet) *fold {
+// newFold hides the list's words at the given indexes. It pairs the networks in training with counts of the other
+// words.
+func newFold(list *words.List, places []int, ranker *neural.Network, spellerNets [2]neural.SpellerNet) *fold {
 	f, isHidden := &fold{}, map[string]bool{}
 	for _, i := range places {
 		f.hidden = append(f.hidden, list.Word(i))
@@ -47,7 +49,7 @@ func newFold(list *words.List, places []int, ranker *neural.Network, spellers [2
 	}
 	rest, _ := list.Partition(func(word string) bool { return isHidden[word] })
 	f.lexicon, f.spelling = lexicon.New(rest), kneserney.New(rest, "")
-	f.speller = neural.AssembleSpeller(spellers, rest, "")
+	f.speller = neural.AssembleSpeller(spellerNets, rest, "")
 	f.ranker = &neural.Ranker{Net: ranker, Index: relatives.New(rest, "")}
 	return f
 }

@@ -15,22 +15,22 @@ import (
 // screenedWords is how many of a board's likeliest made-up words the ranker screens in training.
 const screenedWords = 128
 
-// rankerLesson is a batch of games. From each it takes one board, and asks which candidate is the secret:
-// among those screened, and again among the shortlist with the speller's scores.
+// rankerLesson is a batch of games. It takes one board from each game, and asks twice which candidate is the secret:
+// among all the screened words, and then among the shortlist, with the speller's scores.
 type rankerLesson struct {
 	fold    *fold
 	secrets [][]game.Letter
 	rng     *rand.Rand
 
 	questions []question
-	boards    int     // with a question that has the speller's scores
-	saved     float64 // nats, on those questions, over the n-gram models
+	boards    int     // how many questions have the speller's scores
+	saved     float64 // the nats saved on those questions, compared with the Kneser-Ney models alone
 }
 
 // question is some candidates for a board, one of which is the secret.
 type question struct {
 	candidates []*candidate.Word
-	input      kernel.Matrix // a row for each
+	input      kernel.Matrix // a row for each candidate
 	secret     int
 	spelled    bool
 }
@@ -53,8 +53,8 @@ func (l *rankerLesson) prepare(g *graph) {
 	}
 }
 
-// ask adds the questions about a board. The secret is never slipped in among the candidates: it would
-// stand out as the one that the n-gram models had not proposed.
+// ask adds the questions about a board. A secret that is missing from the candidates is never added to them: it would
+// stand out as the only word that the Kneser-Ney models had not proposed.
 func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 	isSecret := func(c *candidate.Word) bool { return slices.Equal(c.Letters, secret) }
 	board.Size = screenedWords
@@ -77,7 +77,7 @@ func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 	}
 }
 
-// likeliestMadeUp returns the candidates that are screened.
+// likeliestMadeUp returns up to screenedWords of the made-up candidates, likeliest first.
 func likeliestMadeUp(candidates candidate.Set) []*candidate.Word {
 	var madeUp []*candidate.Word
 	for i := range candidates {
@@ -89,10 +89,10 @@ func likeliestMadeUp(candidates candidate.Set) []*candidate.Word {
 	return madeUp[:min(len(madeUp), screenedWords)]
 }
 
-// loss is the cross-entropy of the secret among each question's candidates, in nats a game.
+// loss returns the cross-entropy of the secret among each question's candidates, in nats per game.
 //
-// A candidate's logit starts from its weight and not its chance. The ratio of the two is how unlikely
-// it was to be sampled, which the softmax has to allow for.
+// A candidate's logit starts from its Weight, not its Chance. Weight is Chance divided by the probability of being
+// sampled, and the softmax has to correct for that sampling.
 func (l *rankerLesson) loss(out, dOut kernel.Matrix) float64 {
 	const scale = 1.0 / rankerGames
 	l.boards, l.saved = 0, 0

@@ -9,32 +9,33 @@ import (
 const (
 	// rankerGames is how many games each of the two shards plays for an update.
 	rankerGames = 16
-	// rankerEpochs is how often the ranker may meet a word. It binds on small lists.
+	// rankerEpochs limits how often the ranker meets each word. Small lists and long runs reach the limit.
 	rankerEpochs = 3
 	rankerDecay  = 0.05
-	// rankerFolds trades the time to count the list again against how much of it each fold hides.
+	// rankerFolds is how many folds the list is split into. More folds each hide less of the list, but the list must be
+	// counted again for every fold.
 	rankerFolds = 16
 )
 
-// rankerTask trains the ranker on games against listed words. The list is dealt into folds, and one fold
-// after another is played while hidden from every count, so that its words look as unlisted ones will.
+// rankerTask trains the ranker on games against listed words. The list is split into folds, which are played in turn. A
+// fold is hidden from every count while it is played, so that its words look like unlisted words.
 //
-// What an update plays follows from its number, so a checkpoint needs to keep no games.
+// An update's number decides which games it plays, so a checkpoint does not need to store games.
 type rankerTask struct {
 	*learner
-	list     *words.List
-	spellers [2]neural.SpellerNet
-	seed     uint64
-	halves   [2]rankerLesson
+	list        *words.List
+	spellerNets [2]neural.SpellerNet
+	seed        uint64
+	halves      [2]rankerLesson
 
 	foldSize    int // in words; 0 if the list has none to spare
-	foldUpdates int // that it takes to play a fold
+	foldUpdates int // how many updates it takes to play a fold
 	round       int // the folds played before the current one
 	fold        *fold
 }
 
-func newRankerTask(list *words.List, spellers [2]neural.SpellerNet, seed uint64) *rankerTask {
-	c := &rankerTask{list: list, spellers: spellers, seed: seed}
+func newRankerTask(list *words.List, spellerNets [2]neural.SpellerNet, seed uint64) *rankerTask {
+	c := &rankerTask{list: list, spellerNets: spellerNets, seed: seed}
 	c.foldSize = min(max(list.Len()/rankerFolds, 1), list.Len()-1)
 	c.foldUpdates = (c.foldSize + 2*rankerGames - 1) / (2 * rankerGames)
 	net := neural.WireRanker()
@@ -61,17 +62,17 @@ func (c *rankerTask) deal() {
 	}
 }
 
-// hide moves on to the fold of a round. Each pass over the list deals its folds anew.
+// hide builds the fold for a round. Each pass over the list shuffles the words into new folds.
 func (c *rankerTask) hide(round int) {
 	shuffled := random(c.seed, foldsStream, round/rankerFolds).Perm(c.list.Len())
 	first := round % rankerFolds * c.foldSize % c.list.Len()
 	c.fold, c.halves[0].fold, c.halves[1].fold = nil, nil, nil // so that two folds' tables are never held at once
-	c.fold = newFold(c.list, shuffled[first:first+c.foldSize], c.net, c.spellers)
+	c.fold = newFold(c.list, shuffled[first:first+c.foldSize], c.net, c.spellerNets)
 	c.round = round
 }
 
-// gain returns how many nats a board the ranker saved over the n-gram models in the last update, before
-// it had learned from those boards.
+// gain returns the nats per board that the ranker saved in the last update, compared with the Kneser-Ney models alone.
+// It is measured before the ranker learns from those boards.
 func (c *rankerTask) gain() float64 {
 	a, b := &c.halves[0], &c.halves[1]
 	return (a.saved + b.saved) / float64(max(a.boards+b.boards, 1))

@@ -12,9 +12,9 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// untrainedRanker returns a ranker's task, with spellers that have learned nothing.
+// untrainedRanker returns a ranker's task, with a speller that has learned nothing.
 func untrainedRanker(list *words.List) *rankerTask {
-	return newRankerTask(list, netsOf(untrainedSpellers(list)), 1)
+	return newRankerTask(list, netsOf(untrainedSpellerTasks(list)), 1)
 }
 
 func TestEachWordIsPlayedOnceAPassAndHiddenFromTheCounts(t *testing.T) {

@@ -5,7 +5,7 @@ import "time"
 // DefaultDuration is how long training takes unless it is told otherwise.
 const DefaultDuration = 10 * time.Minute
 
-// coolDown is the last part of a run, over which the learning rate falls in a line to zero.
+// coolDown is the share of a run, at its end, over which the learning rate falls linearly to zero.
 const coolDown = 0.7
 
 // schedule is how long a run is, in steps or in time, and how far it has come.

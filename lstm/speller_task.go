@@ -11,12 +11,13 @@ import (
 const (
 	// spellerRows is the mean size of a batch, in letters.
 	spellerRows = 2048
-	// spellerEpochs is about where the speller starts to learn the words by heart.
+	// spellerEpochs limits how often the speller sees each word. At about this point it starts to learn them by heart.
 	spellerEpochs = 10
 	spellerDecay  = 0.15
 )
 
-// spellerTask trains one direction's speller on the listed words, each left out of its own counts.
+// spellerTask trains one direction of the speller on the listed words. Each word is left out of the counts that the
+// speller is shown for it.
 type spellerTask struct {
 	*learner
 	net       neural.SpellerNet
@@ -25,12 +26,12 @@ type spellerTask struct {
 	batchSize int // in words
 
 	epoch    int
-	shuffled []int // the words, in the order of that epoch
+	shuffled []int // the words' indexes, in this epoch's order
 
 	walker   *counts.Walker
 	words    int               // in the batch
 	evidence []counts.Evidence // for each row
-	labels   []game.Letter     // likewise
+	labels   []game.Letter     // the right letter for each row
 }
 
 func newSpellerTask(list *words.List, net neural.SpellerNet, index *counts.Index, seed uint64) *spellerTask {
@@ -86,7 +87,7 @@ func (c *spellerTask) prepare(g *graph) {
 	}
 }
 
-// loss is the mean over the words, in nats.
+// loss returns the mean loss per word, in nats.
 func (c *spellerTask) loss(out, dOut kernel.Matrix) float64 {
 	scale, total := 1/float64(c.words), 0.0
 	for r := range out.Rows {

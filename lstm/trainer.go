@@ -19,7 +19,7 @@ const (
 	validateEvery = time.Minute
 	// lossMemory is the number of steps over which the reported losses are smoothed.
 	lossMemory = 50
-	// idleStep is how long a timed run waits when no network is due, which takes a small list and Only.
+	// idleStep is how long a timed run waits when no network is due. That happens only if Only leaves out the guesser.
 	idleStep = 10 * time.Millisecond
 )
 
@@ -29,25 +29,25 @@ type Progress struct {
 	Done            float64 // from 0 to 1
 	Elapsed, Left   time.Duration
 	BoardsPerSecond float64
-	GuesserLoss     float64    // nats a board
-	SpellerLoss     float64    // nats a word, given its length
+	GuesserLoss     float64    // in nats per board
+	SpellerLoss     float64    // in nats per word, given its length
 	Validation      Validation // the latest
-	// RankerGain is the nats a board that the ranker saves over the n-gram models, in telling the secret
-	// from the other words on its shortlist. It is 0 unless the run trains a ranker.
+	// RankerGain is the nats per board that the ranker saves, compared with the Kneser-Ney models alone, in telling the
+	// secret from the other words on its shortlist. It is 0 unless the run trains a ranker.
 	RankerGain float64
 }
 
 // Trainer trains the guesser, the speller and the ranker into one checkpoint.
 type Trainer struct {
-	options    TrainOptions
-	schedule   schedule
-	guesser    *guesserTask
-	spellers   [2]*spellerTask
-	speller    *neural.Speller // of those tasks' networks
-	ranker     *rankerTask     // nil if the checkpoint has none
-	learnt     *words.List
-	validation *words.List
-	baseline   float64 // the win rate of options.Baseline, which is set to nil once it has played
+	options      TrainOptions
+	schedule     schedule
+	guesser      *guesserTask
+	spellerTasks [2]*spellerTask
+	speller      *neural.Speller // assembled from the networks of spellerTasks
+	ranker       *rankerTask     // nil if the checkpoint has none
+	learnt       *words.List
+	validation   *words.List
+	baseline     float64 // the baseline's win rate; options.Baseline is set to nil once it has played
 }
 
 // NewTrainer checks the options, and loads the run to resume if there is one. It saves nothing, and
@@ -94,7 +94,7 @@ func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) error {
 	t.guesser = newGuesserTask(t.learnt, o.shape(neural.Shape{Hidden: DefaultHidden, Depth: DefaultDepth}), o.Seed)
 	t.speller = neural.AssembleSpeller(neural.WireSpeller(t.learnt.Alphabet()), t.learnt, "")
 	for d, index := range t.speller.Indexes() {
-		t.spellers[d] = newSpellerTask(t.learnt, t.speller.Nets[d], index, o.Seed)
+		t.spellerTasks[d] = newSpellerTask(t.learnt, t.speller.Nets[d], index, o.Seed)
 	}
 	// A checkpoint without a ranker gets one only from a new run that trains it.
 	if saved == nil || neural.HasRanker(saved) || !o.Resume && o.trains(rankerName) {
@@ -105,7 +105,7 @@ func (t *Trainer) addTasks(saved *checkpoints.Checkpoint) error {
 
 // learners returns every network of the checkpoint.
 func (t *Trainer) learners() []*learner {
-	all := []*learner{t.guesser.learner, t.spellers[0].learner, t.spellers[1].learner}
+	all := []*learner{t.guesser.learner, t.spellerTasks[0].learner, t.spellerTasks[1].learner}
 	if t.ranker != nil {
 		all = append(all, t.ranker.learner)
 	}
@@ -182,7 +182,7 @@ func (t *Trainer) step() error {
 		t.guesser.deal()
 		learners = append(learners, t.guesser.learner)
 	}
-	for _, s := range t.spellers {
+	for _, s := range t.spellerTasks {
 		if o.trains(spellerName) && s.due(done) {
 			learners = append(learners, s.learner)
 		}
@@ -209,7 +209,7 @@ func (t *Trainer) measure(p *Progress, steps int) {
 	p.Step, p.Done, p.Elapsed = t.schedule.step, t.schedule.done(), t.schedule.elapsed
 	weight := 1 / float64(min(steps, lossMemory))
 	p.GuesserLoss += weight * (t.guesser.loss() - p.GuesserLoss)
-	p.SpellerLoss += weight * ((t.spellers[0].learner.loss()+t.spellers[1].learner.loss())/2 - p.SpellerLoss)
+	p.SpellerLoss += weight * ((t.spellerTasks[0].learner.loss()+t.spellerTasks[1].learner.loss())/2 - p.SpellerLoss)
 	if t.ranker != nil {
 		p.RankerGain += weight * (t.ranker.gain() - p.RankerGain)
 	}

@@ -37,8 +37,8 @@ func (o TrainOptions) start() string {
 	return "start from " + o.From
 }
 
-// openStart returns the checkpoint that the run resumes or starts from, or nil if there is none. It
-// takes up the settings that the checkpoint fixes.
+// openStart returns the checkpoint that the run resumes or starts from, or nil if there is none. It copies the settings
+// that the checkpoint fixes into the trainer.
 func (t *Trainer) openStart() (*checkpoints.Checkpoint, error) {
 	o := &t.options
 	path, verb := o.From, "start"
@@ -58,7 +58,8 @@ func (t *Trainer) openStart() (*checkpoints.Checkpoint, error) {
 	return saved, nil
 }
 
-// adopt takes up a checkpoint's shape and, when resuming, its run's settings and schedule.
+// adopt copies a checkpoint's shape into the options and, when resuming, its run's settings and schedule too. It fails
+// if they conflict with the options.
 func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	o, run, had := &t.options, saved.Run, neural.GuesserShape(saved)
 	shape := o.shape(had)
@@ -93,7 +94,7 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	return o.check()
 }
 
-// restore takes up a checkpoint's weights and, when resuming, the state of its run.
+// restore loads a checkpoint's weights and, when resuming, the state of its run.
 func (t *Trainer) restore(saved *checkpoints.Checkpoint) error {
 	had := neural.GuesserShape(saved)
 	for _, l := range t.learners() {
@@ -119,7 +120,7 @@ func (t *Trainer) save() error {
 	o, s := t.options, t.schedule
 	run := &checkpoints.Run{Seed: o.Seed, Step: s.step, Steps: s.steps, Duration: s.duration, Rate: o.Rate, Only: o.Only}
 	if s.steps == 0 {
-		run.Elapsed = s.elapsed // a run in steps keeps the clock out of its bytes
+		run.Elapsed = s.elapsed // a run counted in steps omits the time, so that its file is reproducible
 	}
 	if o.trains(guesserName) {
 		var err error

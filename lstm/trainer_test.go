@@ -111,7 +111,7 @@ func TestTrainingNeverSeesHeldOutOrValidationWords(t *testing.T) {
 	for _, unseen := range []*words.List{heldOut, trainer.validation} {
 		require.Positive(t, unseen.Len())
 		for i := range unseen.Len() {
-			assert.False(t, trainer.spellers[0].list.Contains(unseen.Word(i)))
+			assert.False(t, trainer.spellerTasks[0].list.Contains(unseen.Word(i)))
 			assert.False(t, trainer.ranker.list.Contains(unseen.Word(i)))
 		}
 		for _, board := range trainer.guesser.games.Deal(50_000) {

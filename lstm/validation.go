@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// validationWords keeps validation to about a second: a guide to the trend, good to ±4 points.
+// validationWords keeps validation to about a second. The win rate is then good to ±4 points, enough to show a trend.
 const validationWords = 500
 
 // Validation is how the networks do on words that they do not learn from.
@@ -44,7 +44,7 @@ func (t *Trainer) validate(ctx context.Context) (v Validation, err error) {
 	return v, nil
 }
 
-// playBaseline plays the baseline the first time that it is asked: training does not change it.
+// playBaseline measures the baseline's win rate on the first call only, since training does not change it.
 func (t *Trainer) playBaseline(ctx context.Context, secrets []string) error {
 	if t.options.Baseline == nil {
 		return nil

@@ -2,7 +2,7 @@
 
 package kernel
 
-// detect has nothing to ask: Go needs NEON of every arm64 processor.
+// detect always returns simd, because Go requires NEON on arm64.
 func detect() instructions { return simd }
 
 // tileAVX512 is never called here; it lets the dispatching code compile.

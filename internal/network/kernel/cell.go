@@ -2,12 +2,12 @@ package kernel
 
 // CellForward advances one LSTM cell of H = len(hidden) units.
 //
-// gates [4H] holds the input, forget, candidate and output gates: their sums on entry and their
-// activations on return. cell [H] and hidden [H] receive the new state.
+// gates [4H] holds the input, forget, candidate and output gates: their sums on entry and their activations on return.
+// before [H] is the previous cell state. cell [H] and hidden [H] receive the new state.
 func CellForward(gates, before, cell, hidden []float32) {
 	n := len(hidden)
 	gates, before, cell = gates[:4*n], before[:n], cell[:n]
-	if whole(n) {
+	if fitsSIMD(n) {
 		cellForwardSIMD(&gates[0], &before[0], &cell[0], &hidden[0], n)
 		return
 	}
@@ -26,7 +26,7 @@ func CellForward(gates, before, cell, hidden []float32) {
 func CellBackward(gates, before, cell, dHidden, dCell []float32) {
 	n := len(dHidden)
 	gates, before, cell, dCell = gates[:4*n], before[:n], cell[:n], dCell[:n]
-	if whole(n) {
+	if fitsSIMD(n) {
 		cellBackwardSIMD(&gates[0], &before[0], &cell[0], &dHidden[0], &dCell[0], n)
 		return
 	}

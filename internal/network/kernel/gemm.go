@@ -2,9 +2,9 @@ package kernel
 
 import "sync"
 
-// Blocking of a product, after Goto and van de Geijn, "Anatomy of High-Performance Matrix
-// Multiplication" (2008). A tile of the left factor stays in the L1 cache while a block of the right
-// one (blockDepth × blockCols, 512 KiB) streams from L2.
+// The block sizes of a product follow Goto and van de Geijn, "Anatomy of High-Performance Matrix Multiplication"
+// (2008). A tile of the left factor stays in the L1 cache while a block of the right factor (blockDepth × blockCols,
+// 512 KiB) streams from L2.
 const (
 	tileRows   = 6
 	wideCols   = 4 * Lanes // columns of an AVX-512 tile

@@ -1,7 +1,7 @@
 package kernel
 
 // termsAtOnce is how many rows of b one pass adds. Long straight runs suit WebAssembly, where Go's
-// loops are dear and there are too few registers to hold a row of sums.
+// loops are costly and there are too few registers to hold a row of sums.
 const termsAtOnce = 4
 
 // term is a nonzero element of a's row, and where the row of b that it multiplies starts in a panel.

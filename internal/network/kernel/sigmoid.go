@@ -13,7 +13,8 @@ const (
 )
 
 const (
-	// rounder is so large that a float32 sum with it keeps no fraction, and ends in the whole number's bits.
+	// Adding rounder to a float32 rounds it: the sum is too large to keep a fraction, and its low bits hold the whole
+	// number.
 	rounder = 3 << 22
 	// A float32's exponent field starts at bit exponentShift, and holds exponentBias for 2^0.
 	exponentShift, exponentBias = 23, 127

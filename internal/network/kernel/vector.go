@@ -5,13 +5,13 @@ import "math"
 // expLimit clamps exponents, which keeps results and their products clear of slow subnormal numbers.
 const expLimit = 40
 
-// whole reports whether the assembly can take a vector of length n.
-func whole(n int) bool { return level >= simd && n > 0 && n%Lanes == 0 }
+// fitsSIMD reports whether the assembly can take a vector of length n.
+func fitsSIMD(n int) bool { return level >= simd && n > 0 && n%Lanes == 0 }
 
 // AddScaled does dst += scale·x.
 func AddScaled(dst []float32, scale float32, x []float32) {
 	x = x[:len(dst)]
-	if whole(len(dst)) {
+	if fitsSIMD(len(dst)) {
 		addScaledSIMD(&dst[0], &x[0], len(dst), scale)
 		return
 	}
@@ -22,7 +22,7 @@ func AddScaled(dst []float32, scale float32, x []float32) {
 
 // Exp replaces each x by eˣ, with x clamped to ±40.
 func Exp(x []float32) {
-	if whole(len(x)) {
+	if fitsSIMD(len(x)) {
 		expSIMD(&x[0], len(x))
 		return
 	}
@@ -56,7 +56,7 @@ func Softmax(x []float32) {
 // Rectify zeroes each element of dst where x is not positive. With dst = x it is a ReLU.
 func Rectify(dst, x []float32) {
 	x = x[:len(dst)]
-	if whole(len(dst)) {
+	if fitsSIMD(len(dst)) {
 		rectifySIMD(&dst[0], &x[0], len(dst))
 		return
 	}
@@ -67,5 +67,6 @@ func Rectify(dst, x []float32) {
 	}
 }
 
-// exp also serves beside the assembly, for lengths that it cannot take, so a seeded run depends on its bits.
+// exp is the pure-Go eˣ. Builds with assembly use it too, for lengths that the assembly cannot take, so a change to its
+// rounding changes the result of seeded training.
 func exp(x float32) float32 { return float32(math.Exp(float64(min(max(x, -expLimit), expLimit)))) }

@@ -4,7 +4,7 @@
 #include "exp_constants.h"
 #include "neon_arm64.h"
 
-// Each routine rounds where its twin in vector_amd64.s does, so that the two agree to the bit.
+// Each routine rounds where its counterpart in vector_amd64.s does, so that the two agree to the bit.
 
 // The registers that CONSTANTS fills. TERM(k) is the series' coefficient of f^k.
 #define ONE 20

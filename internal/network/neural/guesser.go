@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/internal/network/kernel"
 )
 
-// guesserReach is how many neighbours on each side a position's input shows. The LSTMs could carry
-// them, but learn sooner when they need not.
+// guesserReach is how many neighbours on each side a position's input shows. The LSTMs could remember the neighbours,
+// but learn sooner when they are shown them.
 const guesserReach = 2
 
 // Shape is the size of a guesser.
@@ -26,13 +26,14 @@ type Shape struct {
 const (
 	DefaultHidden = 160
 	DefaultDepth  = 1
-	// MaxHidden limits Hidden times Depth. A run that can be resumed then nearly fills a checkpoint.
+	// MaxHidden limits Hidden times Depth. At this limit a checkpoint that can be resumed is nearly as large as a
+	// checkpoint may be.
 	MaxHidden = 1024
 	MaxDepth  = 4
 )
 
-// GuesserShape returns that of a checkpoint's guesser. If the tensors show no usable one it returns
-// the default, so that loading them names the tensor at fault.
+// GuesserShape returns the shape of a checkpoint's guesser. If the tensors show no usable shape it returns the default,
+// so that the error from loading them names the tensor at fault.
 func GuesserShape(c *checkpoints.Checkpoint) Shape {
 	shape := Shape{DefaultHidden, DefaultDepth}
 	for _, t := range c.Weights {
@@ -63,7 +64,7 @@ type Guesser struct {
 	Net      *Network
 }
 
-// NewGuesser takes the guesser from a checkpoint.
+// NewGuesser loads the guesser from a checkpoint.
 func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
 	g := WireGuesser(c.Alphabet, GuesserShape(c))
 	if err := g.Net.load(c.Weights); err != nil {
@@ -72,11 +73,11 @@ func NewGuesser(c *checkpoints.Checkpoint) (*Guesser, error) {
 	return g, nil
 }
 
-// WireGuesser lays out bidirectional LSTMs between dense layers.
+// WireGuesser lays out the guesser: bidirectional LSTMs between dense layers. Its weights have no values yet.
 //
-// A position's input is the symbols around it (each a letter or the blank) and the guessed letters.
-// Its output is two halves with a value for each letter: the logit that the letter stands here, which
-// only serves training, and this position's share of the log odds that it stands anywhere.
+// A position's input is the symbols around it (each a letter or the blank) and the guessed letters. Its output has two
+// halves, each with a value for every letter. The first is the logit that the letter stands here, which only training
+// uses. The second is the log of this position's share of the odds that the letter is in the word.
 func WireGuesser(alphabet game.Alphabet, shape Shape) *Guesser {
 	letters := alphabet.Len()
 	net := NewNetwork("guesser", kernel.Pad((2*guesserReach+1)*(letters+1)+letters))
@@ -123,8 +124,8 @@ func (g *Guesser) Encode(x kernel.Matrix, batch *Layout, word int, pattern game.
 // LetterOdds holds a value for each letter.
 type LetterOdds [game.MaxLetters]float32
 
-// Odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares.
-// It turns the log shares in out into shares.
+// Odds returns each letter's odds of being in the batch's given word: the sum of the blanks' shares of those odds. It
+// overwrites the logs of the shares in out with the shares themselves.
 func Odds(out kernel.Matrix, batch *Layout, word int, pattern game.Pattern) (sum LetterOdds) {
 	for i, l := range pattern {
 		if l == game.Blank {
@@ -136,8 +137,8 @@ func Odds(out kernel.Matrix, batch *Layout, word int, pattern game.Pattern) (sum
 	return sum
 }
 
-// chances turns the open letters' odds into chances. One of those letters must be in the word, so
-// chances that sum to less than one are scaled up. That happens where no letter makes a likely word.
+// chances turns the unguessed letters' odds into chances. One of those letters must be in the word, so chances that sum
+// to less than one are scaled up. That happens where no letter makes a likely word.
 func (o LetterOdds) chances(open game.LetterSet) (chances [game.MaxLetters]float64) {
 	total := 0.0
 	for l := range open.Letters() {

@@ -21,7 +21,7 @@ func NewInference(net *Network) *Inference {
 	return f
 }
 
-// borrow returns an inference for one goroutine, which is to put it back among the idle ones.
+// borrow returns an Inference for one goroutine. The caller must put it back in n.idle.
 func (n *Network) borrow() *Inference {
 	if f, found := n.idle.Get().(*Inference); found {
 		return f

@@ -24,15 +24,14 @@ const (
 	JoinLayer               // its inputs side by side
 )
 
-// A layer's weights, in the order they are held. Only an LSTM has recurrent ones, and a join has none.
+// The indexes of a layer's weights in [Layer.Weights]. Only an LSTM has a recurrent weight, and a join has no weights.
 const (
 	BiasWeight = iota
 	InputWeight
 	RecurrentWeight
 )
 
-// Weight is a matrix to be learned. The packed copies are what the products read: call Pack after
-// changing it.
+// Weight is a matrix to be learned. Matrix products read packed copies of it, so call [Weight.Pack] after changing it.
 type Weight struct {
 	Name string
 	kernel.Matrix
@@ -47,7 +46,7 @@ type Layer struct {
 	Weights []*Weight
 }
 
-// Network is layers in the order they are computed: first the input, last the output.
+// Network is a list of layers in the order they are computed: first the input, last the output.
 type Network struct {
 	Name   string
 	Layers []Layer
@@ -59,7 +58,8 @@ func NewNetwork(name string, inputWidth int) *Network {
 	return &Network{Name: name, Layers: []Layer{{Kind: InputLayer, Width: inputWidth}}}
 }
 
-// Add appends a layer that reads layer from, and returns its number. Its weights have no values yet.
+// Add appends a layer whose input is the layer numbered from, and returns the new layer's number. Its weights have no
+// values yet.
 func (n *Network) Add(name string, kind LayerKind, from, width int) int {
 	shaped := func(part string, rows, cols int) *Weight {
 		return &Weight{Name: n.Name + "." + name + "." + part, Matrix: kernel.Matrix{Rows: rows, Cols: cols}}
@@ -150,7 +150,7 @@ func (w *Weight) Pack() {
 	}
 }
 
-// AsTensor returns a matrix as a checkpoint holds it. They share their storage.
+// AsTensor returns a matrix as a checkpoint's tensor. The tensor shares the matrix's storage.
 func AsTensor(name string, m kernel.Matrix) checkpoints.Tensor {
 	return checkpoints.Tensor{Name: name, Shape: []int{m.Rows, m.Cols}, Data: m.Data}
 }

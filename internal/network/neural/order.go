@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// noRow is what comes before the first row of a sequence.
+// noRow stands for the predecessor of a sequence's first row.
 const noRow = -1
 
 // span is a range of rows.
@@ -22,7 +22,7 @@ type order struct {
 // Layout places words of mixed lengths in a batch, longest first.
 type Layout struct {
 	forward, backward order
-	rank              []int // of each word, by length
+	rank              []int // each word's place when they are sorted, longest first
 }
 
 // Arrange lays out n words.
@@ -60,7 +60,7 @@ func (l *Layout) Flat(rows int) {
 	l.forward.link(rows)
 }
 
-// link makes the i-th row of each step continue the i-th row of the step before, if it has one.
+// link makes the i-th row of each step continue the i-th row of the step before, if that step has such a row.
 func (o *order) link(rows int) {
 	o.before = slices.Grow(o.before[:0], rows)[:rows]
 	var last span

@@ -2,7 +2,7 @@ package neural
 
 import "github.com/hangman/hangman/internal/network/kernel"
 
-// Pass is one layer at work on a batch. It keeps between forward and backward whatever both need.
+// Pass computes one layer on a batch. It keeps the values from Forward that Backward needs.
 type Pass interface {
 	Forward(in []kernel.Matrix, out kernel.Matrix)
 	// Backward sets the gradients of the weights, and of each input whose matrix in dIn has data.
@@ -10,7 +10,7 @@ type Pass interface {
 	Backward(in []kernel.Matrix, out, dOut kernel.Matrix, dIn, dWeights []kernel.Matrix)
 }
 
-// NewPass sets a layer to work on the batches that a layout will describe.
+// NewPass returns the pass of a layer. The pass reads batch on every call, so the layout may change between runs.
 func NewPass(l Layer, batch *Layout) Pass {
 	switch l.Kind {
 	case ForwardLayer:

@@ -10,28 +10,28 @@ import (
 	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
-// HasRanker reports whether a checkpoint holds a ranker. One of format 1 does not.
+// HasRanker reports whether a checkpoint holds a ranker. A checkpoint of format 1 has none.
 func HasRanker(c *checkpoints.Checkpoint) bool {
 	return slices.ContainsFunc(c.Weights, func(t checkpoints.Tensor) bool { return strings.HasPrefix(t.Name, "ranker.") })
 }
 
-// The ranker's input for a word, after the features of its relatives.
+// The columns of the ranker's input for a word, which follow the features of the word's relatives.
 const (
 	lengthInput = relatives.Features + iota
 	shortnessInput
-	chainsInput
+	kneserNeyInput
 	// The rest are zero until the speller has scored the word.
 	spelledInput
-	forwardInput // half of what the forward speller adds to the n-gram models' score
+	forwardInput // half the difference between the speller's forward score and the Kneser-Ney score
 	backwardInput
 	rankerInputs
 )
 
-// spellerPrior is the speller's weight against the n-gram models in a ranker that has learned nothing.
+// spellerPrior is the speller's weight in an untrained ranker's verdict. The Kneser-Ney models have the rest.
 const spellerPrior = 0.6
 
-// Ranker tells which made-up words are real. It reads what the list holds of a word's relatives, the
-// n-gram models' score and, if there is one, the speller's. It is safe for concurrent use.
+// Ranker tells which made-up words are real. It reads the features of a word's listed relatives, the Kneser-Ney models'
+// score and, if it is given, the speller's score. It is safe for concurrent use.
 //
 // Its verdict is a log factor: the log of what the word's chance is to be multiplied by, up to a constant.
 // Verdicts with the speller's score and without it have different constants.
@@ -40,8 +40,8 @@ type Ranker struct {
 	Index *relatives.Index
 }
 
-// WireRanker lays out the ranker's network, of whose output only the first column is used. Its weights
-// have no values yet.
+// WireRanker lays out the ranker's network. Only the first column of its output is used. Its weights have no values
+// yet.
 func WireRanker() *Network {
 	net := NewNetwork("ranker", kernel.Pad(rankerInputs))
 	embedding := net.Add("embedding", ReLULayer, 0, 64)
@@ -50,7 +50,7 @@ func WireRanker() *Network {
 	return net
 }
 
-// NewRanker takes the ranker from a checkpoint, for use with a list's index.
+// NewRanker loads the ranker from a checkpoint, for use with a list's index of relatives.
 func NewRanker(c *checkpoints.Checkpoint, index *relatives.Index) (*Ranker, error) {
 	net := WireRanker()
 	if err := net.load(c.Weights); err != nil {
@@ -59,16 +59,16 @@ func NewRanker(c *checkpoints.Checkpoint, index *relatives.Index) (*Ranker, erro
 	return &Ranker{Net: net, Index: index}, nil
 }
 
-// Encode returns the input for each made-up word: without the speller's scores if spellings is nil.
+// Encode returns a row of input for each made-up word. If spellings is nil, it leaves out the speller's scores.
 func (r *Ranker) Encode(candidates []*candidate.Word, spellings []Spelling) kernel.Matrix {
 	x := kernel.NewMatrix(len(candidates), r.Net.Layers[0].Width)
 	for i, c := range candidates {
 		row, length, score := x.Row(i), float32(len(c.Letters)), float32(c.Score)
 		r.Index.Describe(c.Letters, row)
-		// Each is scaled to lie roughly between -2 and 2. A word costs about 8 nats and one a letter.
+		// Each input is scaled to lie roughly between -2 and 2. A typical word costs 8 nats, plus 1 for each letter.
 		row[lengthInput] = min(length, 16)/4 - 2
 		row[shortnessInput] = max(7-length, 0) / 2
-		row[chainsInput] = max(score+8+length, -24) / 4
+		row[kneserNeyInput] = max(score+8+length, -24) / 4
 		if spellings != nil {
 			row[spelledInput] = 1
 			row[forwardInput] = (float32(spellings[i].Forward) - score) / 2
@@ -78,12 +78,12 @@ func (r *Ranker) Encode(candidates []*candidate.Word, spellings []Spelling) kern
 	return x
 }
 
-// LogFactor returns the verdict on a word, from its rows of the network's input and output.
+// LogFactor returns the ranker's verdict on a word (see [Ranker]), from the word's rows of input and output.
 func LogFactor(in, out []float32) float32 {
 	return out[0] + spellerPrior*(in[forwardInput]+in[backwardInput])
 }
 
-// LogFactors returns the verdict on each row of an input. None depends on the other rows.
+// LogFactors returns the verdict on each row that [Ranker.Encode] made. No verdict depends on the other rows.
 func (r *Ranker) LogFactors(x kernel.Matrix) []float32 {
 	if x.Rows == 0 {
 		return nil

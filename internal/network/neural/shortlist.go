@@ -8,17 +8,18 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// The speller costs ten times what the ranker does. So the ranker first screens many words without it,
-// and then judges a shortlist of them again with it, in training as in play.
+// The speller takes ten times as long as the ranker. So the ranker first screens many words without the speller, and
+// then judges a shortlist again with the speller's scores, both in training and in play.
 const (
-	// Shortlisted is the most words that the speller scores. Twice as many foretell the letters no better.
+	// Shortlisted is the most words that the speller scores for a board. Twice as many predict the letters no better.
 	Shortlisted = 16
-	// A word that is so many nats behind the best one is not worth the speller's time. The ranker learns from a few more
-	// words than it is later asked about.
+	// HopelessInTraining and HopelessInPlay are how many nats a word may lie behind the best word and still be worth
+	// the speller's time. Training allows more, so the ranker learns from a few more words than it judges in play.
 	HopelessInTraining, HopelessInPlay = 6, 4
 )
 
-// Shortlist returns the places of the candidates that screening has left likeliest, best first.
+// Shortlist returns the indexes of up to [Shortlisted] candidates that are likeliest once the ranker's log factors are
+// applied, best first. It leaves out any that lies more than hopeless nats behind the best.
 func Shortlist(candidates []*candidate.Word, logFactors []float32, hopeless float64) []int {
 	places, merits := make([]int, len(candidates)), make([]float64, len(candidates))
 	for i, c := range candidates {

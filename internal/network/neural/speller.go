@@ -16,11 +16,11 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Speller scores whole words that are not in a list. It is two networks, one for each reading
-// direction, that weigh the list's counts letter by letter. It is safe for concurrent use.
+// Speller scores whole words that are not in a list. It has a network for each reading direction, which weighs the
+// list's counts letter by letter. It is safe for concurrent use.
 type Speller struct {
-	Nets [2]SpellerNet // by direction, as Indexes and idle are
-	// Indexes returns the list's counts. The first call makes them, since many boards need no speller.
+	Nets [2]SpellerNet // indexed by counts.Direction, like Indexes and idle
+	// Indexes returns the list's counts. They are built on the first call, since many boards need no speller.
 	Indexes func() [2]*counts.Index
 	idle    [2]sync.Pool // of *prefixTree
 	lengths [game.MaxWordLength + 1]float64
@@ -31,7 +31,7 @@ func WireSpeller(alphabet game.Alphabet) [2]SpellerNet {
 	return [2]SpellerNet{wireDirection(alphabet, counts.Forward), wireDirection(alphabet, counts.Backward)}
 }
 
-// NewSpeller takes the speller from a checkpoint, for use with a list in the same alphabet. Unless cacheDir is
+// NewSpeller loads the speller from a checkpoint, for use with a list in the same alphabet. Unless cacheDir is
 // empty, the list's counts are kept there for next time.
 func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Speller, error) {
 	if !c.Alphabet.Equal(list.Alphabet()) {
@@ -46,7 +46,7 @@ func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*
 	return AssembleSpeller(nets, list, tablecache.Dir(cacheDir)), nil
 }
 
-// AssembleSpeller makes a speller of each direction's network and a list.
+// AssembleSpeller makes the speller from its two directions' networks and the list whose counts they will read.
 func AssembleSpeller(nets [2]SpellerNet, list *words.List, cache tablecache.Dir) *Speller {
 	s := &Speller{Nets: nets}
 	s.Indexes = sync.OnceValue(func() (both [2]*counts.Index) {
@@ -62,8 +62,8 @@ func AssembleSpeller(nets [2]SpellerNet, list *words.List, cache tablecache.Dir)
 	return s
 }
 
-// Spelling is a word's log-probability among the unlisted words, that of its length included,
-// as read in each direction.
+// Spelling is a word's log-probability among the unlisted words, as read in each direction. It includes the probability
+// of the word's length.
 type Spelling struct{ Forward, Backward float64 }
 
 // LogChance returns the log of the mean of both directions' probabilities. Like each of them, that
@@ -72,8 +72,8 @@ func (s Spelling) LogChance() float64 {
 	return max(s.Forward, s.Backward) + math.Log1p(math.Exp(-math.Abs(s.Forward-s.Backward))) - math.Ln2
 }
 
-// Score returns the spelling of each word. Every word has from 1 to [game.MaxWordLength] letters.
-// Words of one length share the work on what they start or end with, but no score depends on the others.
+// Score returns the [Spelling] of each word. Every word must have from 1 to [game.MaxWordLength] letters. Words of the
+// same length share the work on a common beginning or ending, but no score depends on the other words.
 func (s *Speller) Score(candidates [][]game.Letter) []Spelling {
 	forward, backward := s.score(counts.Forward, candidates), s.score(counts.Backward, candidates)
 	spellings := make([]Spelling, len(candidates))

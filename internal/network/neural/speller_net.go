@@ -8,20 +8,20 @@ import (
 	"github.com/hangman/hangman/internal/spelling/counts"
 )
 
-// The speller's input at a position, after the one-hot previous letter.
+// The widths of the parts of the speller's input at a position, which follow the one-hot previous letter.
 const (
-	leftSlots    = 14 // one-hot letters left, the last slot for any more
-	doneSlots    = 8  // one-hot letters done, likewise
+	leftSlots    = 14 // the number of letters left, one-hot; the last slot also stands for any more
+	doneSlots    = 8  // the number of letters already spelled, coded in the same way
 	tableSummary = 4  // numbers that sum up each table
 )
 
-// shownTables are the tables that the speller sees letter by letter, and not only summed up.
+// shownTables are the tables whose count for every letter is an input. The other tables are only summed up.
 var shownTables = []int{counts.Prefix, counts.Longest, counts.Longest + 1}
 
 // SpellerNet is the network that spells in one direction.
 //
-// Its output at a position is a logit for each letter, two gates for each table, and the logits of
-// a mixture; see nextLetter.
+// Its output at a position is a logit for each letter, the logits of a mixture, and two gates for each table of
+// [counts.Evidence]; see nextLetter.
 type SpellerNet struct {
 	*Network
 	Direction counts.Direction
@@ -40,7 +40,8 @@ func wireDirection(alphabet game.Alphabet, d counts.Direction) SpellerNet {
 	return SpellerNet{net, d, letters}
 }
 
-// Randomise starts the speller off as a plain product of the tables.
+// Randomise gives the weights their starting values, with which the network predicts roughly by a product of the
+// tables.
 func (s SpellerNet) Randomise(rng *rand.Rand) {
 	s.Network.Randomise(rng)
 	start := s.split(s.Output().Weights[BiasWeight].Data)
@@ -64,7 +65,7 @@ func (s SpellerNet) Encode(row []float32, word []game.Letter, n int, e *counts.E
 	next(doneSlots)[min(n, doneSlots-1)] = 1
 	for i := range e.Tables {
 		t, summary := &e.Tables[i], next(tableSummary)
-		// Each is scaled to lie roughly between 0 and 1.
+		// Each input is scaled to lie roughly between 0 and 1.
 		summary[0] = counts.Log(t.Total) / 6
 		summary[1] = counts.Log(int32(len(t.Entries))) / 3
 		summary[2] = float32(t.Top) / float32(max(t.Total, 1))

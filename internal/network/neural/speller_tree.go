@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/internal/spelling/counts"
 )
 
-// prefixTree runs a speller over sorted words of one length, with a row for each different prefix.
+// prefixTree runs one direction of the speller over sorted words of one length, with a row for each different prefix.
 type prefixTree struct {
 	*Inference
 	net    SpellerNet
@@ -42,7 +42,7 @@ func (t *prefixTree) score(words []readWord) {
 		t.next[r] = t.net.read(out.Row(r), &t.evidence[r])
 	}
 
-	var sums [game.MaxWordLength + 1]float64 // of the word's first letters
+	var sums [game.MaxWordLength + 1]float64 // sums[n] is the log-probability of the word's first n letters
 	for i, word := range words {
 		for n := max(t.shared[i], 0); n < length; n++ {
 			r := t.rows[i*length+n]

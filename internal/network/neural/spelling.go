@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// ownPart is the place of the network's own softmax in the mixture, after the tables'.
+	// ownPart is the index of the network's own softmax in the mixture. The tables come before it.
 	ownPart      = counts.Tables
 	mixtureSlots = (ownPart + kernel.Lanes) / kernel.Lanes * kernel.Lanes
-	// gateScale slows the gates down: they multiply log counts of up to 14, in many tables at once.
+	// gateScale makes the gates learn slowly, because they multiply log counts of up to 14, in many tables at once.
 	gateScale = 0.25
 )
 
@@ -56,12 +56,12 @@ func (out nextLetter) chance(e *counts.Evidence, l game.Letter) float64 {
 	return p
 }
 
-// Learn returns the cost in nats of l coming next, given a row of output, which it overwrites. It
-// writes scale times the cost's gradient into dRow.
+// Learn returns the loss in nats when l is the next letter, given a row of output, which it overwrites. It writes scale
+// times the loss's gradient into dRow.
 func (s SpellerNet) Learn(row, dRow []float32, e *counts.Evidence, l game.Letter, scale float32) float64 {
 	out, d := s.read(row, e), s.split(dRow)
 	p := out.chance(e, l)
-	// Each part of the mixture answers for its share of the chance.
+	// Each part of the mixture gets gradient in proportion to its share of the letter's chance.
 	own := float32(float64(out.mixture[ownPart]) * float64(out.letters[l]) / p)
 	d.mixture[ownPart] = scale * (out.mixture[ownPart] - own)
 	kernel.AddScaled(d.letters, scale*own, out.letters)

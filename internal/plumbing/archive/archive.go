@@ -15,7 +15,7 @@ import (
 	"slices"
 )
 
-// Pack returns the file of some blocks.
+// Pack returns an archive that holds the blocks. A name must be at most 255 bytes long.
 func Pack(blocks map[string][]byte) (file []byte) {
 	for _, name := range slices.Sorted(maps.Keys(blocks)) {
 		file = append(append(file, byte(len(name))), name...)
@@ -27,7 +27,8 @@ func Pack(blocks map[string][]byte) (file []byte) {
 
 var errCutShort = errors.New("the file is cut short")
 
-// Open finds the blocks of a file. They are read in place if the file allows it, as an embedded one does.
+// Open returns a reader for each block of an archive, by name. If the file allows random access, as an embedded file
+// does, the blocks are read on demand. Otherwise the whole file is read into memory.
 func Open(folder fs.FS, name string) (map[string]*io.SectionReader, error) {
 	blocks := map[string]*io.SectionReader{}
 	err := scan(folder, name, func(name string, s section) { blocks[name] = s.reader() })
@@ -66,7 +67,8 @@ func scan(folder fs.FS, name string, found func(name string, s section)) error {
 	return nil
 }
 
-// openAt leaves a file that can be read in place open, until its blocks are garbage.
+// openAt opens a file for random access. A file that is an io.ReaderAt stays open until its blocks are garbage
+// collected; any other is read into memory.
 func openAt(folder fs.FS, name string) (*io.SectionReader, error) {
 	file, err := folder.Open(name)
 	if err != nil {
@@ -81,7 +83,8 @@ func openAt(folder fs.FS, name string) (*io.SectionReader, error) {
 	return io.NewSectionReader(bytes.NewReader(whole), 0, int64(len(whole))), err
 }
 
-// Split shares a file's blocks out among smaller files, and returns those by their names.
+// Split divides an archive's blocks among smaller archives, and returns those by file name. fileOf names the file that
+// a block goes to.
 func Split(folder fs.FS, name string, fileOf func(block string) string) (map[string][]byte, error) {
 	blocks, err := Open(folder, name)
 	files := map[string][]byte{}

@@ -13,17 +13,17 @@ import (
 // Blocks holds the contents of a file of deflated blocks, by their names.
 type Blocks map[string]block
 
-// block is deflated in a file, unless it was made in memory.
+// block is either a deflated section of a file, or a draft's uncompressed parts in memory.
 type block struct {
 	section
 	inMemory *[][]byte
 }
 
-// inflaters are kept, since a new one takes more time and memory than a small block does.
+// inflaters are reused, since making an inflater takes more time and memory than inflating a small block.
 var inflaters = sync.Pool{New: func() any { return flate.NewReader(nil) }}
 
-// Read returns a block, or nil if there is none. The file is part of the program, and a test reads all of it, so a
-// block that will not inflate is a bug.
+// Read returns the named block, inflated, or nil if there is none. It panics if the block will not inflate: the file is
+// part of the program and a test reads all of it, so that would be a bug.
 func (b Blocks) Read(name string) []byte {
 	found, exists := b[name]
 	switch {
@@ -51,10 +51,10 @@ func OpenBlocks(folder fs.FS, file string) (Blocks, error) {
 	return b, nil
 }
 
-// Draft holds blocks that were made in memory, each in its parts.
+// Draft holds blocks that were made in memory, by name. Each block is a list of parts, which are read end to end.
 type Draft map[string][][]byte
 
-// Blocks returns the blocks without a file between.
+// Blocks returns the draft's blocks for reading, without compressing them or writing a file.
 func (d Draft) Blocks() Blocks {
 	b := make(Blocks, len(d))
 	for name, parts := range d {
@@ -63,8 +63,8 @@ func (d Draft) Blocks() Blocks {
 	return b
 }
 
-// File returns the bytes that OpenBlocks reads. Each part gets a Huffman code of its own, which suits columns of
-// unlike numbers.
+// File returns the draft as an archive that [OpenBlocks] reads. Each large part gets a Huffman code of its own, which
+// compresses better when the parts hold different kinds of number.
 func (d Draft) File() []byte {
 	const worthACode = 256 // bytes
 	deflated := map[string][]byte{}

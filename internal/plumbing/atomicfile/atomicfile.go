@@ -1,5 +1,5 @@
 // Package atomicfile replaces files so that a reader, or a crash, finds either the old contents or the
-// new ones and never a mixture, and keeps two writers from one file.
+// new ones and never a mixture, and offers a lock to keep two writers from the same file.
 //
 // github.com/google/renameio would not do: it does not run on Windows, and leaves the temporary files of
 // killed writers for ever.
@@ -44,8 +44,8 @@ func Check(path string) error {
 
 // Commit closes a finished file, and gives it the target's name once its contents are on the disk.
 func Commit(file *os.File, target string) error {
-	// Windows renames no open file. Nor does it replace one, so robustio retries for two seconds while a
-	// virus scanner or a backup reads the target.
+	// Windows can neither rename nor replace an open file. So the file is closed first, and robustio retries for two
+	// seconds in case a virus scanner or a backup is reading the target.
 	if err := cmp.Or(file.Sync(), file.Close()); err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func withTemp(path string, use func(temp *os.File, target string) error) error {
 	return use(temp, target)
 }
 
-// describe names the caller's file in place of the temporary one, which would only puzzle a user.
+// describe rewords an error to name the caller's file in place of the temporary file, which would only puzzle a user.
 func describe(path string, err error) error {
 	if err == nil {
 		return nil

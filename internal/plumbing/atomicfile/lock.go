@@ -49,7 +49,7 @@ func stillNamed(file *flock.Flock) bool {
 	return heldErr != nil || err == nil && os.SameFile(held, named)
 }
 
-// release removes a lock's file while it still holds it or, since Windows forbids that, just after.
+// release removes a lock's file before unlocking it or, since Windows forbids that, just after.
 func release(file *flock.Flock) {
 	err := os.Remove(file.Path())
 	_ = file.Unlock()

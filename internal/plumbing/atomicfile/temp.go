@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-// tempFormat gives a temporary name. It does not hold the target's, which may already be as long as the system allows.
+// tempFormat is the format of a temporary file's name. It leaves out the target's name, which may already be as long as
+// the system allows.
 const tempFormat = ".hangman-%016x.tmp"
 
 var isTemp = regexp.MustCompile(`^\.hangman-.{16}\.tmp$`).MatchString

@@ -1,7 +1,7 @@
 // Package parallel spreads independent jobs over goroutines.
 //
-// Where jobs can fail, use errgroup. It starts a goroutine for each job, which would cost more than many of
-// the jobs here take, and it leaves the calling goroutine idle.
+// Where jobs can fail, use errgroup instead. Other jobs are better run here: errgroup starts a goroutine for each job,
+// which costs more than a short job takes, and it leaves the calling goroutine idle.
 package parallel
 
 import (
@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 )
 
-// For calls job(0) … job(n-1), starting them in order on at most threads goroutines (0: one a core),
-// and waits for them all.
+// For calls job(0) … job(n-1), starting them in order on at most threads goroutines, and waits for them all. If threads
+// is 0, it uses a goroutine for each core.
 func For(n, threads int, job func(i int)) {
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)

@@ -25,18 +25,18 @@ var maxBytes int64 = 1 << 30
 
 const suffix = ".table"
 
-// header opens a file, in the machine's own byte order like the table after it.
+// header is the start of a cache file. Like the table after it, it is in the machine's own byte order.
 type header struct {
 	Key      [sha256.Size]byte
 	Length   uint64
 	Checksum uint32
 }
 
-// Dir is a cache folder. The empty one caches nothing.
+// Dir is the path of a cache folder. An empty Dir caches nothing.
 type Dir string
 
-// Get returns the table that build makes. The key must name everything that the table depends on,
-// including the version of its layout.
+// Get returns the table that is cached under key, or else calls build and caches the result. The key must name
+// everything that the table depends on, including the version of its layout.
 func (d Dir) Get(key string, build func() []uint32) []uint32 {
 	if d == "" {
 		return build()

@@ -20,9 +20,9 @@ type Word struct {
 	Weight float64
 	// Score is a made-up word's log-probability under the Kneser-Ney models, before any board is seen.
 	Score float64
-	// Listed says that the lexicon or the preferred words hold it. Otherwise it is made up.
+	// Listed says that the word is in the lexicon or among the preferred words. Otherwise it is made up.
 	Listed bool
-	// Rare says that it is listed only as a rare token of running text, which may be no word at all.
+	// Rare says that the word is listed only as a rare token of running text, which may be no word at all.
 	Rare bool
 }
 
@@ -32,7 +32,7 @@ func (w Word) IsMadeUp() bool { return !w.Listed }
 // Set is a weighted sample of the words that fit a board, each once.
 type Set []Word
 
-// Normalise scales the words so that their weights sum to one, and returns what they summed to.
+// Normalise scales the weights and chances so that the weights sum to one, and returns the weights' former sum.
 func (c Set) Normalise() (total float64) {
 	for i := range c {
 		total += c[i].Weight
@@ -76,8 +76,8 @@ func (c Set) Entropy() float64 {
 	return max(entropy/weight, 0)
 }
 
-// Thin returns a sample of about the given size, or smaller, that weighs each letter the same on average.
-// The weights must sum to one.
+// Thin resamples the set to about the given size, or smaller. On average, each letter keeps its chance of being in the
+// word. The weights must sum to one.
 func (c Set) Thin(size int) Set {
 	weights := make([]float32, len(c))
 	for i := range c {

@@ -10,7 +10,8 @@ import (
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// MinLogPrior keeps the priors of very long made-up words from underflowing. They are still far below any other.
+// MinLogPrior is a floor on a log prior, which keeps the priors of very long made-up words from underflowing. A prior
+// at the floor is still far below any other.
 const MinLogPrior = -500
 
 // Query asks for the words that fit one word of a board.
@@ -21,17 +22,17 @@ type Query struct {
 	Size int
 }
 
-// The listed words that fit a board are a sample of the language, and so also of its unlisted words. Where
-// there are many, they know its letters better than the Kneser-Ney models do, and so stand in for unlisted
-// words. These two counts were set by hand.
+// The listed words that fit a board are a sample of the language, and so resemble its unlisted words. Where many fit,
+// they predict the letters better than the Kneser-Ney models do, and so stand in for unlisted words. These two counts
+// of fitting words were set by hand.
 const (
 	standInsFrom = 5  // fewer are ignored
 	standInsHalf = 50 // this many take half of the weight
 )
 
-// Unlisted returns the candidates for a word that the lexicon lacks, with weights that sum to one, and the
-// prior of them all together. A listed word that only stands in for unlisted ones has a Chance of 0. If every
-// word that fits is listed, there are none.
+// Unlisted returns the candidates for a word that the lexicon lacks, with weights that sum to one, and the total prior
+// of the made-up words that fit. A listed word that only stands in for unlisted words has a Chance of 0. If every word
+// that fits is listed, Unlisted returns no candidates.
 func Unlisted(known *lexicon.Lexicon, spelling *kneserney.Model, q Query) (found Set, prior float64) {
 	vocabulary := known.Vocabulary(len(q.Pattern))
 	matches := vocabulary.Matches(q.Pattern, q.Guessed, math.MaxInt)
@@ -66,7 +67,7 @@ func Unlisted(known *lexicon.Lexicon, spelling *kneserney.Model, q Query) (found
 	return found, prior
 }
 
-// AppendMadeUp appends made-up words, their chances multiplied by e to the given power.
+// AppendMadeUp appends made-up words, with their chances and weights multiplied by exp(logScale).
 func (c Set) AppendMadeUp(madeUp []kneserney.Word, logScale float64) Set {
 	for _, w := range madeUp {
 		chance := math.Exp(w.Score + logScale)

@@ -14,12 +14,12 @@ var (
 	sizedOrders    = [...]int{0, 1, 2, 3, 4, 5, 7}
 )
 
-// The tables whose context varies. Each is a pair: over all words, and over those with as many
-// letters left as this one.
+// The indexes of the tables whose context varies in length. Each constant starts a pair of tables: the first counts in
+// all listed words, and the second only where as many letters remain as in the word being spelled.
 const (
 	Prefix  = 2 * iota // the words that start with all the letters so far
 	Longest            // the longest context that occurs at all
-	// Varying is the number of these tables. The fixed ones follow.
+	// Varying is the number of tables whose context varies. The tables with a fixed context length follow them.
 	Varying
 )
 
@@ -30,19 +30,19 @@ const Tables = Varying + len(anywhereOrders) + len(sizedOrders)
 type Entry struct {
 	Letter game.Letter
 	Count  int32
-	Log    float32 // of the count; see Log
+	Log    float32 // about ln(1+Count); see Log
 }
 
-// Table is the letters that followed one context in the list.
+// Table counts the letters that followed one context in the list. A context is a run of preceding letters.
 type Table struct {
 	Entries    []Entry        // in alphabet order
-	Letters    game.LetterSet // those with an entry
+	Letters    game.LetterSet // the letters that have an entry
 	Total, Top int32          // the sum and the largest of the entries' counts
 	Ends       int32          // times that the word ended instead
 	Context    int32          // letters in the context
 }
 
-// Share returns a letter's share of the table.
+// Share returns a letter's count divided by the table's total.
 func (t *Table) Share(l game.Letter) float32 {
 	if !t.Letters.Has(l) {
 		return 0
@@ -53,17 +53,17 @@ func (t *Table) Share(l game.Letter) float32 {
 // Evidence is what the list says about a word's next letter.
 type Evidence struct {
 	Tables [Tables]Table
-	// Listed holds the letters that would finish a listed word. The tables leave them out, as
-	// their subject is the words that are not listed.
+	// Listed holds the letters that would finish a listed word. The tables leave these letters out, because the speller
+	// scores only unlisted words.
 	Listed game.LetterSet
 	store  []Entry
 }
 
-// Look fills in the evidence about letter n of the word. The walker must have looked at letter n-1
-// last among the letters of that position, in this word or in one of the same length and prefix.
+// Look fills in the evidence about letter n of the word. It builds on the walker's latest look at position n-1, which
+// must have been in this word, or in a word with the same length and the same letters before that position.
 func (w *Walker) Look(n int, e *Evidence) {
 	w.reach(n)
-	// One table more than Tables, for the look at the listed letters.
+	// There is room for one extra table, which finds the letters that would finish a listed word.
 	e.store, e.Listed = slices.Grow(e.store[:0], (Tables+1)*int(w.index.tries[anywhere].boundary)), 0
 	if n == len(w.word)-1 {
 		w.fill(e, Prefix+sized, source{sized, 0, true}, n)
@@ -98,7 +98,7 @@ func (w *Walker) fill(e *Evidence, table int, s source, n int) {
 		return
 	}
 	trie.follow(c, n-s.from, s.initial, &w.scratch)
-	w.own(s, n, func(next game.Letter) { w.scratch.add(next, -1) })
+	w.eachOwn(s, n, func(next game.Letter) { w.scratch.add(next, -1) })
 
 	// The tally is read off, and left at zero for the next table.
 	counts, first := &w.scratch.counts, len(e.store)

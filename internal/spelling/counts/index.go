@@ -9,7 +9,7 @@ import (
 // An Index's two tries.
 const (
 	anywhere = iota // every occurrence
-	sized           // the occurrences as far from their word's end as the string being spelled is
+	sized           // the occurrences grouped by their distance from their word's end
 )
 
 // Index holds a list's substrings, read in one direction. It is immutable.

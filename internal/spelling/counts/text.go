@@ -1,5 +1,5 @@
-// Package counts answers, for a word being spelled, what followed the same letters in the listed
-// words. Its tables are the speller network's evidence.
+// Package counts answers, for a word being spelled, what followed the same letters in the listed words. Its tables of
+// counts are the speller's input.
 package counts
 
 import (
@@ -15,7 +15,7 @@ import (
 // Direction is the order in which words are read.
 type Direction int
 
-// The two directions, which index arrays.
+// The two directions, which also serve as array indexes.
 const (
 	Forward Direction = iota
 	Backward
@@ -31,7 +31,7 @@ func (d Direction) Read(word, buffer []game.Letter) []game.Letter {
 	return buffer
 }
 
-// Shared returns how many letters two words start with in common.
+// Shared returns the length of two words' common prefix.
 func Shared(a, b []game.Letter) (n int) {
 	for n < min(len(a), len(b)) && a[n] == b[n] {
 		n++
@@ -39,8 +39,9 @@ func Shared(a, b []game.Letter) (n int) {
 	return n
 }
 
-// Text returns one in every so many of a list's words, in one string of symbols: letters, with a boundary
-// before and after each word. The boundary is the symbol after the alphabet's last letter.
+// Text joins a list's words into one string of symbols: letters, with a boundary before and after each word. The
+// boundary is the symbol after the alphabet's last letter. With every = 1 it takes all the words, with every = 2 each
+// second word, and so on.
 func Text(list *words.List, d Direction, every int) []game.Letter {
 	size := 1
 	for i := 0; i < list.Len(); i += every {
@@ -57,14 +58,14 @@ func Text(list *words.List, d Direction, every int) []game.Letter {
 	return text
 }
 
-// Watcher is a language's folder that wants to know when a large table is built from its list. That of the static
-// site tells the person to wait.
+// Watcher is an optional interface of [words.List.Folder]. [Cached] calls Building before it builds a table from the
+// list, so that the static site can tell the user to wait.
 type Watcher interface{ Building() }
 
-// worthCollecting is the length of a table whose scratch memory matters.
+// worthCollecting is the length of table above which a build leaves enough scratch memory to collect at once.
 const worthCollecting = 1 << 20
 
-// Cached returns a table that is built from a list's text, or takes it from the cache.
+// Cached returns the named table of a list and direction from the cache, and calls build if the table is not there.
 func Cached(cache tablecache.Dir, table string, list *words.List, d Direction, build func() []uint32) []uint32 {
 	key := fmt.Sprint(table, " ", list.Hash(), " ", list.Alphabet(), " ", d)
 	return cache.Get(key, func() []uint32 {

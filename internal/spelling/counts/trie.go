@@ -7,11 +7,11 @@ import (
 	"github.com/hangman/hangman/internal/plumbing/tablecache"
 )
 
-// bucketSize is the most occurrences that a string may have and still be left unsplit. They are
-// then found by scanning, which keeps the trie to a tenth of the nodes of a full one.
+// bucketSize is the most occurrences that a string may have and still be a bucket: a node with no children. A bucket's
+// occurrences are scanned, which keeps the trie to a tenth of the nodes of a full trie.
 const bucketSize = 32
 
-// A node is nodeSize numbers.
+// A node is nodeSize numbers, with these fields. A place is an offset in the text.
 const (
 	nodeLink     = iota // its first child or, in a bucket, the first of its places
 	nodeCount           // occurrences of its string
@@ -53,7 +53,7 @@ func buildTrie(text []game.Letter, boundary game.Letter, letters int, sized bool
 	}
 	starts := next
 
-	// Word lists need about 0.6 numbers of nodes for each letter; append covers any that need more.
+	// The nodes of a typical list take about 0.6 numbers for each letter; append grows the table if they need more.
 	b := trieBuilder{text: text, boundary: boundary, table: tablecache.New(letters + letters*3/4 + roots*nodeSize)[:letters+roots*nodeSize], firstNode: letters}
 	eachPlace(func(place, root int) {
 		b.table[next[root]] = uint32(place)
@@ -124,7 +124,7 @@ func (b *trieBuilder) split(node, from, to, depth int) {
 	n[nodeLink], n[nodeInitials], n[nodeShape] = uint32(first), initials, n[nodeShape]|uint32(children)<<8
 }
 
-// cursor stands on a string. The zero value stands on one that never occurs.
+// cursor points at a string in a trie. The zero value stands for a string that never occurs.
 type cursor struct {
 	link     uint32
 	children uint32 // of a split node

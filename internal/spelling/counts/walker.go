@@ -17,8 +17,8 @@ type Walker struct {
 // NewWalker returns a walker over an index.
 func NewWalker(index *Index) *Walker { return &Walker{index: index} }
 
-// Start takes up a word, given in the index's reading order. With leaveOut, the word must be listed,
-// and is counted as if it were not: training must see the list as an unseen word will.
+// Start begins a word, given in the index's reading order. With leaveOut, the word must be listed, and its own
+// occurrences are left out of the counts: in training the list must look as it will for an unlisted word.
 func (w *Walker) Start(word []game.Letter, leaveOut bool) {
 	w.word, w.leaveOut = word, leaveOut
 	if len(w.prefixes) < len(word) {
@@ -26,7 +26,7 @@ func (w *Walker) Start(word []game.Letter, leaveOut bool) {
 	}
 }
 
-// reach moves to the prefix of length n from the one before.
+// reach computes the cursors for the word's first n letters from the cursors for its first n-1.
 func (w *Walker) reach(n int) {
 	p := &w.prefixes[n]
 	for kind := range w.index.tries {
@@ -44,13 +44,14 @@ func (w *Walker) reach(n int) {
 
 // source says what a table counts: the letters that follow word[from:n].
 type source struct {
-	kind    int  // of trie
+	kind    int  // which trie: anywhere or sized
 	from    int  // negative for a table that stays empty
 	initial bool // only where those letters start a listed word
 }
 
-// own calls visit with the symbol after each of the word's own occurrences that a source counts.
-func (w *Walker) own(s source, n int, visit func(next game.Letter)) {
+// eachOwn calls visit with the symbol after each occurrence that a source counts within the word itself. It does
+// nothing unless the word is being left out.
+func (w *Walker) eachOwn(s source, n int, visit func(next game.Letter)) {
 	if !w.leaveOut {
 		return
 	}
@@ -78,7 +79,7 @@ func (w *Walker) longest(kind, n int) source {
 	for from, c := range w.prefixes[n][kind][:n+1] {
 		s := source{kind: kind, from: from}
 		if c.count > 0 {
-			w.own(s, n, func(game.Letter) { c.count-- })
+			w.eachOwn(s, n, func(game.Letter) { c.count-- })
 		}
 		if c.count > 0 {
 			return s

@@ -8,14 +8,15 @@ import (
 // chainTable names the layout of a chain's table in the cache. Change it whenever buildChain's result changes.
 const chainTable = "kneser-ney 1"
 
-// fullFrom is the number of different next symbols from which a state is stored full. Lower is faster and larger.
+// fullFrom is how many different next symbols a state needs to be stored full, with an arc for every symbol. A lower
+// value makes the table faster and larger.
 const fullFrom = 8
 
 // chainBuilder compiles counted n-grams into a chain's table.
 type chainBuilder struct {
 	levels   *[order + 1]level
 	shorter  [order + 1][]uint32 // for each gram, the gram without its first symbol, one level down
-	states   [order][]state      // of each gram as a context
+	states   [order][]state      // each gram's state, when the gram is the context
 	boundary game.Letter
 }
 
@@ -35,7 +36,7 @@ func buildChain(text []game.Letter, letters int) []uint32 {
 	return table
 }
 
-// link finds each gram's shorter one: a child of its parent's shorter one.
+// link fills in b.shorter. A gram without its first symbol is a child of the gram's parent without its first symbol.
 func (b *chainBuilder) link() {
 	b.shorter[1] = make([]uint32, len(b.levels[1].last))
 	for n := 1; n < order; n++ {
@@ -53,8 +54,8 @@ func (b *chainBuilder) link() {
 	}
 }
 
-// countContexts replaces each gram's count by the number of different symbols seen before it, which
-// is Kneser and Ney's idea. The longest grams and those that start a word have none, and keep theirs.
+// countContexts replaces each gram's count by the number of different symbols seen before it, which is Kneser and Ney's
+// idea. No symbol is recorded before the longest grams or those that start a word, so they keep their counts.
 func (b *chainBuilder) countContexts() {
 	const replaced = 1 << 31
 	for n := 1; n < order; n++ {
@@ -116,7 +117,7 @@ func estimateDiscounts(counts []uint32) discounts {
 	return d
 }
 
-// write fills in the states of the contexts of n symbols. The shorter ones must be written.
+// write fills in the states of the contexts of n symbols. The states of shorter contexts must be written already.
 func (b *chainBuilder) write(c *chain, n int) {
 	contexts, grams := &b.levels[n], &b.levels[n+1]
 	discount := estimateDiscounts(grams.count)

@@ -66,7 +66,7 @@ func (c *chain) step(s state, symbol game.Letter) (float32, state) {
 // symbolValues holds a number for each symbol.
 type symbolValues [tagMask + 1]float32
 
-// spread sets the probability in a state of each of the given letters.
+// spread sets p[l] to the probability of l in state s, for each of the given letters.
 func (c *chain) spread(s state, letters []game.Letter, p *symbolValues) {
 	var path [order]state
 	var scales [order]float32

@@ -7,11 +7,11 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// A gramKey holds up to order symbols, a byte each from the top, each plus one; zeros pad it. It
-// sorts like its symbols.
+// A gramKey packs up to order symbols, one to a byte, starting at the top byte. Each is stored plus one, and unused
+// bytes are zero, so keys sort as their grams do.
 type gramKey = uint64
 
-// level is the different n-grams of one length, in sorted order.
+// level holds the different n-grams of one length, in sorted order.
 type level struct {
 	last     []game.Letter
 	count    []uint32
@@ -21,7 +21,7 @@ type level struct {
 // countGrams returns the n-grams of a text that cross no boundary, by length. Level 0 is the empty gram.
 func countGrams(text []game.Letter, boundary game.Letter) *[order + 1]level {
 	keys, counts := longestGrams(text, boundary)
-	// each calls visit with the lengths (from, to] of the prefixes that a key adds to those before it.
+	// each calls visit for every key. The key's prefixes with lengths in (from, to] occur in no earlier key.
 	each := func(visit func(i, from, to int)) {
 		var before gramKey
 		for i, key := range keys {

@@ -52,8 +52,8 @@ func buildGuide(table []uint32, text []game.Letter, symbols int) {
 	}
 }
 
-// futures fills a matrix whose row i·symbols+b, column a, is in proportion to the chance that a word
-// with a at position i-1 and b at position i goes on to fit. choices holds the symbols that each position allows.
+// futures fills a matrix whose row i·symbols+b, column a, is in proportion to the chance that a word with a at position
+// i-1 and b at position i goes on to fit the pattern. choices holds the symbols that each position allows.
 func (g guide) futures(choices [][]game.Letter, into *kernel.Matrix) {
 	into.Resize(len(choices)*g.symbols, g.chances.Cols)
 	last := len(choices) - 1

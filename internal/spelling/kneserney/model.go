@@ -15,7 +15,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Model is both directions' chains. It is immutable and safe for concurrent use.
+// Model holds a list's two Kneser-Ney models, one for each direction. It is immutable and safe for concurrent use.
 type Model struct {
 	chains  [2]*chain // by direction
 	letters game.LetterSet
@@ -34,8 +34,8 @@ func New(list *words.List, cache tablecache.Dir) *Model {
 // sketchWords is about how many words a sketch learns from. It was set by hand.
 const sketchWords = 3000
 
-// Sketch builds the model of a few of a list's words, in a few milliseconds. It knows which letters go together,
-// but few whole stems and endings.
+// Sketch builds a rough model from at most about 3,000 of a list's words, in a few milliseconds. That model knows which
+// letters go together, but few whole stems and endings.
 func Sketch(list *words.List) *Model {
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
 		return buildChain(counts.Text(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len())
@@ -54,9 +54,9 @@ func newModel(alphabet game.Alphabet, tableOf func(counts.Direction) []uint32) *
 // Word is a made-up word of a sample.
 type Word struct {
 	Letters []game.Letter
-	// Score is its log-probability: the mean over both directions.
+	// Score is the mean of the word's log-probabilities in the two directions.
 	Score float64
-	// Boost is 1, or more if it also stands for words that were left out of the sample.
+	// Boost multiplies the word's weight. It is 1, or more if the word also stands for words left out of the sample.
 	Boost float64
 }
 
@@ -77,8 +77,8 @@ func (m *Model) Sample(pattern game.Pattern, guessed game.LetterSet, size int) [
 	return s.run(m.chains, pattern, open, max(size, 1), rng)
 }
 
-// directionFor starts from the end where more is revealed: the known letters then rule out poor
-// beginnings early.
+// directionFor returns the direction that starts from the end where more is revealed: the known letters then rule out
+// poor beginnings early.
 func directionFor(pattern game.Pattern) counts.Direction {
 	lean := 0
 	for i, l := range pattern {
@@ -98,7 +98,7 @@ func (m *Model) Score(word []game.Letter) float64 {
 	defer m.idle.Put(s)
 	scored := []Word{{Letters: word}}
 	for d, c := range m.chains {
-		s.rescore(c, counts.Direction(d), scored)
+		s.addScores(c, counts.Direction(d), scored)
 	}
 	return scored[0].Score
 }

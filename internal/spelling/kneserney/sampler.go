@@ -13,10 +13,10 @@ import (
 
 // particle is the beginning of a word.
 type particle struct {
-	chance float64 // of its letters under the chain, over the sampler's scale
+	chance float64 // its letters' probability under the chain, divided by exp(sampler.logScale)
 	boost  float64 // 1, or more if it also stands for beginnings that were thinned out
 	state  state
-	parent int32 // in the generation before
+	parent int32 // an index in the generation before
 	last   game.Letter
 }
 
@@ -24,7 +24,7 @@ type particle struct {
 // and one goroutine at a time.
 type sampler struct {
 	generations [game.MaxWordLength + 1][]particle // by number of letters
-	futures     kernel.Matrix                      // of this pattern and these open letters:
+	futures     kernel.Matrix                      // the guide's futures for pattern and open, below
 	pattern     game.Pattern
 	open        game.LetterSet
 	weights     []float32
@@ -59,7 +59,7 @@ func (s *sampler) run(chains [2]*chain, pattern game.Pattern, open game.LetterSe
 		s.rescale(s.generations[i+1])
 	}
 	words := s.collect(c, d, len(read))
-	s.rescore(chains[1-d], 1-d, words)
+	s.addScores(chains[1-d], 1-d, words)
 	return words
 }
 
@@ -140,8 +140,9 @@ func (s *sampler) collect(c *chain, d counts.Direction, length int) []Word {
 	return words
 }
 
-// rescore adds a chain's half of the score to words of one length, all of them a letter at a time.
-func (s *sampler) rescore(c *chain, d counts.Direction, words []Word) {
+// addScores adds a chain's half of the score to words of one length. It advances all the words together, a letter at a
+// time.
+func (s *sampler) addScores(c *chain, d counts.Direction, words []Word) {
 	if len(words) == 0 {
 		return
 	}

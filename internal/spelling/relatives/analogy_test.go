@@ -37,9 +37,9 @@ func TestAnalogy(t *testing.T) {
 	// Of 106 words in -ed, 52 have a relative in -ing. Of 53 in -ked, 50 pairs count: the rule's first two do not.
 	// An ending's uses count only once its shorter ending has been seen, so the list's first words go missing:
 	// two in -ed, and three in -ked.
-	atLarge := (52 - ruleDiscount) / (106 - 2 + ruleDoubt)
-	assert.InDelta(t, (50+stemDoubt*atLarge)/(53-3+stemDoubt), analogy("walking"), 1e-6)
-	assert.InDelta(t, stemDoubt*atLarge/(53+stemDoubt), analogy("jumping"), 1e-6)
+	atLarge := (52 - ruleDiscount) / (106 - 2 + ruleSmoothing)
+	assert.InDelta(t, (50+stemSmoothing*atLarge)/(53-3+stemSmoothing), analogy("walking"), 1e-6)
+	assert.InDelta(t, stemSmoothing*atLarge/(53+stemSmoothing), analogy("jumping"), 1e-6)
 	for _, word := range []string{"walkers", "talking", "a", "zzzzzzzzzzzzzz"} {
 		assert.Zero(t, analogy(word), word)
 	}

@@ -13,14 +13,16 @@ import (
 const editsTable = "relatives' edits 1"
 
 const (
-	// maxEdited is the longest word whose edits are tried. Longer ones cost most, and swaps settle them.
+	// maxEdited is the length of the longest word whose edits are tried. Longer words cost the most time, and swaps of
+	// endings and beginnings are enough to judge them.
 	maxEdited = 9
-	// minTelling is the shortest word whose edits are counted. A shorter one has neighbours by chance.
-	minTelling = 6
-	// editSample is about how many listed words are looked at to count them.
+	// minCounted is the length of the shortest word whose edits are counted. Shorter words are often one edit apart by
+	// chance.
+	minCounted = 6
+	// editSample is about how many listed words are sampled to count the edits.
 	editSample = 30_000
-	// editDoubt is added to the uses of a letter, so that a rare letter's few edits weigh little.
-	editDoubt = 100
+	// editSmoothing is added to the uses of a letter, so that a rare letter's few edits weigh little.
+	editSmoothing = 100
 )
 
 // gap stands for the letter that an insertion or a deletion lacks.
@@ -33,8 +35,8 @@ const (
 type edits struct {
 	letters int
 	listed  filter
-	// counts holds, at a·symbols+b, how often putting b for a in a listed word gave another. At
-	// a·symbols+a it holds how often a could have been replaced.
+	// counts holds, at a·symbols+b, how often putting b for a in a listed word gave another listed word. At a·symbols+a
+	// it holds how often a occurred in the sampled words.
 	counts []uint32
 }
 
@@ -48,7 +50,7 @@ func (e *edits) count(list *words.List) []uint32 {
 	table := make([]uint32, symbols*symbols)
 	for i := 0; i < list.Len(); i += 1 + list.Len()/editSample {
 		word := list.Word(i)
-		if len(word) < minTelling || len(word) > maxEdited {
+		if len(word) < minCounted || len(word) > maxEdited {
 			continue
 		}
 		for _, l := range word {
@@ -91,7 +93,7 @@ const (
 
 const editFeatures = 3*editKinds + 1
 
-// describe tells, for each kind of edit, how many lead to a listed word and how usual they are.
+// describe adds features that say, for each kind of edit, how many lead to a listed word and how usual they are.
 func (e *edits) describe(word []game.Letter, out *features) {
 	const rateScale = 10 // an edit's rate is about a tenth of a swap's confidence
 	var found [editKinds]struct {
@@ -107,7 +109,7 @@ func (e *edits) describe(word []game.Letter, out *features) {
 			} else if other == gap {
 				f = &found[deletion]
 			}
-			rate := float32(e.counts[own*symbols+other]) / float32(e.counts[own*symbols+own]+editDoubt)
+			rate := float32(e.counts[own*symbols+other]) / float32(e.counts[own*symbols+own]+editSmoothing)
 			f.count++
 			f.sum += rate
 			f.best = max(f.best, rate)

@@ -4,13 +4,13 @@ import "github.com/hangman/hangman/internal/spelling/counts"
 
 const endingFeatures = 3 * (maxEnding + 1)
 
-// describeEndings sets the relatives that each of the subject's endings usually has beside those found,
-// so that their absence counts too.
-func (r *rules) describeEndings(s *subject, k *kin, out *features) {
+// describeEndings adds, for each of the subject's endings, how many relatives a word with that ending usually has and a
+// measure of those found. A lack of relatives can then count against the word.
+func (r *rules) describeEndings(s *subject, k *summary, out *features) {
 	for n := range maxEnding + 1 {
 		var expected float32
 		if s.uses[n] > 0 && len(s.letters)-n >= minStem {
-			expected = r.counted(s.tail.last(n), swaps) / (s.uses[n] + stemDoubt)
+			expected = r.counted(s.tail.last(n), swaps) / (s.uses[n] + stemSmoothing)
 		}
 		out.addExpected(expected)
 		out.addExpected(k.byEnding[n])
@@ -21,8 +21,8 @@ func (r *rules) describeEndings(s *subject, k *kin, out *features) {
 // suffix is an ending that is added to whole words, as "-ness" is.
 type suffix struct {
 	letters int
-	count   float32 // of the listed words that are another one and this ending
-	share   float32 // of all that end so
+	count   float32 // how many listed words are another listed word plus this ending
+	share   float32 // count, as a share of all the listed words with this ending
 }
 
 // merit favours the longer of two suffixes, which explains more of a word.
@@ -32,7 +32,7 @@ func (s suffix) merit() float32 { return s.share * float32(s.letters+2) }
 func (r *rules) bestSuffix(s *subject) (best suffix) {
 	for n := 2; n < len(s.uses) && s.uses[n] > 0 && len(s.letters)-n > minStem; n++ {
 		count := r.counted(s.tail.last(n), attached)
-		if next := (suffix{n, count, min(count/(s.uses[n]+stemDoubt), 1)}); next.merit() > best.merit() {
+		if next := (suffix{n, count, min(count/(s.uses[n]+stemSmoothing), 1)}); next.merit() > best.merit() {
 			best = next
 		}
 	}
@@ -53,7 +53,7 @@ func (r *rules) describeDoubleSwap(s *subject, opposite *rules, out *features) {
 	if cut.share > minSuffixShare {
 		var reversed wordBuffer
 		rest := opposite.newSubject(counts.Backward.Read(stem, reversed[:0]))
-		best = opposite.findKin(&rest).best
+		best = opposite.findRelatives(&rest).best
 	}
 	out.addPlain(cut.share)
 	out.addCount(cut.count)

@@ -32,7 +32,7 @@ const plainScale = 2
 // addPlain adds a share on the plain scale.
 func (f *features) addPlain(share float32) { f.add(plainScale * share) }
 
-// addExpected adds a mean of counts, by the root that evens out its noise.
+// addExpected adds the square root of a mean count. The root evens out the noise of small and large counts.
 func (f *features) addExpected(mean float32) { f.add(float32(math.Sqrt(float64(mean)))) }
 
 // addStem adds the length of a stem.

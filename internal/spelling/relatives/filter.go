@@ -7,22 +7,22 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// letterKeys holds a random number for each position and letter. A word's hash is the sum of its
-// letters' (Zobrist, 1970), so to try another letter takes one addition.
-var letterKeys = func() (keys [maxEdited + 1][game.MaxLetters]uint64) {
+// letterHashes holds a random number for each position and letter. A word's hash is the sum of its letters' numbers
+// (Zobrist, 1970), so trying another letter takes one addition.
+var letterHashes = func() (hashes [maxEdited + 1][game.MaxLetters]uint64) {
 	source := rand.NewPCG(1, 1)
-	for position := range keys {
-		for l := range keys[position] {
-			keys[position][l] = source.Uint64()
+	for position := range hashes {
+		for l := range hashes[position] {
+			hashes[position][l] = source.Uint64()
 		}
 	}
-	return keys
+	return hashes
 }()
 
 // hashFrom returns what some letters add to a word's hash, if the first stands at the given position.
 func hashFrom(letters []game.Letter, position int) (hash uint64) {
 	for i, l := range letters {
-		hash += letterKeys[position+i][l]
+		hash += letterHashes[position+i][l]
 	}
 	return hash
 }
@@ -31,7 +31,7 @@ func hashFrom(letters []game.Letter, position int) (hash uint64) {
 // unlisted word in 10,000 for a listed one, which is only a little noise in the evidence.
 type filter []uint64
 
-// newFilter holds the listed words of up to the given length.
+// newFilter returns a filter of the listed words of up to the given length.
 func newFilter(list *words.List, longest int) filter {
 	size := 1
 	for i := range list.Len() {
@@ -59,8 +59,8 @@ func (f filter) has(hash uint64) bool { return bitsOf(hash)&^*f.block(hash) == 0
 
 // fillers returns a bit for each letter that makes a listed word at a position. rest is the hash of the other letters.
 func (f filter) fillers(rest uint64, position, letters int) (found uint64) {
-	for l, key := range letterKeys[position][:letters] {
-		if f.has(rest + key) {
+	for l, hash := range letterHashes[position][:letters] {
+		if f.has(rest + hash) {
 			found |= 1 << l
 		}
 	}

@@ -1,5 +1,5 @@
-// Package relatives finds the listed words that an unlisted word resembles, and describes them in
-// numbers. They are the ranker's evidence, and a few of them are ngram's.
+// Package relatives finds the listed words that an unlisted word resembles, and describes them in numbers. The ranker
+// reads all these features, and the ngram strategy reads a few of them, as [Analogies].
 //
 // "Unwalkable" is likelier to be a word if "unwalked" is listed (a swap of endings), or "walkable" (of
 // beginnings), or "walking" (of both), or "untalkable" (an edit), or two parts that make it up. How
@@ -23,11 +23,11 @@ import (
 const (
 	// Features is how many numbers describe a word.
 	Features          = 2*directionFeatures + compoundFeatures + editFeatures
-	directionFeatures = kinFeatures + endingFeatures + doubleSwapFeatures
+	directionFeatures = summaryFeatures + endingFeatures + doubleSwapFeatures
 )
 
-// Index finds relatives in one list. Its tables are counted, or taken from the cache, when they are first
-// needed: a game among listed words never asks. It is safe for concurrent use.
+// Index finds relatives in one list. Its tables are counted, or taken from the cache, when they are first needed, since
+// a game among listed words never needs them. It is safe for concurrent use.
 type Index struct {
 	rules func() [2]*rules // by direction
 	edits func() *edits
@@ -53,7 +53,7 @@ func (x *Index) Describe(word []game.Letter, row []float32) {
 	for d, r := range both {
 		s := &subjects[d]
 		*s = r.newSubject(counts.Direction(d).Read(word, reversed[:0]))
-		k := r.findKin(s)
+		k := r.findRelatives(s)
 		k.describe(&out)
 		r.describeEndings(s, &k, &out)
 		r.describeDoubleSwap(s, both[1-d], &out)
@@ -64,8 +64,8 @@ func (x *Index) Describe(word []game.Letter, row []float32) {
 
 const compoundFeatures = 2
 
-// describeCompound tells of the evenest cut into two listed words. The masks have a bit for the
-// length of each listed prefix and suffix.
+// describeCompound adds the features of the most even way to cut a word into two listed words. The masks have a bit for
+// the length of each prefix and suffix that is a listed word.
 func describeCompound(length int, prefixes, suffixes uint32, out *features) {
 	const realPart = 4 // letters; a shorter part is often a word by chance
 	shorter := 0

@@ -41,7 +41,7 @@ func TestSwapsFollowTheListsRules(t *testing.T) {
 	x := New(regularList(t), "")
 	best := func(d counts.Direction, text string) swap {
 		s := x.rules()[d].newSubject(d.Read(spell(text), nil))
-		return x.rules()[d].findKin(&s).best
+		return x.rules()[d].findRelatives(&s).best
 	}
 	walking := best(counts.Forward, "walking")
 	assert.Equal(t, [3]int{4, 2, 3}, [3]int{walking.stem, walking.from, walking.to})

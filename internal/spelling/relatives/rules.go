@@ -13,7 +13,8 @@ const (
 	rulesTable   = "relatives' rules 2"
 )
 
-// Two words are relatives if they share a stem and then end differently, as "walked" and "walking" do.
+// Two words are relatives if they share a stem and then end differently, as "walked" and "walking" do. A rule is such a
+// pair of endings. Lengths are in letters.
 const (
 	minStem   = 3
 	maxEnding = 6
@@ -25,19 +26,20 @@ const (
 
 // How a rule's confidence is smoothed, in counts.
 const (
-	ruleDiscount = 1.5 // of the pairs that follow it: one or two are coincidence
-	ruleDoubt    = 20  // added to the words that could
-	stemDoubt    = 10  // the weight of the rule at large, against its record after the stem's last letter
+	ruleDiscount  = 1.5 // taken from the pairs that follow the rule: one or two are coincidence
+	ruleSmoothing = 20  // added to the words that could follow the rule
+	stemSmoothing = 10  // the weight of the rule's overall rate, against its rate after the stem's last letter
 )
 
-// What is counted of an ending, other than its pairs. No ending has these values.
+// These markers take the place of a pair's second ending, to name another count of the first ending. No real ending has
+// these values.
 const (
-	uses     ending = 1<<63 + iota // the words that end so
-	swaps                          // the relatives that those words have by swapping just this ending
-	attached                       // those of the words that are a listed word and this ending
+	uses     ending = 1<<63 + iota // the words that have the ending
+	swaps                          // the relatives that such words have by swapping exactly this ending
+	attached                       // the words that are another listed word plus the ending
 )
 
-// with returns the hash of an unordered pair of endings, or of an ending and what is counted of it.
+// with returns the hash of an unordered pair of endings, or of an ending and a marker such as uses.
 func (e ending) with(other ending) uint32 {
 	hash := uint64(min(e, other))*0x9e3779b97f4a7c15 + uint64(max(e, other))
 	return uint32((hash ^ hash>>32) * 0xd6e8feb86659fd93 >> 32)
@@ -52,10 +54,10 @@ type rules struct {
 
 func newRules(list *words.List, d counts.Direction, cache tablecache.Dir) *rules {
 	r := &rules{sorted: sorted{list: list, direction: d}}
-	r.records = counts.Cached(cache, recordsTable, list, d, r.describe)
+	r.records = counts.Cached(cache, recordsTable, list, d, r.buildRecords)
 	r.counts = tally.Open(counts.Cached(cache, rulesTable, list, d, func() []uint32 { return r.count().Table() }))
 	return r
 }
 
-// counted returns what is counted of an ending, or the pairs that it makes with another.
+// counted returns how many pairs of relatives swap two endings or, if other is a marker such as uses, that count of e.
 func (r *rules) counted(e, other ending) float32 { return float32(r.counts.Count(e.with(other))) }

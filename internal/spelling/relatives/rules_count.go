@@ -44,7 +44,7 @@ func (r *rules) countUses() *tally.Tally {
 	size := r.list.Len()
 	t := tally.New(size)
 	var hashes []uint32
-	var ends []int // of each record's hashes
+	var ends []int // where each record's hashes end
 	for first := 0; first < size; first += warmedWords {
 		hashes, ends = hashes[:0], ends[:0]
 		for i := first; i < min(first+warmedWords, size); i++ {
@@ -59,7 +59,7 @@ func (r *rules) countUses() *tally.Tally {
 		for _, end := range ends {
 			for _, hash := range hashes[start:end] {
 				if t.Add(hash, 1) == 1 {
-					break // a longer ending is new too; to leave out its first use keeps the table small
+					break // any longer ending is new too; leaving out its first use keeps the table small
 				}
 			}
 			start = end
@@ -81,7 +81,7 @@ func (r *rules) commonEndings(frequent *tally.Tally) []int8 {
 	return common
 }
 
-// countAttached tallies the words that are another one and an ending.
+// countAttached tallies, for each ending, the listed words that are another listed word plus that ending.
 func (r *rules) countAttached(t *tally.Tally) {
 	for i := range r.list.Len() {
 		word := r.at(i)

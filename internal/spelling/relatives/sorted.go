@@ -14,7 +14,7 @@ import (
 // letterBits is the room for a packed letter, which is stored plus one so that it is never zero.
 const letterBits = 7
 
-// ending is a word's last letters, packed with the last lowest.
+// ending packs a word's last letters, with the final letter in the lowest bits.
 type ending uint64
 
 // tailLetters is how many letters an ending can hold.
@@ -40,7 +40,7 @@ func headOf(word []game.Letter) (head uint64) {
 	return head
 }
 
-// A record is recordSize numbers that describe a listed word, so that a search seldom has to fetch it.
+// A record is recordSize numbers that describe a listed word, so that a search seldom has to fetch the word itself.
 const (
 	recordHead     = 0 // two numbers: see headOf
 	recordTail     = 2 // two numbers: its ending, and its length in the top byte
@@ -57,7 +57,7 @@ func (r *record) length() int           { return int(r[recordTail] >> 24) }
 func (r *record) word() int             { return int(r[recordWord] >> 7) }
 func (r *record) shared() int           { return int(r[recordWord] & 127) }
 
-// prefixesWithin returns the bits of the listed prefixes that have at most so many letters.
+// prefixesWithin returns the bits of recordPrefixes for prefixes of at most the given number of letters.
 func (r *record) prefixesWithin(letters int) uint32 { return r[recordPrefixes] & (2<<letters - 1) }
 
 // sorted is a list's words as read in one direction, in order. Words with one stem are then adjacent.
@@ -76,8 +76,8 @@ func (s *sorted) read(word int, buffer *wordBuffer) []game.Letter {
 
 type wordBuffer [game.MaxWordLength]game.Letter
 
-// describe returns the records.
-func (s *sorted) describe() []uint32 {
+// buildRecords returns a record for each listed word, in sorted order.
+func (s *sorted) buildRecords() []uint32 {
 	records := make([]uint32, 0, s.list.Len()*recordSize)
 	var buffers [2]wordBuffer
 	var before []game.Letter

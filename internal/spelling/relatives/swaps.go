@@ -7,7 +7,7 @@ type subject struct {
 	place
 	letters []game.Letter
 	tail    ending
-	uses    [maxEnding + 2]float32 // of its ending of each length
+	uses    [maxEnding + 2]float32 // how many listed words share its ending of each length
 }
 
 func (r *rules) newSubject(letters []game.Letter) subject {
@@ -24,24 +24,24 @@ func (r *rules) newSubject(letters []game.Letter) subject {
 // swap is a rule that leads from a listed relative to the subject.
 type swap struct {
 	stem, from, to int     // letters in the stem, the relative's ending and the subject's
-	pairs          float32 // of listed words that follow the rule
-	confidence     float32 // the share of the words that end as the relative does, and follow the rule
-	reverse        float32 // the same of the words that end as the subject does
+	pairs          float32 // how many pairs of listed words follow the rule
+	confidence     float32 // of the words with the relative's ending, the share that follow the rule
+	reverse        float32 // of the words with the subject's ending, the share that follow the rule
 }
 
-// kin sums up a subject's relatives.
-type kin struct {
+// summary holds the best of a subject's relatives, and totals over them all.
+type summary struct {
 	best, second              swap                   // by confidence
-	bestReverse, bestLongStem float32                // the highest reverse confidence, and confidence on a stem of longStem letters
-	confidence, reverse       float32                // sums
-	related, unexplained      int32                  // words on its stem with a rule, and without one
-	byEnding                  [maxEnding + 1]float32 // the sum of reverse confidences, by the subject's ending
+	bestReverse, bestLongStem float32                // the highest reverse, and the highest confidence on a long stem
+	confidence, reverse       float32                // summed over all the relatives
+	related, unexplained      int32                  // how many words on the subject's stem follow a rule, and follow none
+	byEnding                  [maxEnding + 1]float32 // the sum of reverse, by the length of the subject's ending
 }
 
 // longStem is a length of stem that two words seldom share by chance.
 const longStem = 5
 
-func (k *kin) add(s swap) {
+func (k *summary) add(s swap) {
 	k.related++
 	k.confidence += s.confidence
 	k.reverse += s.reverse
@@ -58,8 +58,8 @@ func (k *kin) add(s swap) {
 	}
 }
 
-// findKin looks along the list on both sides of a subject.
-func (r *rules) findKin(s *subject) (k kin) {
+// findRelatives sums up a subject's relatives among the words on both sides of its place in the sorted list.
+func (r *rules) findRelatives(s *subject) (k summary) {
 	shortest := max(minStem, len(s.letters)-maxEnding)
 	for i, stem := s.at-1, s.before; stem >= shortest && i >= s.at-reach; i-- {
 		r.relate(&k, s, r.at(i), stem)
@@ -76,8 +76,8 @@ func (r *rules) findKin(s *subject) (k kin) {
 	return k
 }
 
-// relate adds a listed word that shares a stem with the subject to its kin.
-func (r *rules) relate(k *kin, s *subject, other *record, stem int) {
+// relate adds to k a listed word that shares a stem with the subject.
+func (r *rules) relate(k *summary, s *subject, other *record, stem int) {
 	rule := swap{stem: stem, from: other.length() - stem, to: len(s.letters) - stem}
 	from := other.tail()
 	if rule.from <= maxEnding && s.uses[rule.to] >= minUses {
@@ -89,17 +89,17 @@ func (r *rules) relate(k *kin, s *subject, other *record, stem int) {
 	}
 	afterStem := r.counted(from.last(rule.from+1), s.tail.last(rule.to+1))
 	share := func(uses, usesAfterStem float32) float32 {
-		atLarge := (rule.pairs - ruleDiscount) / (uses + ruleDoubt)
-		return min((afterStem+stemDoubt*atLarge)/(usesAfterStem+stemDoubt), 1)
+		atLarge := (rule.pairs - ruleDiscount) / (uses + ruleSmoothing)
+		return min((afterStem+stemSmoothing*atLarge)/(usesAfterStem+stemSmoothing), 1)
 	}
 	rule.confidence = share(r.counted(from.last(rule.from), uses), r.counted(from.last(rule.from+1), uses))
 	rule.reverse = share(s.uses[rule.to], s.uses[rule.to+1])
 	k.add(rule)
 }
 
-const kinFeatures = 16
+const summaryFeatures = 16
 
-func (k *kin) describe(out *features) {
+func (k *summary) describe(out *features) {
 	out.addChance(k.best.confidence)
 	out.addShare(k.best.reverse)
 	out.addCount(k.best.pairs)

@@ -12,14 +12,14 @@ type Kept struct {
 	Boost float32 // the factor by which its weight grows
 }
 
-// Append appends about the given number of the items, or fewer, in their order. It follows Fearnhead and Clifford,
-// "On-line inference for hidden Markov models via particle filters" (2003): items that weigh at least a threshold
-// are all kept.
+// Append resamples the weighted items, and appends about keep of them, or fewer, to sample in their original order. It
+// follows Fearnhead and Clifford, "On-line inference for hidden Markov models via particle filters" (2003): items that
+// weigh at least a threshold are all kept.
 //
-// The lighter ones are laid end to end and cut into strata as long as the threshold. One is kept from
-// each stratum, and then weighs the threshold. Each stratum draws its own point, as in Deville's
-// systematic sampling (Tillé, "Sampling Algorithms", 2006): points at even steps would fall in step with
-// regular weights, and pick the same letter after every beginning.
+// The lighter items are laid end to end and cut into strata as long as the threshold. A random point in each stratum
+// picks one item, whose weight is raised to the threshold. Each stratum draws its own point, as in Deville's systematic
+// sampling (Tillé, "Sampling Algorithms", 2006): evenly spaced points would fall in step with regular weights, and pick
+// the same letter after every beginning of a word.
 func Append(sample []Kept, weights []float32, keep int, seed uint64) []Kept {
 	random, threshold := rand.NewPCG(seed, 0), thresholdOf(weights, keep)
 	s := stratum{next: uniform(random) * threshold}
@@ -39,7 +39,8 @@ func Append(sample []Kept, weights []float32, keep int, seed uint64) []Kept {
 	return sample
 }
 
-// stratum is the one that the light items have reached. It is passed by value, so that it stays in registers.
+// stratum is the state of the stratum that the light items are filling. It is passed by value, so that it stays in
+// registers.
 type stratum struct {
 	at   float32 // how far into it the items so far reach
 	next float32 // its point, or its end once the point is passed
@@ -64,9 +65,9 @@ func (s stratum) cover(weight, length float32, random *rand.PCG) (after stratum,
 // uniform returns a random number in [0, 1).
 func uniform(random *rand.PCG) float32 { return float32(random.Uint64()>>40) / (1 << 24) }
 
-// finest bounds the threshold from below, as a part of what each kept item would weigh if all were
-// equal. It saves the time of following candidates that are too light to sway a guess.
-const finest = 0.05
+// minThresholdShare is the lowest threshold, as a share of the total weight divided by keep. It saves the time of following
+// candidates that are too light to sway a guess.
+const minThresholdShare = 0.05
 
 // thresholdOf returns the weight that leaves about keep items: the heavier ones, and one for each stratum of the rest.
 func thresholdOf(weights []float32, keep int) float32 {
@@ -85,7 +86,7 @@ func thresholdOf(weights []float32, keep int) float32 {
 	}
 	room := float32(keep)
 	threshold := below[len(bins)] / room
-	floor := threshold * finest
+	floor := threshold * minThresholdShare
 	for i := len(bins) - 1; i > 0 && threshold > floor; i-- {
 		if bins[i].count == 0 {
 			continue

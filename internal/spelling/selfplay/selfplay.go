@@ -3,8 +3,8 @@ package selfplay
 
 import "github.com/hangman/hangman/game"
 
-// Word plays a standard game against a secret. Choose must return a letter that has not been guessed, and may
-// keep the pattern.
+// Word plays a game with [game.DefaultLives] against a secret, and calls choose for each move. choose must return a
+// letter that has not been guessed. It may keep the pattern, which is a new slice each time.
 func Word(secret []game.Letter, choose func(pattern game.Pattern, guessed game.LetterSet) game.Letter) {
 	letters, guessed := game.SetOf(secret), game.LetterSet(0)
 	for letters&^guessed != 0 && (guessed&^letters).Len() < game.DefaultLives {

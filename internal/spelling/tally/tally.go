@@ -14,10 +14,10 @@ type Tally struct {
 	warmed uint32 // keeps Warm's loads from being optimised away
 }
 
-// New returns an empty tally with room for so many keys. It grows if there are more.
+// New returns an empty tally with room for the given number of keys. It grows if more are added.
 func New(keys int) *Tally { return &Tally{slots: tablecache.New(2 * (keys + keys/2 + 1))} }
 
-// Open returns the tally that gave a [Tally.Table], for reading only.
+// Open returns a tally over storage that [Tally.Table] returned. The tally must only be read.
 func Open(table []uint32) *Tally { return &Tally{slots: table} }
 
 // Table returns the tally's storage.
@@ -36,8 +36,8 @@ func (t *Tally) slot(hash uint32) []uint32 {
 	return t.slots[at : at+2]
 }
 
-// Warm loads the keys' slots into the processor's cache. With no branch between them the loads overlap,
-// which those of Add cannot.
+// Warm prefetches the keys' slots into the processor's cache. Its loads have no branch between them and so overlap,
+// which the loads in [Tally.Add] cannot.
 func (t *Tally) Warm(hashes []uint32) {
 	for _, hash := range hashes {
 		at, _ := bits.Mul32(hash, uint32(len(t.slots)/2))
@@ -48,7 +48,7 @@ func (t *Tally) Warm(hashes []uint32) {
 // Count returns a key's count.
 func (t *Tally) Count(hash uint32) uint32 { return t.slot(hash)[1] }
 
-// Add raises a key's count, and returns it.
+// Add raises a key's count by n, and returns the new count.
 func (t *Tally) Add(hash, n uint32) uint32 {
 	slot := t.slot(hash)
 	if slot[1] == 0 {
@@ -61,7 +61,8 @@ func (t *Tally) Add(hash, n uint32) uint32 {
 	return slot[1]
 }
 
-// AtLeast returns the keys that were counted at least so many times, in a tally with room for some more.
+// AtLeast returns a new tally of the keys whose count is no lower than least. more is how many further keys it has room
+// for.
 func (t *Tally) AtLeast(least uint32, more int) *Tally {
 	keys := 0
 	for at := 0; at < len(t.slots); at += 2 {
