@@ -28,11 +28,11 @@ func SecretKinds() []string {
 	return []string{string(SecretAny), string(SecretListed), string(SecretUnlisted), string(SecretTricky)}
 }
 
-// MaxWords is the most likely words that a guess can list.
+// MaxWords is the largest number of candidates that a guess can list.
 const MaxWords = 100
 
-// Call holds the options that can change from one guess to the next, at no cost in loading. A field
-// that is left out means the solver's own, from [Options].
+// Call holds the options that can change from one guess to the next, without loading anything again. A field that is
+// left out takes its value from the solver's [Options].
 //
 // A field with a name in JSON is also a field of the requests of the stream and the API.
 type Call struct {
@@ -46,7 +46,7 @@ type Call struct {
 	Earlier []string    `json:"earlier,omitempty"`
 	Words   int         `json:"-"`
 	Prefer  *words.List `json:"-"`
-	// Brief leaves out what only a reader needs: a guess's Parts, Fits and Note. It saves time over many games.
+	// Brief leaves out what only a person reads: a guess's Parts, Fits and Note. It saves time over many games.
 	Brief bool `json:"-"`
 }
 

@@ -1,4 +1,4 @@
-// Package ensemble is the library's front door: it builds a solver by name, and answers boards.
+// Package ensemble is where to start with the library: it builds a solver, which picks the move for a board.
 //
 // # A first hint
 //
@@ -27,8 +27,8 @@
 //
 // # Strategies
 //
-// [Options.Strategy] names one, and [Solver.With] gives another that shares the same tables. Two score
-// whole words:
+// [Options.Strategy] names the strategy, and [Solver.With] gives a solver that plays another with the same models. Two
+// strategies score whole words:
 //
 //	hybrid    ngram, with networks that judge the words it makes up (the default, and the strongest)
 //	ngram     listed and made-up words that fit the board, and a search; it needs no network

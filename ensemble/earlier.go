@@ -13,14 +13,14 @@ import (
 // MaxEarlier is the most earlier secrets that a solver takes.
 const MaxEarlier = habits.MaxSecrets
 
-// ErrEarlier is in the error for too many earlier secrets, and for one that could not be played.
+// ErrEarlier is wrapped in the error for too many earlier secrets, and for one that could not be played.
 var ErrEarlier = habits.ErrEarlier
 
-// rememberedSetters bounds a solver's memory of their habits, which saves learning them again at each move. Each takes
-// up to 200 kB.
+// rememberedSetters bounds a solver's cache of setters' habits, which saves learning them again at each move. An entry
+// takes up to 200 kB.
 const rememberedSetters = 64
 
-// digest stands for some earlier secrets in a key, which they would make too large.
+// digest is a hash of earlier secrets. The secrets themselves would make a cache key too large.
 type digest [sha256.Size]byte
 
 func digestOf(earlier []string) digest {
@@ -41,7 +41,7 @@ type habitsKey struct {
 	known   habits.Known
 }
 
-// withHabits adds what a call's earlier secrets say to what its texts do. It leaves the original as it is.
+// withHabits returns a copy of told, with what the call's earlier secrets show added to it.
 func (s *Solver) withHabits(told understood, call Call) (*understood, error) {
 	told.kind = call.Secret
 	if len(call.Earlier) == 0 {

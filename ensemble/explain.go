@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// sureSolution is the chance from which the likeliest secret is offered as the solution, since a wrong offer
-// costs a life. A made-up word is never offered: its chance is only that among the words that were thought of.
+// sureSolution is the chance that the likeliest secret needs to be offered as the solution. It is high because a wrong
+// offer costs a life. A made-up word is never offered, since its chance is only its share of the sample.
 const sureSolution = 0.98
 
 // explain turns a decision into a guess.
@@ -59,8 +59,8 @@ func (s wordStrategy) explain(situation odds.Situation, winChance float64, call 
 	return guess
 }
 
-// addSpellings says how people write the candidates. The user's own spelling comes first, and then the one that
-// a category, a clue or a theme points to: "Apple" among brands.
+// addSpellings sets how people write each candidate. It prefers the user's own spelling, and then the spelling that a
+// category, a clue or a theme points to: "Apple" among brands.
 func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call, told []map[string]string) {
 	for i, c := range candidates {
 		spelling := ""
@@ -79,7 +79,7 @@ func (s wordStrategy) addSpellings(candidates []game.Candidate, call Call, told 
 	}
 }
 
-// assumption says what the chance of winning takes the secret to be.
+// assumption says what the chance of winning assumes about the secret.
 func assumption(b *propose.Belief) string {
 	switch kind := b.Prior.Kind; {
 	case kind == prior.Tricky:

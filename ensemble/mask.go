@@ -20,8 +20,8 @@ func mask(guess *game.Guess, hide func(text string) string) {
 	}
 	for _, part := range guess.Parts {
 		for i := range part.Words {
-			// A word of a phrase is judged in its place in the likeliest phrase, since some offend only
-			// together. Then any phrase that is masked above must not be spelled out below.
+			// A word of a phrase is checked in its place in the likeliest phrase, since some words offend only
+			// together. It is also masked wherever guess.Words masks it, so that Parts does not give it away.
 			word := []rune(part.Words[i].Text)
 			start, end := part.Start, part.Start+len(word)
 			inPlace := hide(string(plain[0][:start]) + string(word) + string(plain[0][end:]))

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// The bounds of a solver's memory of its guesses, about 30 MB in all.
+// These bound a solver's cache of guesses to about 30 MB.
 const (
 	rememberedBoards = 1 << 13
 	// rememberedBytes is the most that one guess's words and ruled-out secrets may take.
@@ -38,7 +38,7 @@ func keyOf(board game.Board, call Call) guessKey {
 	}
 }
 
-// remember keeps a guess, unless it is large. Games share their first boards, and those take the most thought.
+// remember caches a guess, unless it is large. Many games start with the same boards, which take longest to answer.
 func (s *Solver) remember(key guessKey, guess game.Guess) {
 	size := len(key.excluded) + sizeOf(guess.Words)
 	for _, part := range guess.Parts {

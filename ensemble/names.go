@@ -47,8 +47,8 @@ func newFallback(p *parts) (strategy, error) {
 	return letterStrategy{ngram.NewFallback(p.list, *p.options.MinConfidence, guesser)}, err
 }
 
-// defaultStrategy returns the name that is played when none is given. The shipped networks know only
-// English, so the other built-in languages do without.
+// defaultStrategy returns the strategy that plays when the options name none. The shipped networks know only English,
+// so the other built-in languages play without networks.
 func (o Options) defaultStrategy() string {
 	if language := o.List.Language(); language != "" && language != english && !o.bringsNetworks() {
 		return noNetworkName

@@ -8,8 +8,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// ErrNoNetwork is wrapped in the error for a strategy that needs a network, when none was named and
-// no shipped one fits the list's alphabet.
+// ErrNoNetwork is wrapped in the error for a strategy that needs a network, when the options give no checkpoint and no
+// shipped checkpoint fits the list's alphabet.
 var ErrNoNetwork = message.Error("no_network", "no network fits the list's alphabet")
 
 // findCheckpoint returns the networks that the options bring, or else the shipped ones that suit the list best.

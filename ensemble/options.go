@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// DefaultMinConfidence is the share that a 2-gram needs for the fallback strategy to play it.
+	// DefaultMinConfidence is the share of the possible 2-grams at a blank that one 2-gram needs for the fallback
+	// strategy to play it.
 	DefaultMinConfidence = 0.7
 
 	defaultWords = 10
@@ -24,8 +25,8 @@ type Options struct {
 	Strategy string
 	// List is the words to learn from. The default is [words.Builtin].
 	List *words.List
-	// HoldOut keeps the part of List that [words.List.Split] holds out from every count, so that it
-	// can serve as a test set.
+	// HoldOut makes the solver learn without the words that [words.List.Split] holds out of List, so that they can
+	// serve as a test set.
 	HoldOut bool
 	// Checkpoint is the path of the networks. The default is the shipped checkpoint that was trained
 	// on List, or else the built-in English one.
@@ -35,10 +36,11 @@ type Options struct {
 	// Category is the game's heading for the secret, and Clue a definition or a riddle. Each is any text in List's
 	// language, of at most [MaxCategoryLength] and [MaxClueLength] characters.
 	Category, Clue string
-	// Earlier holds the same setter's earlier secrets, oldest first, and at most [MaxEarlier]. The solver learns from them
+	// Earlier holds up to [MaxEarlier] of the same setter's earlier secrets, oldest first. The solver learns from them
 	// the theme, how hard the words are, and whether they repeat.
 	Earlier []string
-	// Prefer holds likely words and phrases, such as this week's, in List's alphabet. The rest of List stays possible.
+	// Prefer holds likely words and phrases, such as this week's spelling list, in List's alphabet. The rest of List
+	// stays possible.
 	Prefer *words.List
 	// ShowOffensive shows offensive words in guesses. By default they are masked, unless they are
 	// entries of your own List or of Prefer.
@@ -52,7 +54,8 @@ type Options struct {
 	Words int
 	// CacheDir is a folder that keeps compiled tables for a quicker start. By default nothing is written.
 	CacheDir string
-	// Warn is told when a default could not be met. By default the standard logger is.
+	// Warn receives warnings, as when the default strategy cannot be played or a checkpoint is unfinished. By default
+	// they go to the standard logger.
 	Warn func(string)
 }
 

@@ -18,19 +18,19 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// parts are what strategies are made of. Each is loaded when first needed, and then shared.
+// parts holds the models that strategies are built from. Each is loaded when first needed, and then shared.
 type parts struct {
 	options Options
 	list    *words.List // the words that may be counted
 
-	checkpoint func() (*checkpoints.Checkpoint, error)
-	models     *player.Models
-	preferred  []prior.Weighted // of options.Prefer
-	tellings   *lru.Cache[language.Told, *understood]
-	learner    *habits.Learner
-	setters    *lru.Cache[habitsKey, *habits.Habits]
-	guesser    func() (*neural.Guesser, error)
-	scorer     func() (rescore.Scorer, error) // hybrid's
+	checkpoint      func() (*checkpoints.Checkpoint, error)
+	models          *player.Models
+	preferred       []prior.Weighted // of options.Prefer
+	understoodTexts *lru.Cache[language.Told, *understood]
+	learner         *habits.Learner
+	setters         *lru.Cache[habitsKey, *habits.Habits]
+	guesser         func() (*neural.Guesser, error)
+	scorer          func() (rescore.Scorer, error) // hybrid's
 }
 
 func newParts(o Options) (*parts, error) {
@@ -46,7 +46,7 @@ func newParts(o Options) (*parts, error) {
 	if p.models, err = player.NewModels(p.list, o.CacheDir); err != nil {
 		return nil, err
 	}
-	p.tellings, _ = lru.New[language.Told, *understood](rememberedTellings) // fails only for a size below 1
+	p.understoodTexts, _ = lru.New[language.Told, *understood](rememberedTexts) // fails only for a size below 1
 	p.setters, _ = lru.New[habitsKey, *habits.Habits](rememberedSetters)
 	p.learner = habits.New(p.models.Language, p.models.Priors)
 	if o.Prefer != nil {
@@ -54,7 +54,7 @@ func newParts(o Options) (*parts, error) {
 	}
 	p.guesser = fromCheckpoint(p, neural.NewGuesser)
 	p.scorer = fromCheckpoint(p, p.models.NetworkScorer)
-	if o.bringsNetworks() { // they are checked even if the strategy will not use it
+	if o.bringsNetworks() { // the caller's networks are checked even if the strategy will not use them
 		if _, err := p.checkpoint(); err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ type Solver struct {
 	name     string
 	parts    *parts
 	strategy strategy
-	guesses  *lru.Cache[guessKey, game.Guess] // the latest
+	guesses  *lru.Cache[guessKey, game.Guess] // a cache of the latest guesses
 }
 
 // New builds a solver. With a large list that takes up to a second, so keep it for many boards.
@@ -56,11 +56,11 @@ func newSolver(p *parts, name string) (*Solver, error) {
 	}
 	s := &Solver{name: recipes[at].name, parts: p, strategy: strategy}
 	s.guesses, _ = lru.New[guessKey, game.Guess](rememberedBoards) // fails only for a size below 1
-	_, err = s.withHabits(understood{}, Call{}.or(&p.options))     // which checks the options' earlier secrets
+	_, err = s.withHabits(understood{}, Call{}.or(&p.options))     // only to check the options' earlier secrets
 	return s, err
 }
 
-// Guess returns the move for a board, or the reason why it needs none.
+// Guess returns the move for a board. If the game is over, the error says so.
 func (s *Solver) Guess(board game.Board) (game.Guess, error) {
 	return s.GuessContext(context.Background(), board, Call{})
 }
@@ -98,8 +98,8 @@ func (s *Solver) GuessContext(ctx context.Context, board game.Board, call Call) 
 	return guess, nil
 }
 
-// Recall returns what [Solver.GuessContext] would, if the solver still remembers that guess. It computes
-// nothing, so a server can answer from it without making the request wait for a worker.
+// Recall returns the guess that [Solver.GuessContext] would return, if the solver has it cached. It computes nothing,
+// so a server can answer from it without making the request wait for a worker.
 func (s *Solver) Recall(board game.Board, call Call) (guess game.Guess, ok bool) {
 	if call.Prefer != nil || !board.Alphabet().Equal(s.Alphabet()) {
 		return game.Guess{}, false

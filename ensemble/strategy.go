@@ -24,7 +24,7 @@ func (s letterStrategy) guess(_ context.Context, board game.Board, _ Call, _ *un
 type wordStrategy struct {
 	parts  *parts
 	player player.Player
-	// rescoredStage names a move that the scorer had a say in.
+	// rescoredStage is the Stage of a guess whose candidates were rescored.
 	rescoredStage string
 }
 
@@ -33,8 +33,8 @@ func newNgram(p *parts) (strategy, error) {
 }
 
 func newHybrid(p *parts) (strategy, error) {
-	// The shipped networks were made for built-in English, and can wait for a board that needs them. Any others
-	// might not fit, which is said at once.
+	// The shipped networks suit built-in English, so they are loaded only when a board needs them. Any other pair of
+	// networks and list might not fit, so it is loaded now, to report the error at once.
 	if p.list.Language() != english || p.options.bringsNetworks() {
 		if _, err := p.scorer(); err != nil {
 			return nil, err
@@ -51,7 +51,7 @@ func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, to
 	situation := s.parts.models.Situation(decision)
 	chance := situation.Chance()
 	if _, settled := situation.Settled(); told.isDoubtful() && !settled {
-		// A reading that may be quite wrong must not raise the chance, until the board bears it out.
+		// The category may have been misread, so it must not raise the chance of winning until the board confirms it.
 		untold, err := s.player.Decide(ctx, board, s.parts.resolve(call, &understood{kind: told.kind}))
 		if err != nil {
 			return game.Guess{}, err

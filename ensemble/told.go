@@ -14,29 +14,29 @@ const (
 	MaxClueLength     = language.MaxClueLength
 )
 
-// ErrCategory is in the error for a category that is too long, or that a host cannot deal from. ErrClue is in that for
-// a clue that is too long.
+// ErrCategory is wrapped in the error for a category that is too long, or that a host cannot deal secrets from. ErrClue
+// is wrapped in the error for a clue that is too long.
 var (
 	ErrCategory = language.ErrCategory
 	ErrClue     = language.ErrClue
 )
 
-// rememberedTellings bounds a solver's memory of them. Each takes up to 3 MB.
-const rememberedTellings = 32
+// rememberedTexts bounds a solver's cache of the categories and clues that it has read. An entry takes up to 3 MB.
+const rememberedTexts = 32
 
 // understood is what a solver has made of a call's category, clue and earlier secrets.
 type understood struct {
 	kind           Secret
 	category       *game.Category // nil unless one was given
-	hasClue        bool           // that is of use
+	hasClue        bool           // a clue was given, and the solver can use it
 	sources        []prior.Weighted
 	spellings      []map[string]string // see [prior.Likely]
-	learnt         game.Note           // from the earlier secrets
-	followsEarlier bool                // they make some secrets much likelier
-	notes          []game.Note         // on what it plays without
+	learnt         game.Note           // what the earlier secrets show
+	followsEarlier bool                // the earlier secrets make some secrets much likelier
+	notes          []game.Note         // one for each input that the solver cannot use
 }
 
-// Category says how the text of a category is read. Only one that is too long is an error.
+// Category says how the solver reads the text of a category. It returns an error only if the text is too long.
 func (s *Solver) Category(text string) (game.Category, error) {
 	call := Call{Category: text}.or(&s.parts.options)
 	if err := call.told().Check(); err != nil || call.Category == "" {
@@ -45,7 +45,8 @@ func (s *Solver) Category(text string) (game.Category, error) {
 	return *s.readTexts(call).category, nil
 }
 
-// Unused returns a note for each of a call's category, clue and earlier secrets that the solver plays without. Each guess has them too.
+// Unused returns a note for each of a call's category, clue and earlier secrets that the solver cannot use. Every guess
+// for that call carries the same notes.
 func (s *Solver) Unused(call Call) ([]game.Note, error) {
 	call = call.or(&s.parts.options)
 	if err := call.told().Check(); err != nil {
@@ -58,10 +59,10 @@ func (s *Solver) Unused(call Call) ([]game.Note, error) {
 	return told.notes, nil
 }
 
-// Categories returns the usual categories or, with a list of your own, those in its file.
+// Categories returns a built-in language's usual categories or, for a list of your own, the categories in its file.
 func (s *Solver) Categories() []game.Category { return s.parts.models.Language.Categories() }
 
-// UsualName returns the name of the usual category that a text names, as the deck has it, or else "".
+// UsualName returns the deck's name for the usual category that a text names, or "" if the text names none.
 func (s *Solver) UsualName(text string) string { return s.parts.models.Language.UsualName(text) }
 
 // Deck returns the secrets that a host may deal in a built-in language: all of them, or those of a category. A list
@@ -70,7 +71,7 @@ func (s *Solver) Deck(category string) ([]words.Entry, error) {
 	return s.parts.models.Language.Deck(category)
 }
 
-// understand reads all that a call tells, once it has been checked.
+// understand reads a call's category, clue and earlier secrets. The call must have been checked already.
 func (s *Solver) understand(call Call) (*understood, error) {
 	return s.withHabits(*s.readTexts(call), call)
 }
@@ -88,15 +89,15 @@ func (s *Solver) readTexts(call Call) *understood {
 		return without(told, message.Note("told_of_unlisted",
 			"a category or a clue points to known words, and the secret is said to be unlisted, so the solver plays without them"))
 	}
-	u, found := s.parts.tellings.Get(told)
+	u, found := s.parts.understoodTexts.Get(told)
 	if !found {
 		u = s.parts.read(told)
-		s.parts.tellings.Add(told, u)
+		s.parts.understoodTexts.Add(told, u)
 	}
 	return u
 }
 
-// without returns the understanding of a solver that cannot use what it is told, for the reason in a note.
+// without returns the result for a category and a clue that the solver cannot use. The note says why.
 func without(told language.Told, why game.Note) *understood {
 	u := &understood{notes: []game.Note{why}}
 	if told.Category != "" {
@@ -135,10 +136,10 @@ func (u *understood) usesCategory() bool {
 	return u.category != nil && u.category.Reading != game.Unread && u.category.Reading != game.SaysNothing
 }
 
-// namesTheme reports whether the texts say what the secret is about, better than earlier secrets could.
+// namesTheme reports whether the category or the clue gives the secret's theme better than earlier secrets could.
 func (u *understood) namesTheme() bool { return u.hasClue || u.usesCategory() && !u.isDoubtful() }
 
-// isDoubtful reports whether all that the solver has to go on is the words near a category's text.
+// isDoubtful reports whether the solver's only evidence is the words that are related in meaning to the category.
 func (u *understood) isDoubtful() bool {
 	return u.category != nil && u.category.Reading == game.Related && !u.hasClue
 }

@@ -50,7 +50,8 @@ func (b *Bigram) Guess(board game.Board) (game.Guess, error) {
 	return b.byFrequency(board), nil
 }
 
-// match reports false if no 2-gram matches, or the board needs no guess. Before the first hit it guesses by frequency.
+// match returns the guess by 2-grams or, before the first hit, by frequency. It reports false if no 2-gram matches, or
+// if the board needs no guess.
 //
 // A 2-gram matches if it is in the list and makes up at least minConfidence of the 2-grams that could
 // still join the same revealed letter to the same blank.

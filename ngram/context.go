@@ -8,13 +8,13 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// vowelPercentile places the vowel cutoff. A lower one saves more misses on vowels, and gives up on more
-// words that are rich in them.
+// vowelPercentile sets the vowel cutoff. A lower value saves more misses on vowels, but loses more of the words that
+// are rich in vowels.
 const vowelPercentile = 0.75
 
-// Context is the strategy that judges each blank by the longest run of revealed letters around it that the
-// list has seen, and guesses the letter whose chances add up to most over the blanks. It stops guessing
-// vowels for a word that already shows more of them than most words have.
+// Context is the strategy that judges each blank by the longest run of revealed letters around it that the list has
+// seen, and guesses the letter whose chances add up to most over the blanks. It stops guessing vowels once their share
+// of a word is higher than in 75% of the listed words that long or shorter.
 type Context struct {
 	ranker  windowRanker
 	table   *gramTable
@@ -53,11 +53,11 @@ func (c *Context) Guess(board game.Board) (game.Guess, error) {
 	return c.ranker.guess("context", &scores, open), nil
 }
 
-// addChances adds each open letter's chance at one blank, from the longest window with a count for any.
+// addChances adds each open letter's chance at one blank, from the longest window in which some open letter was seen.
 func (c *Context) addChances(chances *windowScores, word game.Pattern, at int, open game.LetterSet) {
 	left, right := revealedAround(word, at)
 	for size := min(left+right, maxWindow-1); size >= 0; size-- {
-		// The most centred window; of two as centred, the one that reaches further left.
+		// Take the most centred window or, if two are equally centred, the window that reaches further left.
 		before := min(left, max((size+1)/2, size-right))
 		var counts windowScores
 		c.table.addCounts(&counts, windowAt(word, at, before, size-before), open, 0)

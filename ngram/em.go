@@ -12,17 +12,17 @@ import (
 const (
 	// emRecountFrom is the number of misses from which [EM] leaves out the words that hold a missed letter.
 	emRecountFrom = 3
-	// Vowels score vowelBoost times as much until they fill vowelTarget of the word. The boost is
-	// small because it should only settle close calls: at 1.5 it loses half a point.
+	// Vowels score vowelBoost times as much until they fill vowelTarget of the word. The boost is small because it
+	// should only settle close calls: at 1.5 it loses half a point of win rate.
 	vowelTarget = 0.46
 	vowelBoost  = 1.1
 )
 
-// EM is the strategy that mixes the counts of [Weighted] with weights fitted to the list by
-// expectation-maximisation. It uses only orders shorter than the word, recounts from the third miss, and
-// favours vowels while a word shows few.
+// EM is the strategy that mixes the counts of [Weighted] with weights fitted to the list by expectation-maximisation.
+// It uses only n-grams that are shorter than the word, and favours vowels while a word shows few. From the third miss
+// on, it leaves out the listed words that hold a missed letter.
 //
-// It mixes the orders at each blank apart, because that is the model whose likelihood the weights maximise.
+// It mixes the orders separately at each blank, because that is the model whose likelihood the weights maximise.
 type EM struct {
 	ranker  windowRanker
 	tables  orderTables
@@ -30,8 +30,8 @@ type EM struct {
 	weights orderWeights
 }
 
-// NewEM counts the list's n-grams and fits the weights to a fiftieth of its
-// words, with those taken out of the counts. A list too short to spare any keeps the starting weights.
+// NewEM counts the list's n-grams, and fits the weights on a fiftieth of its words, which are left out of the counts
+// during the fit. A list that is too short to spare any words keeps the starting weights.
 func NewEM(list *words.List) *EM {
 	e := newUnfittedEM(list)
 	_, validation := list.Partition(holdout.ForValidation)
@@ -80,7 +80,7 @@ func (e *EM) guess(patterns []game.Pattern, open, wrong game.LetterSet) game.Gue
 }
 
 // blanks yields the position of each blank, and its counts in each order that the word's length allows.
-// The next blank overwrites them.
+// The counts are overwritten for the next blank.
 func (e *EM) blanks(word game.Pattern, open, wrong game.LetterSet) iter.Seq2[int, []windowScores] {
 	var banned game.LetterSet
 	if wrong.Len() >= emRecountFrom {

@@ -16,10 +16,10 @@ const (
 	emTolerance = 1e-4 // fitting ends when no weight moves by more
 )
 
-// emSample is one blank of a validation word, as the orders saw it.
+// emSample is one blank of a validation word, with what each order predicted there.
 type emSample struct {
-	chance [maxWindow]float64 // that each order gave the letter that was there
-	spoke  [maxWindow]bool    // whether the order had a count for any open letter
+	chance    [maxWindow]float64 // that each order gave the letter that was there
+	hasCounts [maxWindow]bool    // whether the order had a count for any open letter
 }
 
 // samples plays validation words, so that the weights are fitted to the boards that games lead to.
@@ -44,17 +44,17 @@ func (e *EM) samples(validation *words.List) (samples []emSample) {
 func newEMSample(orders []windowScores, hidden game.Letter, open game.LetterSet) (s emSample) {
 	for i := range orders {
 		if total := orders[i].total(open); total > 0 {
-			s.chance[i], s.spoke[i] = orders[i][hidden]/total, true
+			s.chance[i], s.hasCounts[i] = orders[i][hidden]/total, true
 		}
 	}
 	return s
 }
 
-// mix returns the weighted sum of the sample's chances, and the weight of the orders that spoke. The first
-// over the second is the sample's likelihood.
+// mix returns the weighted sum of the sample's chances, and the total weight of the orders that have counts. The
+// sample's likelihood is chance/weight.
 func (s *emSample) mix(weights *orderWeights) (chance, weight float64) {
 	for i, w := range weights {
-		if s.spoke[i] {
+		if s.hasCounts[i] {
 			chance += float64(w * s.chance[i]) // the conversion forbids a fused multiply-add, which rounds differently
 			weight += w
 		}
@@ -81,16 +81,16 @@ func emFit(samples []emSample, weights orderWeights) orderWeights {
 
 // emStep is one round of expectation-maximisation, which never lowers the likelihood.
 //
-// The model draws orders by weight until it gets one that speaks at the blank, and that one draws the letter.
-// An order's new weight is its share of the expected draws. Counting the silent draws too is what keeps
-// a high order from being marked down merely for seldom having a window.
+// The model draws orders by weight until it gets an order that has counts at the blank, and that order draws the
+// letter. An order's new weight is its share of the expected draws. Draws of an order without counts are included, so
+// that a high order is not marked down merely for seldom having a window.
 func emStep(samples []emSample, weights orderWeights) orderWeights {
 	var draws orderWeights
 	for k := range samples {
 		s := &samples[k]
 		chance, weight := s.mix(&weights)
 		for i, w := range weights {
-			if s.spoke[i] {
+			if s.hasCounts[i] {
 				draws[i] += w * s.chance[i] / chance
 			} else {
 				draws[i] += w / weight

@@ -59,9 +59,9 @@ func TestEMLikelihoodNeverFalls(t *testing.T) {
 
 func TestEMFindsKnownWeights(t *testing.T) {
 	// Order 2 alone explains three samples in four where it speaks. Its silences must not count against it.
-	first := emSample{chance: [maxWindow]float64{1, 0}, spoke: [maxWindow]bool{true, true}}
-	second := emSample{chance: [maxWindow]float64{0, 1}, spoke: [maxWindow]bool{true, true}}
-	silent := emSample{chance: [maxWindow]float64{1}, spoke: [maxWindow]bool{true}}
+	first := emSample{chance: [maxWindow]float64{1, 0}, hasCounts: [maxWindow]bool{true, true}}
+	second := emSample{chance: [maxWindow]float64{0, 1}, hasCounts: [maxWindow]bool{true, true}}
+	silent := emSample{chance: [maxWindow]float64{1}, hasCounts: [maxWindow]bool{true}}
 	got := emFit([]emSample{first, second, second, second, silent, silent}, orderWeights{.5, .5})
 	assert.InDeltaSlice(t, []float64{.25, .75, 0, 0, 0}, got[:], 1e-3)
 }

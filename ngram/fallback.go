@@ -12,8 +12,8 @@ type Fallback struct {
 	other         game.Strategy
 }
 
-// NewFallback returns a strategy that plays as [Bigram] if a 2-gram makes up at least minConfidence of those
-// that could stand in its place, and otherwise asks the other.
+// NewFallback returns a strategy that plays as [Bigram] if a 2-gram makes up at least minConfidence of the 2-grams that
+// could stand in its place, and otherwise asks the other strategy.
 func NewFallback(list *words.List, minConfidence float64, other game.Strategy) *Fallback {
 	return &Fallback{NewBigram(list), minConfidence, other}
 }

@@ -5,12 +5,12 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// weightedRecountBelow is the number of lives under which [Weighted] recounts. Recounting wins two points
-// more than never doing so; starting earlier only costs time.
+// With fewer than weightedRecountBelow lives, [Weighted] recounts without the words that hold a missed letter. That
+// adds two points of win rate; starting earlier only costs time.
 const weightedRecountBelow = 3
 
 // Weighted is the strategy that mixes n-grams of orders 1 to 5 with fixed weights. Each order sums its
-// counts over every window with exactly one blank. Near the end of its lives it leaves out the listed
+// counts over every window with exactly one blank. With fewer than three lives it leaves out the listed
 // words that hold a missed letter.
 type Weighted struct {
 	ranker  windowRanker

@@ -12,7 +12,7 @@ const maxWindow = 5
 // window is one blank and the revealed letters around it.
 type window struct {
 	before, after []game.Letter
-	starts, ends  bool // it takes in the start or the end of the word, which fills a place as a letter does
+	starts, ends  bool // the window includes the word's start or end, which takes a place like a letter
 }
 
 // windowAt returns the window that reaches left and right places from a blank.

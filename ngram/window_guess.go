@@ -25,7 +25,7 @@ func (s *windowScores) add(other *windowScores, letters game.LetterSet) {
 	}
 }
 
-// addShares spreads weight over the letters in proportion to their counts, and reports whether any had one.
+// addShares spreads weight over the letters in proportion to their counts, and reports whether any count is positive.
 func (s *windowScores) addShares(counts *windowScores, letters game.LetterSet, weight float64) bool {
 	total := counts.total(letters)
 	if total == 0 {
@@ -64,7 +64,7 @@ func (r *windowRanker) check(board game.Board) error {
 	return nil
 }
 
-// guess picks the best open letter. Ties go to the commoner one, so a board with no score still gets a fair move.
+// guess picks the best open letter. Ties go to the commoner letter, so a board with no scores still gets a fair move.
 func (r *windowRanker) guess(stage string, scores *windowScores, open game.LetterSet) game.Guess {
 	ranked := make([]game.Ranked, 0, open.Len())
 	for l := range open.Letters() {

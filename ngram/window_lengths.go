@@ -32,7 +32,7 @@ func newLengthTables[T any](list *words.List, build func(group []int32) *T) leng
 	return tables
 }
 
-// nearest returns the table for a length, or else for the nearest listed one, the longer of two as near.
+// nearest returns the table for a word length, or else for the nearest length in the list. Ties go to the longer.
 func (t lengthTables[T]) nearest(length int) *T {
 	length = min(length, len(t)-1) // the last table is never nil, so the search stays in range
 	for d := 0; ; d++ {

@@ -5,8 +5,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// maxOrderByLength is the highest order that is counted for each word length apart. Longer n-grams are too
-// rare to be split up.
+// maxOrderByLength is the highest order that is counted separately for each word length. Longer n-grams are too rare to
+// be split up.
 const maxOrderByLength = 2
 
 // orderWeights says how much each order counts, from order 1 up.
@@ -16,7 +16,7 @@ type orderWeights [maxWindow]float64
 type orderTables struct {
 	short lengthTables[gramTable]
 	long  *gramTable
-	less  *orderTables // if not nil, the counts of some of the words, which are taken off
+	less  *orderTables // if not nil, the counts of some of the words, to be subtracted
 }
 
 func newOrderTables(list *words.List) orderTables {
@@ -35,8 +35,8 @@ func newOrderTables(list *words.List) orderTables {
 	}
 }
 
-// without returns the tables as if part of their list were not in it, for the price of counting only that
-// part. They hold for the word lengths that the part has.
+// without returns the tables as if part were not in their list, at the cost of counting only part. The result is right
+// only for the word lengths that occur in part.
 func (t orderTables) without(part *words.List) orderTables {
 	less := newOrderTables(part)
 	t.less = &less
@@ -57,7 +57,8 @@ func (t orderTables) addCounts(counts *windowScores, word game.Pattern, at, orde
 	if order <= maxOrderByLength {
 		table = t.short.nearest(len(word))
 	} else {
-		// The word's ends count as revealed: that wins a point more here, but loses one in the short orders.
+		// The word's ends count as revealed. That adds a point of win rate in these orders, but loses a point in the
+		// short orders.
 		if left == at {
 			left++
 		}

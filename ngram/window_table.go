@@ -18,7 +18,8 @@ type gramTable struct {
 	holds [][]uint64 // bit r of holds[l]: the word of row r holds l. Nil until enableRecounts.
 }
 
-// The roots: of the n-grams anywhere in a word, and of those that start one, which have rows of their own.
+// The roots of the two tries: for n-grams anywhere in a word, and for n-grams that start a word, which have rows of
+// their own.
 const (
 	gramAnywhere = iota
 	gramAtStart
@@ -71,7 +72,7 @@ func newGramTable(list *words.List, group []int32, order int) (*gramTable, []gra
 	return t, rows
 }
 
-// extend adds all that extends gram g, which is depth letters long, by a radix sort of its rows.
+// extend adds every n-gram that extends gram g, which is depth letters long, by a radix sort of g's rows.
 func (t *gramTable) extend(g uint32, rows, scratch []gramRow, depth, order int) {
 	from, to := t.grams[g].from, t.grams[g].to
 	var cursor [1 << gramLetterBits]uint32 // each slot's count, then where its next row goes

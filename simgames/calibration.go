@@ -2,7 +2,8 @@ package simgames
 
 const tenths = 10
 
-// Tenth compares the chances that fell in one tenth of the scale with what then happened.
+// Tenth is one of ten bins for calibration. It compares the chances that a strategy gave, from From up to To, with how
+// often they came true.
 type Tenth struct {
 	From     float64 `json:"from"`
 	To       float64 `json:"to"`

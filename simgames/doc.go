@@ -10,10 +10,10 @@
 //	err := tally.Add(mine, rivals)
 //	fmt.Println(tally.Score(0).WinRate, tally.Pair(0, 1).CI95)
 //
-// These are the statistics of hangman eval. A [Score] is one player's win rate with its interval, its
-// wins by length, and how honest its chances were. A [Pair] is the difference between two players:
-// call one better only if that interval does not hold 0. Keep the secrets out of what the players
-// learn from; [words.List.Split] sets some aside.
+// These are the statistics of hangman eval. A [Score] is one player's win rate with its interval, its wins by length,
+// and how well its chances were calibrated. A [Pair] is the difference between two players: call a player better only
+// if the pair's interval does not hold 0. Keep the secrets out of what the players learn from; [words.List.Split] sets
+// some words aside.
 //
 // # Training
 //

@@ -31,5 +31,5 @@ func pairedInterval(onlyA, onlyB, games int) Interval {
 	return Interval{max(-1, a-b-margin), min(1, a-b+margin)}
 }
 
-// share is part over whole, and 0 of nothing.
+// share returns part/whole. It takes 0/0 to be 0.
 func share(part, whole int) float64 { return float64(part) / float64(max(1, whole)) }

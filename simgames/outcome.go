@@ -10,7 +10,7 @@ import (
 type Outcome struct {
 	Secret string // as it was played: see [game.Game.Secret]
 	Won    bool
-	Board  game.Board // the last one
+	Board  game.Board // the final board
 	Moves  []Move
 	// Assumes is what the strategy's first chance of winning assumed: see [game.Guess].
 	Assumes string

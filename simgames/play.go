@@ -13,19 +13,19 @@ import (
 
 // Options say how [Play] plays. The zero value plays standard games on all cores.
 type Options struct {
-	Lives   int // misses that lose; 0: game.DefaultLives
-	Threads int // games in play at once; 0: one a core
+	Lives   int // the number of misses that loses a game; 0 means game.DefaultLives
+	Threads int // games in play at once; 0 means one for each core
 	// ShowEnds starts each game with the first and last letter of each word shown: see [game.Game.GiveEnds].
 	ShowEnds bool
-	// Progress, if set, is told the number of finished games after each one. Calls never overlap.
+	// Progress, if set, is called after each game with the number of games finished. Calls never overlap.
 	Progress func(done int)
 }
 
-// Play plays every secret and returns the outcomes in the same order; threads change only the time.
+// Play plays every secret, and returns the outcomes in the same order. The number of threads does not change them.
 //
-// An invalid secret, a strategy's error or an illegal guess stops it. So does cancelling ctx, and
-// then the error is ctx.Err(). With any error it returns the outcomes of the first secrets, as many
-// as finished in an unbroken run, so that slow games are not under-represented.
+// An invalid secret, a strategy's error or an illegal guess stops the play. Cancelling ctx stops it too, with the error
+// ctx.Err(). With any error, Play returns the outcomes up to the first unfinished game, so that slow games are not
+// under-represented.
 func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
 	same := func(_ context.Context, _ int, board game.Board) (game.Guess, error) { return strategy.Guess(board) }
 	return PlayEach(ctx, same, alphabet, secrets, opts)
@@ -34,7 +34,7 @@ func Play(ctx context.Context, strategy game.Strategy, alphabet game.Alphabet, s
 // GuessFunc makes a move in one of several games. The index is that of the game's secret.
 type GuessFunc func(ctx context.Context, index int, board game.Board) (game.Guess, error)
 
-// PlayEach is [Play] for a player that is told something about each game, or that can give up a guess under way.
+// PlayEach is [Play] for a player that needs to know which game it is in, or that can be cancelled during a guess.
 func PlayEach(ctx context.Context, guess GuessFunc, alphabet game.Alphabet, secrets []string, opts Options) ([]Outcome, error) {
 	var (
 		outcomes = make([]Outcome, len(secrets))

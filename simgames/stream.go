@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// A Stream keeps a game going for each listed word, within these bounds. With fewer, a network
-	// learns the secrets that are in play by heart, in place of the list.
+	// A Stream keeps as many games going as the list has words, within these bounds. With fewer games, a network
+	// memorises the secrets that are in play instead of learning from the whole list.
 	fewestGames, mostGames = 1 << 15, 1 << 18
 	// streamLives is generous, so that the network also sees the boards of longer games.
 	streamLives = game.DefaultLives + 1
@@ -42,10 +42,10 @@ type liveGame struct {
 // can be worked on in parallel.
 type Stream struct {
 	list       *words.List
-	cumulative []float64  // of the letters' chances as a random move
+	cumulative []float64  // the running sum of the letters' weights, for drawing a random move
 	queue      []liveGame // next to be dealt first
 	secrets    []int      // every word of the list, in the order in which they are played, over and over
-	next       uint32     // the place among the secrets of the next game's
+	next       uint32     // the index in secrets of the next game's secret
 }
 
 // NewStream starts games on the words of a list that is not empty, in a random order.
@@ -71,7 +71,7 @@ func NewStream(list *words.List, rng *rand.Rand) *Stream {
 // Len returns the number of games in play.
 func (s *Stream) Len() int { return len(s.queue) }
 
-// Deal returns the next boards, as many as have at most the given number of positions in all.
+// Deal returns the next boards: as many as fit into the given total number of letter positions.
 func (s *Stream) Deal(positions int) []Example {
 	var batch []Example
 	free := make(game.Pattern, positions)
@@ -127,14 +127,14 @@ func (s *Stream) over(g liveGame) bool {
 	return letters&^g.Guessed == 0 || (g.Guessed&^letters).Len() >= streamLives
 }
 
-// MarshalBinary returns the games in play, and then the place of the next secret.
+// MarshalBinary encodes the games in play, and then the index of the next secret.
 func (s *Stream) MarshalBinary() ([]byte, error) {
 	data, err := binary.Append(nil, binary.LittleEndian, s.queue)
 	return binary.LittleEndian.AppendUint32(data, s.next), err
 }
 
-// UnmarshalBinary takes up the games that a stream on the same list saved. If no place follows them, the
-// next secret is the first.
+// UnmarshalBinary resumes the games that a stream on the same list saved. If the data ends without the index of the
+// next secret, the index is 0.
 func (s *Stream) UnmarshalBinary(data []byte) error {
 	queue, next := make([]liveGame, len(data)/binary.Size(liveGame{})), uint32(0)
 	n, err := binary.Decode(data, binary.LittleEndian, queue)

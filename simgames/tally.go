@@ -17,13 +17,13 @@ type Score struct {
 	MeanMisses float64            `json:"mean_misses"` // over won and lost games
 	Stages     map[string]float64 `json:"stages"`      // each stage's share of the moves
 	ByLength   []Length           `json:"by_length"`   // shortest first
-	// Calibration holds the played letters' chances against their hits, and WinCalibration the chances
-	// of winning against the games' results. Each is nil if the player gave no such chance.
+	// Calibration compares the chances of the letters played with how often they hit. WinCalibration compares the
+	// chances of winning with the games' results. Each is nil if the player gave no such chance.
 	Calibration    []Tenth `json:"calibration,omitempty"`
 	WinCalibration []Tenth `json:"win_calibration,omitempty"`
 }
 
-// Length is the results on secrets with one number of letters.
+// Length holds a player's results on the secrets of one length, in letters.
 type Length struct {
 	Length  int     `json:"length"`
 	Games   int     `json:"games"`
@@ -31,7 +31,7 @@ type Length struct {
 	WinRate float64 `json:"win_rate"`
 }
 
-// Pair compares two players, A and B, on the same secrets. One is better if CI95 does not hold 0.
+// Pair compares two players, A and B, on the same secrets. They differ significantly if CI95 does not hold 0.
 type Pair struct {
 	Difference float64  `json:"difference"` // A's win rate less B's
 	CI95       Interval `json:"ci95"`       // Bonett and Price's, of the difference
@@ -39,7 +39,7 @@ type Pair struct {
 	OnlyB      int      `json:"only_b"`
 }
 
-// Tally adds up the games of players who met the same secrets. The zero value is ready for use, and
+// Tally adds up the games of players who played the same secrets. The zero value is ready for use, and
 // its size does not grow with the number of games.
 type Tally struct {
 	games   int
@@ -51,13 +51,13 @@ type totals struct {
 	wins, misses, moves int
 	stages              map[string]int
 	lengths             map[int]Length
-	beat                []int // by player: games that this one won and that one lost
+	beat                []int // by rival: the games that this player won and the rival lost
 	letters, winning    calibration
 }
 
-// Add counts what [Play] returned for each player, who is from then on known by that argument's index.
-// Every player must have the same secrets in the same order, or nothing is counted. Call it again,
-// with the same players, to add more games.
+// Add counts the outcomes that [Play] returned for each player. A player's index, in [Tally.Score] and [Tally.Pair], is
+// the position of its argument. Every player must have the same secrets in the same order, or nothing is counted. Call
+// Add again, with the same players, to add more games.
 func (t *Tally) Add(players ...[]Outcome) error {
 	if err := t.checkPaired(players); err != nil {
 		return err
@@ -127,7 +127,7 @@ func (s *totals) add(outcome Outcome) {
 // Games returns the number of games that each player has played.
 func (t *Tally) Games() int { return t.games }
 
-// Score returns the results so far of a player that [Tally.Add] has met.
+// Score returns a player's results so far. The index is the player's position in the arguments of [Tally.Add].
 func (t *Tally) Score(player int) Score {
 	s := &t.players[player]
 	score := Score{
@@ -147,8 +147,8 @@ func (t *Tally) Score(player int) Score {
 	return score
 }
 
-// Pair compares two players that [Tally.Add] has met. It tells them apart in far fewer games than their
-// own intervals do, since most secrets are easy, or hard, for both.
+// Pair compares two players, given by their positions in the arguments of [Tally.Add]. It tells them apart in far fewer
+// games than their own intervals do, since most secrets are easy, or hard, for both.
 func (t *Tally) Pair(a, b int) Pair {
 	onlyA, onlyB := t.players[a].beat[b], t.players[b].beat[a]
 	return Pair{

@@ -1,5 +1,5 @@
 // Command ablate measures what each stage of the player adds, by paired games on the benchmark's dev
-// words. `make ablations` runs it. What the networks add is for `hangman eval` to say.
+// words. `make ablations` runs it. To measure what the networks add, use `hangman eval`.
 package main
 
 import (

@@ -1,5 +1,5 @@
-// Package diagnose is a stage for the reader, and has no say in the move. It counts the known words that fit a
-// board. Where none does, it looks for the house rule, the keyboard or the slip in typing that would explain that.
+// Package diagnose explains a board to the user, and has no effect on the move. It counts the known words that fit the
+// board. If no word fits, it looks for a house rule, another alphabet or a typing slip that would explain why.
 package diagnose
 
 import (
@@ -25,7 +25,7 @@ func Fits(b *propose.Belief) (fits []int) {
 	return fits
 }
 
-// Remarks say what is odd about the board, and what would explain it. They take the result of [Fits].
+// Remarks returns notes on what is odd about the board, and on what would explain it. It takes the result of [Fits].
 func Remarks(b *propose.Belief, fits []int) []game.Note {
 	remarks := oddExclusions(b.Board)
 	if b.Prior.Kind == prior.Unlisted {
@@ -54,7 +54,7 @@ func Remarks(b *propose.Belief, fits []int) []game.Note {
 	return remarks
 }
 
-// explain looks for the house rule, the keyboard and the slip by which a known word would fit a slot.
+// explain looks for a house rule, another alphabet or a typing slip that would let a known word fit a slot.
 func explain(b *propose.Belief, s *prior.Slot) (remarks []game.Note) {
 	add := func(remark game.Note, found bool) {
 		if found && !slices.ContainsFunc(remarks, func(r game.Note) bool { return r.Args["word"] == remark.Args["word"] }) {

@@ -11,7 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// canName reports whether a remark may offer a word: it is not ruled out, and fit to be shown.
+// canName reports whether a remark may offer a word: the word is neither ruled out nor offensive.
 func canName(b *propose.Belief, word []game.Letter) bool {
 	text := b.Board.Alphabet().Spell(word)
 	return !slices.Contains(b.Board.Excluded(), text) && !b.Prior.Language.List.Offensive(text)
@@ -39,11 +39,11 @@ func hiddenCopies(b *propose.Belief, s *prior.Slot) (remark game.Note, found boo
 		return game.Note{}, false
 	}
 	word, given := written(b, best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
-	letters := strings.Join(strings.Split(given, ""), ",") // or a and s would read as a word
+	letters := strings.Join(strings.Split(given, ""), ",") // without commas, a and s would read as the word "as"
 	return message.Note("hidden_copies", `"{word}" would, if the game shows {letters} without the other copies`, word, letters), true
 }
 
-// slip is a mistake in typing a board, with the word as it would be without it.
+// slip is a mistake in typing a board. It holds the pattern and the guessed letters with the mistake put right.
 type slip struct {
 	pattern game.Pattern
 	guessed game.LetterSet

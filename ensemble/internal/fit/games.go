@@ -24,8 +24,8 @@ type gamesPlayer struct {
 	moves   []lab.Move // with their features as notes
 }
 
-// playAll plays every kind of list and secret. No secret is one that people set: known words are drawn from
-// the player's own prior, so the network learns what a belief is worth, and follows when a prior changes.
+// playAll plays every kind of list and secret. It uses no secrets that people set. Known words are drawn from the
+// player's own prior, so the network learns how often a belief leads to a win, and adapts when a prior changes.
 func (p *gamesPlayer) playAll(lists benchmarkLists) {
 	dev := lists.dev[2*rescoringGames:]
 	p.play(lists.field, prior.Unlisted, dev[:3000])
@@ -50,11 +50,11 @@ func (p *gamesPlayer) playLanguage(list *words.List) {
 	p.play(models, prior.Tricky, drawFromPrior(models, prior.Tricky, 100, wordShape, p.rng))
 }
 
-// shortListGames is how many words that a short list lacks are played with it. They come from the rest of its
-// language, since twenty words have too few to hold out.
+// shortListGames is how many unlisted words are played with each short list. They come from the rest of its language,
+// since a list of twenty words has too few to hold out.
 const shortListGames = 120
 
-// playShortLists plays lists such as users bring, of a language's commonest words and of any of them.
+// playShortLists plays with lists like those that users bring: a language's commonest words, or a random sample.
 func (p *gamesPlayer) playShortLists(language *words.List) {
 	anyWords := shuffled(language, p.rng)
 	places := p.rng.Perm(language.Len())
@@ -71,21 +71,22 @@ func (p *gamesPlayer) playShortLists(language *words.List) {
 	}
 }
 
-// playHeldOut plays n of a list's held-out words with the rest.
+// playHeldOut splits a list, and plays n of the held-out words with models built from the rest.
 func (p *gamesPlayer) playHeldOut(list *words.List, n int) {
 	train, heldOut := list.Split()
 	p.playUnseen(train, shuffled(heldOut, p.rng)[:n], n/10)
 }
 
-// playUnseen plays words that a list lacks as unlisted secrets, and a few of them as the one in five of any kind.
+// playUnseen plays words that a list lacks under [prior.Unlisted]. It also plays a few of them under [prior.Any], with
+// four listed words for each.
 func (p *gamesPlayer) playUnseen(list *words.List, unseen []string, few int) {
 	models := lab.Must(player.NewModels(list, ""))
 	p.play(models, prior.Unlisted, unseen)
 	p.play(models, prior.Any, append(drawByWeight(list, 4*few, p.rng), unseen[:few]...))
 }
 
-// play keeps the moves whose chance of winning needed an estimate. One game in four has another number of
-// lives than the usual.
+// play plays secrets, and keeps the moves whose chance of winning needed an estimate. One game in four has a random
+// number of lives.
 func (p *gamesPlayer) play(models *player.Models, kind prior.Kind, secrets []string) {
 	const mostLives = 14
 	var byLives [mostLives + 1][]string

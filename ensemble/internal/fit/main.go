@@ -1,15 +1,15 @@
 // Command fit writes the player's fitted numbers. `make fit` runs it.
 //
-// It fits in three steps, each on games that use only the numbers of the steps before, so its result does not
-// depend on the files that it replaces. The first two have a say in moves, and so see only the benchmark's dev
-// words. The third is only shown, and sees many kinds of list and secret.
+// It fits in three steps, each on games that use only the numbers of the steps before, so its result does not depend on
+// the files that it replaces. The first two steps affect moves, and so use only the benchmark's dev words. The third
+// affects only a chance that is shown, and uses many kinds of list and secret.
 //
 //  1. The log-linear weights of rescoring: rescore/loglinear.json.
 //  2. The outlook: odds/fitted.json.
 //  3. The network for the chance of winning: the same file.
 //
 // Given files of secrets as arguments, it fits only the shares of the prior, in language/shares.json. The third step
-// draws its secrets from that prior, so it is run again afterwards.
+// draws its secrets from that prior, so run the three steps again afterwards.
 //
 // With -games, it fits only how categories and clues are read, in meaning/fitted.json.
 package main
@@ -67,7 +67,7 @@ func fit(benchmark lab.Benchmark, shuffledCheckpoint, out string, rng *rand.Rand
 // benchmarkLists are the models of both training lists, and the dev words that both lack.
 type benchmarkLists struct {
 	field, shuffled  *player.Models
-	shuffledNetworks *checkpoints.Checkpoint // the field's are shipped
+	shuffledNetworks *checkpoints.Checkpoint // the networks for [lab.FieldList] are shipped
 	dev              []string
 }
 

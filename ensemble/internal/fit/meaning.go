@@ -13,22 +13,22 @@ import (
 	"github.com/hangman/hangman/internal/meaning"
 )
 
-// Real games have few clues, so those of the decks are fitted on too: every so many rows of each.
+// Real games have few clues, so the fit also uses the decks' clues. Each step says how many rows give one clue.
 const englishDeckStep, otherDeckStep = 2, 12
 
 // fitMeaning fits the weights of the evidence, and then the trust in each kind of reading, to a file of real games.
 func fitMeaning(gamesPath, out string, rng *rand.Rand) error {
-	all := speakers{}
+	all := languageCache{}
 	categories, clues, err := all.readGames(gamesPath)
 	if err != nil {
 		return err
 	}
-	clueLessons := slices.Clone(clues)
+	clueGroups := slices.Clone(clues)
 	for i, t := range clues { // a clue must also work alone
 		if i%3 == 0 {
 			alone := *t
 			alone.Category = ""
-			clueLessons = append(clueLessons, &alone)
+			clueGroups = append(clueGroups, &alone)
 		}
 	}
 	for _, code := range languages.Codes() {
@@ -36,65 +36,66 @@ func fitMeaning(gamesPath, out string, rng *rand.Rand) error {
 		if code == languages.English {
 			step = englishDeckStep
 		}
-		clueLessons = append(clueLessons, all.of(code).deckClues(step)...)
+		clueGroups = append(clueGroups, all.of(code).deckClues(step)...)
 	}
 	fitted := &meaning.Fitted{
 		Named:   fitEvidence("categories that name a kind", categories, namedTexts, rng),
 		Related: fitEvidence("categories that name none", categories, unnamedTexts, rng),
-		Clued:   fitEvidence("clues", clueLessons, cluedTexts, rng),
+		Clued:   fitEvidence("clues", clueGroups, cluedTexts, rng),
 	}
 	fitted.Trust = fitTrust(slices.Concat(categories, clues), fitted)
 	return writeJSON(out, fitted, "")
 }
 
-// A textsOf returns the texts of a telling as one set of weights is fitted on them, or none if it is not.
-type textsOf func(*telling) meaning.Told
+// A textsOf returns a group's category and clue in the form that one set of weights is fitted on. It returns the zero
+// value if that set does not use the group.
+type textsOf func(*secretGroup) meaning.Told
 
-func namedTexts(t *telling) meaning.Told {
+func namedTexts(t *secretGroup) meaning.Told {
 	if told := t.texts(); told.Category != nil && told.Category.Kinds() != nil {
 		return told
 	}
 	return meaning.Told{}
 }
 
-func unnamedTexts(t *telling) meaning.Told {
+func unnamedTexts(t *secretGroup) meaning.Told {
 	if told := t.texts(); told.Category != nil {
 		return meaning.Told{Category: told.Category.Unnamed()}
 	}
 	return meaning.Told{}
 }
 
-func cluedTexts(t *telling) meaning.Told {
+func cluedTexts(t *secretGroup) meaning.Told {
 	if told := t.texts(); told.Clue != nil {
 		return told
 	}
 	return meaning.Told{}
 }
 
-// lesson is the terms of one telling's secrets, and a sample of all terms that stands for their rivals.
-type lesson struct {
+// example is a training example: the evidence for one group's secrets, and for a sample of all terms as their rivals.
+type example struct {
 	picked  []float64   // the sum of the secrets' evidence, each times its weight
-	weight  float64     // of all the secrets
-	rivals  [][]float64 // their evidence
-	offsets []float64   // the log of how many terms each stands for
+	weight  float64     // the sum of the secrets' weights
+	rivals  [][]float64 // the evidence for each rival
+	offsets []float64   // the log of how many terms each rival stands for
 }
 
 // fitEvidence fits in rounds, since the rivals that matter are those that the weights so far find likely.
-func fitEvidence(what string, tellings []*telling, texts textsOf, rng *rand.Rand) (weights meaning.Evidence) {
+func fitEvidence(what string, groups []*secretGroup, texts textsOf, rng *rand.Rand) (weights meaning.Evidence) {
 	const rounds, iterations = 3, 300
 	for round := range rounds {
-		var lessons []lesson
-		for i, t := range tellings {
-			isSkipped := round < rounds-1 && len(t.secrets) == 1 && i%4 != 0 // rough weights need fewer
+		var examples []example
+		for i, t := range groups {
+			isSkipped := round < rounds-1 && len(t.secrets) == 1 && i%4 != 0 // early rounds need fewer examples
 			if isSkipped {
 				continue
 			}
-			if l := newLesson(t, texts(t), &weights, rng); l.weight > 0 {
-				lessons = append(lessons, l)
+			if l := newExample(t, texts(t), &weights, rng); l.weight > 0 {
+				examples = append(examples, l)
 			}
 		}
-		log.Printf("%s: %d lessons", what, len(lessons))
-		for i, w := range minimise(what, numbersOf(weights), iterations, lossOf(lessons)) {
+		log.Printf("%s: %d lessons", what, len(examples))
+		for i, w := range minimise(what, numbersOf(weights), iterations, lossOf(examples)) {
 			*weights.Numbers()[i] = float32(w)
 		}
 	}
@@ -108,9 +109,9 @@ func numbersOf(e meaning.Evidence) (numbers []float64) {
 	return numbers
 }
 
-// newLesson leaves out the secrets that are no terms: the trust accounts for those.
-func newLesson(t *telling, told meaning.Told, weights *meaning.Evidence, rng *rand.Rand) (l lesson) {
-	const byChance, uniformly = 500, 300 // how many rivals are drawn, about
+// newExample leaves out any secret that is not a [meaning.Term]. [fitTrust] accounts for such secrets.
+func newExample(t *secretGroup, told meaning.Told, weights *meaning.Evidence, rng *rand.Rand) (l example) {
+	const byChance, uniformly = 500, 300 // about how many rivals are drawn in each way
 	if told == (meaning.Told{}) {
 		return l
 	}
@@ -146,14 +147,14 @@ func newLesson(t *telling, told meaning.Told, weights *meaning.Evidence, rng *ra
 }
 
 // lossOf returns the mean surprise at the secrets, with a small penalty on the size of the weights.
-func lossOf(lessons []lesson) lossFunc {
-	const penalty = 2 // as of so many secrets
+func lossOf(examples []example) lossFunc {
+	const penalty = 2 // it weighs as much as two secrets
 	total := 0.0
-	for _, l := range lessons {
+	for _, l := range examples {
 		total += l.weight
 	}
 	return func(weights, gradient []float64) (loss float64) {
-		for _, l := range lessons {
+		for _, l := range examples {
 			logits := slices.Clone(l.offsets)
 			for i, rival := range l.rivals {
 				logits[i] += floats.Dot(weights, rival)

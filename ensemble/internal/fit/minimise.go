@@ -14,7 +14,7 @@ type lossFunc func(parameters, gradient []float64) float64
 
 // minimise runs L-BFGS from a starting point, and returns the parameters to four decimal places.
 func minimise(what string, start []float64, iterations int, loss lossFunc) []float64 {
-	// The optimiser asks for the value and the gradient apart, and they cost less together.
+	// The optimiser asks for the value and the gradient separately, but computing both at once costs less.
 	var at []float64
 	var value float64
 	gradient := make([]float64, len(start))
@@ -39,14 +39,15 @@ func minimise(what string, start []float64, iterations int, loss lossFunc) []flo
 	return result.X
 }
 
-// choice is some options, of which one was chosen. An option's logit is its offset plus a weighted sum of its terms.
+// choice is a set of options, and which was chosen. An option's logit is its offset plus a weighted sum of its terms.
 type choice struct {
 	terms   [][]float64 // by option
 	offsets []float64
 	chosen  int
 }
 
-// fitSoftmax sets the weights of the first so many terms to those under which the choices are likeliest.
+// fitSoftmax sets the weights to the values that make the choices likeliest. It uses each option's first len(weights)
+// terms.
 func fitSoftmax(what string, choices []choice, iterations int, weights []float64) {
 	n, share := len(weights), 1/float64(len(choices))
 	fitted := minimise(what, make([]float64, n), iterations, func(parameters, gradient []float64) (loss float64) {

@@ -21,19 +21,19 @@ const (
 	sources
 )
 
-// powers is how many are tried for each source of known words: 0.1, 0.2 and so on.
+// powers is how many exponents are tried for each source of known words: 0.1, 0.2 and so on.
 const powers = 25
 
 func powerAt(step int) float64 { return float64(step+1) / 10 }
 
-// sample is what each source, at each power, says about some words. Made-up words have only the first power.
+// sample holds the likelihoods of some words under each source, at each power. Made-up words use only index 0.
 type sample struct {
 	size        int
 	likelihoods [sources][powers][]likelihood
 }
 
-// likelihood is a source's chance of a word, and of any word of that length. The board shows the length, so a
-// mixture is judged by its chance of the word among those.
+// likelihood is a source's chance of a word, and its total chance of all words of that length. The board shows the
+// length, so a mixture is judged by its chance of the word given the length.
 type likelihood struct{ word, length float64 }
 
 func (s *sample) add(lang *language.Language, newWords bool, spelling *kneserney.Model, words []prior.Text) {

@@ -12,7 +12,7 @@ import (
 // outlookGames is how many dev words the outlook is fitted on.
 const outlookGames = 2500
 
-// newPlayer returns ngram with the given numbers.
+// newPlayer returns the ngram player with the given rescoring weights and outlook.
 func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Outlook) player.Player {
 	scorer := rescore.ByAnalogy(models.Relatives)
 	scorer.Weights = weights
@@ -21,7 +21,8 @@ func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Out
 	return p
 }
 
-// fitOutlook plays with an outlook of zeros, which takes no game for won.
+// fitOutlook fits the outlook to games on dev words. They are played with an outlook of zeros, so that no earlier fit
+// decides which games count as nearly won.
 func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (outlook odds.Outlook) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
 	terms := func(d player.Decision) []float64 { return new(odds.Terms(d.Belief))[:] }

@@ -19,12 +19,12 @@ import (
 const (
 	// rescoringGames is how many dev words each fit plays with each list.
 	rescoringGames = 4000
-	// rescoringWords is how many of a board's likeliest words the secret is told from.
+	// rescoringWords is how many of a board's likeliest made-up words the fit learns to pick the secret from.
 	rescoringWords = 64
 )
 
-// recorder is a scorer that changes nothing. It notes each choice twice, with either network's word as the last term
-// of the evidence. It sees the secret only to label them.
+// recorder is a scorer that changes no chance, and records the candidates as a [choice]. It records each choice twice:
+// with the speller's score as the network term, and with the ranker's. It uses the secret only as the label.
 type recorder struct {
 	speller             *neural.Speller
 	ranker              *neural.Ranker
@@ -54,8 +54,8 @@ func choiceOf(candidates []*candidate.Word, evidence []rescore.Evidence, secret 
 	return c
 }
 
-// fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with the
-// field's list alone would learn how it was split, and suit no other.
+// fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with
+// [lab.FieldList] alone would learn how that list was split from the dev words, and would suit no other list.
 func fitRescoring(lists benchmarkLists) (weights rescore.Weights) {
 	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > rescore.LongestRisky })
 	field := lab.Must(checkpoints.Shipped(lists.field.List.Hash()))

@@ -12,7 +12,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// drawByWeight returns n words of a list by their weights. They may repeat.
+// drawByWeight draws n words from a list, in proportion to their weights. Words may repeat.
 func drawByWeight(list *words.List, n int, rng *rand.Rand) []string {
 	sums, total := make([]float64, list.Len()), 0.0
 	for i := range sums {
@@ -46,7 +46,7 @@ func phraseShape(rng *rand.Rand) string {
 	return strings.Join(blanks, " ")
 }
 
-// drawFromPrior returns about n secrets as the player expects them, for empty boards of random shapes.
+// drawFromPrior draws about n secrets from the player's prior, for empty boards of random shapes.
 func drawFromPrior(models *player.Models, kind prior.Kind, n int, shape func(*rand.Rand) string, rng *rand.Rand) (secrets []string) {
 	const madeUp, perBoard = 400, 10
 	for len(secrets) < n {

@@ -16,38 +16,38 @@ import (
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// telling is the secrets for which one game told the same.
-type telling struct {
-	*speaker
+// secretGroup is the secrets of one game that share a category and a clue.
+type secretGroup struct {
+	*loadedLanguage
 	language.Told
 	game    string
 	secrets []string // as they are played
 }
 
-// weight is that of each of its secrets. A long list counts more than a short one, but not in proportion, since
-// one person wrote it.
-func (t *telling) weight() float64 { return 1 / math.Sqrt(float64(len(t.secrets))) }
+// weight returns the weight of each secret in the group. A large group counts more than a small one, but not in
+// proportion, since one person wrote it.
+func (t *secretGroup) weight() float64 { return 1 / math.Sqrt(float64(len(t.secrets))) }
 
-func (t *telling) texts() meaning.Told {
+func (t *secretGroup) texts() meaning.Told {
 	x := t.Meanings()
 	return meaning.Tell(x.Parse(t.Category), x.Parse(t.Clue))
 }
 
-// speaker is a language, with what the fitting needs of it.
-type speaker struct {
+// loadedLanguage is a language, with the indexes and models that fitting needs.
+type loadedLanguage struct {
 	*language.Language
-	byLetters map[string][]meaning.TermID // its terms, whatever their spaces and signs
+	byLetters map[string][]meaning.TermID // its terms, by their letters without spaces or signs
 	known     map[*language.Prior]prior.Source
 	spelling  *kneserney.Model
 }
 
-// speakers loads each language once.
-type speakers map[string]*speaker
+// languageCache loads each language once.
+type languageCache map[string]*loadedLanguage
 
-func (all speakers) of(code string) *speaker {
+func (all languageCache) of(code string) *loadedLanguage {
 	if all[code] == nil {
 		lang := lab.Must(language.Of(lab.Must(folders.Load(code))))
-		s := &speaker{Language: lang, byLetters: map[string][]meaning.TermID{}, spelling: kneserney.Sketch(lang.List)}
+		s := &loadedLanguage{Language: lang, byLetters: map[string][]meaning.TermID{}, spelling: kneserney.Sketch(lang.List)}
 		s.known = map[*language.Prior]prior.Source{lang.Alone: prior.Known(lang, lang.Alone.Mixture), lang.InPhrase: prior.Known(lang, lang.InPhrase.Mixture)}
 		for id, term := range s.Meanings().Terms {
 			if letters := s.letters(term.Text); !term.Barred {
@@ -59,15 +59,15 @@ func (all speakers) of(code string) *speaker {
 	return all[code]
 }
 
-func (s *speaker) letters(text string) string {
+func (s *loadedLanguage) letters(text string) string {
 	return strings.Join(strings.FieldsFunc(s.List.Alphabet().Fold(text), func(r rune) bool { return !game.IsLetter(r) }), "")
 }
 
 // toldColumns is the header of a file of games. The clue may be empty.
 var toldColumns = []string{"game", "lang", "category", "secret", "clue"}
 
-// readGames returns a telling for each category of each game in a file, and one for each clue.
-func (all speakers) readGames(path string) (categories, clues []*telling, err error) {
+// readGames returns a group for each category of each game in a file, and a group for each clue.
+func (all languageCache) readGames(path string) (categories, clues []*secretGroup, err error) {
 	for i, line := range strings.Split(strings.TrimRight(string(lab.Must(os.ReadFile(path))), "\n"), "\n") {
 		row := strings.Split(line, "\t")
 		if len(row) != len(toldColumns) || i == 0 && !slices.Equal(row, toldColumns) {
@@ -78,23 +78,24 @@ func (all speakers) readGames(path string) (categories, clues []*telling, err er
 		}
 		s, told := all.of(row[1]), language.Told{Category: row[2]}
 		secret := s.List.Alphabet().Fold(row[3])
-		at := slices.IndexFunc(categories, func(t *telling) bool { return t.game == row[0] && t.speaker == s && t.Told == told })
+		at := slices.IndexFunc(categories, func(t *secretGroup) bool { return t.game == row[0] && t.loadedLanguage == s && t.Told == told })
 		if at < 0 {
-			at, categories = len(categories), append(categories, &telling{speaker: s, Told: told, game: row[0]})
+			at, categories = len(categories), append(categories, &secretGroup{loadedLanguage: s, Told: told, game: row[0]})
 		}
 		categories[at].secrets = append(categories[at].secrets, secret)
 		if told.Clue = row[4]; told.Clue != "" {
-			clues = append(clues, &telling{s, told, row[0], []string{secret}})
+			clues = append(clues, &secretGroup{s, told, row[0], []string{secret}})
 		}
 	}
 	return categories, clues, nil
 }
 
-// deckClues returns a telling for every so many rows of a language's deck. Every other one has its category too.
-func (s *speaker) deckClues(step int) (clues []*telling) {
+// deckClues returns a group for one in every step rows of a language's deck. Every second group has the row's category
+// as well as its clue.
+func (s *loadedLanguage) deckClues(step int) (clues []*secretGroup) {
 	rows := lab.Must(s.Deck(""))
 	for i := 0; i < len(rows); i += step {
-		t := &telling{speaker: s, Told: language.Told{Clue: rows[i].Clue}, secrets: []string{rows[i].Secret}}
+		t := &secretGroup{loadedLanguage: s, Told: language.Told{Clue: rows[i].Clue}, secrets: []string{rows[i].Secret}}
 		if len(clues)%2 == 0 {
 			t.Category = rows[i].Categories[0]
 		}

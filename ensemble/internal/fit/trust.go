@@ -14,26 +14,28 @@ import (
 )
 
 // misleading is how often a category or a clue is taken to have nothing to do with the secret, beyond what the games
-// show. It was set by hand: a higher share costs a few wins when the text is right, and saves more when it is wrong.
+// show. It was set by hand: a higher share costs a few wins when the text is right, and saves more wins when it is
+// wrong.
 const misleading = 0.1
 
-// fewestPhrases is the smallest sample that the trust in phrases is fitted on. With fewer, it is that of a named kind.
+// fewestPhrases is the smallest sample that the trust in phrases is fitted on. A basis with fewer phrases borrows the
+// phrases of the categories that name a collection.
 const fewestPhrases = 30
 
-// explanation is a secret's chance under each of some sources. The first is the language at large.
+// explanation is a secret's chance under each of some sources. The first source is the language's own prior.
 type explanation struct {
 	chances []float64
 	weight  float64
 }
 
-// explanations are those of the secrets that were read on one basis.
+// explanations holds an explanation for each secret whose category or clue was read on one [meaning.Basis].
 type explanations struct{ words, phrases, inPhrases []explanation }
 
-// fitTrust finds how often each source explains a secret. Few real categories name no kind, so every other one is
-// also read as if it named none, at a tenth of its weight.
-func fitTrust(tellings []*telling, fitted *meaning.Fitted) map[meaning.Basis]meaning.Trust {
+// fitTrust finds how often each source explains a secret. Few real categories name no collection, so each category that
+// names a collection is also read as if it named none, at a tenth of its weight.
+func fitTrust(groups []*secretGroup, fitted *meaning.Fitted) map[meaning.Basis]meaning.Trust {
 	all := map[meaning.Basis]*explanations{}
-	add := func(t *telling, told meaning.Told, weight float64) {
+	add := func(t *secretGroup, told meaning.Told, weight float64) {
 		reading := t.Meanings().Read(told, fitted)
 		if reading.Secrets == nil {
 			return
@@ -43,7 +45,7 @@ func fitTrust(tellings []*telling, fitted *meaning.Fitted) map[meaning.Basis]mea
 		}
 		all[reading.Basis].add(t, prior.NewLikely(t.List.Alphabet(), reading.Secrets), weight)
 	}
-	for _, t := range tellings {
+	for _, t := range groups {
 		add(t, t.texts(), t.weight())
 		if t.Clue == "" && namedTexts(t).Category != nil {
 			add(t, unnamedTexts(t), t.weight()/10)
@@ -65,7 +67,7 @@ func fitTrust(tellings []*telling, fitted *meaning.Fitted) map[meaning.Basis]mea
 	return trusts
 }
 
-func (e *explanations) add(t *telling, likely prior.Likely, weight float64) {
+func (e *explanations) add(t *secretGroup, likely prior.Likely, weight float64) {
 	for _, secret := range t.secrets {
 		text := prior.ReadText(t.List.Alphabet(), secret)
 		chance := func(source prior.Source, text prior.Text) float64 { return prior.Chance(source, text, t.spelling) }

@@ -12,44 +12,44 @@ import (
 // habit is a state of the hidden Markov model.
 type habit int
 
-// The habits. After these come two for each kind of secret: see [keepingTo].
+// The habits. From firstCollection on come two habits for each collection: see [keepingTo].
 const (
 	usual    habit = iota // picks as most people do
 	obscure               // picks rare words as readily as everyday ones
-	tricky                // picks them for their rare letters
+	tricky                // picks words for their rare letters
 	unlisted              // picks words that the list lacks
 	related               // picks words that are like the last few in meaning
-	firstKind
+	firstCollection
 )
 
 // These numbers were set by hand, on the secrets of real games.
 const (
-	// lasting is the chance that a habit lasts to the next game. A higher one learns a little more from a steady setter,
-	// and loses more games to a new one.
+	// lasting is the chance that a habit lasts to the next game. A higher value learns a little more from a steady
+	// setter, and loses more games when the setter changes.
 	lasting = 0.95
-	// followed is how many of the last different secrets count. Earlier ones would change next to nothing.
+	// followed is how many of the latest distinct secrets count. Older secrets would change next to nothing.
 	followed = 40
-	// The chances of the habits before any secret is seen. The kinds share theirs.
-	usualAtFirst, obscureAtFirst, trickyAtFirst, unlistedAtFirst, relatedAtFirst, kindsAtFirst = 0.45, 0.03, 0.04, 0.02, 0.06, 0.4
+	// The chances of the habits before any secret is seen. All the collections share collectionsAtFirst.
+	usualAtFirst, obscureAtFirst, trickyAtFirst, unlistedAtFirst, relatedAtFirst, collectionsAtFirst = 0.45, 0.03, 0.04, 0.02, 0.06, 0.4
 )
 
 // belief is the chance of each habit, given some secrets.
 type belief struct {
 	chances    []float64
-	themes     *themes         // nil if they are not followed
+	themes     *themes         // nil if themes are not tracked
 	seen       []*evidence     // oldest first
-	affinities []float64       // of each of those with the ones before it
-	words      []*meaning.Word // those that have a vector
-	meanings   meaning.Sum     // of the vectors
+	affinities []float64       // how near in meaning each seen secret is to the secrets before it
+	words      []*meaning.Word // the seen secrets that have a vector
+	meanings   meaning.Sum     // the sum of their vectors
 }
 
-// atFirst returns the chances before any secret is seen. A habit that cannot be followed has none.
+// atFirst returns the habits' chances before any secret is seen. A habit that does not apply has a chance of 0.
 func (l *Learner) atFirst(known Known, t *themes) []float64 {
-	chances := make([]float64, firstKind)
+	chances := make([]float64, firstCollection)
 	chances[usual] = usualAtFirst
 	if known.Kind == prior.Any {
 		chances[tricky] = trickyAtFirst
-		if l.language.HasUsage() { // it knows so many names and new words that no setter avoids them all
+		if l.language.HasUsage() { // its lexicon is so large that no setter keeps to unlisted words
 			chances[obscure] = obscureAtFirst
 		} else {
 			chances[unlisted] = unlistedAtFirst
@@ -63,7 +63,7 @@ func (l *Learner) atFirst(known Known, t *themes) []float64 {
 	return chances
 }
 
-// follow runs the forward algorithm over some different secrets.
+// follow runs the forward algorithm over distinct secrets, oldest first.
 func (l *Learner) follow(secrets []*secret, known Known) *belief {
 	b := new(belief)
 	if known.Kind != prior.Unlisted {
@@ -80,13 +80,13 @@ func (l *Learner) follow(secrets []*secret, known Known) *belief {
 		multiply(b.chances, ratios)
 		scale(1/sum(b.chances), b.chances)
 	}
-	if known.Theme { // the themes have only kept their secrets from passing for rare or tricky ones
+	if known.Theme { // themes were tracked only so that a themed secret does not look rare or tricky
 		b.themes = nil
 	}
 	return b
 }
 
-// meaningMemory is the weight that a secret's vector keeps with each later one.
+// meaningMemory is the factor by which the weight of a secret's vector decays with each later secret.
 const meaningMemory = 0.9
 
 func (b *belief) see(e *evidence) {
@@ -102,7 +102,8 @@ func (b *belief) see(e *evidence) {
 	b.seen, b.affinities = append(b.seen, e), append(b.affinities, affinity)
 }
 
-// ratios sets, for each habit, how many times likelier one of the seen secrets is than from a usual setter.
+// ratios sets each habit's likelihood ratio for b.seen[seen]: how many times likelier that secret is under the habit
+// than from a usual setter.
 func (b *belief) ratios(seen int, ratios []float64) {
 	const stray = 0.1 // how often a setter of rare or tricky words picks an ordinary one
 	e := b.seen[seen]
@@ -111,21 +112,22 @@ func (b *belief) ratios(seen int, ratios []float64) {
 	ratios[tricky] = stray + (1-stray)*e.tricky
 	ratios[unlisted] = e.unlisted
 	ratios[related] = 1 - relatedShare + relatedShare*b.affinities[seen]
-	if len(ratios) > int(firstKind) {
-		kindRatios(e, b.affinities[seen], ratios)
+	if len(ratios) > int(firstCollection) {
+		collectionRatios(e, b.affinities[seen], ratios)
 	}
 }
 
-// run returns how many of the last secrets speak most for one of the habits before [firstKind].
+// run returns the length of the run of latest secrets that best supports a habit. The habit must come before
+// [firstCollection].
 func (b *belief) run(h habit) int {
 	return b.runBy(func(seen int) float64 {
-		var ratios [firstKind]float64
+		var ratios [firstCollection]float64
 		b.ratios(seen, ratios[:])
 		return ratios[h]
 	})
 }
 
-// runBy returns the number of last secrets whose ratios have the highest product.
+// runBy returns the length of the run of latest secrets whose ratios have the highest product.
 func (b *belief) runBy(ratio func(seen int) float64) (count int) {
 	sum, best := 0.0, math.Inf(-1)
 	for back := 1; back <= len(b.seen); back++ {
@@ -136,11 +138,11 @@ func (b *belief) runBy(ratio func(seen int) float64) (count int) {
 	return count
 }
 
-// style is a habit that a kind of prior plays.
+// style is a habit that the solver answers by switching to another [prior.Kind].
 type style struct {
 	habit habit
 	kind  prior.Kind
-	// needed is the chance from which it is played. It is higher where a mistake costs more.
+	// needed is the chance that the habit needs for the switch. It is higher where a mistake costs more.
 	needed     float64
 	conclusion func(count int) game.Note
 }
@@ -157,7 +159,7 @@ var styles = []style{
 	}},
 }
 
-// style returns the one that the setter has, if any is likely enough.
+// style returns the setter's style, if any is likely enough.
 func (b *belief) style() (style, bool) {
 	for _, s := range styles {
 		if b.chances[s.habit] >= s.needed && b.run(s.habit) > 1 {

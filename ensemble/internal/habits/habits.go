@@ -3,7 +3,7 @@
 // A setter is taken to have one habit at a time: to pick as most people do, to keep to a theme, or to pick words that
 // are rare, tricky or not in the list. Between two games the habit may change. That is a hidden Markov model, and the
 // forward algorithm gives the chance of each habit now, so recent secrets count most. Whether the setter repeats
-// secrets is counted beside it. What is learnt becomes sources of a [prior.Prior].
+// secrets is estimated separately. What is learnt becomes sources of a [prior.Prior].
 package habits
 
 import (
@@ -26,7 +26,7 @@ type Learner struct {
 	language *language.Language
 	priors   *prior.Resolver
 	themes   func() *themes // it returns nil for a list that has no meanings
-	// secrets only saves time: from one game to the next, all but one are the same.
+	// secrets caches the secrets that have been read, since each game adds only one to the earlier secrets.
 	secrets *lru.Cache[string, *secret]
 }
 
@@ -38,25 +38,26 @@ func New(lang *language.Language, priors *prior.Resolver) *Learner {
 	return l
 }
 
-// Known is what a call says of the secret. The earlier ones have no say in that.
+// Known is what a call says about the secret. The earlier secrets never override it.
 type Known struct {
-	Kind  prior.Kind // unless it is [prior.Any]
-	Theme bool       // a category or a clue tells it
+	Kind  prior.Kind // [prior.Any] leaves the kind to be learnt
+	Theme bool       // a category or a clue gives the theme
 }
 
-// Habits is what earlier secrets say of the next.
+// Habits is what the earlier secrets say about the next secret.
 type Habits struct {
 	Kind    prior.Kind
 	Sources []prior.Weighted
-	// Spellings holds those of each theme's secrets: see [prior.Likely].
+	// Spellings holds how each theme's secrets are written: see [prior.Likely].
 	Spellings []map[string]string
-	// Lead says that the sources outweigh the language at large.
+	// Lead says that Sources together outweigh the language's own sources.
 	Lead bool
 	// Conclusion says in one line what was learnt.
 	Conclusion game.Note
 }
 
-// Learn takes a setter's secrets, oldest first. It refuses one that could not be played.
+// Learn returns a setter's habits, given the earlier secrets, oldest first. It returns an error if there are too many
+// secrets, or if any could not be played.
 func (l *Learner) Learn(earlier []string, known Known) (*Habits, error) {
 	all, err := l.readAll(earlier)
 	if err != nil {

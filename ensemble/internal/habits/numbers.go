@@ -1,6 +1,6 @@
 package habits
 
-// Gonum has these, but a program that only plays must not need that large module.
+// Gonum has these functions, but a program that only plays must not depend on that large module.
 
 func sum(values []float64) (total float64) {
 	for _, value := range values {

@@ -9,9 +9,9 @@ import (
 
 // These numbers were set by hand.
 const (
-	// repeatMemory is the weight that a secret keeps with each later one, in the chance of a repeat.
+	// repeatMemory is the factor by which a secret's weight in the chance of a repeat decays with each later secret.
 	repeatMemory = 0.95
-	// halfAge is the number of later secrets after which one is half as likely to come again. It is large, since a
+	// halfAge is the number of later secrets after which a secret is half as likely to come again. It is large, since a
 	// program that draws from a list forgets nothing.
 	halfAge = 300
 	// spentFactor multiplies the chance of an earlier secret, while the setter has repeated none.
@@ -20,7 +20,7 @@ const (
 
 // repeats says how a setter comes back to earlier secrets.
 type repeats struct {
-	chance      float64 // that the next is one of them
+	chance      float64 // that the next secret is a repeat
 	different   []prior.Earlier
 	firstOfEach []*secret
 }
@@ -51,7 +51,7 @@ func countRepeats(all []*secret) (r repeats) {
 
 func (r repeats) areMost() bool { return r.chance > 0.5 }
 
-// addTo adds the earlier secrets to sources of new ones that have some weight together.
+// addTo adds the source for the earlier secrets to h. Weight is the total weight of the sources of new secrets.
 func (r repeats) addTo(h *Habits, weight float64) {
 	const worthSaying = 0.3
 	if r.chance == 0 {

@@ -12,10 +12,10 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// ErrEarlier is in the error for too many earlier secrets, and for one that could not be played.
+// ErrEarlier is wrapped in the error for too many earlier secrets, and for one that could not be played.
 var ErrEarlier = errors.New("cannot use the earlier secrets")
 
-// secret is an earlier one.
+// secret is an earlier secret, once it has been read.
 type secret struct {
 	prior.Text
 	key      string // the same for all ways to write it
@@ -25,8 +25,8 @@ type secret struct {
 // evidence is how many times likelier a secret is under each habit than from a usual setter.
 type evidence struct {
 	obscure, tricky, unlisted float64
-	kinds                     []meaning.Membership // with those ratios in place of chances
-	word                      *meaning.Word        // nil if it has no vector
+	collections               []meaning.Membership // their Chances hold these ratios too
+	word                      *meaning.Word        // nil if the secret has no vector
 }
 
 func (l *Learner) readAll(earlier []string) ([]*secret, error) {
@@ -61,7 +61,7 @@ func (l *Learner) read(typed string) (*secret, error) {
 
 // These numbers were set by hand.
 const (
-	// Stand-ins for the chance that a usual setter picks one particular phrase, or word that the language lacks.
+	// These stand in for the chance that a usual setter picks a given phrase, or a given word that the language lacks.
 	phraseChance, unknownChance = 2e-6, 1e-7
 	// strayListed is how often a setter of unlisted words picks a listed one after all.
 	strayListed = 0.02
@@ -73,17 +73,18 @@ func (l *Learner) weigh(typed string, text prior.Text) *evidence {
 		usual = l.weighWord(e, text.Pattern)
 	}
 	if t := l.themes(); t != nil {
-		e.kinds, e.word = t.Memberships(typed), t.WordOf(typed)
-		for i := range e.kinds {
-			for form := range e.kinds[i].Chances {
-				e.kinds[i].Chances[form] /= usual
+		e.collections, e.word = t.Memberships(typed), t.WordOf(typed)
+		for i := range e.collections {
+			for form := range e.collections[i].Chances {
+				e.collections[i].Chances[form] /= usual
 			}
 		}
 	}
 	return e
 }
 
-// weighWord sets the evidence for the habits that are no themes. It returns the word's chance from a usual setter.
+// weighWord sets the evidence for the obscure, tricky and unlisted habits. It returns the word's chance from a usual
+// setter.
 func (l *Learner) weighWord(e *evidence, word []game.Letter) (usual float64) {
 	lang := l.language
 	if row, known := lang.Vocabulary(len(word)).Find(word); known {
@@ -99,10 +100,10 @@ func (l *Learner) weighWord(e *evidence, word []game.Letter) (usual float64) {
 	return usual
 }
 
-// in returns the secret's ratios in a kind, by form. They are 0 if the kind does not hold it.
-func (e *evidence) in(kind meaning.KindID) (ratios [meaning.Forms]float64) {
-	if at := slices.IndexFunc(e.kinds, func(m meaning.Membership) bool { return m.Kind == kind }); at >= 0 {
-		ratios = e.kinds[at].Chances
+// in returns the secret's ratios in a collection, by form. They are 0 if the collection does not hold the secret.
+func (e *evidence) in(collection meaning.KindID) (ratios [meaning.Forms]float64) {
+	if at := slices.IndexFunc(e.collections, func(m meaning.Membership) bool { return m.Kind == collection }); at >= 0 {
+		ratios = e.collections[at].Chances
 	}
 	return ratios
 }

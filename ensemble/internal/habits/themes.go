@@ -14,25 +14,27 @@ import (
 
 // These numbers were set by hand, on the secrets of real games.
 var (
-	// memberShares is how often a setter who keeps to a kind picks one of its members. Some keep to it closely, and
-	// some have a theme that only overlaps it.
+	// memberShares is how often a setter who keeps to a collection picks one of its members. Some setters keep to it
+	// closely, and some have a theme that only overlaps it.
 	memberShares = [2]float64{0.9, 0.5}
 	// formShares is how often a member is set in each form.
 	formShares = [meaning.Forms]float64{meaning.Whole: 0.8, meaning.Joined: 0.08, meaning.Part: 0.12}
 )
 
 const (
-	// relatedShare is how often a setter with a theme picks a word near the last few, when it is no member of a kind.
+	// relatedShare is how often a setter with a theme picks a word near the last few in meaning, when not picking from
+	// a collection.
 	relatedShare = 0.6
-	// mostRatio bounds what one secret says for a kind, since collections hold odd members too.
+	// mostRatio caps one secret's likelihood ratio for a collection, since collections hold odd members too.
 	mostRatio = 1000
 	// steady is the chance that the next secret is from the same setter, with the same theme.
 	steady = 0.92
-	// A source costs time at every move. So only so many kinds are played, and no source with less than such a share.
-	mostKinds, leastShare = 4, 0.02
+	// A source costs time at every move. So at most mostCollections collections become sources, and a source is left
+	// out if its chance of giving the next secret is below leastShare.
+	mostCollections, leastShare = 4, 0.02
 )
 
-// themes is a language's kinds, as habits and as sources.
+// themes holds a language's collections (each a [meaning.KindID]), as habits and as sources.
 type themes struct {
 	*meaning.Themes
 	alphabet game.Alphabet
@@ -50,24 +52,24 @@ func newThemes(lang *language.Language) *themes {
 		t.atFirst = append(t.atFirst, slices.Repeat([]float64{t.Breadth(id)}, len(memberShares))...)
 		t.sources = append(t.sources, sync.OnceValue(func() prior.Likely { return prior.NewLikely(t.alphabet, t.Members(id)) }))
 	}
-	scale(kindsAtFirst/sum(t.atFirst), t.atFirst)
+	scale(collectionsAtFirst/sum(t.atFirst), t.atFirst)
 	return t
 }
 
-// keepingTo returns the habit of keeping to a kind, as closely as one of the memberShares says.
-func keepingTo(kind meaning.KindID, closeness int) habit {
-	return firstKind + habit(int(kind)*len(memberShares)+closeness)
+// keepingTo returns the habit of keeping to a collection. Closeness is an index into memberShares.
+func keepingTo(collection meaning.KindID, closeness int) habit {
+	return firstCollection + habit(int(collection)*len(memberShares)+closeness)
 }
 
-// kindRatios does the work of [belief.ratios] for the habits of keeping to a kind.
-func kindRatios(e *evidence, affinity float64, ratios []float64) {
+// collectionRatios does the work of [belief.ratios] for the habits of keeping to a collection.
+func collectionRatios(e *evidence, affinity float64, ratios []float64) {
 	outside := 1 - relatedShare + relatedShare*affinity
-	for h := int(firstKind); h < len(ratios); h += len(memberShares) {
+	for h := int(firstCollection); h < len(ratios); h += len(memberShares) {
 		for closeness, share := range memberShares {
 			ratios[h+closeness] = (1 - share) * outside
 		}
 	}
-	for _, m := range e.kinds {
+	for _, m := range e.collections {
 		inside := min(dot(formShares[:], m.Chances[:]), mostRatio)
 		for closeness, share := range memberShares {
 			ratios[keepingTo(m.Kind, closeness)] += share * inside
@@ -75,59 +77,59 @@ func kindRatios(e *evidence, affinity float64, ratios []float64) {
 	}
 }
 
-// likelyKind is one that the setter may be keeping to.
-type likelyKind struct {
+// likelyCollection is a collection that the setter may be keeping to.
+type likelyCollection struct {
 	id     meaning.KindID
-	chance float64 // of that
+	chance float64 // that the setter keeps to it
 	share  float64 // the chance that the next secret is one of its members
 }
 
-// likelyKinds returns those that are worth playing, the likeliest first. It also returns the chance that the next secret
-// is a word near the last few.
-func (b *belief) likelyKinds() (kinds []likelyKind, nearShare float64) {
+// likelyCollections returns the collections that are worth adding as sources, the likeliest first. It also returns the
+// chance that the next secret is a word near the last few in meaning.
+func (b *belief) likelyCollections() (collections []likelyCollection, nearShare float64) {
 	nearShare = steady * b.chances[related] * relatedShare
 	for id := range meaning.KindID(b.themes.Len()) {
-		kind := likelyKind{id: id}
+		collection := likelyCollection{id: id}
 		for closeness, share := range memberShares {
 			chance := b.chances[keepingTo(id, closeness)]
-			kind.chance += chance
-			kind.share += steady * chance * share
+			collection.chance += chance
+			collection.share += steady * chance * share
 			nearShare += steady * chance * (1 - share) * relatedShare
 		}
-		if kind.share >= leastShare {
-			kinds = append(kinds, kind)
+		if collection.share >= leastShare {
+			collections = append(collections, collection)
 		}
 	}
-	slices.SortStableFunc(kinds, func(a, b likelyKind) int { return cmp.Compare(b.chance, a.chance) })
-	return kinds[:min(len(kinds), mostKinds)], nearShare
+	slices.SortStableFunc(collections, func(a, b likelyCollection) int { return cmp.Compare(b.chance, a.chance) })
+	return collections[:min(len(collections), mostCollections)], nearShare
 }
 
-// addThemes adds the sources of the likely themes, and returns their weight beside the language's own.
+// addThemes adds the sources of the likely themes, and returns their total weight. The language's own sources weigh 1.
 func (b *belief) addThemes(h *Habits) (weight float64) {
-	kinds, nearShare := b.likelyKinds()
+	collections, nearShare := b.likelyCollections()
 	if nearShare < leastShare || b.words == nil {
 		nearShare = 0
 	}
 	rest := 1 - nearShare
-	for _, kind := range kinds {
-		rest -= kind.share
+	for _, collection := range collections {
+		rest -= collection.share
 	}
-	for _, kind := range kinds {
-		h.add(b.themes.sources[kind.id](), trustOf(kind.share/rest, b.forms(kind.id)))
+	for _, collection := range collections {
+		h.add(b.themes.sources[collection.id](), trustOf(collection.share/rest, b.forms(collection.id)))
 	}
 	if nearShare > 0 {
 		near := prior.NewLikely(b.themes.alphabet, b.themes.Near(b.meanings.Direction(), b.words))
 		h.add(near, trustOf(nearShare/rest, [meaning.Forms]float64{meaning.Whole: 1}))
 	}
-	b.conclude(h, kinds)
+	b.conclude(h, collections)
 	return (1 - rest) / rest
 }
 
-// forms returns how often this setter sets a kind's members in each form.
-func (b *belief) forms(kind meaning.KindID) [meaning.Forms]float64 {
-	counts := formShares // as of one secret
+// forms returns how often this setter sets a collection's members in each form.
+func (b *belief) forms(collection meaning.KindID) [meaning.Forms]float64 {
+	counts := formShares // the prior, which weighs as much as one secret
 	for _, e := range b.seen {
-		ratios := e.in(kind)
+		ratios := e.in(collection)
 		multiply(ratios[:], formShares[:])
 		addScaled(counts[:], 1/(1+sum(ratios[:])), ratios[:]) // the 1 is a usual setter's ratio
 	}
@@ -135,7 +137,8 @@ func (b *belief) forms(kind meaning.KindID) [meaning.Forms]float64 {
 	return counts
 }
 
-// trustOf weighs a theme's sources. Phrases are trusted as they are under a category, in proportion.
+// trustOf weighs a theme's sources. Phrases get the trust that they have under a category that names a collection,
+// scaled down if the theme's odds are lower than that category's.
 func trustOf(odds float64, forms [meaning.Forms]float64) meaning.Trust {
 	named := meaning.Shipped().Trust[meaning.Basis(game.Named)]
 	share := min(odds/named.Word, 1)
@@ -146,25 +149,25 @@ func trustOf(odds float64, forms [meaning.Forms]float64) meaning.Trust {
 }
 
 // conclude names the likeliest theme, if the setter likely has one.
-func (b *belief) conclude(h *Habits, kinds []likelyKind) {
+func (b *belief) conclude(h *Habits, collections []likelyCollection) {
 	const likely, fitToName = 0.6, 0.3
-	if b.chances[related]+sum(b.chances[firstKind:]) < likely {
+	if b.chances[related]+sum(b.chances[firstCollection:]) < likely {
 		return
 	}
-	if kinds != nil && kinds[0].chance >= fitToName {
-		if count := b.runOfMembers(kinds[0].id); count > 1 {
-			h.Conclusion = message.Note("setter_theme", "The last {count} secrets look like {theme}", count, b.themes.Name(kinds[0].id))
+	if collections != nil && collections[0].chance >= fitToName {
+		if count := b.runOfMembers(collections[0].id); count > 1 {
+			h.Conclusion = message.Note("setter_theme", "The last {count} secrets look like {theme}", count, b.themes.Name(collections[0].id))
 		}
 	} else if count := b.run(related); count > 1 {
 		h.Conclusion = message.Note("setter_related", "The last {count} secrets are related in meaning", count)
 	}
 }
 
-// runOfMembers returns how many of the last secrets are, but for a few, members of a kind.
-func (b *belief) runOfMembers(kind meaning.KindID) int {
-	const outsider, mostTelling = 0.1, 20 // so that a member makes up for about one secret that is none
+// runOfMembers returns the length of the run of latest secrets that are nearly all members of a collection.
+func (b *belief) runOfMembers(collection meaning.KindID) int {
+	const outsider, mostTelling = 0.1, 20 // so that a member makes up for about one non-member
 	return b.runBy(func(seen int) float64 {
-		ratios := b.seen[seen].in(kind)
+		ratios := b.seen[seen].in(collection)
 		return min(outsider+dot(formShares[:], ratios[:]), mostTelling)
 	})
 }

@@ -10,13 +10,13 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// Move is the note that was taken of a decision, and how its game ended.
+// Move holds the numbers that were noted about one decision, and whether its game was won.
 type Move struct {
 	Note []float64
 	Won  bool
 }
 
-// NoNote takes none.
+// NoNote is the note function for a [Play] that needs only the outcomes.
 func NoNote(player.Decision) []float64 { return nil }
 
 type position struct {
@@ -29,9 +29,10 @@ type turn struct {
 	note   []float64
 }
 
-// Play plays secrets on every core. Beside the outcomes, it returns the moves whose note is not nil.
+// Play plays secrets on every core, and calls note on the decision for each board. It returns the outcomes, and the
+// moves whose note is not nil.
 func Play(p player.Player, known *prior.Prior, secrets []string, lives int, note func(player.Decision) []float64) ([]simgames.Outcome, []Move) {
-	var turns sync.Map // of turn by position: games share their first boards, and those cost the most
+	var turns sync.Map // position to turn: many games start with the same boards, which take longest
 	turnAt := func(board game.Board) turn {
 		at := position{board.Pattern(), board.Wrong()}
 		taken, found := turns.Load(at)

@@ -1,6 +1,5 @@
-// Package lab is what the commands that fit and measure the player share: the benchmark's files, and
-// games in which the player's decisions are noted. Those commands cannot go on after any error, so an error
-// here ends the program.
+// Package lab holds what the commands fit and ablate share: it reads the benchmark's files, and plays games while
+// noting the player's decisions. Neither command can go on after an error, so an error here ends the program.
 package lab
 
 import (
@@ -28,7 +27,7 @@ func Must[T any](value T, err error) T {
 // Benchmark is the folder with the benchmark's word lists.
 type Benchmark string
 
-// The benchmark's training lists.
+// The benchmark's training lists. FieldList is the list that other solvers train on too.
 const (
 	FieldList    = "words_250000_train.txt.gz"
 	ShuffledList = "shuffled_train.txt.gz"
@@ -40,7 +39,7 @@ func (b Benchmark) Models(name string) *player.Models {
 	return Must(player.NewModels(list, ""))
 }
 
-// Dev reads the words that settings are chosen on. They are in random order.
+// Dev reads the dev words, on which settings are tuned. They are in random order.
 func (b Benchmark) Dev() []string {
 	file := Must(os.Open(filepath.Join(string(b), "dev.txt.gz")))
 	defer file.Close()

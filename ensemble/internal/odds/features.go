@@ -11,7 +11,7 @@ import (
 // Features are the network's inputs, each scaled to lie roughly between −1 and 1.
 type Features [24]float64
 
-// The network saw nothing beyond these, so larger inputs count as they do.
+// The network was fitted on no values beyond these limits, so larger inputs are clamped to them.
 const (
 	mostLives   = 16
 	mostBlanks  = 30
@@ -20,7 +20,7 @@ const (
 	mostLogit   = 7
 )
 
-// Features returns the situation as the network sees it. None of them says which language is played.
+// Features returns the situation as the network sees it. No feature says which language is played.
 func (s Situation) Features(outlook Outlook) Features {
 	b := s.Belief
 	lives := min(b.Board.LivesLeft(), mostLives)
@@ -81,8 +81,8 @@ func indicator(holds bool) float64 {
 	return 0
 }
 
-// ListTraits says how well a list foretells the words that it lacks. A belief cannot know that: the models
-// of twenty words are as sure of themselves as those of a dictionary.
+// ListTraits says how well a list predicts the words that it lacks. A belief cannot show that, since models built from
+// twenty words are as confident as models built from a dictionary.
 type ListTraits struct {
 	logSize float64
 	// kinship is the share of listed words that have a close relative beside them in the sorted list.
@@ -94,7 +94,7 @@ type ListTraits struct {
 func TraitsOf(list *words.List) ListTraits {
 	const (
 		sampled     = 4000
-		largestSeen = 400_000 // by the network
+		largestSeen = 400_000 // the longest list that the network was fitted on
 		// Close relatives share a stem, and then differ in a short ending.
 		minStem, maxEnding = 4, 3
 	)

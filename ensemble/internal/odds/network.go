@@ -16,7 +16,7 @@ type Unit struct {
 	Output float64  `json:"output"`
 }
 
-// Logit returns the log odds of winning. If activations is not nil, it gets each hidden unit's.
+// Logit returns the log odds of winning. If activations is not nil, it receives each hidden unit's activation.
 func (n *Network) Logit(x Features, activations []float64) float64 {
 	sum := n.Bias + dot(n.Direct[:], x[:])
 	for i := range n.Hidden {

@@ -1,7 +1,7 @@
 // Package odds gives the chance of winning from a board.
 //
-// Where the rules or a sound search settle it, that is the answer. Elsewhere a small network estimates it,
-// and the rules bound the estimate. The numbers in fitted.json are written by `make fit`.
+// The chance is exact where the rules settle it, or where search has played against every possible secret. Elsewhere a
+// small network estimates it, and the rules bound the estimate. `make fit` writes the numbers in fitted.json.
 package odds
 
 import (
@@ -60,8 +60,9 @@ func (s Situation) Chance() float64 {
 	return max(min(estimate, mostEstimated), b.TopChance()) // to spell out the likeliest secret costs no life
 }
 
-// ByLetter returns the chance of winning after each letter that was played out, given the move's own. Rollouts
-// know every scenario, so they win more than real play does. Each letter's share is scaled as the move's is.
+// ByLetter returns the chance of winning after each letter that was played out, given the chance after the chosen move.
+// Rollouts know every scenario, so they win more than real play does. So each letter's share of wins is scaled by the
+// factor that turns the chosen move's share into its chance.
 func (s Situation) ByLetter(chance float64) []game.Ranked {
 	b := s.Belief
 	chances := slices.Clone(s.Move.Values)

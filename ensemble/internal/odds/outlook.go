@@ -6,9 +6,9 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/propose"
 )
 
-// Outlook is a logistic regression for the chance of winning, from the lives, the blanks and the entropy
-// alone. It is too rough to show, but tells the player early which games need no more thought. It is fitted
-// on the benchmark's dev words only, since it has a say in moves.
+// Outlook is a logistic regression for the chance of winning, from the lives, the blanks and the entropy alone. It is
+// too rough to show, but tells the player early which games are nearly won and need no more work. It affects moves, so
+// it is fitted on the benchmark's dev words only.
 type Outlook [OutlookTerms]float64
 
 // OutlookTerms is the number of an outlook's coefficients.
@@ -25,9 +25,10 @@ func (o Outlook) logit(b *propose.Belief) float64 {
 	return dot(o[:], terms[:])
 }
 
-// Chance returns the estimate.
+// Chance returns the outlook's estimate of the chance of winning.
 func (o Outlook) Chance(b *propose.Belief) float64 {
-	// The fit is too smooth for a secret that is all but known: the likeliest one has at least this chance.
+	// The regression is too low for a secret that is nearly known. The likeliest secret's chance is at least
+	// exp(-entropy), so the chance of winning is too.
 	return max(Sigmoid(o.logit(b)), math.Exp(-b.Entropy))
 }
 

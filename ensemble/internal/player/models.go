@@ -17,14 +17,15 @@ import (
 )
 
 // hybridEffort is how many times larger hybrid's samples are than ngram's. The networks judge only the likeliest few
-// words, whatever the size, so a larger sample is the cheapest strength that hybrid can buy.
+// words, whatever the size, so a larger sample is hybrid's cheapest way to win more games.
 const hybridEffort = 4.5
 
-// ngramComfort is lower than hybrid's, since ngram gains less from a second look. It was set by hand, on the dev words.
+// ngramComfort is ngram's [Player.Comfort]. It is lower than hybrid's, since ngram gains less from a larger sample and
+// rescoring. It was set by hand, on the dev words.
 const ngramComfort = 0.97
 
-// Models is what players learn from one list. Every player is put together here, and they share the tables,
-// each of which is built when it is first needed.
+// Models holds what players learn from one list. The players that it returns share its tables, each of which is built
+// when it is first needed.
 type Models struct {
 	List      *words.List
 	Language  *language.Language
@@ -58,14 +59,15 @@ func (m *Models) Ngram() Player {
 	}
 }
 
-// Hybrid returns that player with a scorer that has networks, as [Models.NetworkScorer] makes one.
+// Hybrid returns the player that rescores with networks. Its scorer comes from [Models.NetworkScorer].
 func (m *Models) Hybrid(scorer func() (rescore.Scorer, error)) Player {
 	p := m.Ngram()
 	p.Scorer, p.Effort, p.Comfort = scorer, hybridEffort, sureWin
 	return p
 }
 
-// NetworkScorer returns a checkpoint's ranker or, if it has none, its speller under fixed weights.
+// NetworkScorer returns the scorer that uses a checkpoint's ranker and speller or, if the checkpoint has no ranker, its
+// speller with analogy.
 func (m *Models) NetworkScorer(c *checkpoints.Checkpoint) (rescore.Scorer, error) {
 	speller, err := neural.NewSpeller(c, m.List, m.cacheDir)
 	if err != nil {
@@ -81,7 +83,7 @@ func (m *Models) NetworkScorer(c *checkpoints.Checkpoint) (rescore.Scorer, error
 	return rescore.ByRanker(ranker, speller), nil
 }
 
-// Situation returns what the chance of winning after one of these players' decisions depends on.
+// Situation returns what the chance of winning depends on after a decision.
 func (m *Models) Situation(d Decision) odds.Situation {
 	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, List: m.traits}
 }

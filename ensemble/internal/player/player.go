@@ -1,5 +1,5 @@
-// Package player takes a board through the stages: propose, rescore, search. It spends on each only what
-// the board needs.
+// Package player takes a board through the stages: propose, rescore, search. It spends only as much time on each stage
+// as the board needs.
 package player
 
 import (
@@ -13,16 +13,17 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// When to think harder. Each of these was set by hand, and trades games won for time.
+// These thresholds say when a board gets more work. Each was set by hand, and trades games won for time.
 const (
 	// A small first sample, the pilot, settles the move if its best letter hits with a chance of sureHit, or
 	// if the game looks won with a chance of sureWin.
 	sureHit = 0.99
 	sureWin = 0.98
-	// A letter that hits with a chance of likelyHit is searched, but a larger sample would seldom find a better one.
+	// If the best letter hits with a chance of likelyHit, the player still searches, but takes no larger sample, which
+	// would seldom find a better letter.
 	likelyHit = 0.95
-	// safeLead is a lead of the best letter's chance over the next one's so wide that rescoring would not
-	// change the move. Such a belief is not rescored.
+	// If the best letter's chance exceeds the next letter's by safeLead, rescoring would not change the move, and is
+	// skipped.
 	safeLead = 0.7
 )
 
@@ -30,15 +31,15 @@ const (
 // networks, hybrid. It is safe for concurrent use.
 type Player struct {
 	Proposer *propose.Proposer
-	// Scorer loads what rescores made-up words, for a board that needs it. If it is nil, that stage is left out.
+	// Scorer loads the scorer of made-up words, when a board needs it. If it is nil, nothing is rescored.
 	Scorer func() (rescore.Scorer, error)
-	// Budget bounds the search for a move. If it is 0, that stage is left out.
+	// Budget bounds the search for a move. If it is 0, the player does not search.
 	Budget search.Work
-	// Effort multiplies the size of the samples that follow the pilot one.
+	// Effort multiplies the size of the samples that follow the pilot sample.
 	Effort float64
-	// Comfort is the chance of winning from which the pilot sample will do for the search.
+	// Comfort is the outlook's chance of winning from which the player keeps the pilot sample, and does not rescore.
 	Comfort float64
-	// Outlook tells the games that are as good as won.
+	// Outlook gives a quick estimate of the chance of winning, to spot games that are as good as won.
 	Outlook odds.Outlook
 }
 
@@ -54,9 +55,9 @@ type Decision struct {
 	Rescored bool
 }
 
-// Decide starts from a pilot sample of candidates. Only if that leaves the move in doubt, in a game that
-// could be lost, does it take a larger one, rescore it and search. A listed secret is searched even in a
-// game that seems won.
+// Decide picks the move for a board. It starts from a small pilot sample of candidates. It takes a larger sample,
+// rescores it and searches only if the pilot leaves the move in doubt and the game could be lost. If the secret is
+// surely listed, it searches even in a game that seems won.
 func (p Player) Decide(ctx context.Context, board game.Board, known *prior.Prior) (Decision, error) {
 	b, err := p.Proposer.Propose(board, known, pilotSize)
 	if err != nil {
@@ -77,7 +78,7 @@ func (p Player) Decide(ctx context.Context, board game.Board, known *prior.Prior
 	return d, err
 }
 
-// refine takes a larger sample if the pilot one was too small, and rescores it. The move is the likeliest letter.
+// refine takes a larger sample if the pilot was too small, and rescores it. The move is the likeliest letter.
 func (p Player) refine(ctx context.Context, pilot *propose.Belief, size int) (d Decision, err error) {
 	d.Belief = pilot
 	if size > pilotSize && ctx.Err() == nil {
@@ -98,8 +99,8 @@ func (p Player) refine(ctx context.Context, pilot *propose.Belief, size int) (d 
 	return d, ctx.Err()
 }
 
-// breadth searches deepest where the candidates are the real ones, at their real chances. A whole language's prior
-// is only a guess at what people pick, however well its known words fit.
+// breadth says how widely to search: widest where the candidates are the real secrets, at their real chances. A
+// built-in language's prior is only a guess at what people pick, however well its known words fit.
 func breadth(b *propose.Belief) search.Breadth {
 	switch {
 	case !b.SurelyListed():

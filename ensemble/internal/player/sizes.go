@@ -9,8 +9,8 @@ import (
 // How many words to make up. Time grows in proportion, and strength ever more slowly.
 const (
 	pilotSize = 40
-	// clearSize and closeSize serve a board of typicalLength letters in a game that could go either way: the
-	// second if the best letter leads the next by less than closeLead.
+	// clearSize and closeSize are the sizes for a board of typicalLength letters in a game that could go either way.
+	// closeSize applies if the best letter leads the next by less than closeLead.
 	clearSize     = 160
 	closeSize     = 400
 	closeLead     = 0.25
@@ -19,8 +19,8 @@ const (
 
 // When more made-up words would change nothing.
 const (
-	// Below smallEntropy nats, the pilot sample has seen every word that matters. Below largeEntropy, a
-	// sample of clearSize has.
+	// Below an entropy of smallEntropy nats, the pilot sample holds every word that matters. Below largeEntropy, a
+	// sample of clearSize words holds them all.
 	smallEntropy = 1.5
 	largeEntropy = 3
 	// mostlyListed is the chance of a listed secret from which the listed words decide.
@@ -31,9 +31,9 @@ const (
 
 // sampleSize returns how many words to make up for a board that its pilot sample left in doubt.
 //
-// A sample of n words picks a slightly worse letter at a cost in proportion to stake/n, where the stake is
-// the chance of winning that a life is worth, and it takes time in proportion to n times the length. So
-// time is best spent with n in proportion to the root of stake over length.
+// A sample of n words picks a slightly worse letter, at a cost in proportion to stake/n, where the stake is the chance
+// of winning that a life is worth. It takes time in proportion to n times the word's length. So the best n is in
+// proportion to the square root of stake/length.
 func sampleSize(pilot *propose.Belief, outlook, effort float64) int {
 	if pilot.Exact || pilot.Listed > mostlyListed || pilot.Entropy < smallEntropy {
 		return pilotSize

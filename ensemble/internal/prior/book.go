@@ -7,7 +7,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// book is a source that holds its secrets one by one, by their shape.
+// book is a source that lists its secrets explicitly, indexed by their shape.
 type book map[Shape][]bookEntry
 
 type bookEntry struct {
@@ -15,7 +15,7 @@ type bookEntry struct {
 	share   float64 // of the weight of all the entries
 }
 
-// tally sums the weights of texts, in the order in which each first came.
+// tally sums the weights of each text, and keeps the texts in the order in which they were first added.
 type tally struct {
 	texts   []Text
 	weights []float64
@@ -65,7 +65,8 @@ func (b book) Fill(s *Slot, weight float64) {
 	s.Add(found)
 }
 
-// Higher weights win a source's secrets a little sooner, and cost other secrets more misses. These were set by hand.
+// The weights of preferred secrets, set by hand. Higher weights find a preferred secret a little sooner, and cost more
+// misses on any other secret.
 var (
 	preferredWords   = Weights{Alone: 1.5, InPhrase: 1.5}
 	preferredPhrases = Weights{Whole: 1.5}

@@ -2,13 +2,14 @@ package prior
 
 import "github.com/hangman/hangman/internal/lexicon"
 
-// Earlier is a secret that the setter has had before, with its weight among the others.
+// Earlier is a secret that the setter has used before, with its weight among the earlier secrets.
 type Earlier struct {
 	Text
 	Weight float64
 }
 
-// bookOf gives words and phrases each a weight of 1 to share, since the board shows which the secret is.
+// bookOf makes the single words' shares sum to 1, and the phrases' shares too, since the board shows whether the secret
+// is a word or a phrase.
 func bookOf(different []Earlier) book {
 	totals, b := map[bool]float64{}, book{}
 	for _, secret := range different {
@@ -20,12 +21,14 @@ func bookOf(different []Earlier) book {
 	return b
 }
 
-// Repeated returns the source of a setter who comes back to some different secrets, with the given odds.
+// Repeated returns the source for a setter who repeats earlier secrets, with the given odds of a repeat. The secrets
+// must be distinct.
 func Repeated(different []Earlier, odds float64) Weighted {
 	return Weighted{bookOf(different), Weights{Alone: odds, Whole: odds}}
 }
 
-// Spent returns a source that adds no secret, and multiplies the chances of some by a factor. It must come last.
+// Spent returns a source that adds no secret, but multiplies the chances of the given earlier secrets by a factor. It
+// must come last among a prior's sources.
 func Spent(different []Earlier, factor float64) Weighted {
 	return Weighted{spent(bookOf(different)), Weights{Alone: factor, Whole: factor}}
 }

@@ -11,19 +11,19 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// known is the source of the lexicon's words. The list, usage and picks all weigh the same words, so a
-// mixture sums the three once for all boards.
+// known is the source of the lexicon's words. The list, usage and picks all weigh the same words, so their three
+// weights are mixed once, and reused for every board.
 type known struct {
 	language     *language.Language
 	mixtures     mixtures
-	noRareTokens bool // a secret that must be listed is none
+	noRareTokens bool // set when the secret must be listed, since rare tokens do not count as listed
 }
 
-// mixtures holds one for each role of a word.
+// mixtures holds the mixture for each role of a word.
 type mixtures [InPhrase + 1]*language.Prior
 
-// Known returns the source of a language's known words under a mixture. With a single share, that is the list,
-// usage or picks alone.
+// Known returns the source of a language's known words, weighted by a mixture. A mixture with only one share gives the
+// list, usage or picks alone.
 func Known(lang *language.Language, mixture language.Mixture) Source {
 	mixed := lang.Mix(mixture)
 	return known{language: lang, mixtures: mixtures{Alone: mixed, InPhrase: mixed}}
@@ -31,7 +31,8 @@ func Known(lang *language.Language, mixture language.Mixture) Source {
 
 // Fill needs an empty slot. The commonest words come first.
 func (k known) Fill(s *Slot, weight float64) {
-	// Only a lexicon with frequencies has the commonest first: the words of any other are all taken, and then resampled.
+	// Only a lexicon with frequencies is sorted commonest first, and can be cut short. From any other lexicon, all the
+	// words that fit are taken, and [Prior.Fill] resamples them.
 	most := math.MaxInt
 	if s.Role == InPhrase && k.language.HasUsage() {
 		most = mostInPhrase
@@ -49,7 +50,7 @@ func (k known) Fill(s *Slot, weight float64) {
 	}
 }
 
-// matches returns the rows of the first so many words that fit a slot.
+// matches returns the vocabulary for a slot's length, and the rows of the first words that fit, up to most of them.
 func (k known) matches(s *Slot, most int) (*lexicon.Vocabulary, []int32) {
 	vocabulary := k.language.Vocabulary(len(s.Pattern))
 	notInBlanks := s.Guessed.With(lexicon.Apostrophe(k.language.List.Alphabet()))
@@ -57,7 +58,7 @@ func (k known) matches(s *Slot, most int) (*lexicon.Vocabulary, []int32) {
 }
 
 // KnownWords yields the words of the added sources and of the lexicon that fit a pattern, each once and with its
-// prior. Rare tokens are no known words.
+// prior. It leaves out rare tokens.
 func (p *Prior) KnownWords(pattern game.Pattern, guessed game.LetterSet, role Role) iter.Seq[candidate.Word] {
 	return func(yield func(candidate.Word) bool) {
 		s := &Slot{Text: WordText(pattern), Guessed: guessed, Role: role}

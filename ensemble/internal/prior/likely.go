@@ -7,15 +7,15 @@ import (
 	"github.com/hangman/hangman/internal/meaning"
 )
 
-// Likely holds the sources of the secrets that a category or a clue points to: one for each way in which a setter can
-// come by a secret from them. See [meaning.Trust].
+// Likely holds the secrets that a category, a clue or a theme points to. It has a source for each form that they can be
+// set in: a single word, a phrase without its spaces, one word of a phrase, and a whole phrase. See [meaning.Trust].
 type Likely struct {
 	Words, Joined, Parts, Phrases Source
-	// Spellings holds how the likeliest secret that is played as some text is written.
+	// Spellings maps a secret as it is played to how it is written. Where several are played alike, the likeliest wins.
 	Spellings map[string]string
 }
 
-// NewLikely leaves out the secrets that an alphabet cannot spell.
+// NewLikely returns the sources for some secrets. It leaves out any secret that the alphabet cannot spell.
 func NewLikely(alphabet game.Alphabet, likeliestFirst []meaning.Secret) Likely {
 	var words, joined, parts, phrases tally
 	spellings := make(map[string]string, len(likeliestFirst))

@@ -15,26 +15,26 @@ import (
 const (
 	// fewestMadeUp is the smallest sample. It grows to hold every filling of one blank.
 	fewestMadeUp = 26
-	// Where the made-up words of a phrase have less than rareMadeUp of the prior, a slot with known words
-	// gets few of them, and one with plentyKnown gets none.
+	// Where made-up words have less than rareMadeUp of the prior of a word in a phrase, a slot that has known words
+	// gets a quarter of the sample, and a slot with plentyKnown known words gets no made-up words.
 	rareMadeUp  = 0.1
 	plentyKnown = 200
 )
 
-// tokenDoubt is how much of a rare token's prior the made-up words gain. So where only such a token fits, it
-// gets four chances in five, which is about how often it is the secret among the benchmark's dev words.
+// tokenDoubt is the share of the rare tokens' prior that is added to that of the made-up words. So where only a rare
+// token fits, its chance is four in five, which is about how often it is the secret among the benchmark's dev words.
 const tokenDoubt = 0.25
 
 // madeUp is the source of words that the lexicon lacks.
 type madeUp struct {
 	known      known
-	lastResort bool // it makes none up where a known word fits
+	lastResort bool // make words up only where no known word fits
 }
 
 // MadeUp returns the source of the words that a language lacks.
 func MadeUp(lang *language.Language) Source { return madeUp{known: known{language: lang}} }
 
-// Fill comes after the known words, and makes others up only where they could matter.
+// Fill must run after the known words are in the slot. It makes words up only where they could matter.
 func (m madeUp) Fill(s *Slot, weight float64) {
 	size := s.Size
 	switch {
@@ -92,8 +92,8 @@ func (m madeUp) sample(s *Slot, size int, weight float64) candidate.Set {
 	return make(candidate.Set, 0, len(sample)).AppendMadeUp(sample, logShare)
 }
 
-// withClitics returns the words that a stem and one of the language's clitics make, such as "ocean's", for a
-// slot with an apostrophe. None counts as listed.
+// withClitics returns the words that a stem and one of the language's clitics make, such as "ocean's", for a slot with
+// an apostrophe. They all count as made up.
 func (m madeUp) withClitics(s *Slot, size int, weight float64) (derived candidate.Set) {
 	lang := m.known.language
 	apostrophe := lexicon.Apostrophe(lang.List.Alphabet())

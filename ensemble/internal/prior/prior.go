@@ -1,8 +1,9 @@
 // Package prior says what is known about the secret before the board is seen.
 //
-// A [Prior] is weighted sources of secrets. The language has its own: the known words, by the list's weights, by
-// usage and by what people pick; made-up words; and the list's phrases. A call can add others, such as preferred
-// words, or those that a category or a clue points to. A new source is a type with the one method of [Source], and a weight given to [Resolver.Resolve].
+// A [Prior] is a weighted mixture of sources of secrets. The language has its own sources: the known words (weighted by
+// the list, by usage and by what people pick), made-up words, and the list's phrases. A call can add others, such as
+// preferred words, or the secrets that a category or a clue points to. To add a source, implement [Source] and pass it
+// with its weights to [Resolver.Resolve].
 package prior
 
 import (
@@ -15,14 +16,14 @@ import (
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// Source is one way in which a setter comes by secrets. It is safe for concurrent use.
+// Source is one way in which a setter picks secrets. It is safe for concurrent use.
 type Source interface {
 	// Fill gives a slot the source's secrets that fit it, each with its chance times the weight: see [Slot.Add].
 	Fill(s *Slot, weight float64)
 }
 
-// Chance returns how likely a source makes a secret. For a text with blanks, it is the sum over all that fit.
-// Only the source of made-up words needs the spelling model.
+// Chance returns a secret's chance under a source. For a text with blanks, it is the sum over all the secrets that fit.
+// Only the source of made-up words needs the Kneser-Ney models.
 func Chance(source Source, secret Text, spelling *kneserney.Model) (chance float64) {
 	const sampled = 2000 // made-up words, which stand for all that fit a text with blanks
 	s := &Slot{Text: secret, Spelling: spelling, Size: sampled}
@@ -52,7 +53,7 @@ type Weighted struct {
 	Weights
 }
 
-// Prior is the sources of one call's secrets.
+// Prior holds the weighted sources of secrets for one call.
 type Prior struct {
 	Kind     Kind               // as it was asked for
 	Language *language.Language // whose words, links and rules go with the sources
@@ -60,8 +61,8 @@ type Prior struct {
 	Tilt func(word []game.Letter) float64
 
 	known      known
-	own, added []Weighted // the language's, with the known words first, and the call's
-	listedOnly bool       // made-up secrets are only for a board that no listed one fits
+	own, added []Weighted // the language's sources, with the known words first, and the call's sources
+	listedOnly bool       // made-up secrets are only for a board that no listed secret fits
 	resolver   *Resolver
 }
 
@@ -73,7 +74,7 @@ const (
 	// mostInPhrase is about how many words a slot of a phrase keeps. It saves most of the time of a game's
 	// first moves, when the rare words would hardly change a letter's chance.
 	mostInPhrase = 2000
-	// Enumerable is the most secrets of a phrase that a belief holds one by one, with no draws.
+	// Enumerable is the largest number of candidate phrases that a belief lists in full. With more, it samples them.
 	Enumerable = 160
 )
 
@@ -94,8 +95,8 @@ func (p *Prior) Fill(s *Slot) {
 	}
 }
 
-// Phrases returns the sources' whole secrets that fit a board and are not ruled out. Only says that the secret
-// must be one of them, and so is not to be put together from words.
+// Phrases returns the whole secrets that the sources offer for a board, less any that are ruled out. If only is true,
+// the secret must be one of these phrases, and must not be put together word by word.
 func (p *Prior) Phrases(shown Text, guessed game.LetterSet, ruledOut func(candidate.Word) bool) (phrases candidate.Set, only bool) {
 	s := &Slot{Text: shown, Guessed: guessed, Role: Whole}
 	s.fillFrom(p.own)

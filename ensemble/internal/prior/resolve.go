@@ -6,16 +6,16 @@ import (
 	"github.com/hangman/hangman/internal/language"
 )
 
-// Kind says how the secret stands to the list.
+// Kind says what is known about the secret: whether it is listed, and how it was picked.
 type Kind string
 
 // The kinds of secret.
 const (
 	Any      Kind = "any"      // it may be listed or not
 	Listed   Kind = "listed"   // it is listed, unless no listed word fits
-	Unlisted Kind = "unlisted" // it is not listed, unless all that fit are
+	Unlisted Kind = "unlisted" // it is not listed, unless only listed words fit
 	Tricky   Kind = "tricky"   // as Any, but picked for its rare letters
-	Obscure  Kind = "obscure"  // as Any, but a rare word is about as likely as an everyday one; no call can ask for this
+	Obscure  Kind = "obscure"  // as Any, but rare and everyday words are about as likely; no call can ask for it
 )
 
 // Resolver makes the priors of one language. It is safe for concurrent use.
@@ -26,7 +26,7 @@ type Resolver struct {
 	meanTilt   func() float64
 }
 
-// NewResolver returns that of a language.
+// NewResolver returns the resolver for a language.
 func NewResolver(lang *language.Language) *Resolver {
 	r := &Resolver{
 		language:   lang,
@@ -63,7 +63,7 @@ func (r *Resolver) Resolve(kind Kind, added ...Weighted) *Prior {
 	return p
 }
 
-// Wider returns the prior to fall back on when every secret of this one is ruled out. It allows any secret.
+// Wider returns the prior to fall back on when every secret that p allows is ruled out. It allows any secret.
 func (p *Prior) Wider() *Prior {
 	wider := p.resolver.Resolve(Any, p.added...)
 	wider.Kind = p.Kind

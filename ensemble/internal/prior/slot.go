@@ -16,13 +16,14 @@ type Slot struct {
 	Role    Role
 	Joined  bool // its pattern holds an apostrophe, since the language takes "don't" as one word
 
-	// Spelling makes up about Size words. The board rules out Excluded secrets, which may be among them.
+	// Spelling is the Kneser-Ney models, which make up about Size words. Excluded is the number of secrets that the
+	// board rules out, any of which may be among the candidates.
 	Spelling       *kneserney.Model
 	Size, Excluded int
-	fewest         int // made-up words in a sample
+	fewest         int // the smallest sample of made-up words
 
-	// Words holds the candidates, with their priors as weights. The first of them are the lexicon's, and
-	// Rows holds the row of each of those in the vocabulary, in rising order.
+	// Words holds the candidates, with their priors as weights. The lexicon's words come first, and Rows holds their
+	// rows in Vocabulary, in rising order.
 	Words      candidate.Set
 	Vocabulary *lexicon.Vocabulary
 	Rows       []int32
@@ -38,7 +39,7 @@ func (s *Slot) fillFrom(sources []Weighted) {
 	}
 }
 
-// Add adds different words, with their priors. A word that the slot has already gains the newcomer's chance.
+// Add adds distinct words, with their priors. If the slot already has a word, the two chances are summed.
 func (s *Slot) Add(words candidate.Set) {
 	if len(words) == 0 {
 		return
@@ -58,7 +59,7 @@ func (s *Slot) Add(words candidate.Set) {
 	}
 }
 
-// finder returns a function that gives the place of a word among those that the slot has now.
+// finder returns a function that gives a word's index in s.Words. Call finder again after adding words.
 func (s *Slot) finder() func(word []game.Letter) (at int, found bool) {
 	others := make(map[string]int, len(s.Words)-len(s.Rows))
 	for i := len(s.Rows); i < len(s.Words); i++ {
@@ -72,7 +73,7 @@ func (s *Slot) finder() func(word []game.Letter) (at int, found bool) {
 	}
 }
 
-// findKnown returns the place of a word among those that came from the lexicon.
+// findKnown returns a word's index in s.Words, if the word came from the lexicon.
 func (s *Slot) findKnown(word []game.Letter) (at int, found bool) {
 	if len(s.Rows) == 0 {
 		return 0, false

@@ -47,10 +47,10 @@ func InWord(alphabet game.Alphabet, cell rune) bool {
 	return isLetter || cell == BlankRune
 }
 
-// IsPhrase reports whether it has several words.
+// IsPhrase reports whether the text has several words.
 func (t Text) IsPhrase() bool { return len(t.Shape) > 1 }
 
-// Words yields each of its words.
+// Words yields each word of the text.
 func (t Text) Words() iter.Seq[Text] {
 	return func(yield func(Text) bool) {
 		rest := t.Pattern

@@ -8,11 +8,11 @@ import (
 )
 
 // A tricky setter multiplies a word's prior by e to the power of trickyTilt times the mean surprisal of
-// its different letters. A steeper tilt wins more hard words, and fewer ordinary ones.
+// its distinct letters. A steeper tilt wins more hard words, and fewer ordinary ones.
 const (
 	trickyTilt = 4.5
-	// maxSurprisal, in nats, is where a word is as hard as a setter cares to make it. Without it the weight
-	// would go to abbreviations and to strings that are no words.
+	// maxSurprisal caps that mean, in nats: a setter does not look for harder words than this. Without the cap, the
+	// weight would go to abbreviations and to strings that are not words.
 	maxSurprisal = 2.3
 )
 
@@ -48,7 +48,7 @@ func (s *surprisals) tilt(word []game.Letter) float64 {
 	return math.Exp(trickyTilt * (min(mean, maxSurprisal) - maxSurprisal))
 }
 
-// meanTilt returns that of the list's words, when their weights are raised to a power.
+// meanTilt returns the mean tilt of the list's words, weighted by their weights raised to a power.
 func (s *surprisals) meanTilt(list *words.List, power float64) float64 {
 	var sum, total float64
 	for i := 0; i < list.Len(); i += 1 + list.Len()/surprisalWords {

@@ -10,28 +10,28 @@ import (
 	"github.com/hangman/hangman/internal/spelling/kneserney"
 )
 
-// doubt is the least chance of being wrong that is left by a sample, which can prove nothing.
+// doubt keeps a chance that comes from a sample this far from 0 and 1, since a sample can prove nothing.
 const doubt = 1e-4
 
 // Belief is a weighted sample of the secrets that fit a board.
 type Belief struct {
 	*space
 	Prior *prior.Prior
-	// Letters ranks the open letters by their chance of being in a blank. One is 1 only if that is certain.
+	// Letters ranks the open letters by their chance of being in a blank. A chance is 1 only if the hit is certain.
 	Letters []game.Ranked
 	// Entropy is the uncertainty about the secret, in nats.
 	Entropy float64
 	// Listed is the chance that the secret is listed. Listed words that stand in for unlisted ones do not count.
 	Listed float64
-	// Sketched says that the made-up words are a rough model's, since known words decide the board.
+	// Sketched says that the made-up words come from [kneserney.Sketch], since known words decide the board.
 	Sketched bool
 	spelling *kneserney.Model
 
-	// What [Belief.infer] works out.
+	// [Belief.infer] sets the fields below.
 	secrets      candidate.Set // their weights sum to one
-	marginals    [][]float64   // of each word of each slot, within the lattice
-	totalPrior   float64       // of the lattice and the phrases
-	latticeShare float64       // of totalPrior
+	marginals    [][]float64   // by slot, each word's chance within the lattice
+	totalPrior   float64       // the prior of the lattice plus that of the whole phrases
+	latticeShare float64       // the lattice's share of totalPrior
 	left         float64       // the share of totalPrior that is not excluded
 }
 
@@ -40,7 +40,7 @@ type Belief struct {
 type Judge func(madeUp candidate.Set) (factors []float64, err error)
 
 // Rescore multiplies the weights of made-up words by a judge's factors, and reports whether it gave any.
-// Words with an apostrophe are left out, since no judge knows one.
+// Words with an apostrophe are left out, since no judge can read an apostrophe.
 func (b *Belief) Rescore(judge Judge) (changed bool, err error) {
 	for at := range b.marginals {
 		s := b.slots[at]
@@ -100,8 +100,8 @@ func (b *Belief) weigh() {
 	b.Entropy = b.secrets.Entropy()
 }
 
-// temper makes a chance exactly 1 only if it is certain. A chance from a sample is kept away from 0 and 1. An
-// exact one is 1 if the event always happens, and otherwise just below it, however the sum was rounded.
+// temper returns a chance that is exactly 1 only if the event is certain. A chance from a sample is kept away from 0
+// and 1. An exact chance is 1 if the event always happens, and otherwise below 1, however its sum was rounded.
 func temper(chance float64, exact, always bool) float64 {
 	const rounding = 1e-12
 	switch {
@@ -113,7 +113,7 @@ func temper(chance float64, exact, always bool) float64 {
 	return min(chance, 1-rounding)
 }
 
-// Lead returns how much likelier the best letter is than the next.
+// Lead returns the likeliest letter's chance minus the next letter's.
 func (b *Belief) Lead() float64 {
 	if len(b.Letters) == 1 {
 		return 1
@@ -126,11 +126,11 @@ func (b *Belief) Chance(letter game.Letter) float64 {
 	return b.Letters[slices.IndexFunc(b.Letters, func(r game.Ranked) bool { return r.Letter == letter })].Score
 }
 
-// SurelyListed reports whether the secret is all but surely listed, and the sample holds every such secret.
+// SurelyListed reports whether the secret is almost certainly listed, and the sample holds every listed candidate.
 func (b *Belief) SurelyListed() bool { return b.Listed > 0.99 && (!b.IsPhrase() || b.Exact) }
 
-// Surprise returns how unexpected the secret looks so far, in nats a letter: the surprise at the board and what
-// is still unknown, over the secret's length. Odd spellings have much.
+// Surprise returns how unexpected the secret looks so far, in nats per letter: the surprise of the board plus the
+// entropy that is left, divided by the secret's length. It is high for an odd spelling.
 func (b *Belief) Surprise() float64 {
 	return (b.Entropy - math.Log(b.totalPrior)) / float64(len(b.pattern))
 }

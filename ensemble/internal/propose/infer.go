@@ -11,7 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// A phrase has too many secrets to list. Its sample is the likeliest ones, at their exact chances, and random
+// A phrase has too many candidates to list. Its sample is the likeliest candidates, at their exact chances, and random
 // draws for the rest.
 const (
 	likeliestPhrases = 16
@@ -39,7 +39,7 @@ func (b *Belief) infer() {
 	b.weigh()
 }
 
-// sample returns weighted secrets, excluded ones too. The n likeliest are among them at their exact chances.
+// sample returns weighted secrets, including excluded ones. The n likeliest are among them at their exact chances.
 func (b *Belief) sample(n int) candidate.Set {
 	var secrets secretSum
 	for _, phrase := range b.phrases {
@@ -63,10 +63,10 @@ func (b *Belief) sample(n int) candidate.Set {
 	return secrets.Set
 }
 
-// samplePaths adds at least the n likeliest paths of the lattice, and draws for the chance that they leave.
+// samplePaths adds at least the n likeliest paths of the lattice, and random draws that share the remaining chance.
 func (b *Belief) samplePaths(secrets *secretSum, n int) {
 	n = max(n, likeliestPhrases)
-	// Excluded secrets often had nearly all the chance, and then no draw falls on the others.
+	// Excluded secrets often hold nearly all the chance, and then no draw would fall on any other secret.
 	if b.Exact || len(b.excluded) > 0 {
 		n = max(n, prior.Enumerable) + len(b.excluded)
 	}

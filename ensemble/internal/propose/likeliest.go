@@ -10,14 +10,14 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// tiedWords is how many more of the words that tie for the last place are compared.
+// tiedWords limits how many extra words [Belief.breakTies] compares, of the words that tie for last place.
 const tiedWords = 64
 
 // Likeliest returns the n likeliest secrets.
 func (b *Belief) Likeliest(n int) []game.Candidate {
 	secrets := b.secrets
 	if b.IsPhrase() && n > likeliestPhrases && len(b.excluded) == 0 {
-		secrets = b.sample(n) // the belief's own has too few exact chances
+		secrets = b.sample(n) // the belief's own sample has too few exact chances
 	}
 	best := likeliest(secrets, n)
 	if !b.IsPhrase() {
@@ -39,8 +39,8 @@ func (b *Belief) stated(chance float64, alone bool) float64 {
 	return min(chance, temper(chance, b.Exact, false))
 }
 
-// spell writes out candidates for a pattern, whose blanks are those of the given cells of the board. Alone
-// says that the belief has only one candidate for it.
+// spell writes out candidates by filling the blanks of cells, the board's characters for the pattern. If alone is true,
+// the belief has only one candidate for the pattern.
 func (b *Belief) spell(candidates candidate.Set, cells []rune, pattern game.Pattern, alone bool) []game.Candidate {
 	spelled := make([]game.Candidate, len(candidates))
 	for i, c := range candidates {
@@ -68,8 +68,8 @@ func likeliest(candidates candidate.Set, n int) candidate.Set {
 	return best
 }
 
-// breakTies orders the likeliest few of some words by the Kneser-Ney models where their chances are equal: of
-// words that the list weighs the same, the one that is spelled most like the rest comes first.
+// breakTies reorders the best few candidates where their chances are equal: the word that the Kneser-Ney models score
+// highest, which is spelled most like the rest of the list, comes first.
 func (b *Belief) breakTies(best, candidates candidate.Set) candidate.Set {
 	n := len(best)
 	if n == 0 {
@@ -121,12 +121,13 @@ func (b *Belief) Parts(n int) (parts []game.Part) {
 	return parts
 }
 
-// wordsAt returns words of a slot, among them its n likeliest. The slot starts at the given offset in a secret.
-// The lattice knows their chances exactly. Where more than the lattice counts, they are summed over the sample.
+// wordsAt returns some words of a slot, including its n likeliest. The slot starts at the given offset in a secret. The
+// lattice gives their exact chances, unless there are whole phrases or exclusions: then the chances are summed over the
+// sample.
 func (b *Belief) wordsAt(at, offset, n int) candidate.Set {
 	s := b.slots[at]
 	if len(b.phrases) == 0 && len(b.excluded) == 0 {
-		nodes := top.New[int](n + 1) // one more shows that the best is not alone
+		nodes := top.New[int](n + 1) // the extra word shows whether the best is the only candidate
 		for node, chance := range b.marginals[at] {
 			nodes.Offer(node, chance*s.nodes[node].Own)
 		}

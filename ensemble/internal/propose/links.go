@@ -95,8 +95,8 @@ func sourcesAt(slots []*slot, lang *language.Language) (sources []ngramSource) {
 	return sources
 }
 
-// nodesByRow returns one more than the node of each of the vocabulary's rows, and 0 for a row that does
-// not fit. It ends at the last linked row that does.
+// nodesByRow maps each row of the vocabulary to its node plus one, or to 0 if its word does not fit the slot. The slice
+// ends at the last linked row that fits.
 func (s *slot) nodesByRow() []int32 {
 	last := len(s.Rows) - 1
 	for last >= 0 && !s.Vocabulary.Entries[s.Rows[last]].Is(lexicon.Linked) {
@@ -112,7 +112,7 @@ func (s *slot) nodesByRow() []int32 {
 	return nodes
 }
 
-// findNodes appends the node of each row in its slot, and reports whether all have one.
+// findNodes appends the node of each row in its slot, and reports whether every row has a node.
 func findNodes(nodes, rows []int32, nodesOf [][]int32) ([]int32, bool) {
 	for i, row := range rows {
 		if int(row) >= len(nodesOf[i]) || nodesOf[i][row] == 0 {

@@ -16,8 +16,9 @@ import (
 
 // Proposer forms beliefs in one language, and holds the models that make words up. It is safe for concurrent use.
 //
-// A lexicon with usage knows nearly every secret that people set. So its boards are first weighed with a sketch, and
-// the full model is built only for one that rests on made-up words.
+// A lexicon with usage knows nearly every secret that people set. So its boards are first weighed with a sketch:
+// Kneser-Ney models that are built from a sample of the list. The full models are built only when a board depends on
+// made-up words.
 type Proposer struct {
 	sketch *kneserney.Model // nil without usage
 	full   func() *kneserney.Model
@@ -45,7 +46,7 @@ func (pr *Proposer) Propose(board game.Board, p *prior.Prior, size int) (*Belief
 	return pr.propose(board, p, size, pr.full())
 }
 
-// Enlarge returns a belief again, from a larger sample of the same spelling model.
+// Enlarge forms a belief again, with a larger sample from the same Kneser-Ney models.
 func (pr *Proposer) Enlarge(b *Belief, size int) (*Belief, error) {
 	return pr.propose(b.Board, b.Prior, size, b.spelling)
 }
@@ -57,8 +58,8 @@ func (pr *Proposer) propose(board game.Board, p *prior.Prior, size int, spelling
 		return b
 	}
 	b := believe(p, size)
-	// Exclusions can leave nothing of this prior, or nothing of a sample. A sample of the last size
-	// holds every word of a board that the longest list of exclusions could use up.
+	// Exclusions can rule out every secret of the prior, or of the sample, so try a wider prior and then a larger
+	// sample. The larger size holds every word of any board that the longest list of exclusions could exhaust.
 	for _, refill := range []int{size, 4 * game.MaxExcluded} {
 		if len(b.secrets) == 0 {
 			b = believe(p.Wider(), refill)
@@ -70,8 +71,9 @@ func (pr *Proposer) propose(board game.Board, p *prior.Prior, size int, spelling
 	return b, nil
 }
 
-// A word of the board rests on made-up words if they have this chance of standing there, and fewer than so many
-// known words fit it. More would know its letters about as well as any model. Both were set by hand.
+// A word of the board rests on made-up words if their chance there is at least weightyMadeUp, and fewer than fewKnown
+// known words fit it. With more, the known words predict its letters about as well as any model. Both numbers were set
+// by hand.
 const (
 	weightyMadeUp = 0.9
 	fewKnown      = 5

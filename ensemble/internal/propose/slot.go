@@ -67,7 +67,7 @@ func (s *slot) multiply(factor func(word []game.Letter) float64) {
 	}
 }
 
-// weighed returns one of the words, with a new weight and a chance to match.
+// weighed returns a node's word with a new weight, and with its chance scaled to match.
 func (s *slot) weighed(node int, weight float64) candidate.Word {
 	w := s.Words[node]
 	w.Weight, w.Chance = weight, weight*s.nodes[node].Own

@@ -25,8 +25,8 @@ type space struct {
 // secretSet holds secrets by their letters.
 type secretSet map[string]bool
 
-// slotsAtFullSize is the longest phrase whose every word gets a full sample of made-up words. Longer ones
-// share as many out, which bounds the work.
+// slotsAtFullSize is the most words that a phrase can have for each to get a full sample of made-up words. The words of
+// a longer phrase share the same total, which bounds the work.
 const slotsAtFullSize = 6
 
 func newSpace(board game.Board, p *prior.Prior, size int, spelling *kneserney.Model) *space {
@@ -76,7 +76,7 @@ func (sp *space) fillSlots(p *prior.Prior, size int, spelling *kneserney.Model) 
 // IsPhrase reports whether the board has several words.
 func (sp *space) IsPhrase() bool { return len(sp.slots) > 1 }
 
-// Role returns that of each of the board's words.
+// Role returns the role of the board's words: alone, or in a phrase.
 func (sp *space) Role() prior.Role {
 	if sp.IsPhrase() {
 		return prior.InPhrase

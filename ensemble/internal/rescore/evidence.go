@@ -8,23 +8,23 @@ import (
 	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
-// Evidence is what is known about a made-up word, or the weight of each of those terms. A word's new score is
-// the weighted sum.
+// Evidence holds the terms that describe a made-up word, or a weight for each term. A word's new score is the weighted
+// sum of its terms.
 type Evidence [NetworkTerm + 1]float64
 
 // The terms of the evidence.
 const (
-	kneserNeyTerm = iota // the word's log-probability under the models that proposed it
-	lengthTerm           // that times its length: the models are too sure of themselves on short words
-	analogyTerms         // the first of those of its analogies, by direction
-	// NetworkTerm is its log-probability under the speller, or the ranker's verdict, or 0. It comes last.
+	kneserNeyTerm = iota // the word's log-probability under the Kneser-Ney models
+	lengthTerm           // kneserNeyTerm times the length: the models are overconfident on short words
+	analogyTerms         // the first analogy term; each direction has termsPerAnalogy of them
+	// NetworkTerm is the word's log-probability under the speller, or the ranker's verdict, or 0. It comes last.
 	NetworkTerm = analogyTerms + 2*termsPerAnalogy
 )
 
 const termsPerAnalogy = 4
 
-// LongestRisky is the longest word that is lost often enough for rescoring to matter. The weights are fitted on
-// words up to that length, and a longer one is weighed as if it had it.
+// LongestRisky is the greatest length at which words are lost often enough for rescoring to matter. The weights are
+// fitted on words up to that length, and a longer word is weighed as if it were that long.
 const LongestRisky = 10
 
 // evidenceOf returns the terms that need no network.
@@ -50,9 +50,9 @@ func (e Evidence) Dot(other Evidence) (sum float64) {
 //go:embed loglinear.json
 var weightsJSON []byte
 
-// Weights is the content of loglinear.json, which `make fit` writes. Each is named for its network term.
+// Weights is the content of loglinear.json, which `make fit` writes. It has a set of weights for each scorer.
 type Weights struct {
-	Analogy Evidence `json:"analogy"` // which has none
+	Analogy Evidence `json:"analogy"` // with no network term
 	Speller Evidence `json:"speller"`
 	Ranker  Evidence `json:"ranker"`
 }

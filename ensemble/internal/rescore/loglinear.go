@@ -6,7 +6,8 @@ import (
 	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
-// The sizes of a scorer's memories. That of analogies is enough for the games in play, and stays in the processor's cache.
+// The sizes of a scorer's caches. The cache of analogies is large enough for the games in play, and small enough to
+// stay in the processor's cache.
 const (
 	rememberedAnalogies = 1 << 12
 	rememberedSpellings = 1 << 15
@@ -38,10 +39,10 @@ func BySpeller(index *relatives.Index, speller *neural.Speller) LogLinear {
 	return l
 }
 
-// Capacity is low, since twice as many win less than 0.1% more games.
+// Capacity implements [Scorer]. It is low, since scoring twice as many words wins less than 0.1% more games.
 func (LogLinear) Capacity() int { return 20 }
 
-// Evidence returns each candidate's.
+// Evidence returns the evidence for each candidate.
 func (l LogLinear) Evidence(candidates []*candidate.Word) []Evidence {
 	evidence := make([]Evidence, len(candidates))
 	for i, analogies := range l.analogies(candidates) {

@@ -10,10 +10,10 @@ import (
 // appraisal works out a value for each of some candidates. No value depends on the other candidates.
 type appraisal[Value any] func([]*candidate.Word) []Value
 
-// remembered returns an appraisal that keeps up to size of its latest values, since after a miss most candidates
-// come up again. It is safe for concurrent use.
+// remembered returns an appraisal that caches up to size of its latest values, since after a miss most candidates come
+// up again. It is safe for concurrent use.
 //
-// The cache is direct-mapped: a list of recent uses would cost a good part of what it saves.
+// The cache is direct-mapped: an LRU list would cost a good part of the time that the cache saves.
 func remembered[Value any](size uint64, appraise appraisal[Value]) appraisal[Value] {
 	type entry struct {
 		hash  uint64

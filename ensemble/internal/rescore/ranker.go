@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/internal/spelling/relatives"
 )
 
-// rememberedVerdicts bounds the memory of each of a cascade's judges.
+// rememberedVerdicts is the size of the cache of each of a cascade's two judges.
 const rememberedVerdicts = 1 << 16
 
 // cascade screens every word with the ranker alone, and judges a shortlist again with the speller.
@@ -19,8 +19,9 @@ func ByRanker(ranker *neural.Ranker, speller *neural.Speller) Scorer {
 	return cascade{newJudge(ranker, nil), newJudge(ranker, speller)}
 }
 
-// newJudge gives each candidate's log factor, by pooling the ranker's with the plainer evidence. The ranker is calibrated
-// for hidden words of its own list, on which the speller has trained; on other words it does better with a second opinion.
+// newJudge returns an appraisal of each candidate's log factor, which pools the ranker's verdict with the Kneser-Ney
+// score and analogy. The ranker is calibrated for hidden words of its own list, on which the speller has trained; on
+// other words it does better with that second opinion.
 func newJudge(ranker *neural.Ranker, speller *neural.Speller) appraisal[float32] {
 	return remembered(rememberedVerdicts, func(candidates []*candidate.Word) []float32 {
 		factors := make([]float32, len(candidates))
@@ -47,7 +48,8 @@ func RankerEvidence(ranker *neural.Ranker, speller *neural.Speller, candidates [
 	return evidence
 }
 
-// Capacity is high, since screening is cheap, and can find a word that the n-gram models rank far down.
+// Capacity implements [Scorer]. It is high, since screening is cheap, and can find a word that the Kneser-Ney models
+// rank far down.
 func (cascade) Capacity() int { return 64 }
 
 func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
@@ -65,8 +67,8 @@ func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	}
 	final := c.final(shortlist)
 
-	// The two verdicts differ by a constant. It is chosen so that the lower half of the shortlist keeps
-	// its weight beside the words left out, which that half resembles most.
+	// The final verdicts are on their own scale, so they are shifted by a constant. The shift keeps the total chance of
+	// the shortlist's lower half unchanged, since that half is most like the words that were left out.
 	before, after := 0.0, 0.0
 	for i := len(places) / 2; i < len(places); i++ {
 		before += shortlist[i].Chance * math.Exp(factors[places[i]])

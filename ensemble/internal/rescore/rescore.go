@@ -1,5 +1,5 @@
 // Package rescore is the player's second stage: it weighs the likeliest made-up words again, by evidence
-// that is too dear to guide the search for them.
+// that is too costly to guide the search for them.
 package rescore
 
 import (
@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/internal/spelling/candidate"
 )
 
-// minMadeUp is the weight that made-up words need for that to be worth its time. With less, the
-// listed words decide the move.
+// minMadeUp is the weight that a slot's made-up words need for rescoring to be worth its time. With less, the listed
+// words decide the move.
 const minMadeUp = 0.3
 
 // Scorer judges made-up words. It is safe for concurrent use.
@@ -31,8 +31,8 @@ func Belief(b *propose.Belief, scorer Scorer) (changed bool, err error) {
 	return b.Rescore(func(madeUp candidate.Set) ([]float64, error) { return factorsOf(madeUp, scorer) })
 }
 
-// factorsOf shares the weight of one slot's made-up words out anew, and keeps its sum. It returns the factor of
-// each, or nil if they are not worth the time.
+// factorsOf redistributes the weight of one slot's made-up words, and keeps its sum. It returns each word's factor, or
+// nil if rescoring is not worth the time.
 func factorsOf(madeUp candidate.Set, scorer Scorer) ([]float64, error) {
 	order, weight := make([]int, len(madeUp)), 0.0
 	for i := range madeUp {
@@ -62,7 +62,7 @@ func factorsOf(madeUp candidate.Set, scorer Scorer) ([]float64, error) {
 	return factors, nil
 }
 
-// sortFirst puts the first n items in their places, and leaves the rest in any order.
+// sortFirst moves the n least items to the front, sorted, and leaves the rest in any order.
 func sortFirst(items []int, n int, compare func(a, b int) int) {
 	first := items[:min(n, len(items))]
 	slices.SortFunc(first, compare)
@@ -81,8 +81,8 @@ func sortFirst(items []int, n int, compare func(a, b int) int) {
 
 // spread turns the log factors of the likeliest candidates into a factor for every candidate.
 //
-// Most of a sample is not scored, and a scored word also carries the weight of words that it stands
-// for. Both get a typical factor: the mean over the less likely half of the scored words, which they
+// Most of a sample is not scored, and a scored word also carries the weight of the unsampled words that it stands for.
+// All these unscored words get a typical factor: the mean over the less likely half of the scored words, which they
 // resemble most.
 func spread(likeliestFirst []*candidate.Word, logFactors []float64) []float64 {
 	factors, scored := make([]float64, len(likeliestFirst)), len(logFactors)

@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// placesOf returns a key for the blanks that hold a letter.
+// placesOf returns a bit mask of the blanks that hold a letter.
 func placesOf(s *propose.Scenario, letter game.Letter) (places uint32) {
 	for _, filled := range s.Fill {
 		// Past 32 blanks this wraps around, and at worst two outcomes are taken as one.
@@ -21,7 +21,7 @@ func placesOf(s *propose.Scenario, letter game.Letter) (places uint32) {
 
 // information returns the entropy of a guess's outcome, in nats.
 func information(scenarios []propose.Scenario, letter game.Letter) (entropy float64) {
-	var outcomes [251]float64 // hashed; a prime, so that single places do not collide
+	var outcomes [251]float64 // a hash table, of prime size so that masks with one bit do not collide
 	for i := range scenarios {
 		s, places := &scenarios[i], uint32(0)
 		if s.Letters.Has(letter) {

@@ -10,19 +10,19 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Games are played out greedily, but for a few discrepancies (Harvey and Ginsberg, "Limited Discrepancy
-// Search", 1995).
+// A rollout guesses the likeliest letter, except at a few moves, the discrepancies, where it tries other letters too
+// (Harvey and Ginsberg, "Limited Discrepancy Search", 1995).
 const (
 	// runnersUp is how many letters a discrepancy tries besides the greedy one.
 	runnersUp = 2
-	// discrepancyCost is about how many times more work each discrepancy allowed makes.
+	// discrepancyCost is about the factor by which the work grows for each discrepancy allowed.
 	discrepancyCost = 3
 )
 
 const (
-	// blanksPerWork is how many blanks of a scenario take as long to read as the rest of sorting it does.
+	// blanksPerWork is how many of a scenario's blanks can be read in one unit of [Work].
 	blanksPerWork = 8
-	// workPerGroup is the cost of a guess beside that of its scenarios.
+	// workPerGroup is the fixed cost of a guess, on top of the cost of its scenarios.
 	workPerGroup = 4
 	// cancelEvery is the work between two looks at the context: about a millisecond.
 	cancelEvery = 1 << 15
@@ -36,13 +36,14 @@ type rollout struct {
 	stack     []member // the groups being played, one above the other
 
 	ctx          context.Context
-	scenarioWork Work // of sorting one
+	scenarioWork Work // the cost of sorting one scenario
 	work, limit  Work
 	nextCheck    Work
 	stopped      error // once set, every result is void
 }
 
-// member is a scenario in a group: its number, below a key for where the last letter stands in it.
+// member is a scenario in a group. The low 32 bits are its index, and the high 32 bits mark the blanks that hold the
+// letter last guessed.
 type member uint64
 
 func (m member) scenario() uint32 { return uint32(m) }
@@ -57,7 +58,8 @@ func newRollout(ctx context.Context, scenarios []propose.Scenario) *rollout {
 	return r
 }
 
-// tryEach returns the weight that each letter loses, unless the work in all would pass the limit.
+// tryEach returns, for each letter, the weight of the scenarios that are lost after guessing it. It fails with
+// errOverBudget if the total work would pass the limit.
 func (r *rollout) tryEach(board game.Board, letters []game.Ranked, discrepancies int, limit Work) ([]float64, error) {
 	r.limit, r.stopped = limit, nil
 	losses := make([]float64, len(letters))
@@ -133,7 +135,7 @@ func (r *rollout) play(group []member, open game.LetterSet, lives, discrepancies
 		return weight
 	}
 	if some.Len() <= lives {
-		return 0 // at least one of them hits, so there are lives enough to try them all
+		return 0 // at least one of these letters hits, so there are enough lives to try them all
 	}
 	var present [game.MaxLetters]float64
 	for _, m := range group {

@@ -1,5 +1,5 @@
-// Package search is the player's last stage: it picks a letter by playing games out against weighted
-// scenarios. Its budget counts work and not time, so a move depends on the board alone.
+// Package search is the player's last stage: it picks a letter by playing games out against weighted scenarios, which
+// are ways to fill the blanks. Its budget counts work and not time, so a move depends on the board alone.
 package search
 
 import (
@@ -14,25 +14,26 @@ import (
 
 // Breadth says how widely to search.
 type Breadth struct {
-	// Letters and Within choose the letters to try: the likeliest few, if their chance is that near the best.
+	// Search tries at most Letters of the likeliest letters, and only letters whose chance is no more than Within below
+	// the best.
 	Letters int
 	Within  float64
-	// Scenarios is the most that games are played out against.
+	// Scenarios is the largest number of scenarios that games are played out against.
 	Scenarios int
-	// Entropy, in nats, is where so many secrets are possible that a sample of them is soon told
-	// apart, and playing it out says nothing about the real game.
+	// Entropy is the belief's entropy, in nats, from which no rollouts are played. Beyond it a sample is far easier to
+	// tell apart than all the possible secrets are, so rollouts say nothing about the real game.
 	Entropy float64
 	// Caution is how much a letter's lower chance counts against the gain that rollouts see in
 	// it, since part of that gain is the luck of the sample.
 	Caution float64
-	// Effort sets how often a rollout may stray from greedy play: as often as keeps the scenarios, times
-	// discrepancyCost for each, within it.
+	// Effort sets how often a rollout may stray from the likeliest letter. It may stray n times if the number of
+	// scenarios, times discrepancyCost to the power n, is at most Effort.
 	Effort int
 }
 
-// Made-up words are a sample of those that fit. Listed words are all known, so a game played out
-// against them is the real one, and even an unlikely letter may prove the best. Known words are a whole
-// language's: there are many more of them, and their chances are less sure.
+// The breadth for each kind of candidate. Made-up words are only a sample of the words that fit. Listed words can all
+// be tried, so a game played out against them is the real game, and even an unlikely letter may prove the best. Known
+// words are a built-in language's whole vocabulary: there are many more of them, and their chances are less sure.
 var (
 	AmongMadeUp = Breadth{Letters: 5, Within: 0.2, Scenarios: 1000, Entropy: 7.5, Caution: 0.02}
 	AmongKnown  = Breadth{Letters: 6, Within: 1, Scenarios: 2500, Entropy: 7.5, Caution: 0.002, Effort: 1000}
@@ -42,7 +43,7 @@ var (
 // informationWorth is the chance of a hit that is worth giving up for a nat about the secret.
 const informationWorth = 0.1
 
-// Work counts the times that a scenario is sorted by a guess's outcome, more for a long one.
+// Work counts the times that a scenario is sorted by a guess's outcome. A scenario with many blanks counts extra.
 type Work int
 
 // Budget is the work that a move may take: about a tenth of a second on a laptop.
@@ -55,7 +56,7 @@ type Move struct {
 	// only if Valued.
 	Value  float64
 	Valued bool
-	// Sound says that the scenarios were every secret that the prior allows, so that Value is no estimate.
+	// Sound says that the scenarios were every secret that the prior allows, so that Value is exact.
 	Sound bool
 	// Values holds the Value of each letter that was played out.
 	Values []game.Ranked
@@ -64,8 +65,8 @@ type Move struct {
 
 // Choose picks among a belief's likeliest letters. It returns an error only if ctx is cancelled.
 //
-// Where the budget does not reach, the rollouts are played again with no discrepancies, and failing
-// that the move is chosen without them.
+// If the budget runs out, the rollouts are played again with no discrepancies. If it runs out again, the move is chosen
+// without rollouts.
 func Choose(ctx context.Context, b *propose.Belief, breadth Breadth, budget Work) (Move, error) {
 	rivals := breadth.rivals(b.Letters)
 	sound := b.Exact && b.Size() <= breadth.Scenarios
@@ -100,7 +101,7 @@ func Choose(ctx context.Context, b *propose.Belief, breadth Breadth, budget Work
 	return best, nil
 }
 
-// valueOf returns what is left after a loss, and 1 only if nothing is lost.
+// valueOf returns the share of scenarios won, given the weight lost. It is 1 only if nothing is lost.
 func valueOf(loss float64) float64 {
 	if loss == 0 {
 		return 1
@@ -128,7 +129,7 @@ func (b Breadth) discrepancies(scenarios int) (n int) {
 	return n
 }
 
-// compare returns the weight that each letter loses, or nil if the budget does not reach.
+// compare returns the weight that each letter loses, or nil if the budget runs out.
 func (r *rollout) compare(board game.Board, letters []game.Ranked, discrepancies int, budget Work) ([]float64, error) {
 	if discrepancies > 0 {
 		losses, err := r.tryEach(board, letters, discrepancies, budget*2/3)

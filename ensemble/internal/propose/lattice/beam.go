@@ -24,9 +24,9 @@ type extension struct {
 	node   int32
 }
 
-// Likeliest returns up to n different phrases, best first, each with its exact chance. It is a beam
-// search over words, not ways, so a phrase that links reach in many ways still takes one place. With
-// fewer than n phrases in all, it returns every one.
+// Likeliest returns up to n different phrases, best first, each with its exact chance. It is a beam search over words
+// and not over states, so a phrase that links reach in many ways takes only one place in the beam. If the lattice has
+// fewer than n phrases, it returns them all.
 func (l *Lattice) Likeliest(n int) []Path {
 	beam := []prefix{{Path: Path{Chance: 1}}}
 	for at := range l.slots {
@@ -63,7 +63,7 @@ func (l *Lattice) follow(at int, p *prefix, linked func(state int32, chance floa
 // bestExtensions returns the n likeliest ways to add a node of a slot to the beam's prefixes.
 func (l *Lattice) bestExtensions(at int, beam []prefix, n int) []extension {
 	s := &l.slots[at]
-	// Without a link, only the n nodes that are likeliest to be entered have a hope.
+	// Without a link, only the n nodes that are likeliest to be entered can make the beam.
 	entries := top.New[int32](n)
 	for node := range int32(len(s.nodes)) {
 		entries.Offer(node, s.entry(node)*s.nodes[node].Own)

@@ -23,8 +23,8 @@ type Node struct {
 	Own float64
 }
 
-// Lattice is slots and links. Add the links, then call [Lattice.Solve] before asking anything. It serves
-// one goroutine at a time.
+// Lattice holds slots and links. Add the links, then call [Lattice.Solve] before any other method. It is not safe for
+// concurrent use.
 type Lattice struct{ slots []slot }
 
 type slot struct {
@@ -38,8 +38,8 @@ type slot struct {
 type state struct {
 	node       int32
 	first, end int32 // its arcs are those of the slot from first up to end
-	// onward is the weight of all the ways on to the end of the phrase, and future that times the node's
-	// Emit. Each slot's futures are scaled so that entering it weighs 1.
+	// onward is the weight of all the ways on to the end of the phrase, and future is onward times the node's Emit.
+	// Each slot's futures are scaled so that entering the slot weighs 1.
 	onward, future float64
 }
 
@@ -145,8 +145,8 @@ func (l *Lattice) Marginals() [][]float64 {
 	return marginals
 }
 
-// advance carries the chances of a slot's states on: to the next slot's states by links, and the rest
-// to entering it.
+// advance carries the chances of a slot's states forward. It returns the chance of entering the next slot without a
+// link, and the chance of reaching each of its states by a link.
 func (l *Lattice) advance(at int, chances []float64) (entering float64, linked []float64) {
 	s, next := &l.slots[at], &l.slots[at+1]
 	linked = make([]float64, len(next.states))

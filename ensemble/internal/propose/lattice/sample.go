@@ -9,7 +9,7 @@ import (
 const unlinked = -1
 
 // Sample draws n phrases, which may repeat. A path's Chance counts only the way that it took, so it
-// is a lower bound. Particles that stand together are spread over what follows by stratified sampling.
+// is a lower bound. Particles in the same state choose their next states by stratified sampling.
 func (l *Lattice) Sample(n int, rng *rand.Rand) []Path {
 	paths, nodes := make([]Path, n), make([]int32, n*len(l.slots))
 	particles := make([]particle, n)

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// List keeps the n items of highest score. Of equal ones it keeps the first, and it keeps none whose
-// score is not positive.
+// List keeps the n items of highest score. Among equal scores it keeps the items that were offered first. It keeps no
+// item whose score is not positive.
 type List[T any] struct {
 	n     int
 	items []scored[T]
