@@ -11,11 +11,11 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// ErrAlphabet is in the error for an alphabet that a language cannot be played with.
+// ErrAlphabet is wrapped by the error for an alphabet that a language cannot be played with.
 var ErrAlphabet = message.Error("invalid_alphabet", "cannot play with these letters")
 
-// InAlphabet returns a built-in list in another alphabet: one with ß or á, or one in which ä is written ae.
-// All that is known of its words goes with them, in a lexicon that is built in memory.
+// InAlphabet returns a built-in list respelled in another alphabet, such as one that has ß or á, or one in which ä is
+// written ae. The words keep their frequencies and other data, in a lexicon that is built in memory.
 func InAlphabet(list *words.List, alphabet game.Alphabet) (*words.List, error) {
 	if alphabet.Equal(list.Alphabet()) {
 		return list, nil

@@ -13,7 +13,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Categories returns the usual categories or, for a list of one's own, those that its file gives.
+// Categories returns a built-in language's usual categories (see [Usual]). For a user's own list, it returns the
+// categories that the list's file gives.
 func (l *Language) Categories() []game.Category {
 	iconOf := map[string]string{}
 	for english, names := range l.usual() {
@@ -26,7 +27,8 @@ func (l *Language) Categories() []game.Category {
 	return all
 }
 
-// Collections returns a category for every collection or, for a list of one's own, those that its file gives.
+// Collections returns a category for each collection of a built-in language. For a user's own list, it returns the
+// categories that the list's file gives.
 func (l *Language) Collections() []game.Category {
 	var names []string
 	if x := l.Meanings(); x != nil {
@@ -37,11 +39,11 @@ func (l *Language) Collections() []game.Category {
 	return l.describeAll(names)
 }
 
-// describeAll describes some categories and those of the list's file, in alphabetical order.
+// describeAll describes the named categories and the categories in the list's file, in alphabetical order.
 func (l *Language) describeAll(names []string) []game.Category {
 	byKey := map[string]string{}
 	for _, name := range names {
-		byKey[l.nameOf(name)] = name
+		byKey[l.keyOf(name)] = name
 	}
 	for key, own := range l.labelled().categories {
 		byKey[key] = own.name
@@ -87,13 +89,13 @@ func deckExamples(likeliestFirst []meaning.Secret, rows []words.Entry) []string 
 	return examples
 }
 
-// chosenExamples returns the secrets that show a reading best. It leaves out other forms of the category's text, and of
-// an earlier example.
+// chosenExamples returns the secrets that best show how a category was read. It skips a secret that contains, or is
+// contained in, the category's text or an earlier example.
 func (l *Language) chosenExamples(text string, likeliestFirst []meaning.Secret) []string {
 	const considered = 300 // the rest are hardly members
 	bestFirst := slices.Clone(likeliestFirst[:min(len(likeliestFirst), considered)])
 	slices.SortStableFunc(bestFirst, func(a, b meaning.Secret) int { return cmp.Compare(b.Example, a.Example) })
-	joined := func(text string) string { return strings.ReplaceAll(l.nameOf(text), " ", "") }
+	joined := func(text string) string { return strings.ReplaceAll(l.keyOf(text), " ", "") }
 	examples, seen := []string{}, []string{joined(text)}
 	for _, secret := range bestFirst {
 		letters := joined(secret.Text)
@@ -105,20 +107,21 @@ func (l *Language) chosenExamples(text string, likeliestFirst []meaning.Secret) 
 	return examples
 }
 
-// nameOf returns the form in which categories and clues are compared.
-func (l *Language) nameOf(text string) string { return meaning.Key(l.List.Alphabet(), text) }
+// keyOf returns the look-up key by which categories and clues are compared: see [meaning.Key].
+func (l *Language) keyOf(text string) string { return meaning.Key(l.List.Alphabet(), text) }
 
-// HasName reports whether one of some names is the given one, but for case, accents and punctuation.
+// HasName reports whether names includes name, ignoring case, accents and punctuation.
 func (l *Language) HasName(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return l.nameOf(other) == l.nameOf(name) })
+	return slices.ContainsFunc(names, func(other string) bool { return l.keyOf(other) == l.keyOf(name) })
 }
 
-// nearest offers a few names in place of a text: those with the highest scores, and then those spelled most like it.
-func (l *Language) nearest(text string, names []string, scores map[string]float64) string {
+// nearestNames suggests a few of the names in place of an unknown text, joined by commas. It prefers high scores,
+// and then names that are spelled like the text.
+func (l *Language) nearestNames(text string, names []string, scores map[string]float64) string {
 	const offered = 3
 	edits := map[string]int{}
 	for _, name := range names {
-		edits[name] = levenshtein.ComputeDistance(l.nameOf(text), l.nameOf(name))
+		edits[name] = levenshtein.ComputeDistance(l.keyOf(text), l.keyOf(name))
 	}
 	slices.SortFunc(names, func(a, b string) int {
 		return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(edits[a], edits[b]), strings.Compare(a, b))

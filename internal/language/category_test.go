@@ -72,8 +72,8 @@ func TestEachLanguageUnderstandsCategoriesAndClues(t *testing.T) {
 			for _, c := range usual {
 				assert.NotEmpty(t, c.Examples, c.Name)
 			}
-			for _, keyboard := range l.OtherAlphabets {
-				_, err := game.NewAlphabet(keyboard.Letters)
+			for _, other := range l.OtherAlphabets {
+				_, err := game.NewAlphabet(other.Letters)
 				assert.NoError(t, err)
 			}
 		})
@@ -130,9 +130,9 @@ func TestWordsAreSpelledAsPeopleWriteThem(t *testing.T) {
 
 func TestOtherAlphabetKeepAllThatIsKnown(t *testing.T) {
 	german := builtinLanguage(t, "de")
-	keys, err := game.NewAlphabet("a-zß")
+	alphabet, err := game.NewAlphabet("a-zß")
 	require.NoError(t, err)
-	list, err := InAlphabet(german.List, keys)
+	list, err := InAlphabet(german.List, alphabet)
 	require.NoError(t, err)
 	l, err := Of(list)
 	require.NoError(t, err)

@@ -16,11 +16,11 @@ import (
 // categories and clues. The rows are model-labelled, and docs/contributing.md gives the rules for one.
 const DeckFile = "deck.tsv"
 
-// Deck holds the rows of a deck by the names of their categories. All of them are also under "".
+// Deck holds the rows of a deck by category name. The key "" holds every row.
 type Deck map[string][]words.Entry
 
-// ReadDeck reads the rows that a list's alphabet can spell, as it would a user's list. It returns nil for a list that
-// is not built in.
+// ReadDeck reads the deck of a list's language, and keeps the rows that the list's alphabet can spell. A deck has the
+// same format as a user's list. ReadDeck returns nil for a list that is not built in.
 func ReadDeck(list *words.List) Deck {
 	if list.Folder() == nil {
 		return nil
@@ -36,8 +36,8 @@ func ReadDeck(list *words.List) Deck {
 	return d
 }
 
-// Deck returns the secrets that a host may deal in a built-in language: all of them, or those of a category. For a
-// category that the deck lacks, the error names the nearest that it has. Do not change the slice.
+// Deck returns the secrets that a host may deal from a category of a built-in language, or all of them if the category
+// is "". If the deck lacks the category, the error suggests the nearest categories. Do not change the slice.
 func (l *Language) Deck(category string) ([]words.Entry, error) {
 	if category == "" || l.deck() == nil {
 		return l.deck()[""], nil
@@ -52,7 +52,8 @@ func (l *Language) Deck(category string) ([]words.Entry, error) {
 		`the deck has no secrets for "{category}"; the nearest that it has are {nearest}`, category, l.nearestInDeck(category)))
 }
 
-// nearestInDeck names the deck's categories that hold the most of what a text makes likely.
+// nearestInDeck suggests categories of the deck in place of a text. It prefers a category whose secrets the text makes
+// likely.
 func (l *Language) nearestInDeck(text string) string {
 	weights := map[string]float64{}
 	for _, likely := range l.Understand(Told{Category: text}).Likely {
@@ -64,10 +65,10 @@ func (l *Language) nearestInDeck(text string) string {
 	for _, row := range l.deck()[""] {
 		scores[row.Categories[0]] += weights[row.Text]
 	}
-	return l.nearest(text, slices.Sorted(maps.Keys(l.deck()))[1:], scores) // without ""
+	return l.nearestNames(text, slices.Sorted(maps.Keys(l.deck()))[1:], scores) // without ""
 }
 
-// byClue returns the rows by the form in which their clues are compared.
+// byClue indexes the rows by the [meaning.Key] of their clues.
 func (d Deck) byClue(alphabet game.Alphabet) map[string][]words.Entry {
 	rows := map[string][]words.Entry{}
 	for _, row := range d[""] {

@@ -65,7 +65,7 @@ func checkRow(t *testing.T, l *Language, row words.Entry) {
 	}
 	assert.GreaterOrEqual(t, utf8.RuneCountInString(row.Secret), 3, row.Text)
 	assert.False(t, l.List.Offensive(row.Text), "%s is offensive or sensitive", row.Text)
-	// A table with only a–z would play the Spanish "año" as another word.
+	// A game with only a–z would play the Spanish "año" as another word.
 	assert.False(t, l.List.Offensive(game.English().Fold(row.Text)), "%s is offensive or sensitive without its accents", row.Text)
 	assert.False(t, l.List.Offensive(row.Clue), "the clue of %s is offensive or sensitive", row.Text)
 	assert.Regexp(t, sentence, row.Clue, row.Text)

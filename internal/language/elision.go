@@ -8,26 +8,26 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// unusual multiplies the weight of a word that breaks a rule. It is not 0, since names such as
-// "O'Brien" do.
-const unusual = 1e-3
+// ruleBreakerFactor multiplies the weight of a word that breaks a rule of elision. It is not 0, since names such as
+// "O'Brien" break the rules.
+const ruleBreakerFactor = 1e-3
 
-// Elision knows which words stand beside an apostrophe. A list holds the "l" of "l'eau" as a word like any
-// other, and by frequency alone "_'___" would as soon be "a'des". The words are folded, and stand between spaces.
+// Elision says which words may stand beside an apostrophe. A list holds the "l" of "l'eau" as a word like any other, so
+// by frequency alone "_'___" could as well be "a'des". Words are folded, and separated by spaces.
 type Elision struct {
-	Elided string // they lose their end: the "l" of "l'eau"
-	Before string // the letters before which they do so
-	Clitic string // they follow an apostrophe: the "s" of "geht's"
-	Bound  string // those of both kinds that are no words without their apostrophe
+	Elided string // words that drop their ending before an apostrophe: the "l" of "l'eau"
+	Before string // the letters that may start the word after an elided word
+	Clitic string // words that follow an apostrophe: the "s" of "geht's"
+	Bound  string // the elided words and clitics that never occur without an apostrophe
 }
 
-// longestClitic is in letters. A longer word after an apostrophe is rather the start of a quotation.
+// longestClitic is the most letters in a clitic. A longer word after an apostrophe more likely starts a quotation.
 const longestClitic = 4
 
-// Factor multiplies the weight of a word in one place of a board.
+// Factor returns the number by which a word's weight is multiplied at one place on a board.
 type Factor func(word []game.Letter) float64
 
-// At returns the factor for the word in cells[start:end] of a board's pattern, or nil if all words are alike.
+// At returns the factor for the word in cells[start:end] of a board's pattern, or nil if no word is favoured there.
 func (e Elision) At(alphabet game.Alphabet, cells []rune, start, end int) Factor {
 	switch {
 	case e == Elision{}:
@@ -50,11 +50,11 @@ func favour(usual func([]game.Letter) bool) Factor {
 		if usual(word) {
 			return 1
 		}
-		return unusual
+		return ruleBreakerFactor
 	}
 }
 
-// among returns a test for the words of the given length in a list between spaces.
+// among returns a function that reports whether a word of the given length is in a space-separated list.
 func among(alphabet game.Alphabet, list string, length int) func([]game.Letter) bool {
 	var words [][]game.Letter
 	for text := range strings.FieldsSeq(list) {
@@ -68,7 +68,7 @@ func among(alphabet game.Alphabet, list string, length int) func([]game.Letter) 
 	}
 }
 
-// IsApostrophe reports whether a board has that cell, and an apostrophe in it.
+// IsApostrophe reports whether cells[at] is an apostrophe. It returns false for an index that is out of range.
 func IsApostrophe(cells []rune, at int) bool {
 	return at >= 0 && at < len(cells) && strings.ContainsRune("'’ʼ", cells[at])
 }

@@ -36,7 +36,7 @@ func TestAt(t *testing.T) {
 			continue
 		}
 		assert.Equal(t, 1.0, factor(letters(c.usual)), c.pattern)
-		assert.Equal(t, unusual, factor(letters(c.odd)), c.pattern)
+		assert.Equal(t, ruleBreakerFactor, factor(letters(c.odd)), c.pattern)
 	}
 }
 

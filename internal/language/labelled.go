@@ -10,13 +10,13 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// labelled is what a list's own file says of its entries, by the form in which texts are compared.
+// labelled holds the categories and clues that a list's file gives its entries, each by its [meaning.Key].
 type labelled struct {
 	categories map[string]ownCategory
 	clues      map[string][]meaning.Secret
 }
 
-// ownCategory is one that a list's file gives.
+// ownCategory is a category that a list's file gives.
 type ownCategory struct {
 	name    string
 	secrets []meaning.Secret
@@ -36,7 +36,7 @@ func indexLabels(list *words.List) labelled {
 	return all
 }
 
-// withSecret adds a text unless it is the last already. A list's labels are sorted by their texts.
+// withSecret appends a secret unless it repeats the last one. That is enough, since a list's labels are sorted by text.
 func withSecret(secrets []meaning.Secret, text string) []meaning.Secret {
 	if len(secrets) > 0 && secrets[len(secrets)-1].Text == text {
 		return secrets
@@ -44,9 +44,9 @@ func withSecret(secrets []meaning.Secret, text string) []meaning.Secret {
 	return append(secrets, meaning.Secret{Text: text, Weight: 1})
 }
 
-// answersTo returns the secrets that have just this clue, in the list's file or in the deck.
+// answersTo returns the secrets that the list's file or the deck gives exactly this clue.
 func (l *Language) answersTo(clue string) []meaning.Secret {
-	key := l.nameOf(clue)
+	key := l.keyOf(clue)
 	if key == "" {
 		return nil
 	}
@@ -65,13 +65,13 @@ func (own ownCategory) describe() game.Category {
 	return c
 }
 
-// OwnCategory returns the name of a category in the list's file, as the file writes it. For one that the file lacks,
-// the error names the nearest that it has.
+// OwnCategory returns the name of a category in the list's file, as the file writes it. If the file lacks the category,
+// the error suggests the nearest categories.
 func (l *Language) OwnCategory(text string) (name string, err error) {
 	if err := (Told{Category: text}).Check(); err != nil {
 		return "", err
 	}
-	if own, found := l.labelled().categories[l.nameOf(text)]; found {
+	if own, found := l.labelled().categories[l.keyOf(text)]; found {
 		return own.name, nil
 	}
 	if len(l.labelled().categories) == 0 {
@@ -82,5 +82,5 @@ func (l *Language) OwnCategory(text string) (name string, err error) {
 		names = append(names, own.name)
 	}
 	return "", RefuseCategory(message.Error("unknown_category",
-		`"{category}" is not known; the nearest are {nearest}`, text, l.nearest(text, names, nil)))
+		`"{category}" is not known; the nearest are {nearest}`, text, l.nearestNames(text, names, nil)))
 }

@@ -1,5 +1,5 @@
-// Package language describes a language as data: its lexicon, the prior of its words, and its rules for
-// apostrophes. The player reads a [Language], and never asks which one it is.
+// Package language describes a language as data: its lexicon, the prior of its words, its categories, and its rules for
+// apostrophes. The solver reads a [Language], and has no special case for any particular language.
 package language
 
 import (
@@ -14,20 +14,22 @@ import (
 	_ "github.com/hangman/hangman/words/lang/en" // words.Builtin needs the rest of its folder to be played
 )
 
-// Language is a lexicon, and how secrets are made of its words. It is safe for concurrent use.
+// Language is a lexicon, with the priors and rules that say how secrets are made of its words. It is safe for
+// concurrent use.
 type Language struct {
 	*lexicon.Lexicon
 	Rules
-	// Alone, Tricky and InPhrase weigh a word that is the whole secret, one that was picked to be hard, and
-	// one word of a phrase.
+	// Alone is the prior of a word that is the whole secret, Tricky of a word that the setter picked to be hard, and
+	// InPhrase of a word in a phrase.
 	Alone, Tricky, InPhrase *Prior
-	// Links weigh the runs of words in the lexicon, if it has any.
+	// Links holds the weights of the lexicon's word n-grams, if it has any.
 	Links Links
-	// Opens and Closes are the factors of a word that starts a phrase, and of one that ends it.
+	// Opens and Closes turn an entry's Opens and Closes ratios into the factor for a word that starts or ends a phrase.
 	Opens, Closes *lexicon.Powers
-	// ListOnly is the language with nothing in its lexicon but the list. It may be this one.
+	// ListOnly is the same language without its layer of data, so that it knows only the list. If there is no layer,
+	// ListOnly points to this Language itself.
 	ListOnly *Language
-	// Meanings reads categories and clues. It returns nil for a list that has no layer.
+	// Meanings returns the index that reads categories and clues, or nil for a list that has no layer.
 	Meanings func() *meaning.Index
 
 	labelled   func() labelled
@@ -37,7 +39,8 @@ type Language struct {
 	otherWords [lexicon.MaxLength + 1]func() []otherWord
 }
 
-// Of returns the language of a list: that of its folder, or else that of any list of words.
+// Of returns the language of a list. A built-in list gets the data and rules in its folder, and any other list gets
+// general rules.
 func Of(list *words.List) (*Language, error) {
 	listOnly := newLanguage(lexicon.New(list), anyList)
 	if list.Folder() == nil {
@@ -60,7 +63,7 @@ func Of(list *words.List) (*Language, error) {
 	return l, nil
 }
 
-// isPart reports whether a list holds other words than all those in its folder.
+// isPart reports whether a list differs from the whole list in its folder, as it does when words are held out.
 func isPart(list *words.List) bool {
 	whole, err := words.Open(list.Folder())
 	return err == nil && whole.Hash() != list.Hash()

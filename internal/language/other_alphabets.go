@@ -22,11 +22,12 @@ type otherWord struct {
 	pick     lexicon.Rarity
 }
 
-// newOtherWords returns those among the dictionary's words of one length.
+// newOtherWords returns the dictionary words of one length that one of the language's other alphabets spells
+// differently.
 func (l *Language) newOtherWords(length int) (found []otherWord) {
 	vocabulary := l.Vocabulary(length)
 	for _, other := range l.OtherAlphabets {
-		alphabet, _ := game.NewAlphabet(other.Letters) // a test reads them all
+		alphabet, _ := game.NewAlphabet(other.Letters) // a test checks that every alphabet is valid
 		alphabet = alphabet.FoldingAs(l.List.Alphabet())
 		for row, entry := range vocabulary.Entries {
 			if !entry.Is(lexicon.Defined) {
@@ -42,7 +43,8 @@ func (l *Language) newOtherWords(length int) (found []otherWord) {
 	return found
 }
 
-// OtherAlphabetWouldFit finds the likeliest word that would fit a pattern in another alphabet.
+// OtherAlphabetWouldFit looks for words that would fit a pattern if the game used one of the language's other
+// alphabets. It returns a note that names the likeliest of them.
 func (l *Language) OtherAlphabetWouldFit(pattern game.Pattern, guessed game.LetterSet) (note game.Note, found bool) {
 	const mostChanged = 2 // letters by which a word grows or shrinks
 	if l.OtherAlphabets == nil {

@@ -5,14 +5,15 @@ import (
 	"strings"
 )
 
-// Plurals are rules between spaces, such as "ies>y": a part of a plural, and what the singular has in its place.
+// Plurals holds rules that turn a plural into its singular, separated by spaces. The rule "ies>y" says that the
+// singular has "y" where the plural has "ies".
 type Plurals struct {
 	Endings string
-	Vowels  string // that change anywhere in the word, as in the German "Bäume"
+	Vowels  string // rules that apply anywhere in the word, as in the German "Bäume"
 }
 
-// singulars returns a folded noun, and all that it could be the plural of. In a phrase, any of the first three
-// words may be a plural.
+// singulars returns a folded noun itself, and every singular that it could be the plural of. In a phrase, any of the
+// first three words may be a plural.
 func (p Plurals) singulars(noun string) []string {
 	const mostWords = 3
 	phrases := []string{""}

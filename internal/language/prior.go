@@ -8,22 +8,23 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// Mixture is the prior of a word, in four shares that sum to one. A power below 1 lifts rare words towards
-// common ones.
+// Mixture describes the prior of a word as four shares that sum to one: List, Usage, Picks and MadeUp. The weights
+// within a share are raised to its power, and a power below 1 lifts rare words towards common ones.
 type Mixture struct {
 	List, ListPower   float64 // by the list's weights
 	Usage, UsagePower float64 // by frequency in running text
 	Picks, PicksPower float64 // by the chance of being picked
 	MadeUp            float64 // by the Kneser-Ney models
-	// NewWords gives a weight in the list's share to frequent words that the list lacks.
+	// NewWords says that frequent words which the list lacks also get a weight in the List share.
 	NewWords bool
-	// Ease is how much easier the known secrets that people set are than those of this prior, in log odds of
-	// winning. It changes no move.
+	// Ease corrects the estimated chance of winning, in log odds: the known secrets that people really set are this
+	// much easier than secrets drawn from this prior. It changes no move.
 	Ease float64
 }
 
-// A word is new if it is frequent, though neither the list nor the older sources of n-grams know it. It would
-// be listed today, so it gets a weight that grows with its frequency, up to that of the list's everyday words.
+// A word is new if it is frequent, though neither the list nor the n-grams, whose sources are older, have it. A list
+// made today would have such a word, so it gets a weight that grows with its frequency, up to the weight of the list's
+// everyday words.
 const (
 	shortestNewWord    = 5 // shorter ones are mostly abbreviations
 	weightPerFrequency = 1e5
@@ -71,8 +72,8 @@ func (m Mixture) listWeight(entry lexicon.Entry, length int) float64 {
 	return float64(entry.ListWeight)
 }
 
-// powers returns a function that raises weights to a power, and remembers some. The weights of a built-in
-// list come in a few levels, and to work each out anew would double the time to a first hint.
+// powers returns a function that raises a weight to a power, and caches recent results. A built-in list has few
+// distinct weights, and computing every power anew would double the time to a first hint.
 func powers(exponent float64) func(weight float64) float64 {
 	var remembered [251]struct{ weight, power float64 }
 	return func(weight float64) float64 {

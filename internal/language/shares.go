@@ -10,27 +10,30 @@ import (
 // sharesJSON holds the sets of shares by name: "english", "counted" for a list that was counted in running text,
 // and "any" for a list of which nothing is known.
 //
-// Its numbers were set by hand, by the wins and misses of paired games on secrets that people set. `make fit-shares`
-// fits Alone and InPhrase, less their Ease, to a file of secrets; docs/how-it-works.md shows that those win no more.
+// The numbers were set by hand, by the wins and misses of paired games on secrets that people set. `make fit-shares`
+// fits Alone and InPhrase, except for their Ease, to a file of secrets. docs/how-it-works.md shows that fitted shares
+// win no more games.
 //
-// A word that is set alone is mostly a thing with a name, and a tricky one is from further afield, while the words of
-// a phrase follow usage. Real phrases are titles and names more often than sentences, so no link trusts running text fully.
+// A secret of one word is mostly the name of a thing, a tricky secret is more often an unusual word, and the words of a
+// phrase follow their frequency in running text. Real phrases are titles and names more often than sentences, so no
+// weight in Links trusts running text fully.
 //
 //go:embed shares.json
 var sharesJSON []byte
 
 // Shares are the numbers of a language's prior. Several languages can use one set.
 type Shares struct {
-	// Alone, Tricky and InPhrase weigh a word that is the whole secret, one that was picked to be hard, and
-	// one word of a phrase.
+	// Alone is the mixture for a word that is the whole secret, Tricky for a word that the setter picked to be hard,
+	// and InPhrase for a word in a phrase.
 	Alone, Tricky, InPhrase Mixture
-	// Links weigh the runs of words in the lexicon, if it has any.
+	// Links holds the weights of the lexicon's word n-grams, if it has any.
 	Links Links
 }
 
-// Links say how far the words of a phrase follow one another as in running text.
+// Links says how closely the words of a phrase follow the patterns of running text.
 type Links struct {
-	// Pair is the weight of the word before, against a prior that ignores it, and Triple that of the two before.
+	// Pair is the weight given to a word's chance after the previous word; the rest goes to a prior that ignores
+	// context. Triple is the further factor for the chance after the previous two words.
 	Pair, Triple float64
 	// Collocation is about the chance that a set phrase or name starts at any one word.
 	Collocation float64

@@ -16,20 +16,20 @@ const (
 	MaxClueLength     = 1000
 )
 
-// ErrCategory is in the error for a category that is too long, or that a host cannot deal from. ErrClue is in that for
-// a clue that is too long.
+// ErrCategory is wrapped by the error for a category that is too long, or that a host cannot deal from. ErrClue is
+// wrapped by the error for a clue that is too long.
 var (
 	ErrCategory = errors.New("cannot use the category")
 	ErrClue     = errors.New("cannot use the clue")
 )
 
-// RefuseCategory returns [ErrCategory] with its cause.
+// RefuseCategory returns an error that wraps [ErrCategory] and its cause.
 func RefuseCategory(cause error) error { return fmt.Errorf("%w: %w", ErrCategory, cause) }
 
 // Told is what a game tells its player beside the board. Either text may be empty.
 type Told struct{ Category, Clue string }
 
-// Check refuses a text that is too long.
+// Check returns an error if the category or the clue is too long.
 func (t Told) Check() error {
 	if utf8.RuneCountInString(t.Category) > MaxCategoryLength {
 		return RefuseCategory(message.Error("category_too_long", "its name has more than {limit} characters", MaxCategoryLength))
@@ -40,32 +40,32 @@ func (t Told) Check() error {
 	return nil
 }
 
-// Understanding is what a language makes of what a game tells.
+// Understanding is the result of reading a game's category and clue.
 type Understanding struct {
-	// Category says how that text was read, and ClueIsRead whether the other was of any use.
+	// Category says how the category was read, and ClueIsRead whether the clue was of any use.
 	Category   game.Category
 	ClueIsRead bool
-	// Likely holds the secrets that they point to.
+	// Likely holds the secrets that the category and the clue point to.
 	Likely []Likely
 }
 
-// Likely is some secrets, and how far a player should expect the real one to be among them.
+// Likely is a set of secrets, with the odds that the real secret comes from the set.
 type Likely struct {
 	Secrets []meaning.Secret
 	Trust   meaning.Trust
 }
 
-// A list's own file says what is in a category, and the file or the deck what a clue was written for. No sample of
-// games could fit the trust in those, so it was set by hand.
+// How far the solver trusts a category that the list's own file gives, and a clue that is in that file or in the deck.
+// No sample of games could fit these odds, so they were set by hand.
 var (
 	trustInOwnCategory = meaning.Trust{Word: 3, Phrase: 1, InPhrase: 0.3}
 	trustInOwnClue     = meaning.Trust{Word: 100, Phrase: 100}
 )
 
-// Understand reads a category and a clue, which [Told.Check] must have passed.
+// Understand reads a category and a clue, and finds the secrets that they point to. Call [Told.Check] first.
 func (l *Language) Understand(told Told) (u Understanding) {
 	u.Category = game.Category{Name: told.Category, Examples: []string{}, Reading: game.Unread}
-	if own, found := l.labelled().categories[l.nameOf(told.Category)]; found {
+	if own, found := l.labelled().categories[l.keyOf(told.Category)]; found {
 		u.Category, u.Likely = own.describe(), []Likely{{own.secrets, trustInOwnCategory}}
 	}
 	if secrets := l.answersTo(told.Clue); secrets != nil {

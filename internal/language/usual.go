@@ -10,14 +10,14 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
-// UsualFile is the name of the usual categories in a language's folder.
+// UsualFile is the name of the file in a language's folder that lists its usual categories.
 const UsualFile = "categories.yaml"
 
-// Usual holds a language's names for the kinds that are listed as its usual categories, by their English names. The
-// first is the one that is shown, and that the deck uses.
+// Usual holds a language's usual categories: the ones that players are offered. It maps each category's English name to
+// its names in the language. The first of these names is shown to people, and used in the deck.
 type Usual map[string][]string
 
-// ReadUsual returns those in a language's folder.
+// ReadUsual reads the usual categories in a language's folder.
 func ReadUsual(folder fs.FS) (usual Usual, err error) {
 	err = languages.ReadYAML(folder, UsualFile, &usual)
 	return usual, err
@@ -34,10 +34,10 @@ var icons = sync.OnceValue(func() (byName map[string]string) {
 	return byName
 })
 
-// UsualName returns the shown name of the usual category that a text names, in the singular or the plural, or else "".
-// Its English name works too, for a teacher who speaks English and teaches this language.
+// UsualName returns the display name of the usual category that a text names, in the singular or the plural, or "" if
+// there is none. A category's English name works too, for a teacher who speaks English and teaches this language.
 func (l *Language) UsualName(text string) string {
-	name := l.nameOf(text)
+	name := l.keyOf(text)
 	if name == "" {
 		return ""
 	}
@@ -49,7 +49,7 @@ func (l *Language) UsualName(text string) string {
 	} {
 		for _, english := range slices.Sorted(maps.Keys(l.usual())) {
 			names := l.usual()[english]
-			if slices.ContainsFunc(names, func(other string) bool { return matches(l.nameOf(other)) }) || matches(l.nameOf(english)) {
+			if slices.ContainsFunc(names, func(other string) bool { return matches(l.keyOf(other)) }) || matches(l.keyOf(english)) {
 				return names[0]
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
-// Changes holds the words of a lexicon that are played differently in another alphabet, such as "fussball" in one with ß.
-// They are found by their true spellings.
+// Changes holds the words of a lexicon that are played differently in another alphabet: "fussball" becomes "fußball" in
+// an alphabet with ß. The changes are found from how people write the words.
 type Changes struct {
 	old      *Lexicon
 	alphabet game.Alphabet
@@ -18,14 +18,15 @@ type Changes struct {
 	byLength [MaxLength + 1][]variant
 }
 
-// variant is one of the words that an old one becomes.
+// variant is what a word of the old alphabet becomes in the new alphabet. A word can have several variants.
 type variant struct {
 	old             []game.Letter
 	played, written string
 	share           float64 // of the old word's weight
 }
 
-// lesserShare is how likely a word's second spelling is, beside its first, where the alphabet tells them apart.
+// lesserShare is the weight of each of a word's later spellings, relative to its first, if the new alphabet tells them
+// apart.
 const lesserShare = 0.3
 
 // ChangesIn finds the words that change in another alphabet.
@@ -47,20 +48,21 @@ func (x *Lexicon) ChangesIn(alphabet game.Alphabet) *Changes {
 	return c
 }
 
-// addSpelled adds the words that have a spelling which the two alphabets fold differently. The spellings of one word stand together.
+// addSpelled adds the words that have a spelling which the two alphabets fold differently. The spellings of one word
+// must be adjacent.
 func (c *Changes) addSpelled(spellings []string) {
-	own, isMoved := c.old.List.Alphabet(), map[rune]bool{}
-	moves := func(r rune) bool {
+	own, differs := c.old.List.Alphabet(), map[rune]bool{}
+	foldsDifferently := func(r rune) bool {
 		if r < utf8.RuneSelf {
 			return false
 		}
-		if _, seen := isMoved[r]; !seen {
-			isMoved[r] = own.Fold(string(r)) != c.alphabet.Fold(string(r))
+		if _, seen := differs[r]; !seen {
+			differs[r] = own.Fold(string(r)) != c.alphabet.Fold(string(r))
 		}
-		return isMoved[r]
+		return differs[r]
 	}
 	for i := 0; i < len(spellings); i++ {
-		if !strings.ContainsFunc(spellings[i], moves) {
+		if !strings.ContainsFunc(spellings[i], foldsDifferently) {
 			continue
 		}
 		word, first := own.Fold(spellings[i]), i
@@ -74,7 +76,7 @@ func (c *Changes) addSpelled(spellings []string) {
 	}
 }
 
-// addHaving adds the other words that hold some letters.
+// addHaving adds the words that hold any of the letters, unless they were added already.
 func (c *Changes) addHaving(letters game.LetterSet, v *Vocabulary) {
 	for row := range int32(v.Len()) {
 		word := v.Word(row)
@@ -84,7 +86,7 @@ func (c *Changes) addHaving(letters game.LetterSet, v *Vocabulary) {
 	}
 }
 
-// add notes what a word becomes. That is nothing if the alphabet cannot spell it.
+// add records the variants of a word. A word that the new alphabet cannot spell has none.
 func (c *Changes) add(old []game.Letter, spellings []string) {
 	isForeign := func(r rune) bool { _, found := c.alphabet.Letter(r); return !found }
 	var variants []variant
@@ -103,7 +105,7 @@ func (c *Changes) add(old []game.Letter, spellings []string) {
 	c.byWord[string(old)] = variants
 }
 
-// Respell is a [words.Respelling].
+// Respell returns the words that a word becomes in the new alphabet, with their weights. It is a [words.Respelling].
 func (c *Changes) Respell(word []game.Letter, weight float32) (weights map[string]float32, changes bool) {
 	variants, changes := c.byWord[string(word)]
 	if !changes {
@@ -116,7 +118,7 @@ func (c *Changes) Respell(word []game.Letter, weight float32) (weights map[strin
 	return weights, true
 }
 
-// weight returns the variant's part of its old word's weight in the list, rounded as a stored list's are.
+// weight returns the variant's part of the old word's list weight, rounded like the weights of a packed list.
 func (v variant) weight(old float32) float32 {
 	if old == 0 {
 		return 0

@@ -15,8 +15,8 @@ import (
 type Corpus struct {
 	Words  map[string]Statistics
 	Ngrams []Ngram // of words in Words, each n-gram once for each source
-	// Spellings holds words and phrases as people write them, where that is not as they are played. Those
-	// that are played alike stand together, and the likeliest comes first.
+	// Spellings holds words and phrases as people write them, where that differs from how they are played. Spellings
+	// that are played alike are adjacent, with the likeliest first.
 	Spellings []string
 }
 
@@ -24,7 +24,8 @@ type Corpus struct {
 type Statistics struct {
 	Frequency, Pick, Opens, Closes, BackOff float64
 	Traits                                  Traits
-	// VariantWeight is the ListWeight of a spelling that the list lacks, but that is as good as a listed one.
+	// VariantWeight is the ListWeight of a variant spelling, such as "racquet", that the list lacks but that counts as
+	// listed.
 	VariantWeight float32
 }
 

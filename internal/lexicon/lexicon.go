@@ -1,9 +1,11 @@
 // Package lexicon holds what is known of one language's words, and finds those that fit a pattern.
 //
-// Every word list is a lexicon with little in it: spellings and weights. A layer of data changes none of the list's
-// words, but adds their frequencies, their chances of being picked, their true spellings, words that
-// the list lacks, and which words follow one another. It is laid out in small blocks by the lengths of the words, and
-// a block is unpacked when a board first needs it. [Encode] makes their files, and [Changes] carries them over to another alphabet.
+// Any word list makes a small lexicon, of words and weights. A built-in language adds a layer of data. The layer
+// changes none of the list's words, but adds their frequencies, their chances of being picked, how people write them,
+// words that the list lacks, and which words follow one another.
+//
+// A layer is stored in small blocks by word length, and a block is unpacked when a board first needs it. [Encode] makes
+// a layer's files, and [Changes] carries a layer over to another alphabet.
 package lexicon
 
 import (
@@ -16,10 +18,11 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// MaxLength is the most symbols in a word of a layer.
+// MaxLength is the most symbols (letters and apostrophes) in a word of a layer.
 const MaxLength = 24
 
-// ErrOtherList is the error of [Open] for a layer that was made for another list, or for more of this one.
+// ErrOtherList is the error of [Open] for a layer that was made for another list. A part of the layer's own list counts
+// as another list.
 var ErrOtherList = errors.New("the data was made for another word list")
 
 // Lexicon is a list and its layer of data, if it has one. It is safe for concurrent use.
@@ -29,14 +32,14 @@ type Lexicon struct {
 	Frequencies, Picks Frequencies
 
 	blocks       archive.Blocks                    // nil without a layer
-	phrases      func(block string) archive.Blocks // the file that has it, if any does
+	phrases      func(block string) archive.Blocks // returns the file that would hold a block of the phrases
 	vocabularies [game.MaxWordLength + 1]func() *Vocabulary
 	ngrams       sync.Map                   // of func() *Ngrams, by block name
 	spellings    sync.Map                   // of func() spellings, by spellingsKey
-	respellings  func(word string) []string // takes the place of the layer's in another alphabet
+	respellings  func(word string) []string // in another alphabet, replaces the layer's spellings of words
 }
 
-// New returns the lexicon of a list alone.
+// New returns the lexicon of a list without a layer.
 func New(list *words.List) *Lexicon {
 	none := func(string) archive.Blocks { return nil }
 	x := &Lexicon{List: list, phrases: none}
@@ -73,7 +76,7 @@ func (x *Lexicon) HasUsage() bool { return x.blocks != nil }
 // Vocabulary returns the words of one length, apostrophes counted.
 func (x *Lexicon) Vocabulary(length int) *Vocabulary { return x.vocabularies[length]() }
 
-// Ngrams returns a source's runs of words with the given lengths, or nil if it has none.
+// Ngrams returns a source's n-grams whose words have the given lengths, or nil if there are none.
 func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {
 	name := ngramBlock(source, lengths)
 	if _, found := x.phrases(name)[name]; !found {
@@ -85,7 +88,8 @@ func (x *Lexicon) Ngrams(source Source, lengths []int) *Ngrams {
 	return load.(func() *Ngrams)()
 }
 
-// Apostrophe returns the symbol that stands inside words such as "don't": the one after an alphabet's last letter.
+// Apostrophe returns the symbol for the apostrophe in words such as "don't". Its number follows the alphabet's last
+// letter.
 func Apostrophe(alphabet game.Alphabet) game.Letter { return game.Letter(alphabet.Len()) }
 
 // Symbols returns the symbols of a word that is spelled in an alphabet's letters and the apostrophe.

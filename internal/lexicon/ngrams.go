@@ -9,17 +9,19 @@ import (
 type Source byte
 
 const (
-	// RunningText is pairs and triples from running text. A weight is the chance, given the first word, that
-	// the others follow it because of it: beyond what the shorter n-grams give them.
+	// RunningText is pairs and triples of words from running text. A weight is the chance that the other words follow
+	// the first, less the part of that chance which shorter n-grams already give.
 	RunningText Source = 's'
-	// Collocations is set phrases and names, such as "kick the bucket". A weight is the chance of one among all.
+	// Collocations is set phrases and names, such as "kick the bucket". A weight is the phrase's chance among all
+	// collocations.
 	Collocations Source = 'c'
 )
 
 // MaxWords is the most words in an n-gram.
 const MaxWords = 7
 
-// Ngrams is a source's runs of words with the same lengths. A word is its row in its [Vocabulary].
+// Ngrams holds one source's n-grams for one sequence of word lengths. A word is given as its row in the [Vocabulary] of
+// its length.
 type Ngrams struct {
 	followers int     // words after the first
 	starts    []int32 // first word w begins the n-grams from starts[w] to starts[w+1]
@@ -27,7 +29,7 @@ type Ngrams struct {
 	costs     []cost
 }
 
-// After returns the range of the n-grams that begin with a word.
+// After returns the n-grams that begin with a word, as a half-open range of indices.
 func (n *Ngrams) After(first int32) (from, to int) {
 	if int(first)+1 >= len(n.starts) {
 		return 0, 0
@@ -55,26 +57,27 @@ type ngram struct {
 	cost  cost
 }
 
-// encodeNgrams sorts n-grams into a block of four parts: their count as a uvarint; a byte for each,
-// with the number of words that it shares with the one before; its cost; and its other words as uvarints,
-// of which the first is the difference from the one before. Frequent words have low rows, so most take a byte.
+// encodeNgrams sorts n-grams and packs them into a block of four parts. The first is their count, as a uvarint. The
+// second has a byte for each n-gram: how many leading words it shares with the previous n-gram. The third has each
+// n-gram's cost. The fourth has each n-gram's remaining words as uvarints, with the first stored as its difference from
+// the previous n-gram's word. Frequent words have low rows, so most words take one byte.
 func encodeNgrams(ngrams []ngram) [][]byte {
 	slices.SortFunc(ngrams, func(a, b ngram) int { return slices.Compare(a.words, b.words) })
-	var shares, costs, rest []byte
+	var sharedCounts, costs, rest []byte
 	before := make([]int32, len(ngrams[0].words))
 	for _, n := range ngrams {
 		shared := 0
 		for shared < len(before)-1 && n.words[shared] == before[shared] {
 			shared++
 		}
-		shares, costs = append(shares, byte(shared)), append(costs, byte(n.cost))
+		sharedCounts, costs = append(sharedCounts, byte(shared)), append(costs, byte(n.cost))
 		rest = binary.AppendUvarint(rest, uint64(n.words[shared]-before[shared]))
 		for _, word := range n.words[shared+1:] {
 			rest = binary.AppendUvarint(rest, uint64(word))
 		}
 		before = n.words
 	}
-	return [][]byte{binary.AppendUvarint(nil, uint64(len(ngrams))), shares, costs, rest}
+	return [][]byte{binary.AppendUvarint(nil, uint64(len(ngrams))), sharedCounts, costs, rest}
 }
 
 func decodeNgrams(width int, block []byte) *Ngrams {
@@ -84,12 +87,12 @@ func decodeNgrams(width int, block []byte) *Ngrams {
 		return int32(value)
 	}
 	count := int(next())
-	shares, costs := block[:count], block[count:2*count]
+	sharedCounts, costs := block[:count], block[count:2*count]
 	block = block[2*count:]
 
 	n := &Ngrams{followers: width - 1, words: make([]int32, 0, count*(width-1)), costs: make([]cost, count)}
 	words := make([]int32, width)
-	for i, shared := range shares {
+	for i, shared := range sharedCounts {
 		words[shared] += next()
 		for at := int(shared) + 1; at < width; at++ {
 			words[at] = next()

@@ -6,7 +6,8 @@ import (
 	"math"
 )
 
-// Rarity is a word's share of running text, in tenths of a nat below 1. Unseen is a word without data.
+// Rarity stores a word's share of running text, or its chance of being picked, in a byte: −10·ln(share), rounded. A
+// rarer word has a higher rarity.
 type Rarity uint8
 
 // Unseen is the rarity of a listed word that no source has.
@@ -41,8 +42,8 @@ func decodeFrequencies(block []byte) (f Frequencies) {
 	return f
 }
 
-// Flattened returns a word's probability by its rarity, if each word's share is its frequency to the given power.
-// Below 1, that lifts rare words towards common ones.
+// Flattened returns a word's probability, indexed by rarity, when probabilities are proportional to frequency raised to
+// the given power. A power below 1 lifts rare words towards common ones.
 func (f *Frequencies) Flattened(power float64) []float64 {
 	d, total := make([]float64, len(f)), 0.0
 	for r, count := range f[:Unseen] {
@@ -55,7 +56,7 @@ func (f *Frequencies) Flattened(power float64) []float64 {
 	return d
 }
 
-// Ratio is a factor near 1, in quarters of a nat. Its zero value is 1.
+// Ratio stores a factor in a byte: 4·ln(factor), rounded. The zero Ratio is a factor of 1.
 type Ratio int8
 
 func ratioOf(factor float64) Ratio {
@@ -67,10 +68,10 @@ func (r Ratio) Factor() float64 { return factors.Of(r) }
 
 var factors = PowersOfRatios(1)
 
-// Powers holds each ratio's factor to some power.
+// Powers is a look-up table of every ratio's factor, raised to one power.
 type Powers [256]float64
 
-// Of returns the power of one ratio.
+// Of returns a ratio's factor, raised to the table's power.
 func (p *Powers) Of(r Ratio) float64 { return p[uint8(r)] }
 
 // PowersOfRatios returns the table for a power.
@@ -82,7 +83,7 @@ func PowersOfRatios(power float64) *Powers {
 	return p
 }
 
-// cost is an n-gram's weight, in halves of a nat below 1. Finer steps would cost more bytes than they gain.
+// cost stores an n-gram's weight in a byte: −2·ln(weight), rounded. Finer steps would not be worth the larger files.
 type cost uint8
 
 func costOf(weight float64) cost {

@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Lexicon returns the lexicon of the list that the changes have made. Each part of it is carried over from the old
-// one when a board first needs it.
+// Lexicon returns the lexicon of a list that was respelled with [Changes.Respell]. Each part is converted from the old
+// lexicon when a board first needs it.
 func (c *Changes) Lexicon(list *words.List) *Lexicon {
 	x := &Lexicon{List: list, Frequencies: c.old.Frequencies, Picks: c.old.Picks, blocks: c.old.blocks}
 	var written [len(x.vocabularies)]map[string]string // of the variants; set with each vocabulary
@@ -36,8 +36,8 @@ func (c *Changes) Lexicon(list *words.List) *Lexicon {
 	return x
 }
 
-// vocabulary returns that of one length, and how its variants are written. Where two words become one, the likelier
-// pick gives the spelling.
+// vocabulary returns the new vocabulary of one length, and how its variants are written. Where two words become one,
+// the word that is picked more often gives the spelling.
 func (c *Changes) vocabulary(length int) (*Vocabulary, map[string]string) {
 	var (
 		text    []game.Letter
@@ -92,7 +92,7 @@ func (c *Changes) variantsOf(length int) []variant {
 	return c.byLength[length]
 }
 
-// carryOver writes a word that does not change in the new alphabet's symbols.
+// carryOver copies an unchanged word, renumbering its letters for the new alphabet.
 func (c *Changes) carryOver(old, into []game.Letter) {
 	own := c.old.List.Alphabet()
 	for i, letter := range old {
@@ -134,7 +134,7 @@ func (c *Changes) phrases(x *Lexicon) archive.Blocks {
 		table := decodeNgrams(len(name)-1, old.Read(name))
 		for first := range int32(len(table.starts)) {
 			for i, end := table.After(first); i < end; i++ {
-				lengths, rows := c.placesOf(x, []byte(name[1:]), append([]int32{first}, table.Followers(i)...))
+				lengths, rows := c.newRowsOf(x, []byte(name[1:]), append([]int32{first}, table.Followers(i)...))
 				if rows != nil {
 					tables.add(Source(name[0]), lengths, ngram{rows, table.costs[i]})
 				}
@@ -145,8 +145,8 @@ func (c *Changes) phrases(x *Lexicon) archive.Blocks {
 	return draft.Blocks()
 }
 
-// placesOf returns the new lengths and rows of some old words, or nil if one is gone.
-func (c *Changes) placesOf(x *Lexicon, oldLengths []byte, oldRows []int32) (lengths []int, rows []int32) {
+// newRowsOf returns the new lengths and rows of some old words, or nil if the new alphabet cannot spell one of them.
+func (c *Changes) newRowsOf(x *Lexicon, oldLengths []byte, oldRows []int32) (lengths []int, rows []int32) {
 	for i, oldRow := range oldRows {
 		old := c.old.Vocabulary(int(oldLengths[i])).Word(oldRow)
 		word := make([]game.Letter, len(old))

@@ -10,9 +10,9 @@ import (
 	"github.com/hangman/hangman/internal/plumbing/archive"
 )
 
-// A folder that is fetched over a network may hold its file of phrases in parts, called shelves. An n-gram's shelf
-// follows from the lengths of its first two words, so a board needs one for each two words that stand side by side.
-// Words of longestShelved letters or more share theirs.
+// A folder that is fetched over a network may hold its file of phrases in parts, called shelves. The lengths of an
+// n-gram's first two words choose its shelf, so a board needs one shelf for each pair of adjacent words. All lengths of
+// longestShelved or more count as the same length.
 const longestShelved = 7
 
 // shelfOf returns the name of the file that holds a block of the phrases, in a folder that has shelves.
@@ -23,12 +23,14 @@ func shelfOf(block string) string {
 	return fmt.Sprintf("phrases-%d-%d.bin", min(block[1], longestShelved), min(block[2], longestShelved))
 }
 
-// Shelves splits a folder's file of phrases, and returns the parts by their file names.
+// Shelves splits a folder's [PhrasesFile] into smaller files, so that a browser can fetch only the n-grams that a board
+// needs. It returns the files by name.
 func Shelves(folder fs.FS) (map[string][]byte, error) {
 	return archive.Split(folder, PhrasesFile, shelfOf)
 }
 
-// phrasesIn returns a function that opens the file with a block of the phrases: the whole, or else its shelf.
+// phrasesIn returns a function that opens the file holding a block of the phrases: [PhrasesFile] if the folder has it,
+// and otherwise the block's shelf.
 func phrasesIn(folder fs.FS) func(block string) archive.Blocks {
 	var opened sync.Map // of func() archive.Blocks, by file name
 	open := func(file string) archive.Blocks {

@@ -13,8 +13,8 @@ import (
 // spellings holds the ways to write words and phrases of one length, by how they are played.
 type spellings map[string][]string
 
-// A block of spellings has one on each line. Its length is that of the text as it is played. Those of words are in the
-// layer's first file, and those of phrases in the file of phrases.
+// spellingsBlock names the block of spellings for texts that have the given length as they are played. A block has one
+// spelling on each line. Spellings of words are in [LayerFile], and spellings of phrases in [PhrasesFile].
 func spellingsBlock(length int) string { return fmt.Sprint(spellingsPrefix, length) }
 
 const spellingsPrefix = "spellings "
@@ -42,7 +42,8 @@ type spellingsKey struct {
 	isPhrase bool
 }
 
-// Spellings returns how people write a word or a set phrase, likeliest first, or nil if just as it is played.
+// Spellings returns how people write a word or a set phrase, likeliest first. It returns nil if the text is written
+// just as it is played.
 func (x *Lexicon) Spellings(text string) []string {
 	if spelling := x.List.Spelling(text); spelling != text {
 		return []string{spelling}

@@ -7,18 +7,20 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Table is words of one length, a row each, indexed by the letters that they hold. It is immutable.
+// Table holds words of one length, one in each row, indexed by the letters that they contain. It is immutable.
 type Table struct {
 	text            []game.Letter // the words end to end
 	length, letters int
 	starts          []uint64 // of each word; see startOf
 	// having holds, for each block of 64 words and then each letter, a bit for the words with that letter.
 	having []uint64
-	// places is a hash table with linear probing: one more than each row, and 0 in an empty place.
+	// places is a hash table of the words, with linear probing. A place holds a word's row plus one, or 0 if it is
+	// empty.
 	places []int32
 }
 
-// newTable indexes words of one length, given end to end, in an alphabet of so many letters. It keeps text.
+// newTable indexes words of one length, which are given end to end in text. letters is the size of their alphabet. The
+// table keeps text without copying it.
 func newTable(text []game.Letter, length, letters int) *Table {
 	rows := len(text) / max(length, 1)
 	t := &Table{text, length, letters, make([]uint64, rows), make([]uint64, (rows+63)/64*letters), make([]int32, 2*rows+1)}
@@ -64,7 +66,8 @@ func (t *Table) Len() int { return len(t.starts) }
 // Word returns the letters of a row. Do not change them.
 func (t *Table) Word(row int32) []game.Letter { return t.text[int(row)*t.length:][:t.length:t.length] }
 
-// Matches returns, in order, the first rows whose words fit a pattern of the table's length, up to a limit.
+// Matches returns the first rows whose words fit a pattern, in order and at most limit of them. The pattern must be as
+// long as the table's words.
 func (t *Table) Matches(pattern game.Pattern, guessed game.LetterSet, limit int) []int32 {
 	var found []int32
 	start := startOf(pattern)
@@ -92,7 +95,8 @@ func (t *Table) Matches(pattern game.Pattern, guessed game.LetterSet, limit int)
 	return found
 }
 
-// Fits reports whether a word of a pattern's length shows its letters, and has no guessed letter in a blank.
+// Fits reports whether a word has a pattern's revealed letters in their places, and no guessed letter in a blank. The
+// word must be as long as the pattern.
 func Fits(word []game.Letter, pattern game.Pattern, guessed game.LetterSet) bool {
 	for i, l := range word {
 		if l != pattern[i] && (pattern[i] != game.Blank || guessed.Has(l)) {

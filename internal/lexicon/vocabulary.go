@@ -9,8 +9,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Vocabulary is the words of one length: the listed ones, and those that only usage knows. A word's
-// number is its row, and frequent words come first. Without frequencies they are in the list's order.
+// Vocabulary holds the words of one length: the list's words, and the words that only the layer has. A word is
+// identified by its row, and frequent words come first. Without a layer, the words are in the list's order.
 type Vocabulary struct {
 	*Table
 	Entries []Entry
@@ -19,11 +19,11 @@ type Vocabulary struct {
 // Entry is what is known about a word.
 type Entry struct {
 	ListWeight float32 // as words.List.Weight gives it; 0 if the word is neither listed nor a variant spelling
-	// Rarity is its share of running text, and Pick its chance of being picked as a secret.
+	// Rarity is the word's share of running text, and Pick its chance of being picked as a secret.
 	Rarity, Pick Rarity
 	// Opens and Closes say how much likelier the word is at the start and at the end of a sentence.
 	Opens, Closes Ratio
-	// BackOff is the chance that the next word owes nothing to this one.
+	// BackOff is the word's back-off weight: the chance that the next word is chosen without regard to this word.
 	BackOff Ratio
 	Traits  Traits
 }
@@ -43,10 +43,9 @@ const (
 // Is reports whether the word has any of the traits.
 func (e Entry) Is(traits Traits) bool { return e.Traits&traits != 0 }
 
-// A vocabulary's block is the number of words that the list lacks, as a uvarint; their letters; and a
-// column of bytes for each field of an entry after its ListWeight. The columns have the listed words
-// first, in the list's order, and then the others. A last column has the ListWeight of the others alone,
-// rounded as a [Rarity] is.
+// A vocabulary's block holds the number of unlisted words, as a uvarint; then their letters; then a column of bytes for
+// each field of [Entry] after ListWeight. Each column has the listed words first, in the list's order, and then the
+// unlisted words. A last column has the ListWeight of only the unlisted words, rounded like a [Rarity].
 const entryColumns = 6
 
 func vocabularyBlock(length int) string { return fmt.Sprint("words ", length) }
@@ -72,7 +71,7 @@ func encodeVocabulary(unlisted [][]game.Letter, entries []Entry) [][]byte {
 	return slices.Concat([][]byte{text}, columns, [][]byte{weights})
 }
 
-// decodeVocabulary joins a block to the listed words of its length. Without a block, they are all there is.
+// decodeVocabulary joins a block to the listed words of its length. With a nil block, it returns only the listed words.
 func decodeVocabulary(list *words.List, length int, block []byte) *Vocabulary {
 	listed := ofLength(list, length)
 	unlisted, skip := binary.Uvarint(block)
@@ -134,11 +133,11 @@ func rowsByFrequency(entries []Entry) []int {
 	return rows
 }
 
-// rareToken is the rarity from which a token that only the counts know is often a slip of the pen, a piece of
-// a word or a foreign one. It is about one word in a million.
+// rareToken is the rarity of about one word in a million. A token this rare that only the counts of running text have
+// is often a misspelling, a piece of a word or a foreign word.
 const rareToken Rarity = 138
 
-// IsRareToken reports whether all that speaks for a word is a few uses in running text.
+// IsRareToken reports whether the only evidence for a word is a few uses in running text.
 func (e Entry) IsRareToken() bool {
 	return e.ListWeight == 0 && !e.Is(Linked|Defined) && e.Rarity >= rareToken
 }

@@ -14,39 +14,46 @@ type Data struct {
 	Kinds   []Kind
 }
 
-// TermID is a term's place in [Data].Terms.
+// TermID is a term's index in [Data].Terms.
 type TermID int32
 
-// Term is a word, a name or a set phrase. Two can have one key, as "apple" and "Apple" do.
+// Term is a word, a name or a set phrase. Two terms can have the same [Key], as "apple" and "Apple" do.
 type Term struct {
 	Text string // as people write it
-	// Frequency is its share of running text, and Pick its chance as a secret when nothing is told. A phrase has neither.
+	// Frequency is the term's share of running text, and Pick its chance of being the secret in a game without a
+	// category or clue. Both are 0 for a phrase.
 	Frequency, Pick float64
-	// Barred says that it is offensive, or that the web uses it as if it were. No text makes it likelier.
+	// Barred says that the term is offensive, or is used on the web as if it were. No category or clue makes it
+	// likelier.
 	Barred bool
-	Vector int    // its place in the data's vectors, or NoVector
+	Vector int    // an index in Data.Vectors, or NoVector
 	Stem   TermID // the term that stands for all forms of this word
 
-	// PartOf holds the phrases that have this word. Describes holds the terms whose description in a collection has
-	// it, and Defines those whose definition in a dictionary does; only a stem has those two. All are in rising order.
+	// PartOf holds the phrases that contain this word. Describes holds the terms whose description in a collection
+	// contains this word, and Defines the terms whose dictionary definition contains it. Only a stem has Describes and
+	// Defines. All three are in ascending order.
 	PartOf, Describes, Defines []TermID
 }
 
-// NoVector is the vector of a phrase, and of a word that the source of vectors lacks.
+// NoVector is the [Term].Vector of a term without a vector, such as a phrase or a word that the source of vectors
+// lacks.
 const NoVector = -1
 
-// KindID is a kind's place in [Data].Kinds.
+// KindID is a kind's index in [Data].Kinds.
 type KindID int
 
 // Kind is a collection of the secrets that people set for one category, such as films.
 type Kind struct {
 	Name   string   // as it is shown
 	Labels []string // the ways to name it, each as [Index.Label] gives it
-	// Vague says that its labels tell little, as "easy" does. They count only where a text names nothing else.
+	// Vague says that the kind's labels tell little about the secret, as "easy" does. Such labels count only if a text
+	// has nothing else in it.
 	Vague bool
-	// Delicate says that its members are real people, peoples, countries or faiths.
+	// Delicate says that the members are real people, peoples, countries or faiths, so examples are chosen with more
+	// care.
 	Delicate bool
-	// Includes and Touches hold other kinds whose members are its own too: the first often, and the second now and then.
+	// Includes and Touches hold other kinds whose members also count as members of this kind: often for Includes, and
+	// only now and then for Touches.
 	Includes, Touches []KindID
 	Members           []Member `json:"-"` // in the order of their terms
 }
@@ -54,10 +61,11 @@ type Kind struct {
 // Member is a term in a collection.
 type Member struct {
 	Term TermID
-	Fame float64 // from 0 to about 1, for those that come to mind first
+	Fame float64 // how well known it is: from 0, to about 1 for the members that come to mind first
 }
 
-// Key returns the form in which texts are compared: folded, with single spaces for any punctuation.
+// Key returns the look-up key by which texts are compared: the text folded by the alphabet, with a single space for
+// each run of punctuation between words.
 func Key(alphabet game.Alphabet, text string) string {
 	text = alphabet.Fold(text)
 	if !strings.ContainsFunc(text, isPunctuation) {

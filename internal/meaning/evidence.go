@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 )
 
-// Evidence is what speaks for a term, or the weight of each of those features. A term's score is the weighted sum, and
-// its chance grows as e to that power. Each feature is scaled to a few units at most.
+// Evidence holds a term's features or, with the same shape, the weights of the features. A term's score is the weighted
+// sum of its features, and its chance is proportional to exp(score). Each feature is scaled to a few units at most.
 type Evidence struct {
 	Own      ownFeatures  `json:"own"`
 	Category textFeatures `json:"category"`
@@ -18,7 +18,7 @@ type (
 	textFeatures [19]float32
 )
 
-// Numbers returns all the features in a row.
+// Numbers returns a pointer to each feature, in one flat slice.
 func (e *Evidence) Numbers() (numbers []*float32) {
 	for _, features := range [][]float32{e.Own[:], e.Category[:], e.Clue[:]} {
 		for i := range features {
@@ -28,7 +28,7 @@ func (e *Evidence) Numbers() (numbers []*float32) {
 	return numbers
 }
 
-// ownFeatures returns what speaks for a term whatever is told.
+// ownFeatures returns the features of a term that depend on neither the category nor the clue.
 func (x *Index) ownFeatures(id TermID) ownFeatures {
 	const usualPick, rarestPick, likeliestPick = 1e-5, 1e-9, 1e-3
 	term, totals := &x.Terms[id], &x.totals[id]
@@ -49,27 +49,27 @@ func (x *Index) ownFeatures(id TermID) ownFeatures {
 	}
 }
 
-// closeCosine is one that few words reach by chance.
+// closeCosine is a cosine that few unrelated words reach by chance.
 const closeCosine = 0.35
 
-// features returns what a text says for a term.
+// features returns the features that measure how well a term matches the text.
 func (t *Text) features(id TermID) textFeatures {
 	const leastNamed, leastAkin = 1e-5, 1e-4 // members count by how far their chance in a kind is above these
-	b, isPhrase := &t.bearings[id], indicator(t.x.totals[id].parts > 0)
-	isNamed, isWhole := indicator(b.named > 0), indicator(len(t.words) <= 2*len(t.mentions))
+	r, isPhrase := &t.relevances[id], indicator(t.x.totals[id].parts > 0)
+	isNamed, isWhole := indicator(r.named > 0), indicator(len(t.words) <= 2*len(t.mentions))
 	named := float32(0)
-	if b.named > 0 {
-		named = log(1+b.named/leastNamed) / 3
+	if r.named > 0 {
+		named = log(1+r.named/leastNamed) / 3
 	}
 	perText := 1 / (t.specificity + 1)
 	return textFeatures{
-		4 * b.cosine, 4 * max(b.cosine-closeCosine, 0), 4 * b.closest, 4 * b.cosine * isPhrase,
-		b.quoted, b.quoted * isPhrase,
-		root(b.described) / 2, 2 * b.described * perText, 2 * b.nearlyDescribed * perText,
-		root(b.defined) / 2, 2 * b.defined * perText, 2 * b.nearlyDefined * perText,
-		root(b.described*b.defined) * perText,
-		isNamed, named, named * isWhole, b.mentioned, 4 * b.cosine * isNamed * isWhole,
-		root(root(b.akin / leastAkin)),
+		4 * r.cosine, 4 * max(r.cosine-closeCosine, 0), 4 * r.closest, 4 * r.cosine * isPhrase,
+		r.quoted, r.quoted * isPhrase,
+		root(r.described) / 2, 2 * r.described * perText, 2 * r.nearlyDescribed * perText,
+		root(r.defined) / 2, 2 * r.defined * perText, 2 * r.nearlyDefined * perText,
+		root(r.described*r.defined) * perText,
+		isNamed, named, named * isWhole, r.mentioned, 4 * r.cosine * isNamed * isWhole,
+		root(root(r.akin / leastAkin)),
 	}
 }
 
@@ -89,10 +89,10 @@ func indicator(holds bool) float32 {
 	return 0
 }
 
-// Told is the texts that a game gives. One that was not given, or that says nothing, is nil.
+// Told holds a game's parsed category and clue. A text is nil if it was not given, or says nothing about the secret.
 type Told struct{ Category, Clue *Text }
 
-// Evidence returns all that speaks for a term.
+// Evidence returns all the features of a term, given a game's category and clue.
 func (x *Index) Evidence(told Told, id TermID) (e Evidence) {
 	e.Own = x.ownFeatures(id)
 	if told.Category != nil {
@@ -106,7 +106,7 @@ func (x *Index) Evidence(told Told, id TermID) (e Evidence) {
 	return e
 }
 
-// Scores returns that of each term under some weights. A barred term's is −∞.
+// Scores returns each term's score under the given weights, indexed by [TermID]. A barred term scores −∞.
 func (x *Index) Scores(told Told, weights *Evidence) []float32 {
 	scores := make([]float32, len(x.Terms))
 	for id := range scores {

@@ -11,8 +11,8 @@ import (
 	"github.com/hangman/hangman/internal/plumbing/archive"
 )
 
-// File is the name of the meanings in a language's folder. It is an archive with a block for each field of the terms,
-// since like numbers compress well together. Whole numbers are varints.
+// File is the name of the file in a language's folder that holds its [Data]. It is an archive with a block for each
+// field of the terms, since similar numbers compress well together. Whole numbers are varints.
 const File = "meanings.bin"
 
 // The blocks of the file.
@@ -21,8 +21,8 @@ const (
 	frequenciesBlock = "frequencies"
 	picksBlock       = "picks"
 	barredBlock      = "barred"
-	placesBlock      = "places" // of the terms' vectors, counted back from the highest so far, which most are one above
-	stemsBlock       = "stems"  // counted back from the term
+	placesBlock      = "places" // each term's vector index, relative to the highest so far: most are one above it
+	stemsBlock       = "stems"  // each term's ID minus its stem's ID
 	partOfBlock      = "part of"
 	describesBlock   = "describes"
 	definesBlock     = "defines"
@@ -32,7 +32,8 @@ const (
 	famesBlock       = "fames"
 )
 
-// stepsPerNat is how finely a share is kept. A share of 0 is stored as step 0, and the largest, e³, as step 1.
+// A share (a frequency, a pick or a fame) is stored as a step on a log scale, with stepsPerNat steps to a nat. Step 0
+// is a share of 0, and step 1 is the largest share, e³.
 const stepsPerNat, largestLog = 2.5, 3
 
 func stepOf(share float64) int {
@@ -71,7 +72,7 @@ func (c *column) takeSigned() int {
 
 func (c *column) putShare(share float64) { c.put(min(stepOf(share), len(shares)-1)) }
 
-// putTerms stores a rising list as its length, and the step to each term from the one before.
+// putTerms stores an ascending list of terms as its length, and then each term's difference from the previous term.
 func (c *column) putTerms(terms []TermID) {
 	c.put(len(terms))
 	before := TermID(0)

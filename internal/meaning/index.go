@@ -14,29 +14,29 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Grammar is what reading needs to know of a language.
+// Grammar is what an [Index] needs to know about a language, besides its [Data].
 type Grammar struct {
-	Alphabet game.Alphabet // that of the keys
-	// Singulars returns a folded word, and all that it could be the plural of.
+	Alphabet game.Alphabet // folds texts: see [Key]
+	// Singulars returns a folded word itself, and every singular that it could be the plural of.
 	Singulars func(word string) []string
 }
 
-// Index reads texts with one language's data. It is safe for concurrent use.
+// Index reads categories and clues with one language's data. It is safe for concurrent use.
 type Index struct {
 	Data
 	Grammar
 
 	lengths []float32 // of the vectors
 	totals  []totals  // by term
-	fames   []float64 // of each kind's own members together
+	fames   []float64 // by kind: the summed fame of its own members
 }
 
-// totals is what the kinds and the other terms hold about a term.
+// totals holds sums about one term, gathered from the kinds and the other terms.
 type totals struct {
 	fame                    float32 // in all kinds together
 	description, definition float32 // how many words each has
 	parts                   float32 // the summed salience of a phrase's words
-	delicate                bool    // some kind that holds it is
+	delicate                bool    // whether a delicate kind holds the term
 }
 
 // New returns the index of some data.
@@ -75,18 +75,19 @@ func (t *Term) salience() float32 {
 	return float32(halved / (halved + t.Frequency))
 }
 
-// functionWord is the frequency from which a word, such as "of" or "and", says nothing of a secret.
-const functionWord = 2e-3
+// functionWordFrequency is the frequency from which a word, such as "of" or "and", says nothing of a secret.
+const functionWordFrequency = 2e-3
 
 // IsFunctionWord reports whether a word is too common to say anything of a secret.
-func (t *Term) IsFunctionWord() bool { return t.Frequency >= functionWord }
+func (t *Term) IsFunctionWord() bool { return t.Frequency >= functionWordFrequency }
 
-// specificity is how much it tells that a stem is in a description or a definition: the log of how few have it.
+// specificity is a stem's inverse document frequency: the fewer descriptions and definitions contain the stem, the
+// higher it is.
 func (x *Index) specificity(stem *Term) float32 {
 	return float32(math.Log(float64(len(x.Terms)) / float64(1+len(stem.Describes)+len(stem.Defines))))
 }
 
-// Find returns the first term with a key.
+// Find returns the first term whose text has the given [Key].
 func (x *Index) Find(key string) (id TermID, found bool) {
 	at, found := sort.Find(len(x.Terms), func(i int) int { return strings.Compare(key, Key(x.Alphabet, x.Terms[i].Text)) })
 	return TermID(at), found
@@ -110,8 +111,8 @@ func (x *Index) findForm(word string) (id TermID, found bool) {
 	return 0, false
 }
 
-// findInflection returns a word that differs from a long one only in a short ending. The terms hold only the commoner
-// forms of each word, and some languages have dozens.
+// findInflection returns a term that differs from a long word only in a short ending. The terms hold only the commoner
+// forms of each word, and in some languages a word has dozens of forms.
 func (x *Index) findInflection(word string) (id TermID, found bool) {
 	const shortestStem, longestEnding = 5, 2
 	letters := []rune(word)
@@ -130,8 +131,8 @@ func (x *Index) findInflection(word string) (id TermID, found bool) {
 	return 0, false
 }
 
-// Label returns the words of a text that say something, as keys between spaces: "food drink" for "Food & Drink", and
-// "animaux rares" for "animauxRares". A text that has nothing but function words keeps them.
+// Label returns the keys of a text's words, without function words and separated by spaces: "food drink" for "Food &
+// Drink", and "animaux rares" for "animauxRares". A text that has nothing but function words keeps them.
 func (x *Index) Label(text string) string {
 	var all []string
 	for _, written := range strings.FieldsFunc(text, func(r rune) bool { return isPunctuation(r) && !unicode.IsMark(r) }) {
@@ -147,7 +148,7 @@ func (x *Index) Label(text string) string {
 	return strings.Join(telling, " ")
 }
 
-// split returns the keys of the words that are run together in one, without any numbers. A known word, such as
+// split cuts a camel-case word into its parts, and returns their keys without any numbers. A known word, such as
 // "YouTube", stays whole.
 func (x *Index) split(written string) (keys []string) {
 	key := Key(x.Alphabet, written)

@@ -2,11 +2,12 @@ package meaning
 
 import "math"
 
-// How a kind shares its weight between its own members, the kinds that it includes and those that it touches. They
-// were set by hand; the fitted weights of the evidence then temper them.
+// How a kind shares its weight between its own members, the kinds that it includes and the kinds that it touches. The
+// shares were set by hand; the fitted weights of the evidence then temper them.
 const ownShare, includedShare, touchedShare = 0.5, 0.42, 0.08
 
-// spread shares a weight between a kind's own members and the kinds below it. It passes each kind's share to add.
+// spread shares a weight between a kind's own members and, recursively, the kinds that it includes or touches. It calls
+// add with each kind that has members, and the share for those members.
 func (x *Index) spread(id KindID, weight float64, add func(holder KindID, share float64)) {
 	kind := &x.Kinds[id]
 	own, included, touched := shareIf(kind.Members, ownShare), shareIf(kind.Includes, includedShare), shareIf(kind.Touches, touchedShare)
@@ -18,7 +19,7 @@ func (x *Index) spread(id KindID, weight float64, add func(holder KindID, share 
 	x.spreadAmong(kind.Touches, weight*touched, add)
 }
 
-// byFame returns a function that passes a kind's share on to its own members.
+// byFame returns a function that divides a kind's share among its own members, in proportion to their fame.
 func (x *Index) byFame(add func(term TermID, share float64)) func(KindID, float64) {
 	return func(holder KindID, share float64) {
 		for _, member := range x.Kinds[holder].Members {
@@ -27,7 +28,8 @@ func (x *Index) byFame(add func(term TermID, share float64)) func(KindID, float6
 	}
 }
 
-// spreadAmong gives a larger kind more of a weight, but less than in proportion.
+// spreadAmong spreads a weight over several kinds, in proportion to [Index.size]. So a larger kind gets more, but less
+// than in proportion to its fame.
 func (x *Index) spreadAmong(kinds []KindID, weight float64, add func(holder KindID, share float64)) {
 	total := 0.0
 	for _, id := range kinds {
@@ -40,7 +42,7 @@ func (x *Index) spreadAmong(kinds []KindID, weight float64, add func(holder Kind
 	}
 }
 
-// size is the root of the fame that a kind holds, with the kinds that it includes.
+// size is the square root of the summed fame of a kind's members, counting the kinds that it includes.
 func (x *Index) size(id KindID) float64 {
 	fame := x.fames[id]
 	for _, included := range x.Kinds[id].Includes {

@@ -8,7 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// mention is some words of a text that are a label, and the kinds that have that label.
+// mention is a label found in a text: the words that make it up, and the kinds that have the label.
 type mention struct {
 	words wordSet
 	kinds []KindID
@@ -17,12 +17,12 @@ type mention struct {
 // wordSet has a bit for each of a text's words.
 type wordSet uint64
 
-// mostWords is how many words of a text are read. Only a text of very short words can have more.
+// mostWords is how many words of a text are read, not counting function words. A wordSet has no bits for more.
 const mostWords = 64
 
 func (s wordSet) holds(other wordSet) bool { return s&other == other }
 
-// mentions returns the labels among a text's words. One that is part of another does not count, so "Disney
+// mentions returns the labels among a text's words. A label that is part of a longer label does not count, so "Disney
 // characters" does not also mention all characters.
 func (x *Index) mentions(words []string) []mention {
 	forms := make([][]string, len(words))
@@ -72,8 +72,8 @@ func covers(mentions []mention, words []string) bool {
 
 func allOf(words []string) wordSet { return 1<<len(words) - 1 }
 
-// locate returns the words of a text that make up a label, in any order and in the singular or the plural. It
-// returns none if the text lacks one.
+// locate returns the words of a text that make up a label, in any order and in the singular or the plural. It returns
+// the empty set if the text lacks any word of the label.
 func (x *Index) locate(label string, words []string, forms [][]string) (at wordSet) {
 	for wanted := range strings.FieldsSeq(label) {
 		var found wordSet // every copy, since a label may repeat a word: "estados de Estados Unidos"
@@ -90,9 +90,9 @@ func (x *Index) locate(label string, words []string, forms [][]string) (at wordS
 	return at
 }
 
-// respelled returns the words of the label that a text nearly is: "videogames", or with a slip "contries". Any other
-// text's words come back as they are.
-func (x *Index) respelled(words []string) []string {
+// correctedToLabel returns the words of a label if the text differs from that label only in its spaces ("videogames")
+// or by one typing error ("contries"). Otherwise it returns the words unchanged.
+func (x *Index) correctedToLabel(words []string) []string {
 	const shortestWithSlip = 6 // letters
 	joined, nearest := strings.Join(words, ""), words
 	isUnknown := func(word string) bool {

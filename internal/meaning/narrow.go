@@ -6,14 +6,15 @@ import (
 	"strings"
 )
 
-// A category can name a kind and mean a part of it, as "Indian cities" and "berries" do. Or it can be just another name
-// for the whole, as "movies" is for films. These numbers were set by hand.
+// A category's extra words can narrow a kind to a part of it, as "Indian cities" and "berries" do. Or they can be just
+// another name for the whole kind, as "movies" is for films. These numbers allow for both, and were set by hand.
 const (
-	narrowedShare = 0.6 // of the kind's weight, which goes to the members that fit the category's other words
-	narrowing     = 0.8 // the weight of those words, against that of a clue's
+	narrowedShare = 0.6 // the share of the kind's weight that goes to the members that fit the extra words
+	narrowing     = 0.8 // the weight of the extra words, relative to the words of a clue
 )
 
-// narrow favours the members that fit the rest of a category, if it has one. It reads that as a clue.
+// narrow shifts the scores of the mentioned kinds' members towards the members that fit rest, the category's words
+// beyond the kinds' names. It weighs rest like a clue, and does nothing if rest is nil.
 func (t *Text) narrow(scores []float32, rest *Text, clued *textFeatures) {
 	if rest == nil {
 		return
@@ -21,7 +22,7 @@ func (t *Text) narrow(scores []float32, rest *Text, clued *textFeatures) {
 	best, tilts := slices.Max(scores), map[TermID]float64{}
 	var plain, tilted float64 // the members' weight, before and after
 	for id := range TermID(len(scores)) {
-		if t.bearings[id].named > 0 {
+		if t.relevances[id].named > 0 {
 			features, weight := rest.features(id), math.Exp(float64(scores[id]-best))
 			tilts[id] = math.Exp(narrowing * float64(dot(clued[:], features[:])))
 			plain += weight

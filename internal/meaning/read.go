@@ -1,9 +1,12 @@
 // Package meaning reads what a game tells its player, a category or a clue, and finds the secrets that it makes likely.
 //
-// A language's [Data] has three sources. Collections hold the secrets that people set, kind by kind, with the labels
-// that name each kind. Word vectors place any word of a text near others of like meaning. Descriptions and
-// definitions hold the words that a clue would use. Each source gives [Evidence] for every term, and a log-linear
-// model weighs it. The weights are in fitted.json, which `make fit-meaning` writes.
+// A term is a word, a name or a set phrase that could be the secret. A kind is a category that the data knows, such as
+// films, and its labels are the ways to name it.
+//
+// A language's [Data] has three sources. Collections hold each kind's members: the secrets that people set for it. Word
+// vectors place any word of a text near words of similar meaning. Descriptions and definitions hold the words that a
+// clue would use. Each source gives [Evidence] for every term, and a log-linear model weighs the evidence. The weights
+// are in fitted.json, which `make fit-meaning` writes.
 package meaning
 
 import (
@@ -22,8 +25,8 @@ var fittedJSON []byte
 
 // Fitted is the content of fitted.json.
 type Fitted struct {
-	// Named weighs a category that mentions a kind, and Related one that does not. Clued weighs a clue, along with
-	// any category.
+	// Named holds the weights for a category that mentions a kind, and Related for a category that mentions none. Clued
+	// holds the weights for a clue, with or without a category.
 	Named, Related, Clued Evidence
 	Trust                 map[Basis]Trust
 }
@@ -37,22 +40,24 @@ var Shipped = sync.OnceValue(func() *Fitted {
 	return f
 })
 
-// Basis is what a reading rests on: a clue, or else how the category was read.
+// Basis says what a [Reading] is based on: [OnClue] if there is a clue, and otherwise the way the category was read.
 type Basis game.Reading
 
 // OnClue is the basis of any reading that has a clue.
 const OnClue Basis = "clue"
 
-// Trust holds the odds that a secret comes from a reading, and not from the language at large, for each way in which
-// it can.
+// Trust holds the odds that the secret comes from a [Reading] rather than from the language at large. It has a field
+// for each way in which a setter can make a secret of the reading's terms.
 type Trust struct {
-	// A secret of one word is a member, or a phrase without its spaces ("harrypotter"), or one word of a phrase ("potter").
+	// For a secret of one word, Word is the odds that it is a whole term, Joined that it is a phrase without its spaces
+	// ("harrypotter"), and Part that it is one word of a phrase ("potter").
 	Word, Joined, Part float64
-	// A phrase is a member, or else each of its words may be a word of a member.
+	// For a secret of several words, Phrase is the odds that it is a whole term. InPhrase is the odds, for each of its
+	// words, that the word is taken from a term.
 	Phrase, InPhrase float64
 }
 
-// Reading is the secrets that some texts make likely.
+// Reading holds the secrets that a category or a clue makes likely.
 type Reading struct {
 	Secrets []Secret // the likeliest first
 	Basis   Basis
@@ -62,7 +67,7 @@ type Reading struct {
 type Secret struct {
 	Text   string // as people write it
 	Weight float64
-	// Example says how well it would show a person the reading. It is 0 if it must not be shown for that.
+	// Example says how good an example of the category this secret is. It is 0 if the secret must not be shown as one.
 	Example float64
 }
 
@@ -81,7 +86,7 @@ func (t *Text) How() game.Reading {
 	return game.PartlyNamed
 }
 
-// Kinds returns those that a text mentions.
+// Kinds returns the kinds that a text mentions, in order and without repeats.
 func (t *Text) Kinds() (kinds []KindID) {
 	for _, m := range t.mentions {
 		kinds = append(kinds, m.kinds...)
@@ -99,7 +104,8 @@ func (t *Text) Name() string {
 	return strings.Join(names, " + ")
 }
 
-// Tell returns the texts among two that say anything. Either may be nil.
+// Tell returns a [Told] with the category and the clue, leaving out a text that says nothing about the secret. Either
+// argument may be nil.
 func Tell(category, clue *Text) (told Told) {
 	if category != nil && category.How() != game.Unread && category.How() != game.SaysNothing {
 		told.Category = category
@@ -110,7 +116,7 @@ func Tell(category, clue *Text) (told Told) {
 	return told
 }
 
-// Weights returns those of the evidence for some texts.
+// Weights returns the set of weights that suits a game's texts. told must have a category or a clue.
 func (f *Fitted) Weights(told Told) *Evidence {
 	switch {
 	case told.Clue != nil:
@@ -121,11 +127,11 @@ func (f *Fitted) Weights(told Told) *Evidence {
 	return &f.Named
 }
 
-// A reading keeps at most so many secrets, and none that is so many nats less likely than its best. The rest weigh
-// next to nothing, and would cost time at every move.
-const mostSecrets, leastLikely = 10_000, 14
+// A reading keeps at most mostSecrets secrets, and only those whose scores are within mostNatsBehind of the best. The
+// rest weigh next to nothing, and would cost time at every move.
+const mostSecrets, mostNatsBehind = 10_000, 14
 
-// Read returns the secrets that some texts make likely, which are none without a text.
+// Read returns the secrets that a category and a clue make likely. With neither text, the reading is empty.
 func (x *Index) Read(told Told, fitted *Fitted) (r Reading) {
 	switch {
 	case told.Clue != nil:
@@ -142,7 +148,7 @@ func (x *Index) Read(told Told, fitted *Fitted) (r Reading) {
 		told.Category.narrow(scores, shown.rest, &fitted.Clued.Clue)
 	}
 	best := slices.Max(scores)
-	for _, id := range likeliest(scores, best-leastLikely) {
+	for _, id := range likeliest(scores, best-mostNatsBehind) {
 		weight := math.Exp(float64(scores[id] - best))
 		r.Secrets = append(r.Secrets, Secret{x.Terms[id].Text, weight, weight * shown.fitness(id)})
 	}
@@ -151,7 +157,8 @@ func (x *Index) Read(told Told, fitted *Fitted) (r Reading) {
 
 // likeliest returns the terms whose scores are above a floor, the highest first.
 func likeliest(scores []float32, floor float32) []TermID {
-	// Whole numbers sort several times faster. The bits of a positive float rise with it, and the term goes below them.
+	// Integers sort several times faster, so each sort key has the score in its high bits and the term in its low bits.
+	// A positive float's bits rise with its value, and inverting them puts the highest score first.
 	var keys []uint64
 	for id, score := range scores {
 		if score > floor {

@@ -7,12 +7,12 @@ import (
 	"strings"
 )
 
-// Themes goes from secrets to what they have in common: a kind, or a direction of their vectors. It is safe for
-// concurrent use.
+// Themes finds what a setter's secrets have in common, and the secrets that share that theme. A theme is a kind, or a
+// direction among the word vectors. Themes is safe for concurrent use.
 type Themes struct {
 	x       *Index
-	holders [][]kindShare       // by term: the kinds whose own member it is, with its share of each one's fame
-	above   [][]kindShare       // by kind: those that pass weight on to its members, with the share that each passes
+	holders [][]kindShare       // by term: the kinds that hold it directly, with its share of each kind's fame
+	above   [][]kindShare       // by kind: the kinds that pass weight to its members, with the share passed
 	joined  map[string][]TermID // the phrases, by their keys without spaces
 	nearby  []nearbyWord        // the words that a direction can make likely
 }
@@ -28,7 +28,7 @@ type nearbyWord struct {
 	term           TermID
 }
 
-// NewThemes leaves out the vague kinds, such as hard words, which are no themes.
+// NewThemes returns the themes of an index. A vague kind, such as "hard words", is not a theme.
 func NewThemes(x *Index) *Themes {
 	t := &Themes{x: x, holders: make([][]kindShare, len(x.Terms)), above: make([][]kindShare, len(x.Kinds)), joined: map[string][]TermID{}}
 	for id, kind := range x.Kinds {
@@ -64,10 +64,10 @@ func (t *Themes) addTerm(id TermID) {
 // Len returns the number of kinds.
 func (t *Themes) Len() int { return len(t.x.Kinds) }
 
-// Name returns that of a kind.
+// Name returns a kind's display name.
 func (t *Themes) Name(id KindID) string { return t.x.Kinds[id].Name }
 
-// Breadth grows with the fame that a kind holds. It is 0 for one that is no theme.
+// Breadth measures how large a kind is: it grows with the summed fame of the members. It is 0 for a vague kind.
 func (t *Themes) Breadth(id KindID) float64 {
 	if t.x.Kinds[id].Vague {
 		return 0
@@ -75,7 +75,7 @@ func (t *Themes) Breadth(id KindID) float64 {
 	return t.x.size(id)
 }
 
-// Form is a way in which a setter makes a secret of a member. See [Trust].
+// Form is a way in which a setter makes a secret from a kind's member. See [Trust].
 type Form int
 
 // The forms.
@@ -83,16 +83,16 @@ const (
 	Whole  Form = iota // "Harry Potter"
 	Joined             // "harrypotter"
 	Part               // "potter"
-	Forms              // their number
+	Forms              // the number of forms
 )
 
-// Membership is a secret's chance in a kind, by the form in which the kind's members are set.
+// Membership holds a secret's chance within one kind, for each [Form] in which a setter may set the kind's members.
 type Membership struct {
 	Kind    KindID
 	Chances [Forms]float64
 }
 
-// Memberships returns a secret's in every kind that holds it.
+// Memberships returns a secret's membership of every kind that holds it, in any form.
 func (t *Themes) Memberships(secret string) (found []Membership) {
 	byKind := make([][Forms]float64, t.Len())
 	add := func(id TermID, form Form, weight float64) {
@@ -120,7 +120,7 @@ func (t *Themes) Memberships(secret string) (found []Membership) {
 	return found
 }
 
-// Members returns those of a kind, and of the kinds below it, the likeliest first.
+// Members returns the members of a kind, and of the kinds that it includes or touches, the likeliest first.
 func (t *Themes) Members(id KindID) []Secret {
 	weights := map[TermID]float64{}
 	t.x.spread(id, 1, t.x.byFame(func(term TermID, share float64) { weights[term] += share }))
@@ -137,7 +137,7 @@ type Word struct {
 	stem TermID
 }
 
-// WordOf returns nil for a phrase, and for a word without a vector.
+// WordOf returns a secret as a [Word], or nil for a phrase or a word without a vector.
 func (t *Themes) WordOf(secret string) *Word {
 	id, found := t.x.Find(Key(t.x.Alphabet, secret))
 	if !found || t.x.Terms[id].Vector == NoVector {
@@ -146,14 +146,16 @@ func (t *Themes) WordOf(secret string) *Word {
 	return &Word{t.x.Vectors[t.x.Terms[id].Vector], t.x.Terms[id].Stem}
 }
 
-// Affinity is how much likelier a word is for its cosine with the direction of some others, if they share a theme. Its
-// mean over the words that people pick is about 1. The numbers were set by hand, on the secrets of real games.
+// Affinity says how many times likelier a word is if the setter keeps to a theme, given the cosine between the word and
+// the theme's direction. Its mean over the words that people pick is about 1. The numbers were set by hand, on the
+// secrets of real games.
 func Affinity(cosine float32) float64 {
-	const sharpness, even, closest = 14, 0.17, 0.55 // a closer word is mostly another form of one of them
+	const sharpness, even, closest = 14, 0.17, 0.55 // a closer word is mostly another form of an earlier secret
 	return math.Exp(sharpness * float64(min(cosine, closest)-even))
 }
 
-// Near returns the words that lie in the direction of some others, the likeliest first. It leaves out every form of those.
+// Near returns the words whose vectors lie near a direction, the likeliest first. It leaves out every form of the words
+// in others.
 func (t *Themes) Near(direction Vector, others []*Word) []Secret {
 	const leastCosine, most = 0.24, 500 // the rest weigh little, and would cost time in every game
 	var near []Secret
@@ -172,7 +174,7 @@ func (t *Themes) Near(direction Vector, others []*Word) []Secret {
 	return heaviest(near, most)
 }
 
-// heaviest sorts some secrets, and returns the first so many.
+// heaviest sorts secrets by falling weight, and cuts them to the given number.
 func heaviest(secrets []Secret, most int) []Secret {
 	slices.SortFunc(secrets, func(a, b Secret) int {
 		if a.Weight != b.Weight {

@@ -8,15 +8,15 @@ import (
 // Dimensions is how many numbers a word's vector has.
 const Dimensions = 128
 
-// Vector places a word among others, so that words of like meaning lie close together. Each of its numbers is −3, −1,
-// 1 or 3. That is twice a coarse sign plus a fine one, and the vector holds a bit for each sign.
+// Vector is a word vector with two bits for each dimension. Words of similar meaning have vectors that lie close
+// together. Each number is −3, −1, 1 or 3: twice its sign in Coarse, plus its sign in Fine.
 type Vector struct{ Coarse, Fine signs }
 
 // signs has a bit for each dimension, which is set for +1 and clear for −1.
 type signs [Dimensions / 64]uint64
 
-// Quantise rounds at most [Dimensions] numbers to a vector. Those above their root mean square count as large, which
-// loses least if they are spread normally.
+// Quantise rounds at most [Dimensions] numbers to a vector. A number whose size is above the root mean square becomes
+// ±3, and any other ±1. That threshold loses least if the numbers are normally distributed.
 func Quantise(numbers []float64) (v Vector) {
 	squares := 0.0
 	for _, x := range numbers {
@@ -34,10 +34,10 @@ func Quantise(numbers []float64) (v Vector) {
 	return v
 }
 
-// Sum adds vectors up. Its zero value holds none.
+// Sum is a running sum of vectors. Its zero value is the empty sum.
 type Sum [Dimensions]float64
 
-// Add adds a vector, after multiplying what is there by a factor.
+// Add multiplies the sum by a factor, and then adds a vector.
 func (s *Sum) Add(v *Vector, factor float64) {
 	sign := func(bits *signs, i int) float64 { return float64(bits[i/64]>>(i%64)&1)*2 - 1 }
 	for i := range s {
@@ -45,7 +45,7 @@ func (s *Sum) Add(v *Vector, factor float64) {
 	}
 }
 
-// Direction returns the vector that points as the sum does.
+// Direction returns the sum's direction, rounded to a [Vector].
 func (s *Sum) Direction() Vector { return Quantise(s[:]) }
 
 func (s *signs) dot(other *signs) int {
@@ -58,10 +58,10 @@ func (v *Vector) dot(w *Vector) int {
 
 func (v *Vector) length() float32 { return float32(math.Sqrt(float64(v.dot(v)))) }
 
-// Cosine is 1 for vectors that point the same way, and near 0 for those of unrelated words.
+// Cosine returns the cosine between two vectors: 1 if they point the same way, and near 0 for unrelated words.
 func (v *Vector) Cosine(w *Vector) float32 { return float32(v.dot(w)) / (v.length() * w.length()) }
 
-// cosines returns the cosine of one of the vectors with each of them.
+// cosines returns the cosine between the vector at the given index and every vector.
 func (x *Index) cosines(of int) []float32 {
 	found := make([]float32, len(x.Vectors))
 	for i := range x.Vectors {

@@ -1,8 +1,9 @@
-// Package message makes a note or an error a stable code with arguments, so that each client can word it in its own
-// way. Its English text names no flag: the terminal adds its flags, and the page has a text for each code.
+// Package message gives each note and error a stable code and named arguments, so that each client can word it in its
+// own way. A message's English text names no command-line flag: the terminal adds the flags, and the web page has its
+// own text for each code.
 //
-// Write the code and the text as literals where the message is made. A test finds them there, and checks that the
-// page can say each in all its languages.
+// Write the code and the text as literals where the message is made. A test finds them there, and checks that the web
+// page has a text for each code in all its languages.
 package message
 
 import (
@@ -27,8 +28,8 @@ type Message struct {
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
-// Note returns a message. In its English text, {name} stands for an argument. The values go with the names in the
-// order of their first use. Each becomes [Plain] text.
+// Note returns a message with an English text, in which {name} stands for an argument. The values are matched to the
+// names in the order in which the names first appear. Each value is passed through [Plain].
 func Note(code Code, text string, values ...any) Message {
 	args := Args{}
 	for _, braced := range placeholder.FindAllString(text, -1) {
@@ -47,7 +48,7 @@ func (a Args) Fill(text string) string {
 
 func nameIn(braced string) string { return braced[1 : len(braced)-1] }
 
-// Join returns the English of several notes as one line.
+// Join returns the English texts of several notes as one line.
 func Join(notes []Message) string {
 	texts := make([]string, len(notes))
 	for i, note := range notes {
@@ -60,12 +61,12 @@ type codedError struct{ Message }
 
 func (e *codedError) Error() string { return e.Text }
 
-// Error is [Note] for an error.
+// Error returns an error that carries a message. Its arguments are as for [Note].
 func Error(code Code, text string, values ...any) error {
 	return &codedError{Note(code, text, values...)}
 }
 
-// Of returns the message in an error's chain. It has no code if there is none.
+// Of returns the first message in an error's chain, or the zero Message if there is none.
 func Of(err error) Message {
 	if coded, found := errors.AsType[*codedError](err); found {
 		return coded.Message

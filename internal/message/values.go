@@ -32,8 +32,8 @@ func Short(text string) string {
 	return text
 }
 
-// Percent writes a chance in whole percents, without rounding a doubt to 100% or a possibility to 0%. Only
-// a chance of exactly 1 is 100%. The page does the same, and testdata/percents.json holds both to it.
+// Percent writes a chance as a whole percentage. It writes ">99%" and "<1%" rather than round to a certainty, so only a
+// chance of exactly 1 is 100%. The web page does the same, and both are tested against testdata/percents.json.
 func Percent(chance float64) string {
 	const noise = 1e-9 // summing the candidates' weights leaves about this much
 	switch {

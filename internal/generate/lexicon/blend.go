@@ -1,13 +1,13 @@
 package main
 
-// blend says how a layer's sources share the picks and the set phrases.
+// blend holds the shares with which a layer's sources are mixed into the chances of being picked, and the set phrases.
 type blend struct {
-	// plain is how often a secret from the dictionary is any everyday word, such as "weigh" or "meek", and not a word
-	// like the emoji's. Emoji name few verbs and adjectives.
+	// plain is the share of picks that go to any everyday dictionary word, such as "weigh" or "meek", rather than to
+	// words like the names of emoji. It is needed because emoji name few verbs and adjectives.
 	plain float64
-	// everyday is the frequency beyond which all plain words are alike.
+	// everyday is the frequency above which all plain words are equally likely.
 	everyday float64
-	// collectedPicks is the collections' share of the picks, and collectedPhrases that of the set phrases.
+	// collectedPicks is the collections' share of the picks, and collectedPhrases their share of the set phrases.
 	collectedPicks, collectedPhrases float64
 }
 

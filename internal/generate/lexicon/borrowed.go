@@ -9,8 +9,9 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// People everywhere set the same names and titles: "van gogh", "kung fu", "doctor who". No dictionary of another
-// language has many, but English sources do, and a language's own counts of their words say which ones it uses.
+// People everywhere set the same names and titles: "van gogh", "kung fu", "doctor who". The other languages'
+// dictionaries have few of these, so each language borrows them from English sources. The frequencies of a name's words
+// in a language show whether that language uses the name.
 
 const (
 	// minLift is how many times more often than by chance two English words must stand together to be a name.
@@ -19,7 +20,8 @@ const (
 	mostBorrowed = 25_000
 	// nameShare is about how many of the uses of a name's rarest word are in that name.
 	nameShare = 0.04
-	// borrowedWeight is that of a phrase which is as common as commonEnough: see [layer.phraseWeight].
+	// borrowedWeight is the weight of a borrowed phrase whose frequency is commonEnough or more. Compare
+	// [layer.phraseWeight].
 	borrowedWeight = 0.5
 )
 
@@ -46,10 +48,12 @@ func (g generator) englishNames() map[string]float64 {
 	return names
 }
 
-// placesField is the lexicographer file of places, which each language names in its own way.
+// placesField is WordNet's lexicographer file of places. Most places are not borrowed, since each language
+// names them in its own way.
 const placesField = 15
 
-// borrow returns the weights of the English names that a language uses most. It adds their words, if they are new.
+// borrow returns the weights of the English names that a language uses most. It adds any new words of the names to the
+// layer.
 func (g generator) borrow(l *layer) map[string]float64 {
 	here, inEnglish := l.text.frequency, g.references[languages.English].frequency
 	frequencies := map[string]float64{}

@@ -25,11 +25,11 @@ type member struct {
 	description string
 }
 
-// collections holds one for each kind, in the order of the kinds.
+// collections holds a collection for each kind, in the order of the kinds.
 type collections []collection
 
-// fameOfStars is that of the members under each line of stars, and fameOfLevel that of a deck's. These were set by hand;
-// the fitted weights of the evidence then temper them.
+// fameOfStars gives a member's fame by the line of stars above it in a collection's file, and fameOfLevel by its level
+// in the deck. The numbers were set by hand; the fitted weights of the evidence then temper them.
 var (
 	fameOfStars = map[string]float64{"***": 1, "**": 0.35, "*": 0.12}
 	fameOfLevel = map[string]float64{"easy": 1, "normal": 0.35, "hard": 0.12}
@@ -78,7 +78,8 @@ func (cs collections) parse(all kinds, text string) error {
 	return nil
 }
 
-// add keeps the first spelling and the higher fame of a member that is there already.
+// add adds a member. If the member is there already, add keeps the first spelling and the higher fame, and joins the
+// descriptions.
 func (c *collection) add(m member) {
 	at := slices.IndexFunc(c.members, func(known member) bool { return strings.EqualFold(known.text, m.text) })
 	if at < 0 {
@@ -118,8 +119,8 @@ func (g generator) gatherCollections(l *layer) (err error) {
 	return nil
 }
 
-// addDeck adds each row of the deck to the kinds of its categories. Its clues stay out, since the weights of a clue's
-// evidence are fitted on them.
+// addDeck adds each row of the deck to the kinds of its categories. It leaves out the deck's clues, since they are the
+// examples on which the weights for clues are fitted.
 func (g generator) addDeck(l *layer) error {
 	deck := language.ReadDeck(l.list)
 	for name, names := range l.usual {
@@ -134,14 +135,15 @@ func (g generator) addDeck(l *layer) error {
 	return nil
 }
 
-// canPlay reports whether a text has two letters or more, and all are in the alphabet. It may have digits and signs.
+// canPlay reports whether a text has two letters or more, all of them in the alphabet. The text may also have digits
+// and signs.
 func (l *layer) canPlay(text string) bool {
 	words := wordsOf(l.Alphabet.Fold(text))
 	isForeign := func(word string) bool { return !isPlayable(word, l.Alphabet) }
 	return len([]rune(strings.Join(words, ""))) >= 2 && !slices.ContainsFunc(words, isForeign)
 }
 
-// isName reports whether a text has a capital, in a language that gives none to its nouns.
+// isName reports whether a text has a capital letter. It is always false in a language that capitalises all its nouns.
 func (l *layer) isName(text string) bool {
 	return !l.CapitalNouns && strings.ContainsFunc(text, unicode.IsUpper)
 }

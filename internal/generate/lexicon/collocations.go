@@ -9,17 +9,17 @@ import (
 	"github.com/hangman/hangman/internal/lexicon"
 )
 
-// WordNet does not say how common a collocation is, so its words must.
+// WordNet does not say how common a collocation is, so its weight is estimated from the frequencies of its words.
 const (
 	// A collocation's weight is the frequency of its rarest word to the power of rarityPower. Above
 	// commonEnough, a word's frequency says nothing more about the phrase.
 	rarityPower  = 0.5
 	commonEnough = 1e-5
-	// attestedBonus multiplies the weight of one that WordNet's own corpus has.
+	// attestedBonus multiplies the weight of a collocation that occurs in WordNet's own corpus.
 	attestedBonus = 3
-	// inflectedShare is the weight of each inflected form, beside the dictionary's form.
+	// inflectedShare is the weight of each inflected form, relative to the dictionary form.
 	inflectedShare = 0.25
-	// rarestInflection is the frequency that shows a guessed inflection to be a real word.
+	// rarestInflection is the lowest frequency at which a guessed inflection counts as a real word.
 	rarestInflection = 1e-7
 )
 
@@ -59,7 +59,7 @@ func asCollocations(weights map[string]float64) (ngrams []lexicon.Ngram) {
 	return ngrams
 }
 
-// inflections returns what may stand for one word of a lemma. Not all are real words.
+// inflections guesses the inflected forms of the lemma's word at an index. Not all the guesses are real words.
 func (l lemma) inflections(at int) []string {
 	word := l.words[at]
 	switch {

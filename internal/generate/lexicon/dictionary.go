@@ -22,7 +22,7 @@ type wordSense struct {
 	usual bool
 }
 
-// prominence says how likely the word is to be meant in this sense, beside its others.
+// prominence says how likely the word is to be meant in this sense, relative to its other senses.
 func (m wordSense) prominence() float64 {
 	const unusual = 0.25
 	if m.usual {
@@ -31,12 +31,12 @@ func (m wordSense) prominence() float64 {
 	return unusual * float64(1+m.translations)
 }
 
-// dictionary holds a language's meanings by how they are played, the most prominent first.
+// dictionary maps each word or phrase, as it is played, to its senses, the most prominent first.
 type dictionary map[string][]wordSense
 
-// readMeanings reads a wordnet's file. Its lines have a synset, a kind of line such as "spa:lemma", and a text.
+// readSenses reads a wordnet's file. Its lines have a synset, a kind of line such as "spa:lemma", and a text.
 // One file can hold several languages.
-func (all *synsets) readMeanings(path string) (meanings []wordSense, err error) {
+func (all *synsets) readSenses(path string) (senses []wordSense, err error) {
 	data, err := readSource(path, "nltk_data")
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
@@ -45,13 +45,13 @@ func (all *synsets) readMeanings(path string) (meanings []wordSense, err error) 
 			continue
 		}
 		if language, isLemma := strings.CutSuffix(fields[1], "lemma"); isLemma {
-			meanings = append(meanings, wordSense{synset: s, written: fields[2], language: strings.TrimSuffix(language, ":")})
+			senses = append(senses, wordSense{synset: s, written: fields[2], language: strings.TrimSuffix(language, ":")})
 		}
 	}
-	return meanings, err
+	return senses, err
 }
 
-// tidy writes an entry with plain spaces and apostrophes, and without the marks of stress that Russian ones have.
+// tidy gives an entry plain spaces and apostrophes, and removes the stress marks that Russian entries have.
 var tidy = strings.NewReplacer("_", " ", "’", "'", "\u0301", "")
 
 // readDictionary joins a language's wordnets.
@@ -66,11 +66,11 @@ func (g generator) readDictionary(r recipe) (dictionary, error) {
 		}
 	}
 	for _, path := range r.wordnets() {
-		meanings, err := g.synsets.readMeanings(filepath.Join(g.nltk, filepath.FromSlash(path)))
+		senses, err := g.synsets.readSenses(filepath.Join(g.nltk, filepath.FromSlash(path)))
 		if err != nil {
 			return nil, err
 		}
-		for _, m := range meanings {
+		for _, m := range senses {
 			m.usual = strings.HasPrefix(path, "extended_omw")
 			if m.language == r.ISO || m.language == "" {
 				add(m)
@@ -84,8 +84,8 @@ func (g generator) readDictionary(r recipe) (dictionary, error) {
 			}
 		}
 	}
-	for _, meanings := range d {
-		slices.SortStableFunc(meanings, func(a, b wordSense) int { return cmp.Compare(b.prominence(), a.prominence()) })
+	for _, senses := range d {
+		slices.SortStableFunc(senses, func(a, b wordSense) int { return cmp.Compare(b.prominence(), a.prominence()) })
 	}
 	return d, nil
 }

@@ -47,7 +47,8 @@ func (g generator) writeLanguage(folder string) error {
 	return nil
 }
 
-// writeList writes the list of some words with their levels. English is not gzipped, since nearly every start reads it.
+// writeList writes the packed list of some words with their levels. The English list is not gzipped, since nearly every
+// start of the program reads it.
 func (l *layer) writeList(folder string, levels map[string]int) (err error) {
 	for word, level := range levels {
 		l.listWeights[word] = packed.Weight(level)

@@ -17,13 +17,14 @@ import (
 	"github.com/hangman/hangman/internal/meaning"
 )
 
-// stemmers holds Snowball's, by the English names of their languages.
+// stemmers holds the Snowball stemmers, by the English names of their languages.
 var stemmers = map[string]func(*snowballstem.Env) bool{
 	"Dutch": dutch.Stem, "English": english.Stem, "French": french.Stem, "German": german.Stem,
 	"Italian": italian.Stem, "Portuguese": portuguese.Stem, "Russian": russian.Stem, "Spanish": spanish.Stem,
 }
 
-// stemOf returns what the forms of a word share. In a language without a stemmer, that is their first letters.
+// stemOf returns the stem that the forms of a word share. In a language without a stemmer, the stem is the word's first
+// few letters.
 func (r recipe) stemOf(written string) string {
 	const sharedLetters = 5
 	word := strings.ToLower(written)
@@ -37,7 +38,7 @@ func (r recipe) stemOf(written string) string {
 	return env.Current()
 }
 
-// addStems lets the word that is most often picked stand for all those with its stem.
+// addStems sets each word's Stem to the most often picked word with the same stem.
 func (m *meanings) addStems() {
 	terms := m.data.Terms
 	stems, heads := make([]string, len(terms)), map[string]meaning.TermID{}
@@ -75,7 +76,7 @@ func (m *meanings) addGlosses() {
 	}
 }
 
-// stemsIn returns those of the words in a text that say something, each once.
+// stemsIn returns the stems of a text's words, without function words or repeats.
 func (m *meanings) stemsIn(text string) (stems []meaning.TermID) {
 	for _, id := range m.termsOf(strings.Fields(meaning.Key(m.Alphabet, text))) {
 		if word := &m.data.Terms[id]; !word.IsFunctionWord() && !slices.Contains(stems, word.Stem) {
@@ -85,11 +86,12 @@ func (m *meanings) stemsIn(text string) (stems []meaning.TermID) {
 	return stems
 }
 
-// The senses of a word that are defined: at most so many, and none that is far less prominent than its main one.
+// A word's definition covers at most mostSenses senses, each at least leastProminent times as prominent as its main
+// sense.
 const mostSenses, leastProminent = 3, 0.1
 
-// definitionOf returns what WordNet says of a term's main senses: their other words, and those of what they are kinds of.
-// In English it adds their definitions.
+// definitionOf returns what WordNet says of a term's main senses: their synonyms, and the words for their hypernyms
+// (the more general senses). In English it adds WordNet's definitions.
 func (m *meanings) definitionOf(term meaning.Term) string {
 	var texts []string
 	senses := m.dictionary[m.Alphabet.Fold(term.Text)]

@@ -12,7 +12,7 @@ import (
 //go:embed kinds.txt
 var kindsText string
 
-// kind is a line of kinds.txt, which explains its format.
+// kind is a line of kinds.txt. The top of that file explains the format.
 type kind struct {
 	name                    string // in English
 	shared, vague, delicate bool

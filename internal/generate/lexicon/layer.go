@@ -18,14 +18,14 @@ type layer struct {
 	recipe
 	text        corpus // its running text
 	list        *words.List
-	listWeights map[string]float32 // those of the variant spellings too
+	listWeights map[string]float32 // of the listed words, and of the variant spellings
 	dictionary  dictionary
-	emoji       map[string]bool    // their names and tags
-	exactPicks  map[string]float64 // before they are rounded
+	emoji       map[string]bool    // the names and tags of emoji
+	exactPicks  map[string]float64 // each word's chance under the pick model, before blending and rounding
 
 	usual       language.Usual
 	collections collections
-	collected   map[string]member // the one that says how to write each text, by how that is played
+	collected   map[string]member // by text as it is played: the member that gives its spelling
 	written     map[string]string // the usual spelling of each word
 }
 
@@ -35,7 +35,8 @@ func newLayer(r recipe, text corpus) *layer {
 	return l
 }
 
-// finishLayer adds what a language's words mean to how they are used.
+// finishLayer takes a layer that has its list and frequencies, and adds the dictionary, the collections, the picks, the
+// set phrases and the spellings.
 func (g generator) finishLayer(l *layer) (err error) {
 	if l.dictionary, err = g.readDictionary(l.recipe); err != nil {
 		return err
@@ -71,15 +72,16 @@ func (l *layer) update(word string, change func(*lexicon.Statistics)) {
 	l.Words[word] = s
 }
 
-// addDefined marks the dictionary's words. It adds those that Wiktionary vouches for, though the list lacks them.
+// addDefined marks the dictionary's words as Defined, if Wiktionary translates their main sense. It also adds the words
+// that Wiktionary has and the layer lacks.
 func (l *layer) addDefined() {
 	for _, text := range l.dictionary.sorted() { // in order, since a phrase can add a word that is defined later
-		parts, meanings := wordsOf(text), l.dictionary[text]
+		parts, senses := wordsOf(text), l.dictionary[text]
 		for _, word := range parts {
-			if _, known := l.Words[word]; known || meanings[0].usual {
+			if _, known := l.Words[word]; known || senses[0].usual {
 				l.update(word, func(s *lexicon.Statistics) {
 					s.Frequency = max(s.Frequency, lemmaFrequency)
-					if len(parts) == 1 && meanings[0].translations > 0 {
+					if len(parts) == 1 && senses[0].translations > 0 {
 						s.Traits |= lexicon.Defined
 					}
 				})
@@ -88,7 +90,8 @@ func (l *layer) addDefined() {
 	}
 }
 
-// rarestOf returns the frequency of the rarest of some words, or 0 if one is not known.
+// rarestOf returns the frequency of the rarest of some words, capped at commonEnough. It returns 0 if a word is
+// unknown.
 func (l *layer) rarestOf(words []string) float64 {
 	rarest := commonEnough
 	for _, word := range words {
@@ -97,13 +100,13 @@ func (l *layer) rarestOf(words []string) float64 {
 	return rarest
 }
 
-// phraseWeight says how likely a set phrase is, from 0 to about 1. No source counts them, so its words and its
-// sense must tell.
+// phraseWeight says how likely a set phrase is, from 0 to about 1. No source counts set phrases, so the weight is
+// estimated from the phrase's rarest word and the prominence of its main sense.
 func (l *layer) phraseWeight(text string) float64 {
 	const emojiProminence, mostProminent = 10, 100
 	prominence := 0.0
-	if meanings := l.dictionary[text]; meanings != nil {
-		prominence = meanings[0].prominence()
+	if senses := l.dictionary[text]; senses != nil {
+		prominence = senses[0].prominence()
 	}
 	if l.emoji[text] {
 		prominence += emojiProminence
@@ -111,8 +114,8 @@ func (l *layer) phraseWeight(text string) float64 {
 	return math.Pow(l.rarestOf(wordsOf(text))/commonEnough, rarityPower) * math.Sqrt(prominence/mostProminent)
 }
 
-// addSetPhrases links the words of the dictionary's and the emoji's names of several words, and of those
-// that have weights already.
+// addSetPhrases adds set phrases to the layer's n-grams: the phrases in weights, and the dictionary's entries and emoji
+// names that have several words.
 func (l *layer) addSetPhrases(weights map[string]float64) {
 	for _, text := range slices.Concat(l.dictionary.sorted(), slices.Collect(maps.Keys(l.emoji))) {
 		if words := wordsOf(text); len(words) > 1 && l.rarestOf(words) > 0 {

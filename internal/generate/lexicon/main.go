@@ -1,6 +1,6 @@
-// Command lexicon regenerates the list, the layer and the meanings of the built-in languages whose codes it is given.
-// Without codes it writes those of all. The same sources always give the same data.
-// `make lexicons` runs it from the repository's root, and docs/languages.md names the sources.
+// Command lexicon regenerates the word list, the layer of data and the meanings of the built-in languages whose codes
+// it is given, or of every language if it is given none. The same sources always give the same data. `make lexicons`
+// runs it from the repository's root, and docs/languages.md names the sources.
 package main
 
 import (
@@ -17,8 +17,8 @@ import (
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
-// references are the languages whose corpora tell foreign words and shared names in any other. A new language is
-// not added here, since that would change the data of the rest.
+// references are the languages whose corpora are used to find the foreign words and shared names in every other
+// language. Do not add a new language here, since that would change the data of the rest.
 var references = []string{"en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"}
 
 // sources are the files and folders that the data is made from.
@@ -36,7 +36,7 @@ func readSource(path, from string) ([]byte, error) {
 	return data, nil
 }
 
-// generator holds what all languages are made from. Writing one of them does not change it.
+// generator holds the sources that all languages are made from. Writing a language does not change the generator.
 type generator struct {
 	sources
 	references map[string]corpus // by language
@@ -96,7 +96,7 @@ func (g generator) run(codes []string) (err error) {
 	return forEach(codes, g.writeLanguage)
 }
 
-// folderOf returns a language's, from the repository's root.
+// folderOf returns the path of a language's folder, relative to the repository's root.
 func folderOf(code string) string { return filepath.Join("words", "lang", code) }
 
 // forEach writes to the folders of some languages, or of all if none is named.

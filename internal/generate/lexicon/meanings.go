@@ -15,12 +15,12 @@ type meanings struct {
 	*layer
 	data     meaning.Data
 	byText   map[string]meaning.TermID
-	byKey    map[string]meaning.TermID // the first with each
+	byKey    map[string]meaning.TermID // the first term with each key
 	synsets  *synsets
 	wordsFor map[*synset][]string
 }
 
-// makeMeanings needs a finished layer.
+// makeMeanings builds a language's meanings from its finished layer.
 func (g generator) makeMeanings(l *layer) (meaning.Data, error) {
 	vectors, err := openVectors(g.spacy, l.Vectors)
 	if err != nil {
@@ -40,8 +40,8 @@ func (g generator) makeMeanings(l *layer) (meaning.Data, error) {
 	return m.data, err
 }
 
-// chooseTexts returns the members of the collections, their words and those of their descriptions, and the words with a
-// vector that people most often pick or use.
+// chooseTexts returns the texts that become terms: the collections' members, the words of the members and of their
+// descriptions, and the most picked or used words that have a vector.
 func (m *meanings) chooseTexts(vectors *spacyVectors) map[string]bool {
 	const usePerPick = 0.3 // a clue has common words, and a secret is a picked one
 	worth := map[string]float64{}
@@ -72,7 +72,8 @@ func (m *meanings) chooseTexts(vectors *spacyVectors) map[string]bool {
 	return texts
 }
 
-// addTerms puts the usual spelling of a word first among those with its key, and links each word to its phrases.
+// addTerms makes a term of each text, and links each word to its phrases. Among terms with the same key, the usual
+// spelling comes first.
 func (m *meanings) addTerms(texts map[string]bool) {
 	keys := map[string]string{}
 	for text := range texts {
@@ -101,7 +102,7 @@ func (m *meanings) addTerms(texts map[string]bool) {
 	}
 }
 
-// termsOf returns those of some keys, each once.
+// termsOf returns the first term with each of the keys, without repeats.
 func (m *meanings) termsOf(keys []string) (terms []meaning.TermID) {
 	for _, key := range keys {
 		if id, found := m.byKey[key]; found && !slices.Contains(terms, id) {
@@ -147,7 +148,7 @@ func (m *meanings) addKinds(all kinds) error {
 	return nil
 }
 
-// claim is the kinds that have the best right to a label. A lower rank is a better right.
+// claim holds the kinds that have the best right to a label. A lower rank is a better right.
 type claim struct {
 	kinds []meaning.KindID
 	rank  int

@@ -12,7 +12,7 @@ import (
 // nameFame multiplies the fame of a name, since names are seldom set without their category. It was set by hand.
 const nameFame = 0.5
 
-// leastFame is that of the least known member that is worth its bytes in the layer.
+// leastFame is the lowest fame for which a member is worth its bytes in the layer.
 const leastFame = 0.04
 
 // addCollected adds the members' words to the layer, and makes them likelier picks and set phrases.
@@ -58,7 +58,7 @@ func (l *layer) boardWords(text string) (words []string) {
 	return words
 }
 
-// addWordsOf adds a member's words if they are new, and notes how it writes them.
+// addWordsOf adds a member's words to the layer if they are new, and records the member's spelling.
 func (l *layer) addWordsOf(m member, words []string) {
 	for _, word := range words {
 		l.update(word, func(s *lexicon.Statistics) {
@@ -75,7 +75,7 @@ func (l *layer) addWordsOf(m member, words []string) {
 	}
 }
 
-// mixCollocations gives some phrases their share of the set phrases.
+// mixCollocations mixes the collections' phrases into the layer's set phrases, with the share that [blend] gives them.
 func (l *layer) mixCollocations(phrases map[string]float64) {
 	total, share := sumOf(phrases), l.blend().collectedPhrases
 	for text := range phrases {
@@ -90,7 +90,7 @@ func (l *layer) mixCollocations(phrases map[string]float64) {
 	l.Ngrams = append(l.Ngrams, asCollocations(phrases)...)
 }
 
-// sumOf adds in the order of the keys, so that the sum is always the same. It is never 0.
+// sumOf adds weights in the order of their keys, so that rounding is the same on every run. It never returns 0.
 func sumOf(weights map[string]float64) (total float64) {
 	for _, text := range slices.Sorted(maps.Keys(weights)) {
 		total += weights[text]

@@ -15,9 +15,9 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// A secret is seldom drawn from running text. It is a thing with a name, in its dictionary form: "banana", and not
-// "hahaha" or "which". A log-linear model over all of a language's words learns that from the names and tags of
-// emoji, so no game's secrets go into it.
+// People seldom pick a secret as if from running text. They pick the name of a thing, in its dictionary form: "banana",
+// and not "hahaha" or "which". A log-linear model over all of a language's words learns that preference from the names
+// and tags of emoji, so the model uses no real game's secrets.
 
 // The features of a word.
 const (
@@ -28,14 +28,14 @@ const (
 	wordLength
 	wordLengthSquared
 	shortWord
-	endsInOneLetter // cutting so many letters leaves a commoner word
+	endsInOneLetter // cutting off the last letter (or, below, the last two) leaves a commoner word
 	endsInTwoLetters
 	defined
 	usualWord
 	logSenses
 	logTranslations
 	instance
-	firstField   // that of its most prominent sense; all verbs count as one field
+	firstField   // one feature for each WordNet field, set by the main sense; all verbs count as one field
 	pickFeatures = firstField + firstVerbField + 1
 
 	firstVerbField = 29
@@ -69,11 +69,11 @@ func (l *layer) describe(word string) (f features) {
 	for cut := 1; cut <= 2 && cut+3 <= len(letters); cut++ {
 		f[endsInOneLetter+cut-1] = oneIf(l.Words[string(letters[:len(letters)-cut])].Frequency > frequency)
 	}
-	if meanings := l.dictionary[word]; meanings != nil {
-		main := meanings[0]
+	if senses := l.dictionary[word]; senses != nil {
+		main := senses[0]
 		f[defined] = 1
 		f[usualWord] = oneIf(main.usual)
-		f[logSenses] = math.Log(float64(len(meanings)))
+		f[logSenses] = math.Log(float64(len(senses)))
 		f[logTranslations] = math.Log1p(main.prominence()) / 2
 		f[instance] = oneIf(main.isInstance)
 		f[firstField+min(main.field, firstVerbField)] = 1
@@ -81,7 +81,7 @@ func (l *layer) describe(word string) (f features) {
 	return f
 }
 
-// pickModel is words, and how often each was picked.
+// pickModel holds each word's features, and its share of the observed picks.
 type pickModel struct {
 	words  []features
 	picked []float64 // they sum to 1
@@ -100,7 +100,7 @@ func (m pickModel) chances(weights []float64) []float64 {
 	return chances
 }
 
-// fit returns the chances under the weights of the highest likelihood, with a small penalty on their size.
+// fit finds the maximum-likelihood weights, with a small L2 penalty, and returns each word's chance under them.
 func (m pickModel) fit() ([]float64, error) {
 	const penalty = 5e-4
 	problem := optimize.Problem{
@@ -149,13 +149,14 @@ func (l *layer) addPicks() error {
 	return nil
 }
 
-// plainChances returns the chance of each word among the dictionary's. Beyond an everyday frequency, all are alike.
+// plainChances returns each word's chance if a setter picks any ordinary dictionary word, or a new word. All words
+// above an everyday frequency are equally likely.
 func (l *layer) plainChances(words []string) []float64 {
 	const power = 0.8
 	everyday := l.blend().everyday
 	chances := make([]float64, len(words))
 	for i, word := range words {
-		if meanings := l.dictionary[word]; meanings != nil && meanings[0].usual && !meanings[0].isInstance || l.isNew(word) {
+		if senses := l.dictionary[word]; senses != nil && senses[0].usual && !senses[0].isInstance || l.isNew(word) {
 			chances[i] = math.Pow(min(l.Words[word].Frequency, everyday), power)
 		}
 	}
@@ -163,7 +164,8 @@ func (l *layer) plainChances(words []string) []float64 {
 	return chances
 }
 
-// isNew reports whether a word is common today, though the list, the dictionary and the older counts all lack it.
+// isNew reports whether an English word is common today, though the list, the dictionary and Sphinx's older counts all
+// lack it.
 func (l *layer) isNew(word string) bool {
 	const minLetters, minFrequency = 5, 1e-6
 	s := l.Words[word]
@@ -172,7 +174,7 @@ func (l *layer) isNew(word string) bool {
 		s.Frequency >= minFrequency && len(word) >= minLetters && !strings.Contains(word, "'") && l.isEnglish()
 }
 
-// pickStep is how finely a chance is kept, in nats. Finer ones would change few guesses, and compress less well.
+// pickStep is how finely a chance is kept, in nats. Finer steps would change few guesses, and compress less well.
 const pickStep = 0.6
 
 // rounded returns the nearest number whose log is a multiple of a step.

@@ -13,12 +13,12 @@ import (
 // publicList is a file in an npm package that names many members of a kind, and says nothing of their fame.
 type publicList struct {
 	kind string
-	path string // below the folder of packages; CODE stands for the language's
+	path string // below the folder of packages; CODE stands for the language's code
 	fame float64
 	read func(data []byte) ([]string, error)
 }
 
-// publicLists add the members that the collections lack. A language that a package lacks does without it.
+// publicLists add members that the collections lack. If a package has no file for a language, that list is skipped.
 var publicLists = []publicList{
 	{"Pokémon", "pokemon/data/CODE.json", 0.08, readStrings},
 	{"Pokémon", "pokemon/data/en.json", 0.06, readStrings},

@@ -12,20 +12,21 @@ type recipe struct {
 
 	ISO     string // its code in the wordnets
 	Wordnet string // the folder of a larger wordnet, if it has one under a fitting licence
-	Vowels  string // among its letters
+	Vowels  string // the letters of its alphabet that are vowels
 	Accents string // the letters beyond its alphabet that a token may hold, which are folded
 	Short   string // its words, elisions and endings that have one letter or no vowel
 	// TripleConsonants says that a compound can have a consonant three times in a row.
 	TripleConsonants bool `yaml:"triple_consonants"`
-	// CapitalNouns says that nouns are written as in German. Endings are then those that a word can take, and that
-	// can join the parts of a compound.
+	// CapitalNouns says that every noun has a capital, as in German. For such a language, Endings holds the endings
+	// that a word can take, which can also join the parts of a compound.
 	CapitalNouns bool `yaml:"capital_nouns"`
 	Endings      string
-	// Hunspell is a dictionary whose entries are the forms that people look up, and set as secrets. It helps a
-	// language that inflects much.
+	// Hunspell names a spelling dictionary whose entries are the dictionary forms of words, which people prefer as
+	// secrets. It helps in a highly inflected language.
 	Hunspell string
-	// Vectors names the spaCy model that has its word vectors, and VectorWords is how many words beside the
-	// collections' get one. Each takes 40 bytes, or 8 if the model shares few vectors among its words.
+	// Vectors names the spaCy model that has the language's word vectors. VectorWords is how many words get a vector,
+	// besides the words of the collections. Each word takes 40 bytes, or 8 if the model shares few vectors among its
+	// words.
 	Vectors     string
 	VectorWords int `yaml:"vector_words"`
 }
@@ -38,7 +39,8 @@ func readRecipe(folder fs.FS) (r recipe, err error) {
 	return r, err
 }
 
-// isEnglish singles out the language that has sources of its own, and that the others borrow from.
+// isEnglish reports whether the language is English, which has sources of its own and lends names to the other
+// languages.
 func (r recipe) isEnglish() bool { return r.Code == languages.English }
 
 // wordnets returns the files of the language's dictionaries, below NLTK's folder of corpora.

@@ -2,9 +2,10 @@ package main
 
 import "github.com/hangman/hangman/internal/lexicon"
 
-// What is worth its bytes.
+// Which n-grams are worth their bytes.
 const (
-	// A pair or triple is kept if it makes its last word at least so many times likelier than backing off does.
+	// A pair or triple is kept if its lift is at least this high. The lift is how many times likelier the n-gram makes
+	// its last word than backing off does.
 	minPairLift   = 1.6
 	minTripleLift = 6
 )
@@ -29,7 +30,7 @@ func (m *sphinxModel) statistics(word string) lexicon.Statistics {
 	}
 }
 
-// ngrams returns the pairs and triples, each with the chance that it adds to the shorter ones'.
+// ngrams returns the pairs and triples. Each one's weight is the chance that it adds to what shorter n-grams give.
 func (m *sphinxModel) ngrams() (ngrams []lexicon.Ngram) {
 	add := func(words []string, weight float64) {
 		if playable(words...) {

@@ -12,7 +12,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// maxLevel is the largest SCOWL size taken. The one above it, 95, is mostly words that nobody knows.
+// maxLevel is the largest SCOWL size that is used. The next size, 95, is mostly words that nobody knows.
 const maxLevel = 80
 
 // writeScowl writes the English list and its notice.
@@ -51,7 +51,7 @@ const (
 	variantSpellings = "variant_1|british_variant_1"
 )
 
-// readLevels returns each word of some spellings, with the smallest size that lists it.
+// readLevels returns each word in SCOWL's files for the given spellings, with the smallest SCOWL size that lists it.
 func readLevels(folder, spellings string) (map[string]int, error) {
 	files, err := os.ReadDir(folder)
 	if err != nil {

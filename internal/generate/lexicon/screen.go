@@ -6,12 +6,13 @@ import (
 	"github.com/hangman/hangman/internal/meaning"
 )
 
-// Word vectors are learnt from the web, where harmless words such as "Asian" and "teen" keep obscene company. A vector is
-// tainted if so many offensive words lie so close to it. That holds for a few hundred words in each language.
+// Word vectors are learnt from the web, where harmless words such as "Asian" and "teen" often occur beside obscene
+// words. A vector is tainted if at least taintingWords offensive vectors have a cosine of taintingCosine or more with
+// it. That holds for a few hundred words in each language.
 const taintingWords, taintingCosine = 8, 0.42
 
-// screenVectors takes the vector from each offensive word and each tainted one, so that no text leads to or from them by
-// likeness. A tainted word that no collection has is barred too.
+// screenVectors removes the vectors of offensive and tainted words, so that similarity never links them to a text or to
+// another word. A tainted word that no collection has is barred too.
 func (m *meanings) screenVectors() {
 	isMember := map[string]bool{}
 	for _, c := range m.collections {
@@ -21,7 +22,7 @@ func (m *meanings) screenVectors() {
 	}
 	all, tainted := m.data.Vectors, taintedVectors(m.data)
 	m.data.Vectors = nil
-	places := map[int]int{} // of the vectors that stay, by their old ones
+	places := map[int]int{} // the new index of each vector that stays, by its old index
 	for i := range m.data.Terms {
 		term := &m.data.Terms[i]
 		old := term.Vector
@@ -38,7 +39,7 @@ func (m *meanings) screenVectors() {
 	}
 }
 
-// taintedVectors has an answer for each of the data's vectors.
+// taintedVectors reports, for each of the data's vectors, whether it is tainted.
 func taintedVectors(d meaning.Data) []bool {
 	var offensive []int
 	for _, term := range d.Terms {

@@ -23,7 +23,7 @@ type spacyVectors struct {
 
 var numpyHeader = regexp.MustCompile(`'descr': '<f4', 'fortran_order': False, 'shape': \((\d+), (\d+)\), \} *\n`)
 
-// openVectors opens those of a model in a folder where it is installed. The caller closes the file.
+// openVectors opens the vectors of a spaCy model that is installed in a folder. The caller closes the file.
 func openVectors(folder, model string) (v *spacyVectors, err error) {
 	found, _ := filepath.Glob(filepath.Join(folder, model, model+"-*", "vocab")) // a bad pattern finds nothing
 	if len(found) != 1 {
@@ -40,7 +40,7 @@ func openVectors(folder, model string) (v *spacyVectors, err error) {
 	if v.file, err = os.Open(filepath.Join(found[0], "vectors")); err != nil {
 		return nil, err
 	}
-	header, _ := io.ReadAll(io.LimitReader(v.file, 1024)) // one that is cut short does not match
+	header, _ := io.ReadAll(io.LimitReader(v.file, 1024)) // a header that is cut short does not match
 	at := numpyHeader.FindSubmatchIndex(header)
 	if at == nil {
 		return nil, fmt.Errorf("the vectors of %s are no NumPy table of float32", model)
@@ -51,7 +51,7 @@ func openVectors(folder, model string) (v *spacyVectors, err error) {
 	return v, nil
 }
 
-// row returns that of a word as it is written.
+// row returns the row of a word's vector, for the word exactly as it is written.
 func (v *spacyVectors) row(word string) (row int, found bool) {
 	row, found = v.rowOf[murmur64A([]byte(word))]
 	return row, found

@@ -26,7 +26,7 @@ func (l *layer) addSpellings() {
 	written, inText := map[string]string{}, l.spellingsInText()
 	for _, word := range slices.Sorted(maps.Keys(l.Words)) {
 		ways := l.waysToWrite(word, inText[word])
-		if m, found := l.collected[word]; found && l.knowsBetter(m, word) {
+		if m, found := l.collected[word]; found && l.prefersMemberSpelling(m, word) {
 			ways = slices.Insert(slices.DeleteFunc(ways, func(way string) bool { return way == word || strings.EqualFold(way, m.text) }), 0, m.text)
 		}
 		written[word] = ways[0]
@@ -37,7 +37,7 @@ func (l *layer) addSpellings() {
 	l.written = written
 	phrases := map[string]string{}
 	for text, senses := range l.dictionary {
-		if l.isWorthNaming(text, senses[0]) {
+		if l.isWorthSpelling(text, senses[0]) {
 			phrases[text] = senses[0].written
 		}
 	}
@@ -52,28 +52,30 @@ func (l *layer) addSpellings() {
 	}
 }
 
-// isWorthNaming reports whether a dictionary's phrase earns the bytes of its spelling: a few people must know it.
-func (l *layer) isWorthNaming(text string, sense wordSense) bool {
+// isWorthSpelling reports whether a dictionary's phrase is known well enough for its spelling to be worth storing.
+func (l *layer) isWorthSpelling(text string, sense wordSense) bool {
 	const minFrequency = 1e-7
 	rarest := l.rarestOf(wordsOf(text))
 	return sense.usual && rarest > 0 || rarest >= minFrequency || sense.translations > 0 && rarest > lemmaFrequency
 }
 
-// knowsBetter reports whether a member says best how a word is written. It does if the dictionary lacks the word,
-// unless the member is a name and the word is so common that it is likelier a form of another: "Friends", "Cars".
-func (l *layer) knowsBetter(m member, word string) bool {
+// prefersMemberSpelling reports whether a word should be written as a collection's member writes it. That is so if the
+// dictionary lacks the word, unless the member is a name and the word is common or a plural. Such a word is more likely
+// a form of an ordinary word: "Friends", "Cars".
+func (l *layer) prefersMemberSpelling(m member, word string) bool {
 	const commonName = 1e-5
 	s := l.Words[word]
 	return l.dictionary[word] == nil && len(wordsOf(word)) == 1 && (!l.isName(m.text) || s.Frequency < commonName && !l.isPlural(word))
 }
 
-// isPlural reports whether a word is one of the dictionary's with an s.
+// isPlural reports whether a word is a dictionary word followed by an s.
 func (l *layer) isPlural(word string) bool {
 	singular, hasS := strings.CutSuffix(word, "s")
 	return hasS && l.dictionary[singular] != nil
 }
 
-// waysToWrite returns a word's spellings, likeliest first. The dictionary's come before those of running text.
+// waysToWrite returns a word's spellings, likeliest first. The dictionary's spellings come before those of running
+// text.
 func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 	const minShare = 0.3 // of the commonest token; a rarer one is likelier a slip
 	add := func(written string) {
@@ -89,9 +91,9 @@ func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 		}
 		return 0
 	}
-	meanings := slices.Clone(l.dictionary[word])
-	slices.SortStableFunc(meanings, func(a, b wordSense) int { return cmp.Compare(frequency(b), frequency(a)) })
-	for _, m := range meanings {
+	senses := slices.Clone(l.dictionary[word])
+	slices.SortStableFunc(senses, func(a, b wordSense) int { return cmp.Compare(frequency(b), frequency(a)) })
+	for _, m := range senses {
 		if len(inText) == 0 || frequency(m) >= minShare/10*inText[0].frequency {
 			add(l.withUsualCase(m, word))
 		}
@@ -110,10 +112,10 @@ func (l *layer) waysToWrite(word string, inText []token) (ways []string) {
 	return ways
 }
 
-// withUsualCase writes a word in lower case unless it is mostly a name or, in German, a noun. A common word that the
-// dictionary has only as a little-known name is a form of another word.
+// withUsualCase writes a word in lower case unless it is mostly a name or, in German, a noun. If the dictionary has a
+// common word only as a little-known name, the word is taken for a form of another word, and gets no capital.
 func (l *layer) withUsualCase(m wordSense, word string) string {
-	const translationsPerShare = 4e5 // a word as common as 1 in 10,000 needs 40 to keep its capital
+	const translationsPerShare = 4e5 // a word as common as 1 in 10,000 needs about 40 translations to keep its capital
 	isPlain := func(other wordSense) bool { return !isCapital(other.written) && 3*other.prominence() > m.prominence() }
 	known := float64(m.translations)+4 >= min(translationsPerShare*l.Words[word].Frequency, 60)
 	if l.CapitalNouns && m.isNoun && l.Words[word].Frequency < 1e-3 || known && !slices.ContainsFunc(l.dictionary[word], isPlain) {
@@ -124,7 +126,7 @@ func (l *layer) withUsualCase(m wordSense, word string) string {
 
 func isCapital(text string) bool { return unicode.IsUpper([]rune(text)[0]) }
 
-// writeFromParts writes a German word that the dictionary lacks: a form of one that it has, or a compound of two.
+// writeFromParts spells a German word that the dictionary lacks, as a form of a dictionary word or a compound of two.
 func (l *layer) writeFromParts(word string) string {
 	const minPart = 3
 	if written, found := l.writeForm(word); found {
@@ -146,7 +148,7 @@ func (l *layer) writeFromParts(word string) string {
 	return word
 }
 
-// writeForm writes a word of the dictionary with an ending. A form that a verb could have too gets no capital.
+// writeForm spells a word that is a dictionary word plus an ending. A form that could also be a verb's gets no capital.
 func (l *layer) writeForm(word string) (written string, found bool) {
 	for _, ending := range append([]string{""}, strings.Fields(l.Endings)...) {
 		stem, ends := strings.CutSuffix(word, ending)

@@ -16,7 +16,7 @@ type synset struct {
 	isInstance   bool
 	translations int // in how many languages Wiktionary has a word for it, which marks the everyday concepts
 
-	above      []string // the names of what it is a kind or an instance of
+	above      []string // the names of its hypernyms: the synsets that it is a kind or an instance of
 	definition string
 }
 
@@ -46,7 +46,7 @@ func readSynsets(corpora string) (*synsets, error) {
 	return all, all.countTranslations(corpora)
 }
 
-// readLines visits the lines of one of WordNet's files, but for its licence, which is indented.
+// readLines visits the lines of one of WordNet's files, except the indented lines of its licence.
 func readLines(path string, visit func(line string)) error {
 	data, err := readSource(path, "nltk_data")
 	for line := range strings.Lines(string(data)) {
@@ -82,7 +82,8 @@ func (all *synsets) add(line string) {
 	all.byName[synsetName(fields[0], fields[2])] = s
 }
 
-// synsetName counts WordNet's satellites as adjectives, as the other wordnets do.
+// synsetName returns a name such as 02084071-n. It counts WordNet's satellite adjectives as adjectives, as the other
+// wordnets do.
 func synsetName(offset, partOfSpeech string) string {
 	return offset + "-" + strings.ReplaceAll(partOfSpeech, "s", "a")
 }
@@ -94,11 +95,11 @@ func (all *synsets) countTranslations(corpora string) error {
 	}
 	seen := map[wordSense]bool{}
 	for _, path := range paths {
-		meanings, err := all.readMeanings(path)
+		senses, err := all.readSenses(path)
 		if err != nil {
 			return err
 		}
-		for _, m := range meanings {
+		for _, m := range senses {
 			if t := (wordSense{synset: m.synset, language: m.language}); !seen[t] {
 				seen[t] = true
 				m.translations++

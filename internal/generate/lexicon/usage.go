@@ -32,7 +32,8 @@ func (l *layer) addVariants(levels map[string]int) {
 	}
 }
 
-// startCounted writes the heaviest words of a language's running text as its list, and notes their frequencies.
+// startCounted starts the layer of a language other than English. It writes the heaviest words of the language's
+// running text as its list, and records their frequencies.
 func (g generator) startCounted(l *layer, folder string) error {
 	const step = 0.4 // nats: see pickStep
 	headwords, err := l.readHeadwords(g.hunspell)
@@ -49,7 +50,7 @@ func (g generator) startCounted(l *layer, folder string) error {
 
 var wordShape = regexp.MustCompile(`^[a-z]+('[a-z]+)*$`)
 
-// playable reports whether each token is one word of a board, as the layer stores words.
+// playable reports whether every token is an English word that the layer can store: a–z, with apostrophes only inside.
 func playable(tokens ...string) bool {
 	return !slices.ContainsFunc(tokens, func(text string) bool { return len(text) > lexicon.MaxLength || !wordShape.MatchString(text) })
 }

@@ -15,14 +15,14 @@ import (
 	"github.com/hangman/hangman/internal/meaning"
 )
 
-// rowPair is the rows of a model whose mean is a word's vector. They may be the same.
+// rowPair holds the two rows of a model whose mean is a word's vector. The rows may be the same.
 type rowPair [2]int
 
-// sharesRows reports whether a model has few vectors, each of which serves many words. Means of two would then take
-// many more bytes.
+// sharesRows reports whether a model has few vectors, each of which serves many words. Averaging two rows would then
+// make many more distinct vectors to store.
 func (v *spacyVectors) sharesRows() bool { return len(v.rowOf) > 4*v.rows }
 
-// rowsOf returns those of a word in lower case and with a capital. Texts come in either, so both count.
+// rowsOf returns the rows of a word in lower case and with a capital. A text may have either form, so both count.
 func (v *spacyVectors) rowsOf(written string) (pair rowPair, found bool) {
 	var rows []int
 	for _, form := range []string{written, strings.ToLower(written), cases.Title(textlanguage.Und).String(written)} {
@@ -39,7 +39,7 @@ func (v *spacyVectors) rowsOf(written string) (pair rowPair, found bool) {
 	return rowPair{min(rows[0], rows[1]), max(rows[0], rows[1])}, true
 }
 
-// addVectors gives one to each single word that the model has.
+// addVectors gives a vector to each single-word term that the model has.
 func (v *spacyVectors) addVectors(d *meaning.Data) error {
 	var numbers []float64 // [vector][width]
 	places := map[rowPair]int{}
@@ -83,8 +83,8 @@ func (v *spacyVectors) unitMean(pair rowPair) ([]float64, error) {
 	return mean, nil
 }
 
-// reduce centres vectors, and keeps their principal components. Each is divided by the root of its standard deviation,
-// since the largest say more of how common a word is than of what it means.
+// reduce centres vectors, and keeps their principal components. Each component is divided by the square root of its
+// standard deviation, since the largest components say more about how common a word is than about what it means.
 func reduce(vectors *mat.Dense) (*mat.Dense, error) {
 	count, width := vectors.Dims()
 	mean := make([]float64, width)

@@ -8,14 +8,15 @@ import (
 
 // How the sources make up a word's frequency.
 const (
-	// spokenShare is the weight of Sphinx's counts beside wordfreq's, which are larger and newer.
+	// spokenShare is the weight of Sphinx's counts. The rest goes to wordfreq's counts, which are larger and newer.
 	spokenShare = 0.3
 	// rarestWord is the frequency that a word needs unless the list or another source has it too. Rarer
 	// tokens are mostly slips of the pen.
 	rarestWord = 2e-8
-	// rarestContraction is the same for a word with an apostrophe. The player derives rarer possessives by rule.
+	// rarestContraction replaces rarestWord for a word with an apostrophe. The solver derives rarer possessives by
+	// rule.
 	rarestContraction = 3e-7
-	// lemmaFrequency is added for a word of a WordNet entry: a dictionary vouches for it.
+	// lemmaFrequency is the base frequency of a word that a dictionary or a collection has, even if no corpus has it.
 	lemmaFrequency = 2e-8
 )
 

@@ -17,7 +17,8 @@ import (
 // How a word's frequency in running text becomes its weight as a secret. These were set by hand.
 const (
 	listSize = 250_000 // how many of the heaviest words are kept
-	// frequencyPower makes all words equal at 0, and follows running text at 1. Any from 0.3 to 0.7 wins as often.
+	// frequencyPower flattens the frequencies: 0 makes all words equal, and 1 follows running text. Any power from 0.3
+	// to 0.7 wins as often.
 	frequencyPower = 0.5
 	headwordBoost  = 12 // how many times likelier a secret is in its dictionary form
 	levelStep      = 2  // finer weights would change few guesses, and compress less well
@@ -42,7 +43,7 @@ func levelsOf(frequencies map[string]float64, headwords []string) map[string]int
 	return levels
 }
 
-// heaviest returns at most so many texts, by falling weight. Equal ones are in alphabetical order.
+// heaviest returns up to the given number of texts, by falling weight. Texts of equal weight are in alphabetical order.
 func heaviest(weights map[string]float64, most int) []string {
 	ranked := slices.SortedFunc(maps.Keys(weights), func(a, b string) int {
 		return cmp.Or(cmp.Compare(weights[b], weights[a]), strings.Compare(a, b))

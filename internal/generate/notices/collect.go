@@ -20,8 +20,8 @@ var elsewhere = map[string][]string{
 	"gonum.org/v1/gonum": {"THIRD_PARTY_LICENSES/*"},
 }
 
-// standardLibrary stands for the module of packages that have none. Its version is left out, so that
-// the notices do not depend on the toolchain.
+// standardLibrary serves as the module path of the standard library, which is in no module. Its version is left out, so
+// that the notices do not depend on the toolchain.
 const standardLibrary = "The Go runtime and standard library"
 
 // notice is one file of one module.
@@ -31,8 +31,9 @@ type notice struct {
 	text   string
 }
 
-// collect reads the notices that apply to the packages: our licence first, and then by module and file. A module
-// without any is an error, since it may not be passed on. Our data brings its own notices, in words.Notices.
+// collect reads the notices that apply to the packages: this project's licence first, and the rest by module and file.
+// A module without a notice is an error, since its code may not be redistributed. The built-in data has its own
+// notices, in words.Notices.
 func collect(packages []linkedPackage) ([]notice, error) {
 	folders := map[module][]string{}
 	for _, p := range packages {
@@ -69,8 +70,8 @@ func compareModules(a, b module) int {
 	return 1
 }
 
-// innerFolders returns the folders below its module's root whose notices apply to a package: its own, those of the
-// files that it embeds, and all above them.
+// innerFolders returns the folders whose notices apply to a package, apart from its module's root: the package's
+// folder, the folders of the files that it embeds, and their parents.
 func (p linkedPackage) innerFolders() (folders []string) {
 	for _, file := range slices.Concat(p.GoFiles, p.EmbedFiles) {
 		for folder := filepath.Dir(filepath.Join(p.Dir, file)); len(folder) > len(p.Module.Dir); folder = filepath.Dir(folder) {
@@ -107,7 +108,7 @@ func findNotices(m module, folders []string) (paths []string, err error) {
 	return paths, nil
 }
 
-// isNotice passes over code that is named like a notice.
+// isNotice reports whether a file is named like a notice, and is not Go source.
 func isNotice(entry os.DirEntry) bool {
 	name := entry.Name()
 	return !entry.IsDir() && noticeName.MatchString(name) && filepath.Ext(name) != ".go"

@@ -1,5 +1,5 @@
-// Command notices prints the notices of the code that the programs link on the given targets, such as linux/amd64.
-// `make notices` and `make check-notices` run it.
+// Command notices prints the licences and other notices of the code that the programs link on the given targets, such
+// as linux/amd64. `make notices` and `make check-notices` run it.
 package main
 
 import (

@@ -1,4 +1,5 @@
-// Package folders is the table of the languages that the application plays. Importing it links all their data.
+// Package folders loads the word list of any built-in language. Importing it links the data of all the languages into
+// the program.
 package folders
 
 import (
@@ -16,7 +17,7 @@ import (
 	_ "github.com/hangman/hangman/words/lang/ru" // Russian
 )
 
-// Load builds a language's list anew. It takes any name that [languages.Parse] does.
+// Load reads a language's list, anew on every call. It takes any name that [languages.Parse] accepts.
 func Load(name string) (*words.List, error) {
 	code, err := languages.Parse(name)
 	if err != nil {

@@ -14,11 +14,12 @@ import (
 // linked holds the folders of the languages that the program imports, by their codes.
 var linked = map[string]fs.FS{}
 
-// Link makes the whole of a language's folder available. The folder's package calls it when the program starts.
+// Link registers a language's whole folder, so that [Folder] can open any file in it. The language's package calls Link
+// when the program starts.
 func Link(code string, folder fs.FS) { linked[code] = folder }
 
-// Folder is the files of the built-in language with this code. Unless the program imports the language's package,
-// it holds only those in [lang.Files].
+// Folder is a built-in language's code, used as the file system of that language's files. Unless the program imports
+// the language's package, only the files in [lang.Files] are there.
 type Folder string
 
 // Open opens one of the files.

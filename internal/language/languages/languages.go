@@ -1,5 +1,5 @@
-// Package languages finds the folders of the built-in languages, and reads how each language is written. It links no
-// list but the English one. docs/contributing.md says what a folder holds.
+// Package languages finds the folders of the built-in languages, and reads how each language is written. Importing it
+// links only the English word list into the program. docs/contributing.md says what a folder holds.
 package languages
 
 import (
@@ -24,14 +24,14 @@ type Description struct {
 	Code       string // the name of the folder
 	Name       string // in English
 	NativeName string `yaml:"native_name"`
-	Letters    string // that it is played with, as [game.NewAlphabet] takes them
+	Letters    string // its alphabet, as [game.NewAlphabet] takes them
 	Digraphs   bool   // see [game.Alphabet.WithDigraphs]
-	// Written is the letters beyond a–z that its texts hold. They tell which language a list is in. If they fit
-	// several languages, the one with the highest Precedence is the likeliest.
+	// Written holds the letters beyond a–z that occur in the language's texts. They help to tell which language a list
+	// is in. If a list's letters fit several languages, the language with the highest Precedence is the likeliest.
 	Written    string
 	Precedence int
-	// Columns and Levels hold what word lists call each kind of column, and each level. The names stand between
-	// spaces, in lower case, and a plural in -s need not be given.
+	// Columns and Levels hold the names that word lists in this language give each kind of column, and each level of
+	// difficulty. The names are in lower case, separated by spaces. A plural in -s need not be given.
 	Columns, Levels map[string]string
 
 	Alphabet game.Alphabet `yaml:"-"`
@@ -63,7 +63,7 @@ func Codes() []string {
 	return codes
 }
 
-// All returns their descriptions, in the same order. Do not change them.
+// All returns the built-in languages' descriptions, in the order of [Codes]. Do not change them.
 var All = sync.OnceValue(func() (all []Description) {
 	for _, code := range Codes() {
 		d, err := Read(Folder(code))
@@ -75,7 +75,7 @@ var All = sync.OnceValue(func() (all []Description) {
 	return all
 })
 
-// Find returns a built-in language's description, or the zero one for an unknown code.
+// Find returns a built-in language's description, or the zero Description for an unknown code.
 func Find(code string) Description {
 	for _, d := range All() {
 		if d.Code == code {
@@ -102,7 +102,8 @@ func Parse(text string) (string, error) {
 		message.Short(text), strings.Join(Codes(), ", "))
 }
 
-// CategoriesFile is written by `make categories`, so that they can be listed without loading a language.
+// CategoriesFile is the name of the file in a language's folder that holds its usual categories with examples. `make
+// categories` writes it, so that the categories can be listed without loading the language.
 const CategoriesFile = "categories.json"
 
 // Categories returns a built-in language's usual categories, with examples. Do not change them.

@@ -1,13 +1,13 @@
-// Package holdout says which words of a list are kept from training. A word's side depends on its spelling
-// alone, and must never change: shipped networks were trained on one side.
+// Package holdout says which words of a list are held out of training. The answer depends only on a word's spelling,
+// and must never change, since the shipped networks were trained on this split.
 package holdout
 
 import "hash/fnv"
 
-// ForTesting reports whether a word is in the twentieth that evaluation plays.
+// ForTesting reports whether a word is held out for evaluation, as one word in 20 is.
 func ForTesting(word string) bool { return isOneIn(20, "held-out:"+word) }
 
-// ForValidation reports whether a word is in the fiftieth that training checks itself on. That is
+// ForValidation reports whether a word is held out for validation during training, as one word in 50 is. The choice is
 // independent of [ForTesting].
 func ForValidation(word string) bool { return isOneIn(50, "validation:"+word) }
 

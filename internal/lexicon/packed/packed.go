@@ -4,10 +4,10 @@
 //
 //	hangman-words 2 CODE ALPHABET WORDS LETTERS HASH
 //
-// WORDS and LETTERS are counts, and HASH is the list's hash, so that no start of the program computes
-// it. The sorted words follow, front-coded. Each is a byte that counts the letters it shares with the
-// word before, a byte for each further letter (its index in the alphabet), and a byte of 64 plus its
-// level. A word weighs 2^(−level/8).
+// WORDS and LETTERS are counts. HASH is the list's hash, stored so that the program need not compute it at start-up.
+// The sorted words follow, front-coded. Each word is a byte that counts the letters it shares with the previous word, a
+// byte for each further letter (its index in the alphabet), and a byte of 64 plus its level. A word's level gives its
+// weight, which is 2^(−level/8).
 //
 // Front coding makes a list a third of its size, and is quicker to read than plain text. The file may
 // be gzipped too.
@@ -35,7 +35,7 @@ const (
 	magic   = "hangman-words"
 	version = 2
 
-	// LevelsPerHalving is how many levels make a word half as likely a secret.
+	// LevelsPerHalving is how many levels it takes to halve a word's weight.
 	LevelsPerHalving = 8
 
 	levelBase = game.MaxLetters // the byte of level 0, just above every letter
@@ -52,7 +52,8 @@ type List struct {
 	Weights  []float32
 }
 
-// Encode packs the words of a language, each with its level. They must be those of a words.List with that hash.
+// Encode packs the words of a language, each with its level. hash must be the hash of a words.List of exactly these
+// words.
 func Encode(code string, alphabet game.Alphabet, hash string, levels map[string]int) []byte {
 	var (
 		body     []byte
@@ -79,10 +80,10 @@ func Encode(code string, alphabet game.Alphabet, hash string, levels map[string]
 // Level returns the nearest level to a weight.
 func Level(weight float64) int { return int(math.Round(-LevelsPerHalving * math.Log2(weight))) }
 
-// Weight returns that of a word with the given level.
+// Weight returns the weight of a word with the given level.
 func Weight(level int) float32 { return float32(math.Exp2(-float64(level) / LevelsPerHalving)) }
 
-// mostWords is as many as any list may have. It bounds the memory that a damaged header can claim.
+// mostWords is the most words that a list may have. It bounds the memory that a damaged header can claim.
 const mostWords = 5_000_000
 
 var errDamaged = errors.New("the packed word list is damaged or cut short")
@@ -98,7 +99,7 @@ func Read(folder fs.FS) (List, error) {
 	if err != nil {
 		return List{}, errDamaged
 	}
-	header, _ := body.ReadSlice('\n') // one that is cut short is refused below
+	header, _ := body.ReadSlice('\n') // a header that is cut short is refused below
 	var (
 		list                    List
 		alphabet                string
@@ -184,7 +185,7 @@ func Zip(file []byte) []byte {
 	return out.Bytes()
 }
 
-// Unzip undoes [Zip]. It returns a file that is not gzipped as it is.
+// Unzip undoes [Zip]. A file that is not gzipped is returned unchanged.
 func Unzip(file []byte) ([]byte, error) {
 	unzipped, err := unzipping(bytes.NewReader(file))
 	if err != nil {
@@ -193,7 +194,7 @@ func Unzip(file []byte) ([]byte, error) {
 	return io.ReadAll(unzipped)
 }
 
-// unzipping is [Unzip] for a file that is read bit by bit.
+// unzipping is [Unzip] for a stream.
 func unzipping(file io.Reader) (*bufio.Reader, error) {
 	const bufferSize = 32 << 10
 	buffered := bufio.NewReaderSize(file, bufferSize)

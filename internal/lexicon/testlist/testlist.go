@@ -11,7 +11,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Random draws words whose letters depend on those before, so that contexts matter.
+// Random returns a list made of n random words, the same on every call. Each letter depends on the previous letter, so
+// a model has something to learn from context.
 func Random(t testing.TB, letters string, n int) *words.List {
 	alphabet, err := game.NewAlphabet(letters)
 	require.NoError(t, err)

@@ -12,7 +12,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Notes say what in a typed board, or in its wrong letters, may not be read as it was meant.
+// Notes returns warnings about parts of a typed board, or of its wrong letters, that may not be read as the person
+// meant.
 func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
 	for _, r := range pattern {
 		played := list.Alphabet().Fold(string(r))
@@ -37,8 +38,8 @@ func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
 // lastNumber matches a small number that follows a board.
 var lastNumber = regexp.MustCompile(`[^\d\s,(].*\s\(?(\d{1,2})\)?\s*$`)
 
-// wordAmong finds what looks like a whole word in a list of missed letters, as mouse does in "x, mouse".
-// It returns "" if there is none. Letters that are all run together are no such list.
+// wordAmong returns what looks like a whole word among missed letters, such as "mouse" in "x, mouse", or else "".
+// Letters that are typed without any separator, as in "xqz", do not count as a word.
 func wordAmong(wrong string) string {
 	const shortestWord = 3 // two letters side by side are more often a forgotten comma
 	items := strings.FieldsFunc(wrong, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })

@@ -10,8 +10,9 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Board is [game.ParseBoardWith] in the list's alphabet. Hyphens that could be either are blanks if
-// listed words fit them, and else punctuation if they stand between listed words.
+// Board parses a board as [game.ParseBoardWith] does, in the list's alphabet. Where hyphens could be blanks or
+// punctuation, they are blanks if listed words then fit the board. Otherwise they are punctuation if they stand between
+// listed words.
 func Board(list *words.List, pattern, wrong string, lives int, rules game.Rules) (game.Board, error) {
 	alphabet := list.Alphabet()
 	if text := strings.Join(strings.Fields(pattern), " "); hasOnlyInnerHyphens(text) {
@@ -40,7 +41,8 @@ func hasOnlyInnerHyphens(pattern string) bool {
 	return strings.Contains(pattern, "-")
 }
 
-// isCompound tells "x-ray" and "yo-yo" from "b-n-n": a large list holds nearly every letter and pair.
+// isCompound reports whether a board looks like a hyphenated word, as "x-ray" and "yo-yo" do and "b-n-n" does not.
+// Looking the parts up is not enough, since a large list holds nearly every letter and pair of letters.
 func isCompound(board game.Board) bool {
 	const minWordLetters = 3
 	parts := board.Words()

@@ -7,43 +7,45 @@ import (
 	"strings"
 )
 
-// Text is a category or a clue, and how it bears on each of the terms.
+// Text is a parsed category or clue, with its relevance to each term. [Index.Parse] makes one.
 type Text struct {
 	x        *Index
-	words    []string  // that say something, as keys
-	known    []TermID  // of those words
-	mentions []mention // of kinds
-	// specificity is that of all its stems together.
+	words    []string  // the keys of its words, without function words
+	known    []TermID  // the terms of its rarest known words
+	mentions []mention // the labels of kinds that it contains
+	// specificity is the sum of [Index.specificity] over the stems of its known words.
 	specificity float32
-	bearings    []bearing // by term
+	relevances  []relevance // by term
 }
 
-// bearing is how a text stands to one term.
-type bearing struct {
-	// cosine is that of the term's vector with the text's, and closest the highest with any one word's.
+// relevance measures, in several ways, how closely a text is related to one term.
+type relevance struct {
+	// cosine is the cosine between the term's vector and the text's vector. closest is the highest cosine between the
+	// term and any single word of the text, scaled down for a common word.
 	cosine, closest float32
-	// quoted is the share of the term that stands in the text.
+	// quoted is the share of the term's words that occur in the text, in any form.
 	quoted float32
-	// described and defined sum the specificity of the text's stems that the term's description has, and that its
-	// definition has. The other two count words that are only like the text's.
+	// described sums the specificity of the text's stems that occur in the term's description, and defined does the
+	// same for its definition. nearlyDescribed and nearlyDefined count words that are only similar to the text's words.
 	described, defined, nearlyDescribed, nearlyDefined float32
-	// named is the term's chance in the kinds that the text mentions, and mentioned the share of the mentions that hold it.
+	// named is the term's chance within the kinds that the text mentions. mentioned is the share of the text's mentions
+	// whose kinds hold the term.
 	named, mentioned float32
-	// akin is its chance in the kinds whose members lie near the text.
+	// akin is the term's chance within the kinds whose members' vectors lie near the text's vector.
 	akin float32
 }
 
-// mostCompared bounds the time that a long clue takes: only so many of its rarest words are compared with every term.
+// mostCompared is how many of a text's rarest words are compared with every term. It bounds the time for a long clue.
 const mostCompared = 16
 
 // Parse finds the words of a text, and the kinds that it mentions.
 func (x *Index) Parse(text string) *Text {
 	words := strings.Fields(x.Label(text))
-	words = x.respelled(words[:min(len(words), mostWords)])
+	words = x.correctedToLabel(words[:min(len(words), mostWords)])
 	return &Text{x: x, words: words, known: x.rarestKnown(words), mentions: x.mentions(words)}
 }
 
-// rarestKnown returns the terms of some words, each once, as many as are compared.
+// rarestKnown returns the terms of the known words, rarest first, without repeats and at most mostCompared of them.
 func (x *Index) rarestKnown(words []string) []TermID {
 	var known []TermID
 	for _, word := range words {
@@ -62,8 +64,8 @@ func (x *Index) rarestKnown(words []string) []TermID {
 	return known[:min(len(known), mostCompared)]
 }
 
-// Unnamed returns the text as it would be read if the language lacked the kinds that it mentions. The weights for
-// texts that mention none are fitted on those too.
+// Unnamed returns the text as it would be read if the language lacked the kinds that the text mentions. Such texts
+// serve as extra examples when [Fitted].Related is fitted.
 func (t *Text) Unnamed() *Text {
 	unnamed := &Text{x: t.x, words: t.words, known: t.known}
 	var hidden []KindID
@@ -74,12 +76,13 @@ func (t *Text) Unnamed() *Text {
 	return unnamed
 }
 
-// compare works out the bearings, unless that is done. No term is akin through one of the hidden kinds.
+// compare computes the text's relevance to every term, unless that is done already. The hidden kinds add nothing to a
+// term's akin.
 func (t *Text) compare(hidden []KindID) {
-	if t.bearings != nil {
+	if t.relevances != nil {
 		return
 	}
-	t.bearings = make([]bearing, len(t.x.Terms))
+	t.relevances = make([]relevance, len(t.x.Terms))
 	t.compareWords()
 	t.comparePhrases()
 	t.followMentions()
@@ -104,7 +107,7 @@ func (t *Text) compareWords() {
 		}
 		t.findInGlosses(word, cosines)
 	}
-	squaredLength := float32(1e-12) // which a text without vectors can be divided by
+	squaredLength := float32(1e-12) // not 0, so that a text without vectors causes no division by zero
 	for _, id := range t.known {
 		if word := &x.Terms[id]; word.Vector != NoVector {
 			squaredLength += word.salience() * sums[word.Vector]
@@ -113,35 +116,35 @@ func (t *Text) compareWords() {
 	length := root(squaredLength)
 	for id := range x.Terms {
 		if vector := x.Terms[id].Vector; vector != NoVector {
-			t.bearings[id].cosine, t.bearings[id].closest = sums[vector]/length, closest[vector]
+			t.relevances[id].cosine, t.relevances[id].closest = sums[vector]/length, closest[vector]
 		}
 	}
 }
 
-// likeWord is the cosine from which two words can stand for each other in a description. A lower one costs time, and
-// adds little.
-const likeWord = 0.4
+// similarCosine is the lowest cosine at which two words can stand for each other in a description. A lower limit would
+// cost time, and add little.
+const similarCosine = 0.4
 
-// findInGlosses notes the terms whose descriptions or definitions have a word, or one like it. A word without a
-// vector has no cosines.
+// findInGlosses credits the terms whose descriptions or definitions contain a word, or a similar word. cosines is nil
+// for a word without a vector.
 func (t *Text) findInGlosses(word *Term, cosines []float32) {
 	x := t.x
 	stem := &x.Terms[word.Stem]
 	specificity := x.specificity(stem)
 	t.specificity += specificity
 	for _, id := range stem.Describes {
-		t.bearings[id].described += specificity
+		t.relevances[id].described += specificity
 	}
 	for _, id := range stem.Defines {
-		t.bearings[id].defined += specificity
+		t.relevances[id].defined += specificity
 	}
-	described, defined := map[TermID]float32{}, map[TermID]float32{} // by the likest word
+	described, defined := map[TermID]float32{}, map[TermID]float32{} // by term, for its most similar word
 	for i := range x.Terms {
 		other := &x.Terms[i]
 		switch {
 		case other.Stem == word.Stem:
-			t.bearings[i].quoted = 1
-		case cosines != nil && other.Vector != NoVector && cosines[other.Vector] >= likeWord:
+			t.relevances[i].quoted = 1
+		case cosines != nil && other.Vector != NoVector && cosines[other.Vector] >= similarCosine:
 			otherStem := &x.Terms[other.Stem]
 			likeness := cosines[other.Vector] * min(specificity, x.specificity(otherStem))
 			for _, id := range otherStem.Describes {
@@ -153,19 +156,19 @@ func (t *Text) findInGlosses(word *Term, cosines []float32) {
 		}
 	}
 	for id, likeness := range described {
-		t.bearings[id].nearlyDescribed += likeness
+		t.relevances[id].nearlyDescribed += likeness
 	}
 	for id, likeness := range defined {
-		t.bearings[id].nearlyDefined += likeness
+		t.relevances[id].nearlyDefined += likeness
 	}
 }
 
-// comparePhrases takes a phrase as the mean of its words.
+// comparePhrases gives each phrase the mean cosine, closest and quoted of its words, weighted by their salience.
 func (t *Text) comparePhrases() {
 	for i := range t.x.Terms {
-		word, own := &t.x.Terms[i], &t.bearings[i]
+		word, own := &t.x.Terms[i], &t.relevances[i]
 		for _, id := range word.PartOf {
-			phrase, share := &t.bearings[id], word.salience()/t.x.totals[id].parts
+			phrase, share := &t.relevances[id], word.salience()/t.x.totals[id].parts
 			phrase.cosine += share * own.cosine
 			phrase.closest += share * own.closest
 			phrase.quoted += share * own.quoted
@@ -176,12 +179,12 @@ func (t *Text) comparePhrases() {
 // followMentions shares a weight of 1 among the members of the kinds that the text mentions.
 func (t *Text) followMentions() {
 	for _, m := range t.mentions {
-		held := make([]bool, len(t.bearings))
+		held := make([]bool, len(t.relevances))
 		t.x.spreadAmong(m.kinds, 1/float64(len(t.mentions)), t.x.byFame(func(id TermID, share float64) {
-			t.bearings[id].named += float32(share)
+			t.relevances[id].named += float32(share)
 			if !held[id] {
 				held[id] = true
-				t.bearings[id].mentioned += 1 / float32(len(t.mentions))
+				t.relevances[id].mentioned += 1 / float32(len(t.mentions))
 			}
 		}))
 	}
@@ -196,7 +199,7 @@ func (t *Text) findAkin(hidden []KindID) {
 	for id, kind := range t.x.Kinds {
 		sum := 0.0
 		for _, member := range kind.Members {
-			sum += member.Fame * float64(t.bearings[member.Term].cosine)
+			sum += member.Fame * float64(t.relevances[member.Term].cosine)
 		}
 		if !slices.Contains(hidden, KindID(id)) {
 			weights[id] = math.Exp(kinSharpness * sum / (t.x.fames[id] + 1)) // the 1 keeps a tiny kind from winning by chance
@@ -206,7 +209,7 @@ func (t *Text) findAkin(hidden []KindID) {
 	for id, kind := range t.x.Kinds {
 		perFame := weights[id] / total / t.x.fames[id]
 		for _, member := range kind.Members {
-			t.bearings[member.Term].akin += float32(perFame * member.Fame)
+			t.relevances[member.Term].akin += float32(perFame * member.Fame)
 		}
 	}
 }
