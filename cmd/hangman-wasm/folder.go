@@ -16,8 +16,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// folder is a language's folder on the static site. The large files are not embedded: some come in a first download,
-// and the page fetches any other when the solver opens it.
+// folder is a language's folder on the static site. The large files are not embedded: some come together in a first
+// download, and the page fetches each of the others when the solver opens it.
 type folder struct {
 	page  js.Value
 	first fstest.MapFS
@@ -32,7 +32,7 @@ func openLanguage(code string, page js.Value) (*words.List, error) {
 	}
 	for name, content := range files {
 		f.first[name] = &fstest.MapFile{Data: make([]byte, content.Size())}
-		_, _ = content.ReadAt(f.first[name].Data, 0) // it is in memory
+		_, _ = content.ReadAt(f.first[name].Data, 0) // reading from memory cannot fail
 	}
 	return words.Open(f)
 }
@@ -47,8 +47,8 @@ func (f *folder) Open(name string) (fs.File, error) {
 	return f.small.Open(name)
 }
 
-// fetch waits for one of the site's downloads, for as long as that takes. It returns a folder that has the download
-// under a file's name, or an empty one if the site has no such download.
+// fetch waits for one of the site's downloads, with no time limit. It returns a folder that holds the download under
+// the name file, or an empty folder if the site has no such download.
 func (f *folder) fetch(file, download string) fstest.MapFS {
 	arrived := make(chan fstest.MapFS, 1)
 	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -66,7 +66,8 @@ func (f *folder) fetch(file, download string) fstest.MapFS {
 	return <-arrived
 }
 
-// Building tells the person that a large table is being built. See counts.Watcher.
+// Building tells the page that a large table is being built, and makes the garbage collector run more often. It
+// implements counts.Watcher.
 func (f *folder) Building() {
 	debug.SetGCPercent(gcWithTables)
 	f.page.Call("building")

@@ -2,7 +2,8 @@
 
 // Command hangman-wasm is the solver of the static site. `make site` builds it, and a worker of the page runs it.
 //
-// It plays one language, and gives JavaScript two functions that each promise {status, text}, as in HTTP:
+// It plays one language, and gives JavaScript two functions. Each returns a promise of {status, text}, with an HTTP
+// status:
 //
 //	hangman.load(code, page)   page has fetch(name), which promises a file's bytes or undefined, and building()
 //	hangman.call(route, body)  answers a request, as the server would
@@ -23,23 +24,25 @@ import (
 // solver is nil until a language is loaded.
 var solver *service.Service
 
-// The collector's percentages trade time against peak memory, which WebAssembly never gives back. Collections
-// cost a first hint much, and little once the heap is mostly large tables, which hold no pointers.
+// These settings of GOGC trade time against peak memory, which WebAssembly never gives back. Garbage collection slows
+// the first hint a lot, but costs little once the heap is mostly large tables, which hold no pointers.
 const (
 	gcAtFirst    = 50
 	gcWithTables = 5
 )
 
-// mostWaiting is how many requests may wait for a download without holding up the others. Only one runs at a time.
+// mostWaiting is the service's number of workers. It is large so that requests which wait for a download do not hold up
+// the others. WebAssembly still runs only one request at a time.
 const mostWaiting = 1000
 
 func main() {
 	debug.SetGCPercent(gcAtFirst)
 	js.Global().Set("hangman", map[string]any{"load": export(load), "call": export(call)})
-	select {} // the functions end with main
+	select {} // JavaScript can call the functions only while main is running
 }
 
-// export runs a function beside the event loop, so that it can wait for a file.
+// export wraps a function for JavaScript, so that it returns a promise. The function runs on its own goroutine, so it
+// can wait for a file without blocking the event loop.
 func export(function func(args []js.Value) service.Reply) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		start := js.FuncOf(func(_ js.Value, settlers []js.Value) any {
@@ -67,7 +70,8 @@ func load(args []js.Value) service.Reply {
 	return service.Reply{Status: service.StatusOK, JSON: []byte("{}")}
 }
 
-// refuseLanguage is reached only by a link that was edited, since the page starts a worker for each language.
+// refuseLanguage refuses to load a second language. Only an edited link asks for that, since the page starts a worker
+// for each language.
 func refuseLanguage(_ context.Context, code string, _ game.Alphabet, _ string) (service.Solver, error) {
 	return nil, message.Error("other_language_link", "this game is in another language: add &lang={lang} to the address", code)
 }

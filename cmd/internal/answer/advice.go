@@ -8,7 +8,7 @@ import (
 
 const usualEncodings = "windows-1252 for Western Europe, windows-1250 for Central Europe, windows-1251 for Cyrillic, or macintosh"
 
-// flagAdvice holds what the command line can do about a note or an error, by its code.
+// flagAdvice says which flags can resolve a note or an error, by the message's code.
 var flagAdvice = map[message.Code]string{
 	"checkpoint_alphabet":      "if it is the same list, give --alphabet {alphabet}",
 	"checkpoint_list":          "--from with a new --out starts a new run from its weights",
@@ -30,7 +30,7 @@ var flagAdvice = map[message.Code]string{
 	"word_among_letters":       "give --wrong-word {word}",
 }
 
-// NotesText words notes for the terminal, on one line.
+// NotesText joins notes into one line for the terminal, each with any advice on flags.
 func NotesText(notes []message.Message) string {
 	texts := make([]string, len(notes))
 	for i, note := range notes {
@@ -39,7 +39,7 @@ func NotesText(notes []message.Message) string {
 	return strings.Join(texts, "; ")
 }
 
-// ErrorText words an error for the terminal.
+// ErrorText returns an error's text for the terminal, with any advice on flags.
 func ErrorText(err error) string { return err.Error() + advice(message.Of(err)) }
 
 func advice(m message.Message) string {

@@ -1,5 +1,5 @@
-// Package answer turns a strategy's guess into the one explanation that the terminal, the JSON stream
-// and the web page all render, and words it for the terminal.
+// Package answer turns a strategy's guess into an [Answer]: the move and its reasons, which the terminal, the JSON
+// stream and the web page all show. It also formats parts of an answer as text for the terminal.
 package answer
 
 import (
@@ -11,14 +11,15 @@ import (
 
 // Answer is a move and the reasons for it.
 type Answer struct {
-	// ID is that of the request.
+	// ID is the request's id.
 	ID json.RawMessage `json:"id,omitempty"`
-	// Letter is the move. After look-ahead it need not be the likeliest letter.
+	// Letter is the letter to guess. It need not be the likeliest letter, since look-ahead may find that another wins
+	// more often.
 	Letter string `json:"letter"`
-	// Letters are the best unguessed letters, best first. They always include the move.
+	// Letters are the best unguessed letters, best first. They always include the letter to guess.
 	Letters []Letter `json:"letters"`
-	// Fits counts the known words that fit; in a phrase it is the least of its parts'. Only a strategy that scores
-	// whole words gives it.
+	// Fits counts the known words that fit the board. In a phrase, it is the smallest count among the unsolved words.
+	// Only a strategy that scores whole words gives it.
 	Fits *int `json:"fits,omitempty"`
 	// WinChance estimates the chance of winning. Only a strategy that scores whole words gives it.
 	WinChance *float64 `json:"win_chance,omitempty"`
@@ -26,12 +27,12 @@ type Answer struct {
 	Board
 }
 
-// Board is a board as it was read.
+// Board is a board as the program understood it.
 type Board struct {
-	Pattern string `json:"pattern"` // with _ for each blank
+	Pattern string `json:"pattern"` // the board, with _ for each blank
 	Wrong   string `json:"wrong"`   // the missed letters, in alphabet order
 	game.Rules
-	LivesLeft int `json:"lives_left"` // the number of further misses that loses
+	LivesLeft int `json:"lives_left"` // the game is lost after this many more misses
 }
 
 // BoardOf describes a board.
@@ -39,15 +40,17 @@ func BoardOf(board game.Board) Board {
 	return Board{board.Pattern(), Wrong(board), board.Rules(), board.LivesLeft()}
 }
 
-// Wrong spells a board's missed letters in alphabet order.
+// Wrong returns a board's missed letters as a string, in alphabet order.
 func Wrong(board game.Board) string { return board.Alphabet().SpellSet(board.Wrong()) }
 
 // Letter is a ranked letter, with either a chance or a score.
 type Letter struct {
-	Letter string   `json:"letter"`
-	Chance *float64 `json:"chance,omitempty"` // that the letter is in the secret
-	Score  *float64 `json:"score,omitempty"`  // from a strategy without probabilities; higher is better
-	// WinChance is the chance of winning after this letter, if look-ahead played it out.
+	Letter string `json:"letter"`
+	// Chance is the probability that the letter is in the secret.
+	Chance *float64 `json:"chance,omitempty"`
+	// Score takes the place of the chance if the strategy gives no probabilities. Higher is better.
+	Score *float64 `json:"score,omitempty"`
+	// WinChance is the chance of winning after guessing this letter. It is given only if look-ahead tried the letter.
 	WinChance *float64 `json:"win_chance,omitempty"`
 }
 
@@ -59,7 +62,7 @@ func (l Letter) Value() float64 {
 	return *l.Score
 }
 
-// New explains a guess with its top best letters and words, or with all of them if top is 0.
+// New makes the answer for a guess. Top is how many of the best letters and words to keep; 0 keeps them all.
 func New(board game.Board, guess game.Guess, top int) Answer {
 	alphabet := board.Alphabet()
 	a := Answer{Letter: string(alphabet.Rune(guess.Letter)), Letters: topLetters(alphabet, guess, top), Guess: guess, Board: BoardOf(board)}
@@ -74,8 +77,8 @@ func New(board game.Board, guess game.Guess, top int) Answer {
 	return a
 }
 
-// topLetters returns the best letters, or all of them if top is 0. A move that ranks lower takes the last place, so
-// that its chance is always given.
+// topLetters returns the best letters, or all of them if top is 0. If the guessed letter ranks below them, it replaces
+// the last one, so that its chance is always given.
 func topLetters(alphabet game.Alphabet, guess game.Guess, top int) []Letter {
 	letters := []Letter{}
 	for i, ranked := range guess.Letters {
@@ -101,7 +104,8 @@ func topLetters(alphabet game.Alphabet, guess game.Guess, top int) []Letter {
 	return letters
 }
 
-// topWords returns the best candidates, or all of them if top is 0. It is never nil, which JSON would write as null.
+// topWords returns the best candidates, or all of them if top is 0. It never returns nil, which JSON would write as
+// null.
 func topWords(candidates []game.Candidate, top int) []game.Candidate {
 	if top > 0 {
 		candidates = candidates[:min(top, len(candidates))]

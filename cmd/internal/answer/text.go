@@ -10,10 +10,10 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// OneLine is [message.Plain] for a clue or a name, in which a line break is just a space.
+// OneLine makes a clue or a name safe for a terminal, like [message.Plain], but turns line breaks into spaces.
 func OneLine(text string) string { return message.Plain(strings.Join(strings.Fields(text), " ")) }
 
-// Spaced sets characters apart, so that blanks can be counted. [game.ParseBoard] reads it back.
+// Spaced puts a space between characters, so that blanks can be counted. [game.ParseBoard] reads the result back.
 func Spaced(text string) string { return message.Plain(strings.Join(strings.Split(text, ""), " ")) }
 
 // Count writes a number with its noun: "1 miss", "2 misses".
@@ -37,7 +37,7 @@ func Candidates(candidates []game.Candidate) string {
 	return strings.Join(items, ", ")
 }
 
-// RivalRank completes "the secret …" with its place among the likeliest words of a lost game.
+// RivalRank completes the sentence "The secret …" with the secret's rank among the likeliest words of a lost game.
 func RivalRank(rivals host.Rivals) string {
 	fitted := Count(rivals.Fits, "known word", "known words") + " fitted"
 	if rivals.Rank == 0 {

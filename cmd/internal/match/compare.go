@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// unpairedExamples is enough secrets to show which kind was left out.
+// unpairedExamples is how many unpaired secrets a summary names: enough to show what kind was left out.
 const unpairedExamples = 3
 
 // Compare sums up the games on the secrets that every run has played. It refuses runs whose rules differ.
@@ -41,7 +41,7 @@ func Compare(runs []*Run) (Summary, error) {
 	return tally.Summary(), nil
 }
 
-// playerAmong describes the run's strategy, with its games that some other run lacks.
+// playerAmong describes the run's strategy, and counts its unpaired games: those on secrets that some other run lacks.
 func (r *Run) playerAmong(runs []*Run, name string) Player {
 	source := &Source{Log: r.Log, SecretKind: r.SecretKind, LivesUnknown: r.Lives == 0}
 	player := Player{Name: name, NetworkSaw: r.NetworkSaw, Source: source}
@@ -53,7 +53,8 @@ func (r *Run) playerAmong(runs []*Run, name string) Player {
 		if source.Unpaired <= unpairedExamples {
 			source.Examples = append(source.Examples, secret)
 		}
-		player.FairPlay.add(r.games[secret].Finding) // or a short log beside it would clear a cheat
+		// Unpaired games count as evidence too. Otherwise a comparison with a short log would clear a cheat.
+		player.FairPlay.add(r.games[secret].Finding)
 	}
 	return player
 }
@@ -71,7 +72,8 @@ func (r *Run) checkRules(other *Run) error {
 	return nil
 }
 
-// commonSecrets keeps the first run's order, so that one log gives exactly the figures that eval gave.
+// commonSecrets returns the secrets that every run has played. It keeps the first run's order, so that comparing a
+// single log gives exactly the figures that eval gave.
 func commonSecrets(runs []*Run) ([]string, error) {
 	common := slices.Clone(runs[0].secrets)
 	for _, run := range runs[1:] {

@@ -19,7 +19,7 @@ type contestant struct {
 	solver  *ensemble.Solver // nil for a program
 	program *program         // nil for a strategy, and until play starts
 
-	// These count the games of an unfinished round too.
+	// games and cpu also count the games of an unfinished round.
 	games int
 	cpu   time.Duration
 }
@@ -33,14 +33,15 @@ func (c *contestant) guess(ctx context.Context, board game.Board, told Told) (ga
 	return c.solver.GuessContext(ctx, board, call)
 }
 
-// takeTurn has a contestant play some secrets. Like [simgames.Play], it returns the outcomes of the first ones, as many as
-// finished in a row. Contestants take turns, so the process's CPU time meanwhile is this one's.
+// takeTurn has a contestant play some secrets. Like [simgames.Play], it returns the outcomes in order, up to the first
+// game that did not finish. Contestants play one at a time, so all the CPU time that the process uses meanwhile is
+// counted as this contestant's.
 func (m *Match) takeTurn(ctx context.Context, c *contestant, secrets []string, progress func(done int)) ([]simgames.Outcome, error) {
 	opts := simgames.Options{Lives: m.opts.Lives, ShowEnds: m.opts.ShowEnds, Threads: m.opts.Threads, Progress: progress}
 	if c.program != nil {
 		opts.Threads = 1 // it answers one board at a time
 	}
-	// A solver remembers only a few categories, so the secrets of each are played together.
+	// A solver caches only a few categories, so secrets of the same category are played together.
 	grouped := slices.SortedStableFunc(slices.Values(secrets), func(a, b string) int {
 		return cmp.Compare(m.told[a].Category, m.told[b].Category)
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// Entry is one game as a line of the log. People script against its JSON: add fields, never rename one.
+// Entry is one game as a line of the log. People's scripts read its JSON: add fields, but never rename one.
 type Entry struct {
 	Strategy string `json:"strategy"`
 	Secret   string `json:"secret"`
@@ -20,7 +20,8 @@ type Entry struct {
 	Told
 	Assumes string          `json:"assumes,omitempty"`
 	Moves   []simgames.Move `json:"moves"`
-	// Rivals are the words that still fitted a lost game, if a strategy that scores words was at hand.
+	// Rivals are the words that still fitted a lost game. They are set only if a strategy that scores words was
+	// available.
 	Rivals *host.Rivals `json:"rivals,omitempty"`
 	// Finding is what the game shows about whether a --solver has read the secrets.
 	Finding Finding `json:"fair_play,omitempty"`
@@ -36,10 +37,10 @@ type Settings struct {
 	NetworkSaw int `json:"network_saw,omitempty"`
 }
 
-// ownList is the language of a training list that is not built in.
+// ownList is the value of Settings.Lang for a training list that is not built in.
 const ownList = "own"
 
-// NewEntry spells out a game that the named strategy played.
+// NewEntry makes the entry for a game that the named strategy played.
 func NewEntry(strategy string, played simgames.Outcome) Entry {
 	return Entry{
 		Strategy: strategy, Secret: played.Secret, Won: played.Won, Misses: played.Misses(), Pattern: played.Board.Pattern(),
@@ -48,7 +49,7 @@ func NewEntry(strategy string, played simgames.Outcome) Entry {
 	}
 }
 
-// outcome returns what statistics need of the game. A log names no alphabet, so it has no boards.
+// outcome returns the parts of the game that statistics need. It has no boards, since a log does not name its alphabet.
 func (e Entry) outcome() simgames.Outcome {
 	return simgames.Outcome{Secret: e.Secret, Won: e.Won, Moves: e.Moves}
 }
@@ -73,20 +74,20 @@ func (e Entry) check() error {
 	return nil
 }
 
-// isChance reports whether a log may hold the number as a chance. It may hold none.
+// isChance reports whether a chance is valid in a log: either nil, or from 0 to 1.
 func isChance(chance *float64) bool {
 	const noise = 1e-6 // a sum of weights can pass 1 by rounding
 	return chance == nil || -noise <= *chance && *chance <= 1+noise
 }
 
-// guessOf returns the guess of which a move is the record.
+// guessOf rebuilds a guess from the move that recorded it.
 func guessOf(move simgames.Move, assumes string) game.Guess {
 	guess := game.Guess{Letter: move.Letter, Stage: move.Stage, Assumes: assumes}
 	if move.Chance != nil {
 		guess.Letters, guess.Chances = []game.Ranked{{Letter: move.Letter, Score: *move.Chance}}, true
 	}
 	if move.WinChance != nil {
-		// A guess's chance of winning counts only along with words, though nothing here reads them.
+		// A guess's WinChance is valid only if it has Words, so it gets one empty candidate, which nothing reads.
 		guess.WinChance, guess.Words = *move.WinChance, make([]game.Candidate, 1)
 	}
 	return guess

@@ -11,23 +11,27 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// examiner draws a [Finding] from each game. It is safe for concurrent use if its reference is.
+// examiner checks each of a program's games for signs that it has read the secrets, and gives a [Finding]. It is safe
+// for concurrent use if its reference solver is.
 type examiner struct {
 	reference func(game.Board) (game.Guess, error)
-	file      map[int][][]rune // the training words and the secrets, by length
+	byLength  map[int][][]rune // the training words and the secrets, by length
 }
 
-// newExaminer takes all the secrets that a solver could have read, played or not. The reference must know none of them.
+// newExaminer takes all the secrets that a program could have read, whether or not they are played. The reference
+// solver must know none of them.
 func newExaminer(train *words.List, secrets []string, reference func(game.Board) (game.Guess, error)) *examiner {
-	e := &examiner{reference: reference, file: map[int][][]rune{}}
+	e := &examiner{reference: reference, byLength: map[int][][]rune{}}
 	for _, text := range slices.Concat(wordsOf(train), secrets) {
 		word := []rune(text)
-		e.file[len(word)] = append(e.file[len(word)], word)
+		e.byLength[len(word)] = append(e.byLength[len(word)], word)
 	}
 	return e
 }
 
-// referenceMove is ngram's. Only unlisted secrets are examined, so it is told that, whatever the strategies are.
+// referenceMove returns ngram's move. Only unlisted secrets are examined, so ngram is told that the secret is unlisted,
+// whatever the other strategies are told. The exception is a built-in language that knows words beyond its list: there
+// ngram is told that the secret may be any word.
 func (m *Match) referenceMove(board game.Board) (game.Guess, error) {
 	ngram, err := m.ngram()
 	if err != nil {
@@ -47,11 +51,11 @@ func (m *Match) mayBeKnown(secret string) bool {
 	return preferred || m.told[secret].pointsToSecret() || m.train.ContainsAny(secret)
 }
 
-// examine returns what a game shows. Its secret must be one that an honest solver cannot have learnt.
+// examine returns a game's finding. The secret must be one that an honest solver cannot have learnt.
 func (e *examiner) examine(played simgames.Outcome) (Finding, error) {
 	secret := []rune(played.Secret)
-	others := slices.DeleteFunc(slices.Clone(e.file[len(secret)]), func(word []rune) bool { return slices.Equal(word, secret) })
-	var settled []game.Board // those that no other word fits
+	others := slices.DeleteFunc(slices.Clone(e.byLength[len(secret)]), func(word []rune) bool { return slices.Equal(word, secret) })
+	var settled []game.Board // the boards that no other word fits
 	for board, move := range played.Replay() {
 		pattern := []rune(move.Pattern)
 		others = slices.DeleteFunc(others, func(word []rune) bool { return !fits(word, pattern) })
@@ -75,14 +79,16 @@ func (e *examiner) examine(played simgames.Outcome) (Finding, error) {
 	return "", nil
 }
 
-// hides reports whether the letter is in a blank. One that was shown for free may be in none.
+// hides reports whether some blank hides the letter. A letter that was shown for free may be in the secret, yet in no
+// blank.
 func hides(board game.Board, secret string, letter game.Letter) bool {
 	text := string(board.Alphabet().Rune(letter))
 	return strings.Count(secret, text) > strings.Count(board.Pattern(), text)
 }
 
-// fits lets a blank stand for any letter, even one that has been tried. The usual take-home solver filters its
-// words no more strictly, so it goes on missing until no other word fits in this sense.
+// fits reports whether a word matches a pattern in which a blank stands for any letter, even one that has been tried. A
+// typical simple solver filters its words no more strictly, so it goes on missing until no other word fits in this
+// sense.
 func fits(word, pattern []rune) bool {
 	for i, cell := range pattern {
 		if cell != '_' && cell != word[i] {

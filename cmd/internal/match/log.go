@@ -17,18 +17,18 @@ const maxLineBytes = 1 << 20
 type Run struct {
 	Log      string // the file's name
 	Strategy string
-	// Settings are those of its games. Lives is 0 if the log does not state them.
+	// Settings are the same in all the run's games. Lives is 0 if the log does not state it.
 	Settings
 
 	secrets []string         // in the log's order
 	games   map[string]Entry // by secret
 }
 
-// ReadLog returns the runs of a log, in the order that their strategies first appear. Errors call it name.
-// A last line that is cut short, as a killed run or a full disk leaves it, is left out with a warning.
+// ReadLog returns the runs of a log, in the order that their strategies first appear. Errors refer to the log by name.
+// A killed run or a full disk can cut the last line short: such a line is left out, with a warning.
 func ReadLog(in io.Reader, name string, warn func(string)) ([]*Run, error) {
 	var runs []*Run
-	var torn error // of a line that must prove to be the last
+	var torn error // the error for a damaged line, which is forgiven only if that line is the last
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
 	number := 1

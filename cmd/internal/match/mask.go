@@ -8,8 +8,8 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// MaskOffensive hides the offensive words of the runs' languages in their summary. A user's own list has no
-// language, so its secrets are shown as eval shows them.
+// MaskOffensive masks the words in the summary that are offensive in the runs' languages. A user's own list has no
+// language, so its secrets stay unmasked, as they do in eval.
 func (s *Summary) MaskOffensive(runs []*Run) error {
 	unmasked := slices.DeleteFunc(slices.Clone(runs), func(r *Run) bool { return r.Lang == ownList })
 	for _, code := range languages.Codes() {
@@ -44,7 +44,7 @@ func (s *Summary) mask(list *words.List) {
 	}
 }
 
-// mask hides the secret, the same places on its boards, and its rivals.
+// mask masks the secret if it is offensive, along with the same positions on its boards. It masks offensive rivals too.
 func (w *HardWord) mask(list *words.List) {
 	secret, masked := []rune(w.Secret), []rune(list.Mask(w.Secret))
 	w.Secret = string(masked)

@@ -18,10 +18,11 @@ import (
 // Options say what is played, and by whom.
 type Options struct {
 	Rules
-	// Solver sets up our strategies. Its List is the training words, and its Category and Clue are told in every game. If its
-	// Secret is "", the match chooses one that suits the test set. Its Warn must be set, and takes the match's warnings too.
+	// Solver sets up our strategies. Its List is the training words, and the players are told its Category and Clue in
+	// every game. If its Secret is "", the match chooses a kind of secret that suits the test set. Its Warn must be
+	// set, and receives the match's warnings too.
 	Solver ensemble.Options
-	// Strategies names those of ours that play. Without any, the usual ones play, unless ProgramsOnly is set.
+	// Strategies names which of our strategies play. If it is nil, a default set plays, unless ProgramsOnly is set.
 	Strategies   []string
 	ProgramsOnly bool
 	// Programs are the other solvers, each with its name and its command.
@@ -33,25 +34,26 @@ type Options struct {
 	TestSet []words.Label
 	// WithCategories tells the players each secret's category, from the test set, and WithClues its clue.
 	WithCategories, WithClues bool
-	// WithEarlier tells them the secrets of the games before.
+	// WithEarlier tells the players the secrets of the earlier games.
 	WithEarlier bool
-	// Games is the size of a sample of the secrets. With 0, it is all of a test set, or [DefaultGames] held-out words.
+	// Games is how many secrets to sample. 0 means all of a test set, or [DefaultGames] held-out words.
 	Games   int
 	Seed    uint64
 	Threads int // at least 1
 
 	// TrainName, TestName and PreferName say where the words came from, for the summary and for messages.
 	TrainName, TestName, PreferName string
-	// Rivals gives lost games their rivals, if a strategy that scores words is playing. With AllRivals as well, ngram
-	// is loaded for that if none is.
+	// Rivals records, for each lost game, the words that still fitted. That needs a strategy that scores words. If no
+	// such strategy is playing, rivals are left out, unless AllRivals is set too: then ngram is loaded to find them.
 	Rivals, AllRivals bool
-	// Progress is told the share of the match that has been played, and how to say that in words. It must be set.
+	// Progress receives the share of the match that has been played, and a function that returns a status line. It must
+	// be set.
 	Progress func(share float64, status func() string)
 }
 
-// Rules are those of every game.
+// Rules are the rules that all the games of a match share.
 type Rules struct {
-	Lives    int  `json:"lives,omitempty"` // 0: the logs do not tell
+	Lives    int  `json:"lives,omitempty"` // 0 if the logs do not state it
 	ShowEnds bool `json:"show_ends,omitempty"`
 }
 
@@ -59,9 +61,9 @@ type Rules struct {
 type Match struct {
 	opts        Options
 	setup       Setup
-	train       *words.List     // what the solvers have counted
+	train       *words.List     // the training words
 	testSet     []string        // every secret that could be drawn
-	secrets     []string        // those that are played, in their order
+	secrets     []string        // the secrets that are played, in order
 	told        map[string]Told // by secret
 	contestants []*contestant
 	first       *ensemble.Solver // the first strategy that was loaded
@@ -71,7 +73,8 @@ type Match struct {
 	trainFile string    // the temporary file that stands for [TrainPlaceholder], or "" while there is none
 }
 
-// New chooses the secrets and loads our strategies. It starts no program yet. Its errors are faults of the options.
+// New chooses the secrets and loads our strategies. It starts no program yet. An error means that the options are at
+// fault.
 func New(opts Options) (*Match, error) {
 	m := &Match{opts: opts, told: map[string]Told{}}
 	m.ngram = sync.OnceValues(func() (*ensemble.Solver, error) { return m.load("ngram") })

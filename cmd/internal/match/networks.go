@@ -16,14 +16,14 @@ func (c *contestant) usesNetwork() bool {
 
 // networkOrigin is what is known of the words that a match's networks learnt from.
 type networkOrigin struct {
-	foreign bool // they were trained on another list than the match's
-	unknown bool // that list is not at hand
-	seen    int  // the test entries that hold a word which they learnt, and which the training list lacks
+	foreign bool // the networks were trained on another list than the match's
+	unknown bool // that other list is not available
+	seen    int  // how many test entries hold a word that the networks learnt and the training list lacks
 }
 
-// originOfNetworks traces the checkpoint that the solvers play with.
+// originOfNetworks finds out which list the solvers' checkpoint was trained on.
 func (m *Match) originOfNetworks() (networkOrigin, error) {
-	list := m.opts.Solver.List // the whole one, before any split
+	list := m.opts.Solver.List // the whole list, before any words are held out
 	c, err := checkpoints.Shipped(list.Hash())
 	if path := m.opts.Solver.Checkpoint; path != "" {
 		c, err = checkpoints.Load(path)
@@ -38,7 +38,7 @@ func (m *Match) originOfNetworks() (networkOrigin, error) {
 	if c != nil && c.ListHash != english.Hash() {
 		return networkOrigin{foreign: true, unknown: true}, nil
 	}
-	// With no checkpoint of the list's own, the solvers play with that of the built-in English list.
+	// A list that has no checkpoint of its own is played with the built-in English list's checkpoint.
 	isAdvantage := func(word string) bool {
 		learnt := english.ContainsAny(word) && !holdout.ForTesting(word) && !holdout.ForValidation(word)
 		return learnt && !m.train.ContainsAny(word)
@@ -53,8 +53,8 @@ func (m *Match) originOfNetworks() (networkOrigin, error) {
 	return origin, nil
 }
 
-// vetNetworks notes what the strategies' networks have seen. A shipped network that has learnt test words stays in
-// the match only if the user named it or one of its strategies.
+// vetNetworks records what each strategy's network was trained on. If a shipped network has learnt test words, the
+// strategies that use it are dropped, unless the user named the strategies or the checkpoint.
 func (m *Match) vetNetworks() error {
 	if !slices.ContainsFunc(m.contestants, (*contestant).usesNetwork) {
 		return nil

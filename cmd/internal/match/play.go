@@ -14,17 +14,18 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// Secrets in a round, for each thread. Cores idle for part of a game at the end of each turn, which
-// favours long rounds; Ctrl-C loses the round in play, which favours short ones. So rounds grow with
-// the games already played, and an interruption loses about a quarter of the work at worst.
+// A round has from shortestRound to longestRound secrets for each thread. Cores idle for part of a game at the end of
+// each turn, which favours long rounds; Ctrl-C loses the round in play, which favours short ones. So within those
+// bounds a round is 1/roundShare of the games already played, and an interruption loses about a quarter of the work at
+// worst.
 const (
 	shortestRound = 4
 	longestRound  = 256
 	roundShare    = 4
 )
 
-// Play plays the match, and passes the games of each round to log. However it ends, the summary and the log are of
-// paired games. The summary is empty if no game was finished by all.
+// Play plays the match, and passes the games of each round to log. Even after an error or an interruption, the summary
+// and the log hold only secrets that every player finished. The summary is empty if there is no such secret.
 func (m *Match) Play(ctx context.Context, log func([]Entry) error) (Summary, error) {
 	var players []Player
 	for _, c := range m.contestants {
@@ -43,7 +44,8 @@ func (m *Match) Play(ctx context.Context, log func([]Entry) error) (Summary, err
 	return m.summary(tally), err
 }
 
-// interrupted words the error of a run that was cancelled, and returns any other as it is.
+// interrupted replaces a cancellation with an error that says how far the run got. It returns any other error
+// unchanged.
 func interrupted(err error, played, planned int) error {
 	if errors.Is(err, context.Canceled) {
 		return fmt.Errorf("interrupted after %d of %d games", played, planned)
@@ -76,8 +78,8 @@ func timeLeft(elapsed time.Duration, played, planned int) string {
 	return fmt.Sprintf(", %v left", left.Round(time.Second))
 }
 
-// playRound gives every contestant its turn at the same secrets, and returns their games secret by secret. If one
-// fails, those are the secrets that it had finished.
+// playRound gives every contestant its turn at the same secrets, and returns their games secret by secret. If a
+// contestant fails, the round is cut down to the secrets that it had finished.
 func (m *Match) playRound(ctx context.Context, secrets []string, progress func(share float64)) ([]Entry, error) {
 	turns := make([][]simgames.Outcome, len(m.contestants))
 	var failure error
@@ -96,7 +98,7 @@ func (m *Match) playRound(ctx context.Context, secrets []string, progress func(s
 	for i := range round {
 		secret, player := i/len(turns), i%len(turns)
 		group.Go(func() (err error) {
-			// These games are over, so an interruption waits for the few more boards that they need.
+			// These games are over, and recording them takes only a few more guesses, so an interruption waits for it.
 			round[i], err = m.record(context.WithoutCancel(ctx), m.contestants[player], turns[player][secret])
 			return err
 		})
@@ -122,7 +124,8 @@ func (m *Match) record(ctx context.Context, c *contestant, played simgames.Outco
 	return entry, cmp.Or(rivalsErr, findingErr)
 }
 
-// rivals asks the strategy that lost a game if it scores words, and otherwise the first one that does.
+// rivals returns the words that still fitted a lost game. It asks the loser if that scores words, and otherwise the
+// first strategy that scores words.
 func (m *Match) rivals(ctx context.Context, loser *contestant, lost simgames.Outcome) (*host.Rivals, error) {
 	ask := func(solver *ensemble.Solver) (*host.Rivals, error) {
 		return host.RivalsOf(ctx, host.Tell(solver, m.told[lost.Secret].call()), lost.Board, lost.Secret)
@@ -142,7 +145,7 @@ func (m *Match) rivals(ctx context.Context, loser *contestant, lost simgames.Out
 	return ask(ngram)
 }
 
-// summary adds what only a match knows to the results of its games.
+// summary returns the tally's summary, with the setup and the CPU times added.
 func (m *Match) summary(tally *Tally) Summary {
 	summary := tally.Summary()
 	played := m.secrets[:summary.Games]

@@ -17,7 +17,7 @@ import (
 // TrainPlaceholder stands, in a program's command, for a file of the words that our strategies learn from.
 const TrainPlaceholder = "{train}"
 
-// program is another solver that is running. It speaks the stream of hint --stream: it reads a board a line on
+// program is another solver that is running. It uses the protocol of hint --stream: it reads one board on each line of
 // standard input, and answers each with a line.
 type program struct {
 	*shell.Process
@@ -41,7 +41,8 @@ func (p *program) guess(ctx context.Context, board game.Board, told Told) (game.
 	return guess, nil
 }
 
-// CheckBlindTo refuses a program whose command names a file from which the secrets are held out.
+// CheckBlindTo returns an error if the program's command names one of the lists. They are the files from which the
+// secrets are held out, so the program could read the secrets there.
 func (p Player) CheckBlindTo(lists []string) error {
 	for _, list := range lists {
 		if shell.NamesFile(p.Command, list) {
@@ -83,7 +84,8 @@ func (m *Match) stopPrograms() {
 	}
 }
 
-// writeTrainFile returns the path of a temporary file, even if it could not be written whole.
+// writeTrainFile writes the training words to a temporary file. It returns the path even after a failed write, so that
+// the file can be removed.
 func writeTrainFile(train *words.List) (string, error) {
 	file, err := os.CreateTemp("", "hangman-train-*.txt") // python/hangman_solver.py knows it by this name
 	if err != nil {

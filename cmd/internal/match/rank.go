@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// whyUnranked returns nil for a player whose games can be compared with the others'.
+// whyUnranked says why a player's games cannot fairly be compared with the others'. It returns nil if they can.
 func (p Player) whyUnranked() *game.Note {
 	switch {
 	case p.NetworkSaw > 0:
@@ -26,12 +26,12 @@ func (p Player) whyUnranked() *game.Note {
 	return nil
 }
 
-// Ranked returns the players that have a rank.
+// Ranked returns the players whose games can fairly be compared: those whose Unranked is nil.
 func (s Summary) Ranked() []Player {
 	return slices.DeleteFunc(slices.Clone(s.Strategies), func(p Player) bool { return p.Unranked != nil })
 }
 
-// Better names the player that the interval shows to be better, or is "" if it shows neither.
+// Better names the player that the 95% interval shows to be better. It returns "" if the interval includes 0.
 func (p Pair) Better() string {
 	switch {
 	case p.CI95[0] > 0:
@@ -42,7 +42,8 @@ func (p Pair) Better() string {
 	return ""
 }
 
-// Leader returns the ranked player with the most wins, and the others that it is not shown to beat. There must be one.
+// Leader returns the ranked player with the most wins, and the names of the players that are too close to it to call.
+// At least one player must be ranked.
 func (s Summary) Leader() (leader Player, unbeaten []string) {
 	leader = slices.MaxFunc(s.Ranked(), func(a, b Player) int { return cmp.Compare(a.Wins, b.Wins) })
 	for _, p := range s.Pairs {

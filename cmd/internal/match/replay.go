@@ -26,7 +26,7 @@ func (r *Run) Find(typed string) (entry Entry, found bool) {
 	return Entry{}, false
 }
 
-// alphabet returns the letters that the game met. A log names no more.
+// alphabet returns the letters of the secret and of the moves, since a log does not name the whole alphabet.
 func (e Entry) alphabet() (game.Alphabet, error) {
 	letters := strings.Split(string(slices.DeleteFunc([]rune(e.Secret), func(r rune) bool { return !game.IsLetter(r) })), "")
 	for _, move := range e.Moves {
@@ -49,7 +49,7 @@ func (e Entry) Replay() (*host.Game, game.Strategy, error) {
 	return g, script{e}, err
 }
 
-// script is a strategy that knows only the boards of one game.
+// script is a strategy that repeats the moves of one logged game, and fails on any other board.
 type script struct{ Entry }
 
 func (s script) Guess(board game.Board) (game.Guess, error) {

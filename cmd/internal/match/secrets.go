@@ -10,7 +10,7 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// DefaultGames is the sample of held-out words: enough for about ±2.5 points.
+// DefaultGames is how many held-out words are played by default: enough to give a win rate to about ±2.5 points.
 const DefaultGames = 1000
 
 // chooseSecrets settles what is played, and what the players are told about it.
@@ -55,8 +55,8 @@ func (m *Match) chooseSecrets() (err error) {
 	return nil
 }
 
-// secretKind is what our strategies are told of the secrets, and why. The whole test set decides, so that the size
-// and the seed of a sample never change how a word is played.
+// secretKind returns the kind of secret that our strategies are told to expect, and the reason. The whole test set
+// decides, so that the size and the seed of a sample never change how a word is played.
 func (m *Match) secretKind() (kind ensemble.Secret, reason string) {
 	given, known := m.opts.Solver.Secret, overlap(m.train, m.testSet)
 	if given == ensemble.SecretUnlisted && known > 0 {
@@ -77,11 +77,11 @@ func (m *Match) secretKind() (kind ensemble.Secret, reason string) {
 	return ensemble.SecretUnlisted, "no test word is a training word"
 }
 
-// knowsUnlistedWords reports whether our strategies know more than the training words, as those of a built-in
-// language do unless secrets are held out.
+// knowsUnlistedWords reports whether our strategies know more than the training words. They do in a built-in language,
+// unless the secrets are held out from its list.
 func (m *Match) knowsUnlistedWords() bool { return m.opts.TestSet != nil && m.train.Language() != "" }
 
-// drawable returns a list's words in the seed's order, less a built-in list's offensive ones. Those go
+// drawable returns a list's words in the seed's order, without a built-in list's offensive words. They are removed
 // after the shuffle, so that a change in what counts as offensive leaves the rest of a sample as it was.
 func drawable(list *words.List, seed uint64) []string {
 	return slices.DeleteFunc(shuffled(wordsOf(list), seed), list.Offensive)

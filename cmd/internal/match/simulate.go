@@ -11,10 +11,10 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// simulatedBatch is the games that are played between writes.
+// simulatedBatch is how many games are played between writes.
 const simulatedBatch = 256
 
-// Simulation plays games on the training words, for the boards that they leave.
+// Simulation plays games on the training words, to produce boards for training a model.
 type Simulation struct {
 	Rules
 	Games   int
@@ -26,7 +26,8 @@ type Simulation struct {
 	secrets []string // in the order that they are played, over and over
 }
 
-// TrainingBoard is the board before one move of a simulation. People script against its JSON: add fields, never rename one.
+// TrainingBoard is the board before one move of a simulation. People's scripts read its JSON: add fields, but never
+// rename one.
 type TrainingBoard struct {
 	Game      int    `json:"game"` // from 1
 	Pattern   string `json:"pattern"`
@@ -39,7 +40,7 @@ type TrainingBoard struct {
 	Letter    string `json:"letter"` // the move that was then made
 }
 
-// Load builds the player and draws the secrets. Neither has a word that a match holds out.
+// Load builds the solver and draws the secrets. Both leave out the words that a match holds out.
 func (s *Simulation) Load(opts ensemble.Options) (err error) {
 	train, _ := opts.List.Split()
 	s.secrets = drawable(train, s.Seed)
@@ -75,10 +76,11 @@ func (s *Simulation) Play(ctx context.Context, write func([]TrainingBoard) error
 	return nil
 }
 
-// playBatch has the solver play the games from first up to end, but for a share of random moves.
+// playBatch plays the games numbered from first up to end. A share s.Explore of the moves are random, and the solver
+// makes the rest.
 func (s *Simulation) playBatch(ctx context.Context, first, end int) ([]simgames.Outcome, error) {
 	var secrets []string
-	var randoms []*rand.Rand // each game has its own, so that threads change nothing
+	var randoms []*rand.Rand // one for each game, so that the number of threads changes no result
 	for number := first; number < end; number++ {
 		secrets = append(secrets, s.secrets[number%len(s.secrets)])
 		randoms = append(randoms, rand.New(rand.NewPCG(s.Seed, uint64(number))))

@@ -11,7 +11,7 @@ import (
 	"github.com/hangman/hangman/ngram"
 )
 
-// DefaultStrategies returns those that play if none is named, in English or with a list of one's own.
+// DefaultStrategies returns the strategies that play if none is named, in English or with the user's own list.
 func DefaultStrategies() []string { return []string{"bigram", "fallback", "ngram", "hybrid"} }
 
 // strategyNames returns the strategies that are to play.
@@ -67,15 +67,15 @@ func (m *Match) enter(strategy string) error {
 	return nil
 }
 
-// load builds a strategy. All share the tables and networks of the first.
+// load builds a strategy. Every strategy shares the tables and networks of the first one that was loaded.
 func (m *Match) load(strategy string) (solver *ensemble.Solver, err error) {
 	if m.first != nil {
 		return m.first.With(strategy)
 	}
 	opts := m.opts.Solver
 	opts.Strategy, opts.HoldOut, opts.Secret = strategy, m.opts.TestSet == nil, ensemble.Secret(m.setup.Secret)
-	opts.Category, opts.Clue = "", "" // each game tells its own
-	opts.Words = 1                    // none is shown, but the chance of winning comes only with words
+	opts.Category, opts.Clue = "", "" // each game gives its own category and clue
+	opts.Words = 1                    // no word is shown, but a guess without words has no chance of winning
 	m.first, err = ensemble.New(opts)
 	return m.first, err
 }

@@ -31,22 +31,22 @@ type Setup struct {
 	TestWords    int    `json:"test_words"`
 	Overlap      int    `json:"overlap"` // games whose secret holds a training word
 	Prefer       string `json:"prefer,omitempty"`
-	// Category is that of every secret, and WithCategories says that each has its own.
+	// Category is the category of every secret. WithCategories says that each secret has its own instead.
 	Category       string `json:"category,omitempty"`
 	WithCategories bool   `json:"with_categories,omitempty"`
-	// Clue and WithClues say the same of clues.
+	// Clue is the clue to every secret. WithClues says that each secret has its own instead.
 	Clue      string `json:"clue,omitempty"`
 	WithClues bool   `json:"with_clues,omitempty"`
-	// WithEarlier says that each game was told the secrets of those before it.
+	// WithEarlier says that the players were told the secrets of the earlier games.
 	WithEarlier bool `json:"with_earlier,omitempty"`
 	// PreferOverlap counts the games whose secret holds a preferred word.
 	PreferOverlap int `json:"prefer_overlap,omitempty"`
 }
 
-// Player is one of our strategies or another program: first what it is, then how it fared.
+// Player describes one of our strategies or another program, and holds its results.
 type Player struct {
 	Name           string    `json:"name"`
-	ForeignNetwork bool      `json:"foreign_network,omitempty"` // trained on another list
+	ForeignNetwork bool      `json:"foreign_network,omitempty"` // its network was trained on another list
 	EMWeights      []float64 `json:"em_weights,omitempty"`
 	Command        string    `json:"command,omitempty"` // of a --solver
 	// NetworkSaw counts the test entries that its network had learnt from another list.
@@ -58,7 +58,8 @@ type Player struct {
 	simgames.Score
 	CPUPerGame *float64 `json:"cpu_ms_per_game,omitempty"` // nil from compare
 	Assumes    string   `json:"assumes,omitempty"`         // what its chance of winning assumes
-	// Unranked says why it is in no pair and cannot be the winner. It is nil for a player that has a rank.
+	// Unranked says why the player is left out of the paired comparisons and cannot be the winner. It is nil for a
+	// player that has a rank.
 	Unranked *game.Note `json:"unranked,omitempty"`
 }
 
@@ -67,12 +68,12 @@ type Source struct {
 	Log        string   `json:"log"`
 	SecretKind string   `json:"secret_kind,omitempty"`
 	Unpaired   int      `json:"unpaired"`                    // games left out, since some other strategy lacks them
-	Examples   []string `json:"unpaired_examples,omitempty"` // the first of their secrets
+	Examples   []string `json:"unpaired_examples,omitempty"` // the secrets of the first few such games
 	// LivesUnknown says that the log does not state its lives.
 	LivesUnknown bool `json:"lives_unknown,omitempty"`
 }
 
-// Pair compares two strategies on the same words.
+// Pair compares two strategies on the same secrets.
 type Pair struct {
 	A string `json:"a"`
 	B string `json:"b"`
@@ -82,10 +83,11 @@ type Pair struct {
 // HardWord is a secret that beat at least one strategy.
 type HardWord struct {
 	Secret string   `json:"secret"`
-	Lost   int      `json:"lost"`   // strategies that lost it
+	Lost   int      `json:"lost"`   // how many strategies lost it
 	Boards []string `json:"boards"` // each strategy's last pattern
-	// Rivals has an item for each strategy: nil if it won, or if its log has none.
+	// Rivals holds, for each strategy, the words that still fitted its last board. An item is nil if the strategy won,
+	// or if no rivals were recorded.
 	Rivals []*host.Rivals `json:"rivals"`
 
-	blanks int // left on all those boards
+	blanks int // the total on the boards of the strategies that lost
 }

@@ -11,8 +11,8 @@ import (
 
 const hardestKept = 20
 
-// Tally adds up games as a log holds them, so that eval and compare cannot disagree. Its size does not
-// grow with their number.
+// Tally adds up games in the form that a log holds them, so that eval and compare cannot disagree. Its memory does not
+// grow with the number of games.
 type Tally struct {
 	rules   Rules
 	players []Player
@@ -33,11 +33,11 @@ func NewTally(rules Rules, players []Player) *Tally {
 // Games returns the number of secrets counted so far.
 func (t *Tally) Games() int { return t.scores.Games() }
 
-// Add counts games that come secret by secret, each secret's in the order of the players.
+// Add counts games. They must be grouped by secret, with each secret's games in the order of the players.
 func (t *Tally) Add(games []Entry) error {
 	outcomes := make([][]simgames.Outcome, len(t.players))
 	for onOneSecret := range slices.Chunk(games, len(t.players)) {
-		t.rank(onOneSecret)
+		t.keepIfHard(onOneSecret)
 		for player, entry := range onOneSecret {
 			outcomes[player] = append(outcomes[player], entry.outcome())
 			t.players[player].FairPlay.add(entry.Finding)
@@ -49,8 +49,9 @@ func (t *Tally) Add(games []Entry) error {
 	return t.scores.Add(outcomes...)
 }
 
-// rank keeps the secrets that beat the most players and, among those, left the most blanks.
-func (t *Tally) rank(games []Entry) {
+// keepIfHard takes the games on one secret, and keeps the secret if it is among the hardest so far. The hardest secrets
+// beat the most players and, among those, left the most blanks.
+func (t *Tally) keepIfHard(games []Entry) {
 	word := HardWord{Secret: games[0].Secret}
 	for _, entry := range games {
 		word.Boards, word.Rivals = append(word.Boards, entry.Pattern), append(word.Rivals, entry.Rivals)
@@ -92,7 +93,8 @@ func (t *Tally) Summary() Summary {
 	return summary
 }
 
-// commonest passes over what a strategy assumes on a rare board, such as one that no listed word fits.
+// commonest returns the assumption with the highest count. It thus ignores what a strategy assumes on a rare board,
+// such as one that no listed word fits.
 func commonest(counts map[string]int) string {
 	var best string
 	for _, text := range slices.Sorted(maps.Keys(counts)) {

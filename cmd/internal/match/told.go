@@ -10,21 +10,22 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// Told is what a game tells its player beside the board. It goes to our strategies, to other programs and into the log,
-// under these JSON names.
+// Told is what a player is told about the secret, besides the board. It goes to our strategies, to other programs and
+// into the log, under these JSON names.
 type Told struct {
 	Category string `json:"category,omitempty"` // the game's heading for the secret
 	Clue     string `json:"clue,omitempty"`
-	// Earlier holds the secrets of the games before. The log leaves it out, since its order says the same.
+	// Earlier holds the secrets of the earlier games. The log leaves it out, since the order of its lines gives the
+	// same information.
 	Earlier []string `json:"earlier,omitempty"`
 }
 
-// call is how one of our strategies is told.
+// call returns the same information in the form that our strategies take.
 func (t Told) call() ensemble.Call {
 	return ensemble.Call{Category: t.Category, Clue: t.Clue, Earlier: t.Earlier}
 }
 
-// pointsToSecret reports whether an honest player could come to know the secret through it.
+// pointsToSecret reports whether there is a category or a clue, from which an honest player could work out the secret.
 func (t Told) pointsToSecret() bool { return t.Category != "" || t.Clue != "" }
 
 func (o Options) tellsAnything() bool {
@@ -56,7 +57,7 @@ func (o Options) toldOf() (map[string]Told, error) {
 	return bySecret, nil
 }
 
-// tellEarlier tells each game the secrets of those before it, as many as a solver takes.
+// tellEarlier gives each game the secrets of the games before it, up to the most that a solver takes.
 func (m *Match) tellEarlier() {
 	for i, secret := range m.secrets {
 		told := m.told[secret]
@@ -65,8 +66,9 @@ func (m *Match) tellEarlier() {
 	}
 }
 
-// warnOfUnused tells what a solver will play without, before any game does. To read a text takes as long as a few
-// games, so only the first few categories are tried, each with one of its clues.
+// warnOfUnused warns, before play starts, of any category, clue or earlier secrets that a solver will ignore. Reading a
+// category or a clue takes as long as a few games, so only the first 100 categories are tried, each with one of its
+// clues.
 func (m *Match) warnOfUnused(solver *ensemble.Solver) {
 	const tried = 100
 	seen, warned := map[string]bool{}, map[string]bool{}
@@ -76,7 +78,7 @@ func (m *Match) warnOfUnused(solver *ensemble.Solver) {
 			continue
 		}
 		seen[told.Category] = true
-		notes, _ := solver.Unused(told.call()) // toldOf has checked it
+		notes, _ := solver.Unused(told.call()) // toldOf has checked the category and the clue
 		for _, note := range notes {
 			if !warned[note.Text] {
 				m.warn("%s", note.Text)

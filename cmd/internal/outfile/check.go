@@ -42,8 +42,8 @@ func (f Files) Check(inputs []Input, force bool, outputs ...Output) error {
 	return nil
 }
 
-// checkAlone refuses an output that has a misleading name, or could not be written, or would replace a file of
-// another kind without force.
+// checkAlone makes the checks that involve no other flag. It refuses an output that has a misleading name, or could not
+// be written, or would replace a file of another kind without force.
 func (f Files) checkAlone(out Output, force bool) error {
 	if out.misnamed != nil {
 		return fmt.Errorf("%s: %w", out.Path, out.misnamed)
@@ -58,7 +58,8 @@ func (f Files) checkAlone(out Output, force bool) error {
 	return out.checkKind(out.Path, refusal)
 }
 
-// sameFile sees through links, relative paths and redirected standard input. The output need not exist yet.
+// sameFile reports whether two paths name the same file. It sees through links, relative paths and redirected standard
+// input. The output need not exist yet.
 func (f Files) sameFile(other, output string) bool {
 	if other == "" {
 		return false

@@ -9,11 +9,11 @@ import (
 	"github.com/hangman/hangman/internal/plumbing/atomicfile"
 )
 
-// partialEnding marks a file that grows beside the earlier one which it is to replace.
+// partialEnding ends the name of a new file while it is being written beside the earlier file that it will replace.
 const partialEnding = ".partial"
 
-// Growing is an output that is written as work goes on, so that a killed run leaves what it had done.
-// If a file has its name already, it grows beside that one, and takes its place only once it is whole.
+// Growing is an output that is written as work goes on, so that a killed run leaves what it had done. If a file of that
+// name already has content, the output is written beside it, and replaces it only once it is complete.
 type Growing struct {
 	out  Output
 	warn func(string)
@@ -21,14 +21,15 @@ type Growing struct {
 	stream      io.Writer    // takes the writes
 	closeStream func() error // nil for a file
 
-	target string      // the name that it has in the end
-	path   string      // the name that it has meanwhile
+	target string      // the file's final name
+	path   string      // the file's name while it is being written
 	mode   os.FileMode // the permissions of the file that it replaces
 	file   *os.File    // nil until the first write, so that a run which cannot start changes nothing
 	unlock func()
 }
 
-// partial returns the second file that an output will write, where it grows beside an earlier one. It is "" if there is none.
+// partial returns the name under which an output is written until it replaces an earlier file. It returns "" if the
+// output needs no such name.
 func (f Files) partial(out Output) string {
 	if !out.grows || f.isStream(out.Path) {
 		return ""
@@ -40,8 +41,8 @@ func (f Files) partial(out Output) string {
 	return atomicfile.Target(out.Path) + partialEnding
 }
 
-// Grow starts an output that has passed [Files.Check]. It refuses one that another run is writing. An output
-// without a path can only be closed.
+// Grow starts an output that has passed [Files.Check]. It refuses a file that another run is writing. If the output has
+// no path, the result can only be closed.
 func (f Files) Grow(out Output) (g *Growing, err error) {
 	g = &Growing{out: out, warn: f.Warn, unlock: func() {}}
 	if out.Path == "" {
@@ -69,7 +70,8 @@ func (f Files) Grow(out Output) (g *Growing, err error) {
 	return g, nil
 }
 
-// checkPartial refuses to replace a file of another kind. Force cannot allow it, since the user has not named that file.
+// checkPartial refuses to replace a file of another kind at the partial file's name. Even --force does not allow that,
+// since the user has not named that file.
 func (f Files) checkPartial(out Output, partial string) error {
 	inTheWay := fmt.Errorf("%s exists, and is not %s, yet the new %s must be written there until it is whole: "+
 		"move that file, or choose another name", partial, out.kind, out.Path)
@@ -93,7 +95,7 @@ func (g *Growing) Write(data []byte) (n int, err error) {
 	return n, g.out.blame(err)
 }
 
-// Close ends the output. Unless it is whole, an earlier file stays, and a warning says where the new one lies.
+// Close ends the output. If whole is false, any earlier file is kept, and a warning says where the new file is.
 func (g *Growing) Close(whole bool) (err error) {
 	defer g.unlock()
 	switch {

@@ -19,12 +19,12 @@ type Output struct {
 	Path string // "": the flag was not given
 
 	kind string // as in "it is not an eval log"
-	// recognises reports whether a file that starts so is of this kind, from any release. If it is nil, the
-	// caller decides what may be replaced.
+	// recognises reports whether a file that starts with these bytes is of this kind, whichever release wrote it. If it
+	// is nil, the caller decides what may be replaced.
 	recognises func(start []byte) bool
 	// misnamed says what is wrong with the name's ending, if anything.
 	misnamed error
-	// grows says that it is written through [Files.Grow].
+	// grows says that the output is written through [Files.Grow].
 	grows bool
 }
 
@@ -34,7 +34,7 @@ var (
 	curveSignature  = regexp.MustCompile(`<svg (?s:.*)>guesser: training loss<`)
 )
 
-// isCurve knows an SVG by its first panel's title, and a PNG by its odd size in pixels.
+// isCurve recognises a learning curve: an SVG by its first panel's title, and a PNG by its unusual size in pixels.
 func isCurve(start []byte) bool {
 	picture, err := png.DecodeConfig(bytes.NewReader(start))
 	return curveSignature.Match(start) || err == nil && picture.Width == 1433 && picture.Height == 800
@@ -70,10 +70,11 @@ func Curve(flag, path string) Output {
 	return out
 }
 
-// Checkpoint is the file of train-lstm --out. The trainer itself refuses to replace any file unasked.
+// Checkpoint is the file of train-lstm --out. Its kind is not checked here, since the trainer itself refuses to replace
+// any file unless asked to.
 func Checkpoint(flag, path string) Output { return Output{Flag: flag, Path: path} }
 
-// blame puts the output's flag before an error, unless that is nil.
+// blame puts the output's flag before an error's text. It returns nil if err is nil.
 func (o Output) blame(err error) error {
 	if err == nil {
 		return nil

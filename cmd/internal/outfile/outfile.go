@@ -18,7 +18,7 @@ type Files struct {
 	Warn           func(string)
 }
 
-// Write replaces a file whole or not at all, or adds to a stream.
+// Write replaces a file atomically. If the path is a stream, such as a pipe, Write appends to it instead.
 func (f Files) Write(path string, write func(io.Writer) error) error {
 	if !f.isStream(path) {
 		return atomicfile.Write(path, write)

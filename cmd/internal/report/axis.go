@@ -9,7 +9,7 @@ import (
 // axis is the range of one direction of a chart.
 type axis struct {
 	low, high float64
-	whole     bool // it counts something, so only whole numbers are labelled
+	whole     bool // the axis is a count, so only whole numbers are labelled
 }
 
 // spanning returns the axis that just holds the values, or [0, 1] if there are none.
@@ -18,7 +18,7 @@ func spanning(values []float64) axis {
 		return axis{low: 0, high: 1}
 	}
 	a := axis{low: slices.Min(values), high: slices.Max(values)}
-	// A range that is lost in the rounding of its ends could not be divided into ticks.
+	// A range that is tiny beside its ends could not be divided into ticks, because of rounding, so it is widened.
 	const finest = 1e-6
 	if size := max(1, math.Abs(a.low)); a.high-a.low < finest*size {
 		a.low, a.high = a.low-size, a.high+size
@@ -35,7 +35,8 @@ type tick struct {
 	Label string
 }
 
-// ticks labels the multiples of 1, 2 or 5 times a power of ten, with at most so many steps between the ends.
+// ticks returns ticks whose spacing is 1, 2 or 5 times a power of ten. The spacing is the smallest that divides the
+// axis into no more than the given number of steps.
 func (a axis) ticks(steps int) []tick {
 	finest := (a.high - a.low) / float64(steps)
 	if a.whole {

@@ -15,11 +15,11 @@ type barChart struct {
 
 type bar struct {
 	Name, Value, Detail string
-	Class               string // colours it
+	Class               string // the CSS class that gives the bar its colour
 	At, Low, High       float64
 }
 
-// winBars ranks the strategies, the best first. Those without a rank follow, in grey.
+// winBars charts the win rates, best first. Strategies without a rank come last, in grey.
 func (s results) winBars() *barChart {
 	chart := &barChart{Ticks: percentAxis.ticks(tickSteps)}
 	var unranked []bar

@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	// wellFilled is the games or moves below which a point is thin: it may be 18 points or more from the truth.
-	wellFilled = 30
-	// mostColumns is as many points as can stand side by side on a phone, with a count under each.
+	// minSample is the fewest games or moves that a point needs to be drawn solid. With fewer, the point is "thin": it
+	// may be 18 percentage points or more from the truth.
+	minSample = 30
+	// mostColumns is how many points fit side by side on a phone, with a count under each.
 	mostColumns = 16
-	// tickSteps is as many labels as fit across a phone.
+	// tickSteps is how many steps between labels fit across a phone.
 	tickSteps = 6
 	// styles is the number of colours and marks that page.css and page.html define.
 	styles = 6
@@ -21,14 +22,14 @@ const (
 
 var percentAxis = axis{low: 0, high: 100}
 
-// lineChart is a chart for the page. Its places run from 0 to 1, rightwards and upwards, and the page
-// draws them in percents: so the chart takes any width while its text keeps its size.
+// lineChart is a chart for the page. Its coordinates run from 0 to 1, rightwards and upwards. The page draws them as
+// percentages, so the chart takes any width while its text keeps its size.
 type lineChart struct {
 	XTitle, YTitle string
 	XTicks, YTicks []tick
 	Diagonal       bool
 	Lines          []line
-	Counts         []tick // the games behind each column that is thin
+	Counts         []tick // the number of games in each column that has fewer than minSample
 }
 
 // line is one strategy in a chart.
@@ -41,7 +42,7 @@ type line struct {
 // style is how a strategy looks in every chart.
 type style struct{ Colour, Mark int }
 
-// styleOf gives each colour another mark when the colours come round again.
+// styleOf returns a strategy's style. Once every colour has been used, the colours repeat with different marks.
 func styleOf(strategy int) style {
 	return style{Colour: strategy % styles, Mark: (strategy + strategy/styles) % styles}
 }
@@ -53,7 +54,7 @@ type point struct {
 	Title string // shown on hover
 }
 
-// segment joins two points, and is as doubtful as the thinner one.
+// segment joins two points. It is drawn as uncertain if either point is thin.
 type segment struct{ From, To point }
 
 // Segments joins each point to the next.
@@ -78,7 +79,7 @@ func (s results) lengthsChart() *lineChart {
 		for _, column := range binned(lengths, width) {
 			p := point{
 				X: x.place(float64(column.Length) + float64(width-1)/2), Y: share(column.Wins, column.Games),
-				Thin: column.Games < wellFilled, Title: fmt.Sprintf("%s won %d of %d", r.Name, column.Wins, column.Games),
+				Thin: column.Games < minSample, Title: fmt.Sprintf("%s won %d of %d", r.Name, column.Wins, column.Games),
 			}
 			drawn.Points = append(drawn.Points, p)
 			if p.Thin && i == 0 {
@@ -90,7 +91,8 @@ func (s results) lengthsChart() *lineChart {
 	return chart
 }
 
-// binned adds up the games and wins of each run of width lengths, under its first length.
+// binned groups the lengths into bins of the given width, and adds up each bin's games and wins. A bin is labelled with
+// its first length.
 func binned(lengths []simgames.Length, width int) []simgames.Length {
 	var bins []simgames.Length
 	for _, length := range lengths {
@@ -111,7 +113,7 @@ func (s results) calibrationChart(f forecast) *lineChart {
 		drawn := line{Name: r.Name, style: styleOf(i)}
 		for _, tenth := range f.of(r) {
 			p := point{
-				X: tenth.Chance, Y: tenth.Observed, Thin: tenth.Moves < wellFilled,
+				X: tenth.Chance, Y: tenth.Observed, Thin: tenth.Moves < minSample,
 				Title: fmt.Sprintf("%s said %s and %s %s, in %s",
 					r.Name, percent(tenth.Chance), f.observed, percent(tenth.Observed), answer.Count(tenth.Moves, "move", "moves")),
 			}

@@ -19,7 +19,7 @@ const (
 	textSize                = 11
 	textGap                 = 6
 
-	curvePoints = 200 // more steps than this are averaged, which also steadies the line
+	curvePoints = 200 // the most points in a line; longer runs are averaged, which also smooths the line
 )
 
 var (
@@ -31,7 +31,7 @@ var (
 
 type xy struct{ x, y float64 }
 
-// appendFinite leaves out what cannot be drawn, so that a run that diverged still gets its picture.
+// appendFinite appends a point unless its value is NaN or infinite, so that a run that diverged still gets its picture.
 func appendFinite(points []xy, step int, value float64) []xy {
 	if math.IsNaN(value) || math.IsInf(value, 0) {
 		return points
@@ -69,7 +69,7 @@ type panel struct {
 	baseline *float64 // ngram's value, drawn as a level line; nil for none
 }
 
-// draw puts the panel's top left corner at the given place.
+// draw draws the panel with its top left corner at the given place.
 func (p panel) draw(d *drawing, corner xy) {
 	var steps, values []float64
 	for _, point := range p.points {

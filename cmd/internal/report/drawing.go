@@ -23,14 +23,15 @@ const (
 	pixelsPerPoint      = 120.0 / 72
 )
 
-// drawing is the learning curve's lines and text, for either file format. gonum/plot would add megabytes
-// of fonts to a program that has a limit on its size, and its charts would not fit a phone or follow a dark theme.
+// drawing holds the learning curve's lines and text, to be written as SVG or PNG. The package does not use gonum/plot:
+// that would add megabytes of fonts to a program that has a limit on its size, and its charts would not fit a phone or
+// follow a dark theme.
 type drawing struct {
 	strokes []stroke
 	labels  []label
 }
 
-// stroke is a path drawn with a round pen. One of no length is a dot.
+// stroke is a path drawn with a round pen. A stroke of no length is a dot.
 type stroke struct {
 	colour color.RGBA
 	width  float64
@@ -46,7 +47,7 @@ type label struct {
 // anchor says which part of a label is at its place.
 type anchor struct {
 	svg   string
-	share float64 // of the label's width, that lies left of the place
+	share float64 // the share of the label's width that lies left of the place
 }
 
 var centred, flushRight = anchor{"middle", 0.5}, anchor{"end", 1}

@@ -26,7 +26,8 @@ type page struct {
 	Sections          []section
 }
 
-// section shows a chart with its table folded away, or else its facts or its table.
+// section is one part of the page. It shows a chart with its table folded away or, if it has no chart, its facts or its
+// table.
 type section struct {
 	Title, Help string
 	Bars        *barChart
@@ -62,13 +63,13 @@ func (s results) sections() []section {
 	sections = append(sections, section{Title: "What was played", Facts: s.facts()}, section{
 		Title: lengths.Title, Chart: s.lengthsChart(), Table: lengths,
 		Help: fmt.Sprintf("A hollow point rests on fewer than %d games, counted under the chart. "+
-			"The rarest long secrets count towards the last point.", wellFilled),
+			"The rarest long secrets count towards the last point.", minSample),
 	})
 	for _, f := range forecasts() {
 		if figures := s.calibrationTable(f); figures.Rows != nil {
 			sections = append(sections, section{
 				Title: f.title, Chart: s.calibrationChart(f), Table: figures,
-				Help: fmt.Sprintf("Honest chances lie on the diagonal. A hollow point rests on fewer than %d moves, counted beside it.", wellFilled),
+				Help: fmt.Sprintf("Honest chances lie on the diagonal. A hollow point rests on fewer than %d moves, counted beside it.", minSample),
 			})
 		}
 	}

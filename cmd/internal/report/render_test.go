@@ -48,7 +48,7 @@ func TestRareLongSecretsArePooled(t *testing.T) {
 func TestThinPointsShowTheirCounts(t *testing.T) {
 	s := results{match.Summary{Games: 100, Strategies: make([]match.Player, 1)}}
 	s.Strategies[0].ByLength = []simgames.Length{{Length: 3, Games: 7, Wins: 7}, {Length: 4, Games: 93}}
-	s.Strategies[0].Calibration = []simgames.Tenth{{Moves: 2, Chance: 0.1}, {Moves: wellFilled, Chance: 0.9}}
+	s.Strategies[0].Calibration = []simgames.Tenth{{Moves: 2, Chance: 0.1}, {Moves: minSample, Chance: 0.9}}
 	lengths := s.lengthsChart()
 	assert.Equal(t, []tick{{0.25, "7"}}, lengths.Counts)
 	assert.Equal(t, []bool{true, false}, []bool{lengths.Lines[0].Points[0].Thin, lengths.Lines[0].Points[1].Thin})

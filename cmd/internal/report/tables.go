@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/simgames"
 )
 
-// tailShare is the share of games, on the longest secrets, that are shown as one length: each of
-// their own lengths has too few games to say anything.
+// tailShare is the smallest share of the games that the last row of wins by length may hold. The longest secrets are
+// pooled until they reach it, since each of their lengths alone has too few games to say anything.
 const tailShare = 0.02
 
 // table is a part of the results, worded once for both the terminal and the page.
@@ -47,7 +47,7 @@ func winInterval(r match.Player) string {
 	return fmt.Sprintf("%.1f to %.1f", 100*r.CI95[0], 100*r.CI95[1])
 }
 
-// stageShares lists the stages, the busiest first.
+// stageShares lists each stage with its share of the moves, the largest first.
 func stageShares(r match.Player) string {
 	stages := slices.SortedFunc(maps.Keys(r.Stages), func(a, b string) int {
 		return cmp.Or(cmp.Compare(r.Stages[b], r.Stages[a]), cmp.Compare(a, b))
@@ -113,10 +113,10 @@ func (s results) lengthsTable() table {
 	return t
 }
 
-// forecast is a kind of chance that strategies give, and so can be checked.
+// forecast is a kind of chance that strategies give, and that can be checked against what happened.
 type forecast struct {
 	title    string
-	observed string // what it means for the chance to come true
+	observed string // the event that is forecast: "hit" or "won"
 	of       func(match.Player) []simgames.Tenth
 }
 

@@ -1,4 +1,4 @@
-// Package report shows the summary of a match, as text or as a web page. It also shows how a training run goes.
+// Package report shows the summary of a match, as text or as a web page. It also shows a training run's progress.
 package report
 
 import (

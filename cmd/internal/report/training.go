@@ -7,7 +7,7 @@ import (
 	"github.com/hangman/hangman/lstm"
 )
 
-// Training follows a training run, and says how it goes.
+// Training records a training run's progress, and reports it as text and as a learning curve.
 type Training struct {
 	Only string // the one network that is trained, or "" for all
 
@@ -15,7 +15,7 @@ type Training struct {
 	guesserLoss, spellerLoss, winRate, nats []xy // the learning curve; x is the step
 }
 
-// Add records the training losses of a step and, if it is new, how the networks fare on the validation words.
+// Add records a step's training losses, and its validation results if they are new.
 func (t *Training) Add(p lstm.Progress) {
 	t.guesserLoss = appendFinite(t.guesserLoss, p.Step, p.GuesserLoss)
 	t.spellerLoss = appendFinite(t.spellerLoss, p.Step, p.SpellerLoss)
@@ -29,7 +29,7 @@ func (t *Training) Add(p lstm.Progress) {
 // Stepped reports whether the run has made a step.
 func (t *Training) Stepped() bool { return t.last.Step > 0 }
 
-// Status fits beside a progress bar in 80 columns.
+// Status returns the run's progress, in a text short enough to fit beside a progress bar in 80 columns.
 func (t *Training) Status() string {
 	p := t.last
 	status := fmt.Sprintf("%v left", p.Left.Round(time.Second))
@@ -49,7 +49,7 @@ func (t *Training) Status() string {
 	return status
 }
 
-// Line is the status with what a whole line has room for.
+// Line returns a longer form of [Training.Status], for a line of its own.
 func (t *Training) Line() string {
 	line := fmt.Sprintf("step %d (%.0f%%): %s", t.last.Step, 100*t.last.Done, t.Status())
 	if t.last.Validation.Games > 0 {
@@ -69,7 +69,7 @@ func (t *Training) ranker(format string) string {
 	return fmt.Sprintf(format, t.last.RankerGain)
 }
 
-// Result completes the sentence "Saved FILE".
+// Result says how the run ended. Its text continues the sentence that starts "Saved FILE".
 func (t *Training) Result() string {
 	p := t.last
 	if p.Step == 0 {

@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/cmd/internal/match"
 )
 
-// rankedName is the name beside a win rate.
+// rankedName returns the name to show beside a win rate, marked if the player has no rank.
 func rankedName(r match.Player) string {
 	if r.Unranked != nil {
 		return r.Name + " (no rank)"
@@ -16,7 +16,7 @@ func rankedName(r match.Player) string {
 	return r.Name
 }
 
-// unrankedNotes says why each strategy that has no rank has none.
+// unrankedNotes returns a sentence for each unranked strategy, which says why it has no rank.
 func (s results) unrankedNotes() []string {
 	var notes []string
 	for _, r := range s.Strategies {
@@ -27,7 +27,8 @@ func (s results) unrankedNotes() []string {
 	return notes
 }
 
-// verdict is the whole result in a sentence. It names a winner only if the paired intervals bear one out.
+// verdict sums up the results in a sentence. It names a winner only if the paired intervals show that the leader is
+// better than every other ranked strategy.
 func (s results) verdict() string {
 	ranked := len(s.Ranked())
 	if ranked == 0 {

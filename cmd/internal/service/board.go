@@ -16,14 +16,14 @@ import (
 
 // BoardFields describe a board in a request.
 type BoardFields struct {
-	// Pattern is the exact board: _ is the only blank, and any other non-letter is shown punctuation. If every cell
-	// stands alone, it is read as a typed board is.
+	// Pattern is the exact board: _ is the only blank, and any other non-letter is punctuation that the board shows. A
+	// hint's pattern with a space between all its characters, such as "_ p p _ e", is read like the field "board".
 	Pattern string `json:"pattern,omitempty"`
-	// Board is the board as a person types it, in place of the pattern.
+	// Board is the board as a person types it, such as "? P P ? E". Give either "board" or "pattern".
 	Board string `json:"board,omitempty"`
-	// Wrong holds the letters that missed: a string, or an array with one in each item.
+	// Wrong holds the letters that missed: a string, or an array with one letter in each item.
 	Wrong TextOrArray `json:"wrong,omitzero"`
-	// Guessed holds every letter that was tried, in place of those that missed.
+	// Guessed holds every letter that was tried, both hits and misses. Give either "guessed" or "wrong".
 	Guessed TextOrArray `json:"guessed,omitzero"`
 	game.Rules
 }
@@ -97,7 +97,7 @@ func withoutHits(guessed string, board game.Board) string {
 	return string(slices.DeleteFunc([]rune(norm.NFC.String(guessed)), isHit))
 }
 
-// exactPattern checks whichever of the fields "pattern" and "board" is set.
+// exactPattern returns the exact pattern, from whichever of the fields "pattern" and "board" is set.
 func (f BoardFields) exactPattern(list *words.List, wrong string, lives int) (string, error) {
 	if f.Board == "" {
 		if _, err := game.NewBoard(list.Alphabet(), f.Pattern, "", lives); err != nil {
@@ -108,7 +108,8 @@ func (f BoardFields) exactPattern(list *words.List, wrong string, lives int) (st
 	if f.Pattern != "" {
 		return "", errBothGiven("board", "pattern")
 	}
-	// The other fields help to tell a hyphen from a blank. If one of them is at fault, the caller names it.
+	// The misses and the rules help to tell a hyphen from a blank. If they are at fault, the board is read without
+	// them, so that the caller can name the faulty field.
 	board, err := typed.Board(list, f.Board, wrong, lives, f.Rules)
 	if err != nil {
 		board, err = typed.Board(list, f.Board, "", lives, game.Rules{})

@@ -12,7 +12,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// call is what one request is played with: its solver, and its settings with the defaults filled in.
+// call is the state of one request: its solver, and its settings with the defaults filled in.
 type call struct {
 	service *Service
 	choice
@@ -22,10 +22,10 @@ type call struct {
 	lives   int
 	top     int
 	options ensemble.Call
-	notes   []game.Note // on how the request was read
+	notes   []game.Note // say how the request was read
 }
 
-// begin checks a request's settings. It loads nothing.
+// begin checks a request's settings and fills in the defaults. It loads no solver.
 func (s *Service) begin(chosen Settings, size int) (c *call, err error) {
 	if err := chosen.check(); err != nil {
 		return nil, err
@@ -42,12 +42,13 @@ func (s *Service) begin(chosen Settings, size int) (c *call, err error) {
 	return c, err
 }
 
-// read runs a step that reads the request's text, in its client's turn.
+// read runs quick work, such as parsing a board or a list, when its turn comes in the readers' queue.
 func read[T any](ctx context.Context, c *call, step func() (T, error)) (T, error) {
 	return inTurn(ctx, c.service.readers, c.size, step)
 }
 
-// GuessContext asks the solver with the request's settings. Of its own call, only the number of words and a clue count.
+// GuessContext asks the solver for a move, with the request's settings. It uses only two fields of own, Words and Clue,
+// which override the request's if they are set.
 func (c *call) GuessContext(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
 	options := c.options
 	options.Words = cmp.Or(own.Words, options.Words)
@@ -55,7 +56,8 @@ func (c *call) GuessContext(ctx context.Context, board game.Board, own ensemble.
 	return c.solver.GuessContext(ctx, board, options)
 }
 
-// GuessContext makes a guess wait its turn. Only a guess holds a worker, so a slow client holds none.
+// GuessContext returns a remembered guess at once, and otherwise queues for a worker to compute one. The worker is held
+// only while the guess is computed, so a slow client cannot tie one up.
 func (r *resident) GuessContext(ctx context.Context, board game.Board, call ensemble.Call) (game.Guess, error) {
 	if guess, ok := r.Recall(board, call); ok {
 		return guess, nil
@@ -75,7 +77,7 @@ func (r *resident) GuessContext(ctx context.Context, board game.Board, call ense
 	return guess, statusError{StatusFailed, err}
 }
 
-// answer explains the solver's move. A finished board is an error, as [game.Board.Over] gives it.
+// answer returns the solver's move with its reasons. For a finished board it returns the error of [game.Board.Over].
 func (c *call) answer(ctx context.Context, board game.Board) (answer.Answer, error) {
 	if err := board.Over(); err != nil {
 		return answer.Answer{Board: answer.BoardOf(board)}, err

@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// decode reads one JSON object into a request, with errors that name no Go types. It refuses unknown
-// fields, because ignoring a misspelt "wrong" would answer for another board in silence.
+// decode reads one JSON object into a request, with errors that name no Go types. It refuses unknown fields: if a
+// misspelt "wrong" were ignored, the client would get the move for another board and never know.
 func decode[Request any](body []byte, request *Request) error {
 	body = trimmed(body)
 	if !bytes.HasPrefix(body, []byte("{")) {
@@ -23,7 +23,7 @@ func decode[Request any](body []byte, request *Request) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(request)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] // after the embedded structs' names
+		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] // drops the names of embedded structs
 		return errWrongType(field, cmp.Or(expected[typeOfField[Request](field)], "a string"))
 	}
 	if err != nil {
@@ -52,7 +52,7 @@ func typeOfField[Request any](name string) reflect.Type {
 	return nil
 }
 
-// expected describes the JSON that a type is read from, unless that is a string.
+// expected says, for error messages, what JSON each Go type takes. A type that is not here takes a string.
 var expected = map[reflect.Type]string{
 	reflect.TypeFor[int]():         "a whole number",
 	reflect.TypeFor[*int]():        "a whole number",

@@ -12,10 +12,11 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Range is the values that a number may have, or the lengths that a string or an array may.
+// Range bounds the value of a number, or the length of a string or an array. Both ends are included.
 type Range struct{ Least, Most int }
 
-// Ranges and Choices hold what the fields of requests may be, by their names. The API's description is made from them too.
+// Ranges and Choices hold the values that a request's fields may take, by the fields' names in JSON. The OpenAPI
+// description takes its limits from them too.
 var (
 	Ranges = map[string]Range{
 		"lives":       {1, game.MaxLives},
@@ -35,7 +36,7 @@ var (
 	Choices = map[string][]string{"strategy": ensemble.Names(), "secret": ensemble.SecretKinds(), "difficulty": host.Difficulties()}
 )
 
-// checkRange accepts a number that was left out, which is nil.
+// checkRange refuses a number outside its field's range. A nil value, for a field that was left out, is accepted.
 func checkRange(field string, value *int) error {
 	allowed := Ranges[field]
 	if value == nil || allowed.Least <= *value && *value <= allowed.Most {
@@ -59,7 +60,7 @@ type TextOrArray struct {
 	Items []string
 }
 
-// UnmarshalJSON reads either form.
+// UnmarshalJSON reads a string into Text, or an array into Items.
 func (t *TextOrArray) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &t.Text) == nil || json.Unmarshal(data, &t.Items) == nil {
 		return nil

@@ -18,7 +18,8 @@ type HintRequest struct {
 	BoardFields
 }
 
-// Hint answers as the route api/hint does. For a board that is solved or lost, it returns the board beside the error.
+// Hint answers a request as the route api/hint does. If the board is solved or lost, it returns an error, and an answer
+// that holds only the board.
 func (s *Service) Hint(ctx context.Context, request HintRequest) (answer.Answer, error) {
 	return perform(ctx, s, request, 0, hint, withSolver)
 }
@@ -39,10 +40,12 @@ func hint(ctx context.Context, c *call, request HintRequest) (answer.Answer, err
 	return c.answer(ctx, board)
 }
 
-// spacedOut matches "_ p p _ e ", which far more programs send than a phrase of one-letter words.
+// spacedOut matches a pattern with spaces between all its characters, such as "_ p p _ e ". That is far more often one
+// word, spaced out by a program, than a phrase of one-letter words.
 var spacedOut = regexp.MustCompile(`^ *(\S +)+_( +\S)* *$|^ *_( +\S)+ *$`)
 
-// otherReading returns a note if a person would mean other words by a pattern than its exact reading has.
+// otherReading returns a note if the pattern, read as a person's typed board, gives other words than it does when it is
+// read exactly.
 func otherReading(list *words.List, pattern string) []game.Note {
 	meant, err := typed.Board(list, pattern, "", game.DefaultLives, game.Rules{})
 	if err != nil || meant.Over() != nil {

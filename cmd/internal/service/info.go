@@ -10,16 +10,18 @@ import (
 	"github.com/hangman/hangman/internal/language/languages"
 )
 
-// Info tells a client what it may ask for.
+// Info describes the server: its defaults, its limits, and the choices that a request has.
 type Info struct {
 	Version   string     `json:"version"`
 	Defaults  Defaults   `json:"defaults"`
 	Languages []Language `json:"languages"`
-	// Categories are the usual ones of the default language, or those in the file of a list of the user's own.
+	// Categories are the usual categories of the default language. If the server plays with the user's own word list,
+	// they are the categories in that list's file.
 	Categories []game.Category `json:"categories"`
 	Strategies []string        `json:"strategies"`
-	Secrets    []string        `json:"secrets"`
-	Limits     Limits          `json:"limits"`
+	// Secrets holds the values that a request's field "secret" may take.
+	Secrets []string `json:"secrets"`
+	Limits  Limits   `json:"limits"`
 }
 
 // Language describes a built-in language.
@@ -32,9 +34,10 @@ type Language struct {
 	Categories []game.Category `json:"categories"`
 }
 
-// Defaults are what a request without settings is played with.
+// Defaults are the settings that apply when a request leaves them out.
 type Defaults struct {
-	Lang     string `json:"lang"` // "": a list of the user's own
+	// Lang is the code of the default language, or "" if the server plays with the user's own word list.
+	Lang     string `json:"lang"`
 	Alphabet string `json:"alphabet"`
 	Folds    Folds  `json:"folds"`
 	Strategy string `json:"strategy"`
@@ -42,24 +45,24 @@ type Defaults struct {
 	Lives    int    `json:"lives"`
 }
 
-// Limits are the most of each thing.
+// Limits are the largest sizes and counts that the server allows.
 type Limits struct {
-	BoardCharacters  int `json:"board_characters"` // on a board
-	WordLetters      int `json:"word_letters"`     // in one word
+	BoardCharacters  int `json:"board_characters"` // the most characters on a board
+	WordLetters      int `json:"word_letters"`     // the most letters in one word
 	Lives            int `json:"lives"`
 	Top              int `json:"top"`
-	Excluded         int `json:"excluded"` // words in each of "exclude" and "wrong_words"
-	Count            int `json:"count"`    // of secrets in one pick
-	Guesses          int `json:"guesses"`  // items in each of "guesses" and "chat"
+	Excluded         int `json:"excluded"` // the most words in each of "exclude" and "wrong_words"
+	Count            int `json:"count"`    // the most secrets in one pick
+	Guesses          int `json:"guesses"`  // the most items in each of "guesses" and "chat"
 	PrefixCharacters int `json:"prefix_characters"`
-	PlayBytes        int `json:"play_bytes"`    // in a request to the referee
-	RequestBytes     int `json:"request_bytes"` // in any other request
-	Workers          int `json:"workers"`       // guesses computed at once
-	Waiting          int `json:"waiting"`       // requests that may wait for a worker
-	Solvers          int `json:"solvers"`       // kept beside the default
+	PlayBytes        int `json:"play_bytes"`    // the most bytes in a request to /api/play
+	RequestBytes     int `json:"request_bytes"` // the most bytes in any other request
+	Workers          int `json:"workers"`       // how many guesses are computed at once
+	Waiting          int `json:"waiting"`       // how many requests may wait for a worker
+	Solvers          int `json:"solvers"`       // how many solvers stay loaded besides the default solver
 }
 
-// Info describes the service. It loads nothing.
+// Info describes the service. It loads no solver.
 func (s *Service) Info() Info {
 	c := s.config
 	return Info{
@@ -112,10 +115,12 @@ func builtinLanguages() (all []Language) {
 	return all
 }
 
-// Folds says how an alphabet plays the small letters of European keyboards that it lacks, such as "é" as "e".
+// Folds maps lower-case European letters that an alphabet lacks to the letters that are played instead, such as "é" to
+// "e".
 type Folds map[string]string
 
-// markedLetters holds those of Latin-1 and Latin Extended-A, and the Cyrillic ones that follow the plain alphabet.
+// markedLetters holds the ranges of letters that [Folds] covers: those of Latin-1 and Latin Extended-A, and the
+// Cyrillic letters that follow the basic alphabet in Unicode.
 var markedLetters = [][2]rune{{'ß', 'ž'}, {'ѐ', 'џ'}}
 
 func foldsOf(alphabet game.Alphabet) Folds {

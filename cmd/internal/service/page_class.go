@@ -11,29 +11,29 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// maxClassWords keeps a list's link short enough for a mail or a chat: about 10 kB with clues.
+// maxClassWords keeps the link to a class's list short enough for an email or a chat: about 10 kB with clues.
 const maxClassWords = 200
 
-// ClassRequest holds a list as a teacher pasted it.
+// ClassRequest holds a word list as a teacher pasted it.
 type ClassRequest struct {
 	Settings
 	Text string `json:"text"`
 }
 
-// ClassWord is an entry as it was read, for the teacher to check.
+// ClassWord is one entry of a pasted list as the service read it, for the teacher to check.
 type ClassWord struct {
 	Word string `json:"word"`
 	Clue string `json:"clue"`
 }
 
-// ClassResult holds the words of a class's list.
+// ClassResult holds the words of a teacher's list, and the token for a link to them.
 type ClassResult struct {
-	Words []ClassWord `json:"words"` // in the order of the list
-	Token string      `json:"token"` // hides them all, in a random order
+	Words []ClassWord `json:"words"` // the entries, in the order of the list
+	Token string      `json:"token"` // encodes all the entries, in a random order
 	Noted
 }
 
-// class reads a pasted list, and hides it in one token.
+// class reads a pasted list, and encodes all its entries in one token.
 func class(ctx context.Context, c *call, request ClassRequest) (result ClassResult, err error) {
 	p, err := c.readList(ctx, "text", request.Text)
 	if err != nil {
@@ -67,7 +67,7 @@ func asListed(secrets []host.Secret, list *words.List) (listed []ClassWord) {
 	return listed
 }
 
-// ListRequest holds the words of a class's link: the token of a whole list, or else one token for each word.
+// ListRequest holds the contents of a link to a teacher's list: one token for the whole list, or a token for each word.
 type ListRequest struct {
 	Settings
 	Token  string   `json:"token,omitempty"`
@@ -79,7 +79,8 @@ type ListResult struct {
 	Tokens []string `json:"tokens"`
 }
 
-// openList reads every word of a link, so that damage is found before a pupil starts.
+// openList returns a token for each word of a link. It decodes them all, so that a damaged link is refused before a
+// pupil starts.
 func openList(_ context.Context, _ *call, request ListRequest) (result ListResult, err error) {
 	for _, token := range request.Tokens {
 		if _, err := readToken(token); err != nil {

@@ -7,17 +7,17 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// revealMove stands among a game's moves for a letter that the player asked to see.
+// revealMove is the move with which a player asks for a letter to be revealed.
 const revealMove = "+"
 
-// GameFields are the moves so far, on a secret that the service is told.
+// GameFields hold the moves so far, in a game whose secret is in the request.
 type GameFields struct {
-	Moves []string `json:"moves,omitempty"` // as they were typed
+	Moves []string `json:"moves,omitempty"` // the moves as they were typed; "+" reveals a letter
 }
 
 func stepOf(move string) Step { return Step{text: move, reveal: move == revealMove} }
 
-// replay starts a game and makes the moves. The view says what each did.
+// replay starts a game and makes the moves. The view that it returns says what each move did.
 func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.Game, View, error) {
 	steps := make([]Step, len(f.Moves))
 	for i, move := range f.Moves {
@@ -35,7 +35,7 @@ func (f GameFields) replay(ctx context.Context, c *call, secret string) (*host.G
 	return g, v, nil
 }
 
-// WatchRequest is about the solver's game on a known word.
+// WatchRequest asks for the solver's next move in a game on a known word.
 type WatchRequest struct {
 	Settings
 	GameFields
@@ -51,7 +51,7 @@ func watch(ctx context.Context, c *call, request WatchRequest) (View, error) {
 	return c.withMove(ctx, v, g.Board())
 }
 
-// TokenRequest is about a person's game. Its language is the token's.
+// TokenRequest describes a game in which a person guesses a token's secret. The token decides the language.
 type TokenRequest struct {
 	Settings
 	GameFields
@@ -65,7 +65,7 @@ func (r TokenRequest) chosen() (Settings, error) {
 }
 
 func (r TokenRequest) puzzle() puzzle {
-	p, _ := readToken(r.Token) // chosen has checked it
+	p, _ := readToken(r.Token) // the method chosen has already checked the token
 	return p
 }
 
@@ -75,14 +75,15 @@ func guess(ctx context.Context, c *call, request TokenRequest) (View, error) {
 	return v, err
 }
 
-// ReviewRequest is about a person's finished game.
+// ReviewRequest asks for a review of a person's finished game.
 type ReviewRequest struct {
 	TokenRequest
-	// ClueAfter is the number of moves after which the person saw the token's clue, if they did.
+	// ClueAfter is the number of moves that the person had made when they saw the clue. Leave it out if they never saw
+	// it.
 	ClueAfter *int `json:"clue_after,omitempty"`
 }
 
-// review sets a person's moves beside the solver's.
+// review compares each of a person's moves with the solver's move on the same board.
 func review(ctx context.Context, c *call, request ReviewRequest) (host.Review, error) {
 	before, shown := request.GameFields, ClueResult{}
 	if after := request.ClueAfter; after != nil {
@@ -104,7 +105,7 @@ func review(ctx context.Context, c *call, request ReviewRequest) (host.Review, e
 
 // ClueResult holds the clue to a token's word.
 type ClueResult struct {
-	Clue string `json:"clue"` // "" if there is none
+	Clue string `json:"clue"` // the clue, or "" if there is none
 }
 
 // clue gives a token's own clue, or else the deck's clue for its word.
@@ -114,7 +115,7 @@ func clue(ctx context.Context, c *call, request TokenRequest) (ClueResult, error
 	return ClueResult{text}, err
 }
 
-// clueFor is [host.Setter.Clue], in the client's turn.
+// clueFor calls [host.Setter.Clue] through the readers' queue.
 func (c *call) clueFor(ctx context.Context, secret host.Secret) (string, error) {
 	return read(ctx, c, func() (string, error) { return c.solver.setter.Clue(secret), nil })
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// TokenResult starts a game in which a person guesses.
+// TokenResult holds a token, which encodes a secret for a person to guess.
 type TokenResult struct {
 	Token string `json:"token"`
 }
 
-// puzzleFor holds a secret as people write it, unless the alphabet would play that as another.
+// puzzleFor makes a secret's puzzle. It keeps the spelling that people write, unless the alphabet would fold that
+// spelling to a different secret.
 func (c *call) puzzleFor(secret host.Secret) puzzle {
 	written := secret.Shown()
 	if c.alphabet.Fold(written) != secret.Word {
@@ -54,7 +55,7 @@ type ChallengeRequest struct {
 	Word string `json:"word"`
 }
 
-// challenge hides a word that a person sets for a friend.
+// challenge returns the token for a word that a person sets for a friend.
 func challenge(_ context.Context, c *call, request ChallengeRequest) (TokenResult, error) {
 	g, err := game.New(c.alphabet, request.Word, c.lives)
 	if err != nil {

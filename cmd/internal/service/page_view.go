@@ -11,18 +11,22 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// View is what the page draws. Unlike an answer, it also exists for a finished board.
+// View is a board as the page draws it. Unlike an answer, a view can also describe a finished board.
 type View struct {
 	answer.Board
-	Over     bool   `json:"over"` // solved or lost
+	Over     bool   `json:"over"` // true if the board is solved or lost
 	Solved   bool   `json:"solved"`
 	Lang     string `json:"lang"`
 	Alphabet string `json:"alphabet"`
 
-	Moves    []host.Move    `json:"moves,omitempty"`    // what each did, in a game that the service referees
-	Secret   string         `json:"secret,omitempty"`   // as it is played, once the game is over
-	Spelling string         `json:"spelling,omitempty"` // the secret as people write it
-	Answer   *answer.Answer `json:"answer,omitempty"`   // unless the game is over, or a person is guessing
+	// Moves says what each move did, in a game that the service referees.
+	Moves []host.Move `json:"moves,omitempty"`
+	// Secret is the secret as it is played. It is given only once the game is over.
+	Secret string `json:"secret,omitempty"`
+	// Spelling is the secret as people write it.
+	Spelling string `json:"spelling,omitempty"`
+	// Answer is the solver's move. It is left out if the game is over, or if a person is guessing.
+	Answer *answer.Answer `json:"answer,omitempty"`
 }
 
 // view describes a board without asking the solver.
@@ -42,7 +46,7 @@ func (c *call) withMove(ctx context.Context, v View, board game.Board) (View, er
 	return v, err
 }
 
-// BoardRequest is about a board of the viewer's own game.
+// BoardRequest asks for the move on a board that the user has copied from a game elsewhere.
 type BoardRequest struct {
 	Settings
 	BoardFields
@@ -50,7 +54,7 @@ type BoardRequest struct {
 	Told string `json:"told,omitempty"`
 }
 
-// viewBoard gives the move for a board of the viewer's own game.
+// viewBoard answers page/board: it returns the board's view, with the solver's move unless the game is over.
 func viewBoard(ctx context.Context, c *call, request BoardRequest) (View, error) {
 	board, err := read(ctx, c, func() (game.Board, error) { return request.board(c) })
 	if err != nil {
@@ -66,7 +70,8 @@ func viewBoard(ctx context.Context, c *call, request BoardRequest) (View, error)
 	return c.withMove(ctx, v, board)
 }
 
-// readTold takes a text as a category if it names one, or is too short for a clue. Any other text is a clue.
+// readTold takes a text as a category if it names a known category, says nothing about the secret, or is too short for
+// a clue. Any other text is a clue.
 func (c *call) readTold(ctx context.Context, text string) error {
 	const fewestClueWords = 3
 	if strings.TrimSpace(text) == "" {
@@ -74,7 +79,7 @@ func (c *call) readTold(ctx context.Context, text string) error {
 	}
 	category, err := read(ctx, c, func() (game.Category, error) { return c.solver.Category(text) })
 	switch {
-	case errors.Is(err, ensemble.ErrCategory): // it is too long for one
+	case errors.Is(err, ensemble.ErrCategory): // the text is too long for a category
 		c.options.Clue = text
 		return Settings{Call: c.options}.check()
 	case err != nil:

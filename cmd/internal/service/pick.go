@@ -37,7 +37,7 @@ func (f OrderFields) order(c *call) (host.Order, error) {
 	return order, err
 }
 
-// PickRequest asks for different secrets.
+// PickRequest asks for one or more secrets, with no two the same.
 type PickRequest struct {
 	Settings
 	OrderFields
@@ -45,12 +45,12 @@ type PickRequest struct {
 
 // Picked holds the secrets that were picked.
 type Picked struct {
-	ID    json.RawMessage `json:"id,omitempty"` // that of the request
+	ID    json.RawMessage `json:"id,omitempty"` // the request's id
 	Words []host.Secret   `json:"words"`
 	Noted
 }
 
-// Pick answers as the route api/pick does.
+// Pick answers a request as the route api/pick does, except that it uses the seed as given, even if that is 0.
 func (s *Service) Pick(ctx context.Context, request PickRequest) (Picked, error) {
 	return perform(ctx, s, request, 0, pick, withSolver)
 }
@@ -64,7 +64,7 @@ func pick(ctx context.Context, c *call, request PickRequest) (Picked, error) {
 	return Picked{c.id, secrets, noted(c.notes)}, blamePick(err)
 }
 
-// blamePick names the field that a pick failed for, where it can.
+// blamePick attaches the field that made a pick fail to the error, if that field is known.
 func blamePick(err error) error {
 	switch {
 	case errors.Is(err, host.ErrTooFew):

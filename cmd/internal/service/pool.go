@@ -15,10 +15,11 @@ import (
 	"github.com/hangman/hangman/internal/language"
 )
 
-// rememberedPrefers is how many pasted lists a solver keeps parsed. A game sends the same one with each move.
+// rememberedPrefers is how many preferred lists a solver keeps parsed. A game sends the same list with each move.
 const rememberedPrefers = 4
 
-// choice names a solver. The language of a user's list is "", and the strategy "" is a language's default.
+// choice identifies a solver. Its lang is "" for the user's own list, and its strategy is "" for the language's
+// default.
 type choice struct {
 	lang     string
 	alphabet game.Alphabet
@@ -29,20 +30,20 @@ func (c choice) sharesWords(other choice) bool {
 	return c.lang == other.lang && c.alphabet.Equal(other.alphabet)
 }
 
-// resident is a loaded solver, with what is derived from it.
+// resident is a loaded solver, with its setter and its cache of preferred lists.
 type resident struct {
 	Solver
 	choice
 	workers *queue
 	setter  *host.Setter
-	prefers *lru.Cache[string, pasted]
-	users   sync.WaitGroup // the requests that hold it
+	prefers *lru.Cache[string, parsedList]
+	users   sync.WaitGroup // the requests that are using the solver
 }
 
 func newResident(c choice, solver Solver, workers *queue) *resident {
 	r := &resident{Solver: solver, choice: c, workers: workers}
 	r.setter = host.NewSetter(r)
-	r.prefers, _ = lru.New[string, pasted](rememberedPrefers) // fails only for a size below 1
+	r.prefers, _ = lru.New[string, parsedList](rememberedPrefers) // fails only for a size below 1
 	return r
 }
 
@@ -52,15 +53,18 @@ func (r *resident) plays(c choice) bool {
 
 // pool loads solvers on first use, and evicts the least recently used.
 //
-// It holds at most Config.Solvers+2 solvers at any moment: the default, those kept, and one more that is either
-// being loaded or evicted but still in use. For that, loads take turns, and each waits until the solver
-// that the last one evicted is unused. A request for a loaded solver never waits for any of this.
+// It holds at most Config.Solvers+2 solvers at any moment: the default, the kept solvers, and one more that is either
+// being loaded or has been evicted but is still in use. To stay within that bound, loads run one at a time, and each
+// waits until the solver that the previous load evicted is no longer in use. A request for a loaded solver never waits
+// for a load.
 type pool struct {
 	config  Config
 	pinned  *resident
 	loads   *queue
-	workers *queue        // for guesses
-	evicted chan struct{} // closed once the last solver to be evicted is unused, or nil; guarded by a turn in loads
+	workers *queue // for guesses
+	// evicted is closed once the last solver to be evicted is no longer in use. It may be nil. Only the goroutine that
+	// has its turn in loads may touch it.
+	evicted chan struct{}
 
 	mutex sync.Mutex
 	kept  []*resident // least recently used first
@@ -72,7 +76,7 @@ func newPool(config Config) *pool {
 	return &pool{config: config, pinned: pinned, workers: workers, loads: newQueue(1, maxWaiting, queueTimeout)}
 }
 
-// acquire returns the chosen solver, with the caller among its users.
+// acquire returns the chosen solver, and loads it if need be. The caller must call users.Done on it afterwards.
 func (p *pool) acquire(ctx context.Context, c choice) (*resident, error) {
 	if r := p.hold(c); r != nil {
 		return r, nil
@@ -80,7 +84,7 @@ func (p *pool) acquire(ctx context.Context, c choice) (*resident, error) {
 	return inTurn(ctx, p.loads, 0, func() (*resident, error) { return p.admit(ctx, c) })
 }
 
-// hold is acquire for a solver that is loaded, and otherwise returns nil.
+// hold returns the chosen solver and counts the caller among its users. It returns nil if the solver is not loaded.
 func (p *pool) hold(c choice) *resident {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
@@ -97,9 +101,9 @@ func (p *pool) hold(c choice) *resident {
 	return r
 }
 
-// admit is acquire during a turn to load.
+// admit loads the chosen solver and counts the caller among its users. The caller must have its turn in p.loads.
 func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
-	if r := p.hold(c); r != nil { // an earlier turn loaded it
+	if r := p.hold(c); r != nil { // another request loaded it while this one waited
 		return r, nil
 	}
 	if p.evicted != nil {
@@ -125,7 +129,7 @@ func (p *pool) admit(ctx context.Context, c choice) (*resident, error) {
 	return r, nil
 }
 
-// build makes a solver, from the tables of a loaded one of the same language if there is any.
+// build makes a solver. If a loaded solver has the same language and alphabet, the two share their tables.
 func (p *pool) build(ctx context.Context, c choice) (Solver, error) {
 	p.mutex.Lock()
 	loaded := append([]*resident{p.pinned}, p.kept...)

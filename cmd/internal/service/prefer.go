@@ -9,15 +9,15 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// pasted is a list as it was read.
-type pasted struct {
+// parsedList is a word list from a request, after parsing.
+type parsedList struct {
 	list  *words.List
-	notes []game.Note // on what was skipped
+	notes []game.Note // say what was skipped
 }
 
-// readList reads the list in a field as a file of the same text is read, in its client's turn.
-func (c *call) readList(ctx context.Context, field, text string) (pasted, error) {
-	return read(ctx, c, func() (p pasted, err error) {
+// readList parses a field's text just as a word list's file is parsed. It goes through the readers' queue.
+func (c *call) readList(ctx context.Context, field, text string) (parsedList, error) {
+	return read(ctx, c, func() (p parsedList, err error) {
 		options := words.Options{Beside: c.solver.List(), Noted: func(notes []game.Note) { p.notes = notes }}
 		p.list, err = words.Read(strings.NewReader(text), "the list", options)
 		return p, inField(field, err)
@@ -42,11 +42,11 @@ func (c *call) readPrefer(ctx context.Context, field TextOrArray) (err error) {
 	return nil
 }
 
-// listText returns a field as the text of a file.
+// listText returns a field as the text of a word list's file. An array becomes a JSON array.
 func listText(field TextOrArray) string {
 	if len(field.Items) == 0 {
 		return field.Text
 	}
-	array, _ := json.Marshal(field.Items) // strings always can be
+	array, _ := json.Marshal(field.Items) // marshalling strings cannot fail
 	return string(array)
 }

@@ -14,14 +14,15 @@ var errBusy = statusError{StatusBusy, message.Error("server_busy", "the server i
 
 type clientKey struct{}
 
-// FromClient marks the requests made with the context as one client's, such as those from one address.
+// FromClient returns a context whose requests count as one client's, such as the requests from one address. Waiting
+// clients are served in turn.
 func FromClient(ctx context.Context, client string) context.Context {
 	return context.WithValue(ctx, clientKey{}, client)
 }
 
-// queue bounds the work under way, and with it the memory in use. Waiting clients are served in turn, so
-// one with many requests delays another by one job at most. A client's lightest job goes first, which
-// keeps small requests quick where many people share an address, as behind a proxy.
+// queue bounds the work under way, and with it the memory in use. Waiting clients are served in turn, so a client with
+// many requests delays another by one job at most. A client's lightest job goes first, which keeps small requests quick
+// where many people share an address, as behind a proxy.
 type queue struct {
 	maxWaiting int
 	timeout    time.Duration
@@ -40,15 +41,15 @@ type line struct {
 
 type job struct {
 	weight int
-	start  chan bool // gets true with a worker, or false if the job is turned away
+	start  chan bool // receives true when the job gets a worker, or false if it is turned away
 }
 
 func newQueue(workers, maxWaiting int, timeout time.Duration) *queue {
 	return &queue{idle: workers, maxWaiting: maxWaiting, timeout: timeout}
 }
 
-// do runs work once a worker is free. Weight ranks it among its client's jobs. It returns errBusy if the
-// queue is full, the wait is too long or the caller has gone.
+// do runs work once a worker is free. Among one client's jobs, the lowest weight goes first. It returns errBusy if the
+// queue is full, the wait is too long or ctx has ended.
 func (q *queue) do(ctx context.Context, weight int, work func()) error {
 	client, _ := ctx.Value(clientKey{}).(string)
 	j := &job{weight, make(chan bool, 1)}
@@ -71,7 +72,8 @@ func inTurn[T any](ctx context.Context, q *queue, weight int, work func() (T, er
 	return result, cmp.Or(busy, err)
 }
 
-// join starts a job or lines it up. A full queue turns away the last job of the longest line.
+// join starts a job if a worker is idle, and otherwise adds it to its client's line. A full queue turns away the last
+// job of the longest line.
 func (q *queue) join(client string, j *job) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()

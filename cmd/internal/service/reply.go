@@ -23,31 +23,33 @@ const (
 	StatusBusy       Status = 503 // worth trying again
 )
 
-// Reply is a JSON object on one line: a route's result or, with any status but [StatusOK], a [Failure].
+// Reply is the response to a request. Its JSON is an object on one line: the route's result if the status is
+// [StatusOK], and otherwise a [Failure].
 type Reply struct {
 	Status Status
 	JSON   json.RawMessage
 }
 
-// Failure takes the place of an answer when there is none.
+// Failure says why a request got no answer.
 type Failure struct {
-	ID    json.RawMessage `json:"id,omitempty"`    // that of the request
+	ID    json.RawMessage `json:"id,omitempty"`    // the request's id
 	Error string          `json:"error"`           // the cause, in English
-	Field string          `json:"field,omitempty"` // the one at fault, if it is known
+	Field string          `json:"field,omitempty"` // the request's field that is at fault, if it is known
 	Code  message.Code    `json:"code"`            // a stable name for the cause
-	Args  message.Args    `json:"args,omitempty"`  // the values that the error tells of, by their names
+	Args  message.Args    `json:"args,omitempty"`  // the values that the error mentions, by name
 	Noted
 }
 
-// Noted says how a request was read, where that may not be as it was meant.
+// Noted holds warnings that a request may not have been read as it was meant.
 type Noted struct {
 	Note  string      `json:"note,omitempty"`  // what was skipped, or what the request may have meant
-	Notes []game.Note `json:"notes,omitempty"` // the parts of that note, as codes
+	Notes []game.Note `json:"notes,omitempty"` // the parts of "note", each with a code for programs
 }
 
 func noted(notes []game.Note) Noted { return Noted{message.Join(notes), notes} }
 
-// FailureOf describes an error. One without a code is a fault of the program, and not of the request.
+// FailureOf describes an error. An error without a message code gets the code "internal_error", since it is the
+// program's fault and not the request's.
 func FailureOf(cause error) Failure {
 	m := message.Of(cause)
 	failure := Failure{Error: cause.Error(), Code: cmp.Or(m.Code, "internal_error"), Args: m.Args, Field: m.Args["field"]}
@@ -61,14 +63,14 @@ func FailureOf(cause error) Failure {
 	return failure
 }
 
-// Refuse is the reply to a request that gets no answer. It echoes the id in body, which may be cut short.
+// Refuse returns the reply to a request that failed. It echoes the id in body, even if body is cut short.
 func Refuse(status Status, body []byte, cause error) Reply {
 	failure := FailureOf(cause)
 	failure.ID = findID(body)
 	return encode(status, failure)
 }
 
-// StatusOf returns the status that an error carries. By default it is the request's fault.
+// StatusOf returns the status that an error carries, or [StatusBadRequest] if it carries none.
 func StatusOf(cause error) Status {
 	if known, ok := errors.AsType[statusError](cause); ok {
 		return known.status
@@ -78,7 +80,7 @@ func StatusOf(cause error) Status {
 
 func encode[T any](status Status, value T) Reply {
 	encoded, err := json.Marshal(value)
-	if err != nil { // a score that is not a number; Call reports it with the request's id
+	if err != nil { // a score is NaN; Call recovers, and reports it with the request's id
 		panic(err)
 	}
 	return Reply{status, encoded}
@@ -95,16 +97,16 @@ func (e statusError) Unwrap() error { return e.error }
 // fieldError blames one field of a request.
 type fieldError struct {
 	field  string
-	prefix string // goes before the text in JSON, and not in the terminal, which has no fields
+	prefix string // starts the error's text in JSON, but not in the terminal, which has no fields
 	error
 }
 
 func (e fieldError) Unwrap() error { return e.error }
 
-// blame blames a field for an error whose text already shows which one it is.
+// blame attaches a field to an error, and leaves the text alone. Use it when the text already makes the field clear.
 func blame(field string, err error) error { return fieldError{field, "", err} }
 
-// inField names the field in which err, unless it is nil, was found.
+// inField attaches a field to an error, and names the field in the text too. It returns nil if err is nil.
 func inField(field string, err error) error {
 	if err == nil {
 		return nil
@@ -112,7 +114,7 @@ func inField(field string, err error) error {
 	return fieldError{field, fmt.Sprintf("in the field %q: ", field), err}
 }
 
-// notedError comes with notes on what the request may have meant.
+// notedError is an error with notes on what the request may have meant.
 type notedError struct {
 	notes []game.Note
 	error

@@ -15,7 +15,8 @@ const (
 	RoutePlay = "api/play"
 )
 
-// Route answers one type of request. The API's description and the page's types are made from its two types.
+// Route answers one type of request. The OpenAPI description and the page's TypeScript types are generated from its
+// Request and Result.
 type Route struct {
 	Request, Result reflect.Type
 	respond         func(ctx context.Context, s *Service, body []byte) (any, error)
@@ -25,7 +26,7 @@ type Route struct {
 var Routes = map[string]Route{
 	RouteHint:        route(hint, withSolver),
 	RoutePick:        route(pick, withSolver),
-	RoutePlay:        route(play, rulesOnly), // until a clue or a review is due
+	RoutePlay:        route(play, rulesOnly), // loads a solver itself for a clue or a review
 	"page/board":     route(viewBoard, withSolver),
 	"page/watch":     route(watch, withSolver),
 	"page/pick":      route(pickToken, withSolver),
@@ -37,7 +38,7 @@ var Routes = map[string]Route{
 	"page/review":    route(review, withSolver),
 }
 
-// Whether a route starts by loading the request's solver.
+// withSolver and rulesOnly say whether a route starts by loading the request's solver.
 const withSolver, rulesOnly = true, false
 
 // MaxBytes returns the size of the largest request that a route takes.
@@ -48,7 +49,8 @@ func MaxBytes(path string) int {
 	return MaxRequestBytes
 }
 
-// Call answers one request in JSON. When ctx ends, so does the request's wait or guess.
+// Call answers one JSON request to the route at path. If ctx ends, the request stops, whether it is waiting or its
+// guess is being computed.
 func (s *Service) Call(ctx context.Context, path string, body []byte) (reply Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -75,7 +77,7 @@ type request interface {
 	chosen() (Settings, error)
 }
 
-// defaulted is a request in which a field that is left out is not zero.
+// defaulted is a request with fields whose defaults are not their zero values.
 type defaulted interface{ setDefaults() }
 
 // handler answers one type of request.
@@ -95,7 +97,8 @@ func route[Request request, Result any](respond handler[Request, Result], needsS
 	return Route{reflect.TypeFor[Request](), reflect.TypeFor[Result](), decodeAndPerform}
 }
 
-// perform answers a request with the solver that it chooses. Its size in bytes ranks it among its client's requests.
+// perform answers a request with the solver that the request chooses. The size is the request's, in bytes: a client's
+// smaller requests are read first.
 func perform[Request request, Result any](
 	ctx context.Context, s *Service, request Request, size int, respond handler[Request, Result], needsSolver bool,
 ) (result Result, err error) {

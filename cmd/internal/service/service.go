@@ -15,10 +15,10 @@ import (
 const (
 	// MaxRequestBytes bounds a request. The longest board takes 3 KiB with every character escaped.
 	MaxRequestBytes = 64 << 10
-	// maxPlayBytes bounds a request to the referee instead. It holds maxGuesses messages of 500 Latin or
-	// Cyrillic characters, which is the most that Twitch allows.
+	// maxPlayBytes bounds a request to api/play instead. It has room for maxGuesses messages of 500 Latin or Cyrillic
+	// characters, which is the longest message that Twitch allows.
 	maxPlayBytes = 1 << 20
-	// DefaultSolvers trades memory against loading a solver again.
+	// DefaultSolvers is the default of Config.Solvers. It trades memory against the time to load a solver again.
 	DefaultSolvers = 4
 
 	maxWaiting   = 512 // requests in each queue
@@ -37,24 +37,25 @@ type Solver interface {
 
 // Config says what a [Service] plays with. Only Default and Load are required.
 type Config struct {
-	// Default answers the requests that name no language, or its own. It is never dropped.
+	// Default answers the requests that name no language, or that name its language. It is never evicted.
 	Default Solver
-	// Load builds a solver for a built-in language on some keys. The strategy "" is its default. Calls
-	// never overlap. It is injected so that a browser can fetch a list instead of linking them all.
-	Load func(ctx context.Context, code string, keys game.Alphabet, strategy string) (Solver, error)
+	// Load builds a solver for a built-in language and an alphabet. The strategy "" means the language's default. Calls
+	// never overlap. The caller supplies Load so that a browser's build need not link in every language's list.
+	Load func(ctx context.Context, code string, alphabet game.Alphabet, strategy string) (Solver, error)
 
-	// Strategy, Secret, Lives and Top stand for the fields that a request leaves out. Strategy is the
-	// one that Default was built with. A Top of 0 gives every letter and the solver's number of words.
+	// Strategy, Secret, Lives and Top are the defaults for the fields that a request leaves out. Strategy must be the
+	// strategy that Default was built with. A Top of 0 gives every letter, and the solver's own number of words.
 	Strategy string
 	Secret   ensemble.Secret
 	Lives    int
 	Top      int
-	// Prefer and Category are those that Default was built with, and so what it picks from.
+	// Prefer and Category are the preferred list and the category that Default was built with. A pick from Default's
+	// words uses each of them unless the request gives its own.
 	Prefer   *words.List
 	Category string
 
 	Workers int // guesses computed at once; 1 by default
-	Solvers int // pairs of a language and a strategy kept beside Default; DefaultSolvers by default
+	Solvers int // solvers kept loaded besides Default; DefaultSolvers by default
 	Version string
 }
 
@@ -62,8 +63,8 @@ type Config struct {
 type Service struct {
 	config  Config
 	solvers *pool
-	// readers read boards and pasted lists, and referee, which is quick. They have a queue of their own, so that
-	// a bad request or a remembered answer never waits behind guesses.
+	// readers is the queue for quick work: reading boards and pasted lists, and refereeing. It is separate from the
+	// queue for guesses, so that a bad request or a remembered answer never waits behind them.
 	readers *queue
 }
 

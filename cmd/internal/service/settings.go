@@ -11,29 +11,31 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Settings are the fields that every request may have. One that is left out, null or "" takes its
-// value from the [Config].
+// Settings are the fields that every request may have. A field that is left out, null or "" takes its value from the
+// [Config].
 type Settings struct {
 	// ID is any string or number. It is echoed in the answer, and in an error.
 	ID json.RawMessage `json:"id,omitempty"`
-	// Lives is the number of misses that loses.
+	// Lives is the number of misses at which the game is lost.
 	Lives *int `json:"lives,omitempty"`
-	// Top is how many letters and words to give. The default is every letter and 10 words.
+	// Top is how many of the best letters and words the answer lists. The default is every letter and 10 words.
 	Top *int `json:"top,omitempty"`
-	// Strategy is the way to play.
+	// Strategy names the method by which the solver chooses its guesses.
 	Strategy string `json:"strategy,omitempty"`
 	// Lang is the code of a built-in language, such as de.
 	Lang string `json:"lang,omitempty"`
-	// Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones.
+	// Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's
+	// usual letters.
 	Alphabet string `json:"alphabet,omitempty"`
-	// Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them.
+	// Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request
+	// to pick secrets chooses among them.
 	Prefer TextOrArray `json:"prefer,omitzero"`
 	ensemble.Call
 }
 
 func (s Settings) chosen() (Settings, error) { return s, nil }
 
-// check needs no solver, so that a bad request loads none.
+// check validates the settings. It needs no solver, so a bad request never causes a load.
 func (s Settings) check() error {
 	if len(s.ID) > 0 && string(s.ID) != "null" && !isID(s.ID) {
 		return errWrongType("id", "a string or a number")
@@ -48,7 +50,8 @@ func (s Settings) check() error {
 	)
 }
 
-// choose returns the solver that a request names. Without an alphabet, its language has the letters that it is played with here.
+// choose returns which solver a request asks for. If the request gives no alphabet, the default language has the
+// default solver's alphabet, and any other language has its built-in alphabet.
 func (s *Service) choose(chosen Settings) (c choice, err error) {
 	usual := s.config.Default.List()
 	c = choice{usual.Language(), usual.Alphabet(), cmp.Or(chosen.Strategy, s.config.Strategy)}

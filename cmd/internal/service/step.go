@@ -11,7 +11,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// maxGuesses is the most items in a request's "guesses", and in its "chat". Fewer than 200 can count in one game.
+// maxGuesses is the most items in a request's "guesses", and in its "chat". Fewer than 200 moves can change the board
+// in one game.
 const maxGuesses = 1000
 
 // checkCount refuses a field with too many messages.
@@ -23,8 +24,8 @@ func checkCount(field string, count int) error {
 	return nil
 }
 
-// Step is a guess as it was typed, or a request to reveal the first hidden letter. In JSON a guess is a string and the request
-// is an object, so that nothing a person types can make it.
+// Step is a guess as it was typed, or a request to reveal the first hidden letter. In JSON a guess is a string and a
+// reveal is the object {"reveal": true}, so that nothing a person types can be taken for a reveal.
 type Step struct {
 	text   string
 	reveal bool
@@ -32,7 +33,7 @@ type Step struct {
 
 var revealInJSON = map[string]bool{"reveal": true}
 
-// MarshalJSON writes the string or the object.
+// MarshalJSON writes a guess as a string, and a reveal as {"reveal": true}.
 func (s Step) MarshalJSON() ([]byte, error) {
 	if s.reveal {
 		return json.Marshal(revealInJSON)
@@ -40,7 +41,7 @@ func (s Step) MarshalJSON() ([]byte, error) {
 	return json.Marshal(s.text)
 }
 
-// UnmarshalJSON reads the string or the object.
+// UnmarshalJSON reads a string as a guess, and {"reveal": true} as a reveal.
 func (s *Step) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &s.text) == nil {
 		return nil
@@ -60,7 +61,7 @@ func (s Step) playIn(g *host.Game) host.Move {
 	return g.Play(s.text)
 }
 
-// stepsOf returns the fewest steps that play a game again.
+// stepsOf returns the steps that changed a game, which are enough to replay it.
 func stepsOf(g *host.Game) []Step {
 	steps := make([]Step, len(g.Moves()))
 	for i, move := range g.Moves() {
@@ -69,7 +70,7 @@ func stepsOf(g *host.Game) []Step {
 	return steps
 }
 
-// referee starts a game, and makes a move of each of the request's guesses, and then of each message of its chat.
+// referee starts a game, and plays the request's guesses and then its chat messages. It returns a move for each.
 func (c *call) referee(ctx context.Context, r PlayRequest) (*host.Game, []host.Move, error) {
 	if err := cmp.Or(checkCount("chat", len(r.Chat)), checkCount("guesses", len(r.Guesses))); err != nil {
 		return nil, nil, err

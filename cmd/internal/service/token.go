@@ -13,9 +13,9 @@ import (
 // puzzle is a secret, the language in which it is played, and its clue if it has one.
 type puzzle struct{ lang, secret, clue string }
 
-// A token is a checksum and the scrambled text "lang:secret", with any clue on a second line, in the base64 of URLs.
-// It keeps the secret from a glance at a link, and no more: it has no key, so that any server or static site can read it.
-// People keep links, so this format must stay readable.
+// A token is a checksum and the scrambled text "lang:secret", with any clue on a second line, in URL-safe base64. It
+// only hides the secret from a glance at a link: it has no key, so that any server or static site can read it. People
+// keep links, so later releases must still read this format.
 const checksumBytes = 4
 
 var errDamagedToken = inField("token", message.Error("damaged_link", "the challenge's token is damaged or cut short: copy the whole link"))

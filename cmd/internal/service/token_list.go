@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// A list's token holds the text "lang:" and the entries of its puzzles, with a zero byte between two. The text is
-// compressed with DEFLATE, and then hidden as one puzzle's is. People keep links, so this format must stay readable.
+// A list's token holds the text "lang:" and the entries of its puzzles, separated by zero bytes. The text is compressed
+// with DEFLATE, and then hidden in the same way as a single puzzle. People keep links, so later releases must still
+// read this format.
 const betweenEntries = "\x00"
 
 // listToken hides puzzles that are all in one language.
@@ -17,7 +18,7 @@ func listToken(lang string, puzzles []puzzle) string {
 	for i, p := range puzzles {
 		entries[i] = p.entry()
 	}
-	// A valid level, and a buffer to write to, leave nothing that can fail.
+	// Nothing here can fail: the level is valid, and the output goes to a buffer.
 	var packed bytes.Buffer
 	packer, _ := flate.NewWriter(&packed, flate.BestCompression)
 	_, _ = io.WriteString(packer, lang+":"+strings.Join(entries, betweenEntries))

@@ -15,10 +15,11 @@ import (
 	"github.com/hangman/hangman/internal/lexicon/packed"
 )
 
-// hashBytes of a hash tell one version of a file, or of the site, from another.
+// hashBytes is how many bytes of a hash are kept, to tell one version of a file, or of the site, from another.
 const hashBytes = 6
 
-// pieceBytes is the most that a cut download loses of a file. Pieces need nothing of a host, as ranges would.
+// pieceBytes is the size of the pieces that large files are split into, and so the most that an interrupted download
+// loses. Unlike range requests, pieces need no support from the host.
 const pieceBytes = 256 << 10
 
 const serviceWorkerFile = "offline.js"
@@ -26,7 +27,8 @@ const serviceWorkerFile = "offline.js"
 //go:embed offline.js
 var serviceWorker string
 
-// release is what the service worker keeps: the integrity of each file, by its path. workers.d.ts describes the same shape.
+// release lists the files that the service worker caches: each file's integrity hash, by its path. workers.d.ts
+// describes the same shape.
 type release struct {
 	Version string            `json:"version"`
 	Page    map[string]string `json:"page"` // fetched anew for each version
@@ -40,8 +42,8 @@ func assemble(large web.Files, loader []byte) (web.Files, error) {
 		return nil, err
 	}
 	downloads, data := packData(large)
-	// The page names its version, so that is the hash of a page that names none. The data counts too,
-	// since the page names that by its content.
+	// The page contains its own version, so the version is the hash of the page built without one. The hash covers the
+	// data too, since the page names each data file by its content.
 	site := web.Site{Data: downloads}
 	files := pageFiles(info, site, loader)
 	files[serviceWorkerFile] = []byte(serviceWorker)
@@ -77,7 +79,7 @@ func integrities(files web.Files) map[string]string {
 	return byPath
 }
 
-// describe returns what the solver will say of itself, so that the page need not wait for it to load.
+// describe returns the solver's [service.Info] in advance, so that the page need not wait for the solver to load.
 func describe() (service.Info, error) {
 	player, err := ensemble.New(ensemble.Options{})
 	if err != nil {
@@ -86,8 +88,9 @@ func describe() (service.Info, error) {
 	return service.New(service.Config{Default: player}).Info(), nil
 }
 
-// packData returns the large files, gzipped and in pieces. Many hosts would send WebAssembly as it is. The names
-// end in .bin, since some hosts declare a .gz as an encoding, which the browser would undo.
+// packData returns the large files, gzipped and in pieces. They are gzipped here because many hosts would send
+// WebAssembly uncompressed. The names end in .bin, since some hosts serve a .gz with a Content-Encoding, and the
+// browser would then unzip it.
 func packData(files web.Files) (map[string][]web.Download, web.Files) {
 	site, data := map[string][]web.Download{}, web.Files{}
 	for name, content := range files {

@@ -31,8 +31,9 @@ func compileSolver(scratch string) ([]byte, error) {
 	return os.ReadFile(wasm)
 }
 
-// overlayWithoutData writes a file for `go build -overlay`, with which the build embeds nothing in place of
-// the files that the page fetches. The solver does without the rest: the page has the notices and the categories.
+// overlayWithoutData writes a file for `go build -overlay` that replaces the embedded data files with an empty one. The
+// page fetches those that the solver needs. The solver does not need the rest, since the page has the notices and the
+// categories.
 func overlayWithoutData(scratch string) (path string, err error) {
 	empty := filepath.Join(scratch, "empty")
 	if err := os.WriteFile(empty, nil, 0o666); err != nil {
@@ -53,7 +54,7 @@ func overlayWithoutData(scratch string) (path string, err error) {
 	return path, os.WriteFile(path, overlay, 0o666)
 }
 
-// readLoader returns the script that runs Go's WebAssembly. It must be of the Go that compiled it.
+// readLoader returns the script that runs Go's WebAssembly. It must come from the Go release that compiled the solver.
 func readLoader() ([]byte, error) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {

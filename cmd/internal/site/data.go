@@ -20,8 +20,8 @@ import (
 // builtinNetworks is a path from the repository's root.
 const builtinNetworks = "checkpoints/shipped/builtin.safetensors"
 
-// firstFiles are those of a language's folder that come in one download, which is named by its code. The deck is
-// among them, since a person must be able to guess offline after one visit.
+// firstFiles are the files of a language's folder that come together in one download, named by the language's code. The
+// deck is among them, since a person must be able to play as the guesser offline after one visit.
 var firstFiles = []string{packed.File, lexicon.LayerFile, language.RulesFile, language.DeckFile, language.UsualFile, "offensive.txt", "naughty-words.json"}
 
 // solverData returns the solver and the files that it fetches, by the names that the page asks for.
@@ -40,7 +40,8 @@ func solverData(scratch string) (files web.Files, err error) {
 				return nil, err
 			}
 		}
-		// A browser inflates far faster than WebAssembly, and it does so to the whole download.
+		// The word list is stored unzipped: the browser unzips the whole download anyway, far faster than WebAssembly
+		// could.
 		if first[packed.File], err = packed.Unzip(first[packed.File]); err != nil {
 			return nil, err
 		}
@@ -56,12 +57,12 @@ func solverData(scratch string) (files web.Files, err error) {
 	return files, nil
 }
 
-// laterFiles returns those of a language's folder that are fetched when a board needs them.
+// laterFiles returns the files of a language's folder that are fetched only when a board needs them.
 func laterFiles(folder fs.FS) (files web.Files, err error) {
-	const worthShelving = 1 << 20 // bytes
+	const splitAbove = 1 << 20 // bytes
 	phrases, err := fs.ReadFile(folder, lexicon.PhrasesFile)
 	files = web.Files{lexicon.PhrasesFile: phrases}
-	if len(phrases) > worthShelving {
+	if len(phrases) > splitAbove {
 		files, err = lexicon.Shelves(folder)
 	}
 	if err != nil {
@@ -71,8 +72,8 @@ func laterFiles(folder fs.FS) (files web.Files, err error) {
 	return files, err
 }
 
-// networksWithoutGuesser returns a smaller checkpoint. The page plays hybrid, which never reads the guesser's
-// weights, and they do not compress.
+// networksWithoutGuesser returns the built-in checkpoint without the guesser's weights. The page plays hybrid, which
+// never reads them, and they do not compress.
 func networksWithoutGuesser(scratch string) ([]byte, error) {
 	networks, err := checkpoints.Load(builtinNetworks)
 	if err != nil {

@@ -10,7 +10,7 @@ const dataCache = `${prefix}data`;
 
 const INDEX = "index.html";
 
-/** A release replaces the last one only once it has the page, and the new form of all the data that was kept. */
+/** A release replaces the last one only once it has cached the page, and the new version of every cached data file. */
 async function install() {
   const page = await caches.open(pageCache);
   await Promise.all(Object.entries(RELEASE.page).map(async ([path, integrity]) => page.put(path, await fetchChecked(path, integrity))));
@@ -23,7 +23,8 @@ async function install() {
 }
 
 /**
- * Fails unless the host sends the very file. Some hosts add to a page, so that need only be whole and of this release.
+ * Fetches a file, and fails unless it matches its integrity hash. Some hosts add to a page, so index.html need only be
+ * complete and of this release.
  * @param {string} path
  * @param {string} integrity
  */
@@ -40,7 +41,8 @@ function withoutHash(path) {
 }
 
 /**
- * An open tab goes on with the release that it started with. So the others stay until the only tab shows this one.
+ * Deletes the other releases' caches, but only when a single tab is open and it shows this release. An open tab goes on
+ * using the release that it started with.
  * @param {string} shown
  */
 async function dropOtherReleases(shown) {

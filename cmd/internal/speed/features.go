@@ -14,19 +14,20 @@ import (
 	"github.com/hangman/hangman/words"
 )
 
-// feature is something that users do. Its jobs differ from run to run, so that no answer is merely remembered.
+// feature is something that users do. Its job differs from run to run, so that no answer comes from a cache.
 type feature struct {
 	name  string
-	usual int // its size, in units
+	usual int // the usual size of a job, in the unit below
 	unit  string
 	job   func(size, run int) job
 }
 
-// job is one use of a feature, as each interface takes it. A part that is left out has no such interface.
+// job is one use of a feature, in the form that each interface takes. If an interface's fields are empty, that
+// interface lacks the feature.
 type job struct {
 	args  []string // of the command
 	input string   // its standard input
-	// route and request are those of the API. A hint's request goes to the stream too.
+	// route and request are for the HTTP API. A hint's request goes to the stream too.
 	route   string
 	request request
 	// pageRoute is the page's own route for that request.
@@ -90,7 +91,7 @@ var deckWords = sync.OnceValue(func() (single []string) {
 
 func someWords(count, run int) []string { return deckWords()[run:][:count] }
 
-// hint asks about a board, with another rare letter as its miss in each run.
+// hint returns a job that asks about a board. Each run has a different rare letter as its miss.
 func hint(run int, r request) job {
 	r.Wrong = "qzxj"[run:][:1]
 	j := job{args: []string{"hint", r.Pattern, "--wrong", r.Wrong}, input: r.List, route: service.RouteHint, request: r}
@@ -125,7 +126,7 @@ func pick(count, run int) job {
 	return job{
 		args:  []string{"pick", "--json", "--count", strconv.Itoa(count), "--seed", strconv.Itoa(seed)},
 		route: service.RoutePick, request: request{Count: count, Seed: seed},
-		pageRoute: "pick", // which deals one word, whatever the count
+		pageRoute: "pick", // the page picks one word, whatever the count
 		inGo: func(solver *ensemble.Solver) {
 			must(host.NewSetter(solver).Pick(context.Background(), host.Order{Count: count, Seed: uint64(seed)}))
 		},

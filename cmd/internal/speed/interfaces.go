@@ -16,14 +16,14 @@ import (
 	"github.com/hangman/hangman/ensemble"
 )
 
-// command returns one of the program's, with its tables cached in a folder.
+// command returns a command that runs bin/hangman, with its tables cached in the given folder.
 func command(cache string, args ...string) *exec.Cmd {
 	cmd := exec.Command("bin/hangman", args...)
 	cmd.Env = append(os.Environ(), "HANGMAN_CACHE_DIR="+cache)
 	return cmd
 }
 
-// inTerminal starts a process for each run. A warm one has only the cache to gain from.
+// inTerminal starts a process for each run, so a warm run gains only from the cache on disk.
 func inTerminal(jobs []job) []time.Duration {
 	if jobs[0].args == nil {
 		return nil
@@ -81,7 +81,7 @@ func onServer(jobs []job) []time.Duration {
 	})
 }
 
-// checkReply stops at a refusal, whose time would mean nothing.
+// checkReply panics if a request was refused, since its time would mean nothing.
 func checkReply(reply []byte) {
 	var failure service.Failure
 	check(json.Unmarshal(reply, &failure))

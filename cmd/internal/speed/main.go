@@ -17,8 +17,8 @@ const runs = 4
 // sessions is how many sessions each cell takes the median of.
 const sessions = 3
 
-// An access does a job's runs through one interface, in a fresh session, and returns the time of each. It returns nil if the interface
-// lacks the feature.
+// An access is one interface to the solver. Its function runs the jobs in a fresh session, and returns the time of
+// each, or nil if the interface lacks the feature.
 type access struct {
 	name string
 	do   func(jobs []job) []time.Duration

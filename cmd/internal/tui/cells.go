@@ -34,7 +34,7 @@ func cellsOf(board game.Board) []cell {
 	return cells
 }
 
-// letterCells returns the numbered cells: number n is at n-1.
+// letterCells returns the cells that hold a letter or a blank. The cell numbered n is at index n-1.
 func letterCells(board game.Board) []cell {
 	return slices.DeleteFunc(cellsOf(board), func(c cell) bool { return c.number == 0 })
 }

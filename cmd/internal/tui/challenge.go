@@ -12,29 +12,29 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Guess returns a match in which the computer keeps each secret of a series, and the person guesses.
+// Guess returns a match in which the computer sets each secret of a series, and the person guesses.
 func Guess(series *host.Series, look Look) Match { return &challenge{series: series, Look: look} }
 
-// challenge is one game. No move can be taken back, since its answer has been seen.
+// challenge is a game in which the person guesses. No move can be taken back, since the person has seen its result.
 type challenge struct {
 	Look
 	series   *host.Series
-	game     *host.Game // nil until it is dealt
+	game     *host.Game // nil until a secret has been picked
 	secret   host.Secret
-	lastMove string // what came of it, in words
+	lastMove string // the last move and its result, in words
 	wantClue bool
 	wantHint bool
 	hint     *answer.Answer // for the board as it stands
-	hinted   []int          // the guesses, from 0, that followed a hint
+	hinted   []int          // the indexes of the guesses that followed a hint
 	review   *host.Review   // once the game is over
 
-	typed  field // in full screen
-	scroll int   // likewise: the first line of the review in view
+	typed  field // full screen only: the guess being typed
+	scroll int   // full screen only: the first line of the review in view
 }
 
 func (c *challenge) over() bool { return c.review != nil }
 
-// isList reports whether a list is played through, with a score.
+// isList reports whether the person is playing through a word list, with a score.
 func (c *challenge) isList() bool { return c.series.Words > 0 }
 
 func (c *challenge) startNext() { *c = challenge{series: c.series, Look: c.Look} }
@@ -64,13 +64,13 @@ func (c *challenge) play(typed string) error { return c.note(c.game.Play(typed))
 
 func (c *challenge) reveal() error { return c.note(c.game.Reveal()) }
 
-// showClue drops a hint that was made without the clue.
+// showClue shows the clue, and drops any hint that was worked out without it.
 func (c *challenge) showClue() {
 	c.game.ShowClue(c.secret.Clue)
 	c.wantClue, c.hint = true, nil
 }
 
-// note keeps what came of a move, or complains of one that changed nothing.
+// note records a move's result. It returns a mistake if the move changed nothing.
 func (c *challenge) note(move host.Move) error {
 	if !move.Outcome.Counts() {
 		return mistakef("%s", move.Message)
@@ -85,7 +85,7 @@ func (c *challenge) note(move host.Move) error {
 	return nil
 }
 
-// statusLines tell of the last move, the letters that are left, and the clue and the hint if they were asked for.
+// statusLines show the letters that are left and the last move, and the clue and the hint if they were asked for.
 func (c *challenge) statusLines() []string {
 	board, p := c.game.Board(), c.Look
 	open := board.Alphabet().SpellSet(board.Open())
@@ -109,7 +109,7 @@ func (c *challenge) statusLines() []string {
 	return slices.Concat(lines, []string{hint + "."}, outlook(*c.hint))
 }
 
-// verdict says how the game ended, or gives the secret away if it did not.
+// verdict says how the game ended. If the person left before the end, it gives the secret away.
 func (c *challenge) verdict() string {
 	result, secret, p := c.game.Result(), message.Plain(c.secret.Shown()), c.Look
 	switch {

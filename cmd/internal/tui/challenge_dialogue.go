@@ -12,9 +12,10 @@ func (c *challenge) prompt() string {
 
 // obey applies one line. No command has a short form, since every letter is a guess.
 func (c *challenge) obey(line string) error {
-	command := strings.ToLower(line) // the alphabet folds a guess itself: I may be the capital of ı
+	// Only commands are lowered here. A guess is left for the alphabet to fold, since I may be the capital of ı.
+	command := strings.ToLower(line)
 	switch {
-	case c.game.Board().Alphabet().Fold(line) == c.game.Secret(): // even if it is a command's name
+	case c.game.Board().Alphabet().Fold(line) == c.game.Secret(): // the secret wins, even if it is a command's name
 	case command == "quit":
 		return errQuit
 	case command == "hint" || command == "?":
@@ -29,7 +30,7 @@ func (c *challenge) obey(line string) error {
 	return c.play(line)
 }
 
-// goOn starts the next word of a list that is played through.
+// goOn starts the next word, if the person is playing through a list and a word is left.
 func (c *challenge) goOn() bool {
 	more := c.isList() && c.series.HasNext()
 	if more {

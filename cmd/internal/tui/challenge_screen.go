@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// quitsOn leaves q to be guessed while the game lasts.
+// quitsOn lets q quit only once the game is over, since until then q is a guess.
 func (c *challenge) quitsOn(k key) bool { return k.name == "q" && c.over() }
 
 func (c *challenge) paste(text string) { c.typed.add(text) }
@@ -55,7 +55,7 @@ func (c *challenge) view(w window) tea.View {
 	return c.typed.between(slices.Concat(board, status), below, w.width)
 }
 
-// endView shows the review: under the picture if there is room, and scrolling if there is too little.
+// endView shows the review. It adds the picture above if there is room, and scrolls if the review alone does not fit.
 func (c *challenge) endView(w window) tea.View {
 	endKeys := "q: quit"
 	if !c.isList() {

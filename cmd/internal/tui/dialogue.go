@@ -16,14 +16,14 @@ const (
 	maxLineBytes  = 4096
 )
 
-// ErrInput is wrapped by the error of a dialogue whose input ends early or cannot be read.
+// ErrInput is wrapped in the error that [Dialogue] returns if its input ends early or cannot be read.
 var ErrInput = errors.New("cannot finish the game")
 
-// errQuit is a match's reply to the line with which the person leaves.
+// errQuit is what a match's obey returns when the person asks to quit.
 var errQuit = errors.New("the person quit")
 
-// Dialogue plays line by line: a question to out, an answer from in. An answer that cannot be
-// right is passed to complain, and the question is asked again.
+// Dialogue plays a match line by line: it writes each question to out, and reads the answer from in. If an answer
+// cannot be right, it passes the reason to complain and asks again.
 func Dialogue(ctx context.Context, in io.Reader, out io.Writer, complain func(string), match Match) error {
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes)
@@ -99,5 +99,5 @@ func boardLines(board game.Board, p Look) []string {
 	for _, row := range layOut(board, dialogueWidth, plainFace) {
 		lines = append(lines, row.cells, row.numbers)
 	}
-	return append(lines, strings.Join(standing(board, p), "   "))
+	return append(lines, strings.Join(livesAndMisses(board, p), "   "))
 }

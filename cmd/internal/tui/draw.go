@@ -13,7 +13,7 @@ import (
 
 // Look is how a game is drawn. The zero value is plain text, with the gallows.
 type Look struct {
-	Colour  bool   // it only ever repeats what the text says
+	Colour  bool   // colour only repeats what the text says
 	Picture string // [Gallows] or [Balloons]
 }
 
@@ -34,8 +34,8 @@ func (p Look) bad(text string) string {
 	return p.style(text, ansi.AttrBold, ansi.AttrRedForegroundColor)
 }
 
-// standing gives the lives left and then, if there are any, the misses.
-func standing(board game.Board, p Look) []string {
+// livesAndMisses returns a line for the lives left, and lines for any wrong letters and wrong words.
+func livesAndMisses(board game.Board, p Look) []string {
 	facts := []string{fmt.Sprintf("Lives left: %d of %d", board.LivesLeft(), board.Lives())}
 	if wrong := answer.Wrong(board); wrong != "" {
 		facts = append(facts, "Wrong: "+p.bad(answer.Spaced(wrong)))

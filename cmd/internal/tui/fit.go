@@ -7,14 +7,14 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// fitBoard draws the picture and the board in a window of which some lines are taken. If room is short
-// the picture goes first, and then the board scrolls, to keep the cell numbered focus in view.
+// fitBoard draws the picture and the board in a window, leaving taken lines free for other text. If room is short it
+// drops the picture first. Then it scrolls the board, to keep the cell numbered focus in view.
 func fitBoard(board game.Board, p Look, face func(cell) string, focus int, w window, taken int) []string {
 	lines := append(picture(board, p), "")
 	rows := layOut(board, w.width, face)
 	tooWide := slices.ContainsFunc(lines, func(line string) bool { return len(w.wrap(line)) > 1 })
 	if tooWide || len(lines)+2*len(rows)+taken > w.height {
-		lines = w.wrap(strings.Join(standing(board, p), "   "))
+		lines = w.wrap(strings.Join(livesAndMisses(board, p), "   "))
 	}
 	room := max(1, (w.height-len(lines)-taken)/2)
 	focusRow := slices.IndexFunc(rows, func(row boardRow) bool { return row.last >= focus })

@@ -6,7 +6,8 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// marks are the blanks that a person picks for the guessed letter, in full screen. Cells go by their numbers.
+// marks are the blanks that a person picks for the guessed letter, in full screen. Every int here is a cell's number,
+// from 1.
 type marks struct {
 	letters int // the highest number
 	blanks  []int
@@ -33,7 +34,7 @@ func (m *marks) press(k key) error {
 	if len(k.name) == 1 && k.name >= "0" && k.name <= "9" {
 		return m.typeDigit(int(k.name[0] - '0'))
 	}
-	ended := m.typed // any other key ends a number
+	ended := m.typed // any key but a digit ends the number being typed
 	m.typed = 0
 	switch {
 	case ended != 0 && !m.isBlank(ended):
@@ -62,7 +63,7 @@ func (m *marks) typeDigit(digit int) error {
 	case m.isBlank(number):
 		m.cursor = number
 		m.toggle(number)
-	case number == 0 || 10*number > m.letters: // no further digit could mend it
+	case number == 0 || 10*number > m.letters: // no further digit could make it a blank's number
 		return m.errNoBlank(number)
 	}
 	m.typed = number

@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Match is a game between a person and the computer, for [Screen] or [Dialogue] to play. They call its
-// other methods only while no job is pending, except for quitsOn and summary.
+// Match is a game between a person and the computer, for [Screen] or [Dialogue] to play. While a job is pending, they
+// call only the methods pending, quitsOn and summary.
 type Match interface {
 	// pending returns the work that the solver must do before the person can go on, or nil.
 	pending() job
@@ -29,8 +29,8 @@ type Match interface {
 	goOn() bool
 }
 
-// job is work for the solver. It may run on another goroutine, so it leaves the match alone, and returns
-// a function that stores its result.
+// job is work for the solver. It may run on another goroutine, so it must not change the match. Instead it returns a
+// function that stores its result in the match.
 type job func(context.Context) (store func(), err error)
 
 // mistake is an answer that cannot be right. It changes nothing, and the person is asked again.

@@ -13,7 +13,8 @@ const (
 	Balloons = "balloons"
 )
 
-// Each picture with all its strokes, and under each of its characters the stroke that draws it.
+// Each Art is a picture with all its strokes. Its Order has, at each character's position, the number of the stroke
+// that draws that character.
 const (
 	gallowsArt = `
   +---+
@@ -39,13 +40,15 @@ const (
 	balloonsOrder = `
  6 3 1 4 7
   8 2 0 5 9`
-	strokes       = 10
-	figureStrokes = 6 // the gallows' last; its frame costs lives only if there are more than these
+	strokes = 10
+	// figureStrokes is how many of the gallows' strokes, the last ones, draw the figure. The frame is there from the
+	// start, unless a game has more lives than this.
+	figureStrokes = 6
 	pictureWidth  = 12
 )
 
-// picture draws the lives, with the misses beside it. Only once the game is lost is the gallows whole, or the last
-// balloon gone.
+// picture draws the gallows or the balloons, with the lives and the misses beside it. The gallows is complete, or the
+// last balloon gone, only once the game is lost.
 func picture(board game.Board, p Look) []string {
 	left, lives := board.LivesLeft(), board.Lives()
 	remaining := func(atStake int) int { return (min(atStake, strokes)*left + lives - 1) / lives }
@@ -53,7 +56,7 @@ func picture(board game.Board, p Look) []string {
 	if p.Picture == Balloons {
 		lines = draw(balloonsArt, balloonsOrder, remaining(lives))
 	}
-	for i, fact := range standing(board, p) {
+	for i, fact := range livesAndMisses(board, p) {
 		lines[2+i] = fmt.Sprintf("%-*s%s", pictureWidth, lines[2+i], fact)
 	}
 	for i, line := range lines {
@@ -62,7 +65,7 @@ func picture(board game.Board, p Look) []string {
 	return lines
 }
 
-// draw returns the lines of a picture with its first few strokes.
+// draw returns the lines of a picture, with only the strokes whose numbers are below drawn.
 func draw(art, order string, drawn int) []string {
 	ink := []byte(art)
 	for i, stroke := range []byte(order) {

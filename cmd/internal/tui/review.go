@@ -16,8 +16,8 @@ import (
 // maxSpacedPattern is the longest pattern that leaves a row room for gaps between its characters.
 const maxSpacedPattern = 12
 
-// reviewLines say how the solver fares alone, and set each move beside its choice. Hinted holds the
-// moves, from 0, that followed a hint.
+// reviewLines say how the solver fares alone, and show each of the person's moves beside the solver's choice. Hinted
+// holds the indexes of the moves that followed a hint.
 func reviewLines(review host.Review, hinted []int, p Look) []string {
 	alone := "Alone, the solver loses this one."
 	if review.Solver.Won {
@@ -57,7 +57,7 @@ func percentOrDash(chance *float64) string {
 	return message.Percent(*chance)
 }
 
-// alignColumns does what text/tabwriter would, but counts no colour codes and knows wide characters.
+// alignColumns lines up columns like text/tabwriter, but ignores colour codes and allows for wide characters.
 func alignColumns(rows [][]string) []string {
 	const gap = 2
 	widths := map[int]int{}

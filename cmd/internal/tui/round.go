@@ -17,43 +17,45 @@ import (
 // TopWords is the number of likeliest words that a game shows.
 const TopWords = 5
 
-// KeepOptions set up a game in which a person keeps the secret.
+// KeepOptions set up a game in which a person is the setter.
 type KeepOptions struct {
 	Solver host.Solver
 	// WordSolver names the likeliest secrets of a lost game.
 	WordSolver host.Solver
 	Alphabet   game.Alphabet
 	Lives      int
-	// Rules and Clue are those of the first game.
+	// Rules and Clue apply to the first game only.
 	Rules game.Rules
 	Clue  string
-	// Earlier holds the person's secrets so far, oldest first. Each game adds its own, if the solver Learns from them.
+	// Earlier holds the person's secrets so far, oldest first. Learns says that the solver learns from earlier secrets,
+	// so each game adds its secret to Earlier.
 	Earlier []string
 	Learns  bool
-	// Scripted says that a program may be answering, which expects every question to be about a letter.
-	// A whole word is then only offered beside the letter.
+	// Scripted says that a program may be answering, and that it expects every question to be about a letter. When the
+	// solver knows the whole word, it then offers the word and asks about a letter as well.
 	Scripted bool
 	Look
 }
 
-// Keep returns a match in which the person keeps the secret, and the solver guesses.
+// Keep returns a match in which the person is the setter, and the solver guesses.
 func Keep(opts KeepOptions) Match { return &round{KeepOptions: opts} }
 
 // turn is a board and what the solver makes of it.
 type turn struct {
 	board   game.Board
-	thought bool          // hint is set
+	thought bool          // the solver has looked at the board, so hint or rivals is ready
 	hint    answer.Answer // the move, and the reasons for it
 	rivals  *host.Rivals  // once the game is lost
 }
 
-// round is one game. It keeps every turn, so that any answer can be taken back.
+// round is a game in which the solver guesses. It keeps every turn, so that any answer can be taken back.
 type round struct {
 	KeepOptions
 	turns []turn // empty until the secret's shape is known
-	shape field  // in full screen
-	marks marks  // likewise
-	// asksSecret says that the last game was lost, and that its secret is asked for before the next shape.
+	shape field  // full screen only: the shape being typed
+	marks marks  // full screen only
+	// asksSecret says that the solver lost the last game, so the person is asked for that secret before the next game
+	// starts.
 	asksSecret bool
 }
 
@@ -61,7 +63,8 @@ func (r *round) started() bool { return len(r.turns) > 0 }
 func (r *round) over() bool    { return r.started() && r.now().thought && r.now().board.Over() != nil }
 func (r *round) now() turn     { return r.turns[len(r.turns)-1] }
 
-// start begins the game with a shape as parseShape reads it, unless the last game's secret comes first.
+// start begins the game with a shape as parseShape reads it. If the person was asked for the last game's secret, start
+// takes the text as that secret instead.
 func (r *round) start(shape string) error {
 	if r.asksSecret {
 		return r.tellSecret(shape)
@@ -74,7 +77,7 @@ func (r *round) start(shape string) error {
 	return nil
 }
 
-// reply answers the current letter with the numbers of its cells; none means a miss.
+// reply answers the current guess with the numbers of the cells that hold the letter. No numbers means a miss.
 func (r *round) reply(numbers []int) error {
 	now := r.now()
 	letters := letterCells(now.board)
@@ -103,7 +106,7 @@ func errOffBoard(letters int) error { return mistakef("positions run from 1 to %
 // solving reports whether the solver is sure enough to name the whole secret.
 func (r *round) solving() bool { return r.now().hint.Solution != "" }
 
-// replyToWord says whether the solver named the secret. A wrong word is ruled out and costs a life.
+// replyToWord records whether the word that the solver named is the secret. A wrong word is ruled out and costs a life.
 func (r *round) replyToWord(right bool) error {
 	next, err := r.now().board.AfterWord(r.now().hint.Solution, right)
 	if err != nil {
@@ -113,7 +116,7 @@ func (r *round) replyToWord(right bool) error {
 	return nil
 }
 
-// undo takes back the last answer. The shape counts as the first one.
+// undo takes back the last answer. The secret's shape counts as the first answer.
 func (r *round) undo() error {
 	if !r.started() {
 		return mistakef("there is nothing to undo")

@@ -29,7 +29,7 @@ func (r *round) prompt() string {
 	return strings.Join(lines, "\n")
 }
 
-// obey applies one line. An empty one is not a miss: a stray Enter must not cost a life.
+// obey applies one line. An empty line is not a miss: a stray Enter must not cost a life.
 func (r *round) obey(typed string) error {
 	line := strings.ToLower(typed)
 	no := slices.Contains([]string{"n", "no", "0", "-"}, line)
@@ -65,7 +65,7 @@ func (r *round) obey(typed string) error {
 
 func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' }
 
-// goOn leaves a script with one game, since it may be waiting for the program to end.
+// goOn starts another game, unless a script is answering: a script may be waiting for the program to end.
 func (r *round) goOn() bool {
 	if !r.Scripted {
 		r.nextGame()

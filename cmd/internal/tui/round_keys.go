@@ -37,7 +37,8 @@ func (r *round) pressAtWord(k key) error {
 	return mistakef("press y if that is the secret, or n if it is not")
 }
 
-// pressAtLetter gives a miss a key of its own, so that a repeated Enter costs no life.
+// pressAtLetter handles a key while a letter is asked about. A miss has a key of its own, so that a repeated Enter
+// costs no life.
 func (r *round) pressAtLetter(k key) error {
 	if err := r.marks.press(k); err != nil {
 		return err

@@ -9,7 +9,8 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// nextGame follows a finished game with another, and keeps its secret for the solver to learn from.
+// nextGame starts another game after a finished one. If the solver learns from earlier secrets, it remembers the
+// finished game's secret, or asks for it after a loss.
 func (r *round) nextGame() {
 	if r.asksSecret = r.wantsSecret(); !r.asksSecret {
 		r.remember(r.now().board.Pattern())
@@ -30,7 +31,8 @@ func (r *round) remember(secret string) {
 	}
 }
 
-// tellSecret takes that of a lost game. An empty one is kept from the solver.
+// tellSecret remembers the secret of the game that the solver lost. An empty text means that the person will not tell
+// it.
 func (r *round) tellSecret(typed string) error {
 	if strings.TrimSpace(typed) != "" {
 		if _, err := game.New(r.Alphabet, typed, r.Lives); err != nil {

@@ -38,7 +38,7 @@ func (r *round) statusLines(w window) []string {
 	return w.wrap(lines...)
 }
 
-// partLines give each unsolved word of a phrase its own candidates, for as many as there is room.
+// partLines list the candidates of each unsolved word of a phrase, one word on a line, up to room lines.
 func (r *round) partLines(width, room int) []string {
 	parts := r.now().hint.Parts
 	var lines []string
@@ -63,7 +63,7 @@ func (r *round) keyLines(w window) []string {
 	return w.wrap(complaint, p.faint("type positions, or ←/→ and space: mark   enter: confirm   n: not there"), p.faint("u: undo   q: quit"))
 }
 
-// face shows the cursor as brackets, which need no colour.
+// face draws a cell. It shows the cursor as brackets, which need no colour.
 func (r *round) face(c cell) string {
 	if r.over() || r.solving() || !c.blank() {
 		return plainFace(c)

@@ -12,11 +12,11 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// thinking takes the last line while the solver works.
+// thinking replaces the last line of the view while the solver works.
 const thinking = "Thinking…   esc: quit"
 
-// Screen plays in a full-screen interface until the person leaves, which does not wait for the solver.
-// It restores the terminal, and prints how the last game ended.
+// Screen plays a match in a full-screen interface until the person quits. Quitting does not wait for the solver. Screen
+// then restores the terminal, and prints how the last game ended.
 func Screen(ctx context.Context, in io.Reader, out io.Writer, match Match) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -35,7 +35,7 @@ func Screen(ctx context.Context, in io.Reader, out io.Writer, match Match) error
 // window is what a view is drawn in.
 type window struct {
 	width, height int
-	complaint     string // about the last key
+	complaint     string // what was wrong with the last key, if anything
 }
 
 func (w window) wrap(paragraphs ...string) []string {
@@ -61,8 +61,8 @@ type model struct {
 	match   Match
 	frame   tea.View  // the last view of the match, which stays while the solver works
 	busy    bool      // a job is running
-	queued  []tea.Msg // typed while busy; each then answers the question that follows
-	failure error     // of the solver; it ends the program
+	queued  []tea.Msg // input that came while busy, kept for the questions that follow
+	failure error     // an error from the solver, which ends the program
 }
 
 func newModel(ctx context.Context, match Match) *model {
@@ -100,7 +100,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, m.advance()
 }
 
-// advance hands the queued input to the match, until that needs the solver.
+// advance hands the queued input to the match, until the match has a job for the solver.
 func (m *model) advance() tea.Cmd {
 	for !m.busy {
 		if work := m.match.pending(); work != nil {

@@ -18,8 +18,8 @@ import (
 // WatchOptions say how to show a game. The zero value writes plain text at once.
 type WatchOptions struct {
 	Look
-	// Pause is the time between guesses. If it is set, out must be a terminal: the picture grows in
-	// place under the table.
+	// Pause is the time between guesses. If it is set, the output must be a terminal, since the picture is redrawn in
+	// place under the rows of guesses.
 	Pause time.Duration
 	// Rivals, if set, names the words that still fitted a lost board.
 	Rivals func(lost game.Board) (*host.Rivals, error)
@@ -56,7 +56,8 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 		if played.Outcome == host.Hit {
 			result, board = p.good("hit   "), strings.ReplaceAll(board, move.Letter, p.good(move.Letter))
 		}
-		// The program keeps this board, so the remarks that follow the first, on slips, cannot be right.
+		// Only the first note is shown. Later notes suggest mistakes in the board, and the program itself filled this
+		// board in.
 		if len(move.Notes) > 0 && move.Notes[0].Text != note {
 			note = move.Notes[0].Text
 			fmt.Fprintln(w, "    note:", message.Plain(note))
@@ -86,8 +87,8 @@ func Watch(out io.Writer, strategy game.Strategy, g *host.Game, opts WatchOption
 	return w.Flush()
 }
 
-// showPicture draws the picture and waits. It leaves the codes that erase the picture in w's buffer, so
-// that the picture stays while the solver thinks. Wrapping is off meanwhile, to keep its height known.
+// showPicture draws the picture and waits. It leaves the codes that erase the picture in w's buffer, so that the
+// picture stays while the solver thinks. Line wrapping is off while it draws, so that the picture's height is known.
 func showPicture(w *bufio.Writer, board game.Board, p Look, pause time.Duration) error {
 	lines := picture(board, p)
 	fmt.Fprintf(w, "%s\n%s\n%s", ansi.ResetModeAutoWrap, strings.Join(lines, "\n"), ansi.SetModeAutoWrap)

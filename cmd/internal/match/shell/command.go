@@ -14,7 +14,8 @@ var (
 	plainPath = regexp.MustCompile(`^[\w/.-]+$`)
 )
 
-// NamesFile reports whether a command holds any path of the file. It cannot see what a program opens unasked.
+// NamesFile reports whether a command names the file, by any path. It cannot detect a file that the program opens
+// without being told to.
 func NamesFile(command, path string) bool {
 	file, err := os.Stat(path)
 	if err != nil {
@@ -32,7 +33,8 @@ func NamesFile(command, path string) bool {
 	return false
 }
 
-// Fill puts a path in each place of a command that the placeholder marks, in quotes or not, as one argument.
+// Fill replaces each placeholder in a command with the path, as a single argument. The placeholder may be in quotes or
+// not.
 func Fill(command, placeholder, path string) string {
 	if plainPath.MatchString(path) {
 		return strings.ReplaceAll(command, placeholder, path)

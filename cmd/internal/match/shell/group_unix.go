@@ -41,10 +41,11 @@ func startInGroup(cmd *exec.Cmd) (*group, error) {
 	return g, nil
 }
 
-// kill cannot hit a stranger: the group's number is not reused until release has waited for its leader.
+// kill kills the group. It cannot hit an unrelated process: the group's id is not reused until release has waited for
+// its leader.
 func (g *group) kill() { _ = syscall.Kill(-g.watchdog.Process.Pid, syscall.SIGKILL) }
 
-// cpuTime is that of a program that has ended, with the children that it waited for.
+// cpuTime returns the CPU time of a program that has ended, including the children that it waited for.
 func (g *group) cpuTime(ended *os.ProcessState) time.Duration {
 	return ended.UserTime() + ended.SystemTime()
 }

@@ -37,7 +37,8 @@ func startInGroup(cmd *exec.Cmd) (*group, error) {
 		return nil, err
 	}
 	g := &group{job}
-	// Suspended, it can start no child before it is in the job. Its own group keeps Ctrl-C from it.
+	// The process starts suspended, so that it can start no child before it is in the job. It gets its own process
+	// group, so that Ctrl-C does not reach it.
 	cmd.SysProcAttr.CreationFlags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
 	if err := cmd.Start(); err != nil {
 		g.release()
@@ -81,7 +82,7 @@ func (g *group) adopt(pid uint32) error {
 
 func (g *group) kill() { _ = windows.TerminateJobObject(g.job, 1) }
 
-// cpuTime is that of all the job's processes; the ended one is only the shell.
+// cpuTime returns the CPU time of all the job's processes. It ignores its argument, which covers only the shell.
 func (g *group) cpuTime(*os.ProcessState) time.Duration {
 	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel int64

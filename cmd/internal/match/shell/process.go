@@ -1,5 +1,5 @@
-// Package shell runs a command line that answers each line of its input with a line. It leaves none of that
-// program's processes behind, however this one ends.
+// Package shell runs a command line that answers each line of its input with a line. None of that command's processes
+// is left behind, however the calling process ends.
 package shell
 
 import (
@@ -16,7 +16,7 @@ import (
 const (
 	// MaxAnswerBytes leaves room for a hundred candidates of the longest phrase, all escaped.
 	MaxAnswerBytes = 1 << 20
-	// exitGrace is how long a program has to end by itself once its input has.
+	// exitGrace is how long a program has to exit by itself once its input is closed.
 	exitGrace = 2 * time.Second
 )
 
@@ -32,7 +32,7 @@ type Process struct {
 	stuck   bool           // it was left in the middle of an answer
 }
 
-// Start runs a line for the system's shell. Close the process when done.
+// Start runs a command line in the system's shell. Close the process when done.
 func Start(command string, stderr io.Writer) (*Process, error) {
 	// The pipe of cmd.StdoutPipe would close when the program exits, perhaps on an unread last answer.
 	out, theirs, err := os.Pipe()
@@ -53,13 +53,13 @@ func Start(command string, stderr io.Writer) (*Process, error) {
 	}
 	go func() {
 		_ = p.cmd.Wait() // ProcessState says how it ended
-		p.group.kill()   // or a child that outlives it would keep its output open, like a hang
+		p.group.kill()   // otherwise a surviving child would keep the output open, which looks like a hang
 		close(p.exited)
 	}()
 	return p, nil
 }
 
-// Ask sends a line and waits for one.
+// Ask sends a line to the program, and waits for a line in reply.
 func (p *Process) Ask(ctx context.Context, question []byte, timeout time.Duration) ([]byte, error) {
 	scanned := make(chan bool, 1)
 	go func() {
