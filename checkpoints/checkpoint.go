@@ -32,10 +32,10 @@ type Tensor struct {
 // file's metadata, where safetensors allows only strings.
 type Run struct {
 	Seed      uint64        `json:"seed,string,omitempty"`
-	Step      int           `json:"step,string,omitempty"`        // done
-	Steps     int           `json:"steps,string,omitempty"`       // planned
-	Duration  time.Duration `json:"duration_ns,string,omitempty"` // planned
-	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`  // spent
+	Step      int           `json:"step,string,omitempty"`        // steps done
+	Steps     int           `json:"steps,string,omitempty"`       // steps planned
+	Duration  time.Duration `json:"duration_ns,string,omitempty"` // time planned
+	Elapsed   time.Duration `json:"elapsed_ns,string,omitempty"`  // time spent
 	Optimiser []Tensor      `json:"-"`                            // order is kept; names are unique, but may repeat those of the weights
 	Games     []byte        `json:"-"`                            // the simulated games in progress, in the trainer's own encoding
 	Rate      float64       `json:"rate,string,omitempty"`        // the peak learning rate; 0 for the trainer's default

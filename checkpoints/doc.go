@@ -10,6 +10,6 @@
 // checksum of the whole file, and says whether a bad one is cut short, damaged, too new, too large or
 // not a checkpoint at all. [Decode] does the same with bytes in memory.
 //
-// To pick a network for a word list, ask [Shipped] for one trained on that very list, and otherwise take
-// [Builtin] if its alphabet fits.
+// [For] picks the checkpoint for a word list. Unless the language's folder has its own, that is the one from
+// [Shipped], which was trained on that very list, or else [Builtin]. Check that its alphabet fits the list.
 package checkpoints

@@ -20,8 +20,9 @@ const (
 
 const (
 	formatName = "hangman-checkpoint"
-	// Version 2 added the ranker, the guesser's other widths, and a run's Rate and Only. Version 3 added its other depths.
-	// In version 4 the weights have 16 bits. A file with full weights is written as version 3, which older programs read too.
+	// Version 2 allows the ranker network, other widths of the guesser network, and a run's Rate and Only. Version 3
+	// allows other depths of the guesser. In version 4 the weights have 16 bits. A file with 32-bit weights is written
+	// as version 3, which older programs read too.
 	firstVersion, fullVersion, latestVersion = 1, 3, 4
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
@@ -126,7 +127,8 @@ func checkTotal(bytes int64) error {
 
 func formatChecksum(sum uint32) string { return fmt.Sprintf("crc32:%08x", sum) }
 
-// finite takes a float32's bits. NaN and the infinities have every bit of the exponent set.
+// finite reports whether the float32 with these bits is finite. NaN and the infinities have every bit of the exponent
+// set.
 func finite(bits uint32) bool {
 	const exponent = 0xff << 23
 	return bits&exponent != exponent

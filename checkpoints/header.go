@@ -62,7 +62,7 @@ func readRawHeader(r io.Reader, size int64) ([]byte, error) {
 	var padded [lengthBytes]byte
 	copy(padded[:], raw)
 	length := binary.LittleEndian.Uint64(padded[:])
-	// Even if the length is absurd, what follows it tells whose file this is.
+	// Read on even if the length is absurd: the text after it tells a damaged checkpoint from another kind of file.
 	raw = append(raw, make([]byte, min(length, maxHeaderBytes, uint64(size)-uint64(len(raw))))...)
 	text := raw[min(len(raw), lengthBytes):]
 	if err := readFull(r, text); err != nil {
@@ -90,13 +90,15 @@ func runsPastJSON(text []byte) bool {
 	return err == nil && len(value) < len(bytes.TrimSpace(text))
 }
 
-// looksOurs recognises a checkpoint whose header makes no sense. One flipped bit cannot spoil both marks.
+// looksOurs recognises a checkpoint whose header cannot be parsed. It accepts either of two signs, so that one flipped
+// bit cannot hide both.
 func looksOurs(raw []byte) bool {
 	return bytes.Contains(raw, []byte(`"format":"`+formatName+`"`)) ||
 		bytes.Contains(raw, []byte(`"checksum":"crc32:`)) && bytes.Contains(raw, []byte(`"list_hash":`))
 }
 
-// parseMetadata checks the format and version first, because another version may mean anything by the rest.
+// parseMetadata checks the format and version first, because the other fields may mean something else in another
+// version.
 func parseMetadata(text json.RawMessage, raw []byte) (metadata, error) {
 	var meta metadata
 	if err := json.Unmarshal(text, &meta.identity); err != nil || meta.Format != formatName {

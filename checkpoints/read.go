@@ -20,7 +20,7 @@ import (
 // chunkFloats is how many values are read at a time: few enough to be summed and decoded in the cache.
 const chunkFloats = 16 << 10
 
-// anyList wants a checkpoint whatever it was trained on.
+// anyList accepts a checkpoint whatever word list it was trained on.
 func anyList(metadata) bool { return true }
 
 // readFile reads a checkpoint from a file, which it closes.
@@ -107,7 +107,7 @@ func readFloats(r io.Reader, dtype string, data []float32, scratch []byte) (allF
 	return allFinite, nil
 }
 
-// readFull reads bytes that the file's size has promised.
+// readFull fills p. The file's size was checked before, so an early end means that the file has shrunk.
 func readFull(r io.Reader, p []byte) error {
 	_, err := io.ReadFull(r, p)
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {

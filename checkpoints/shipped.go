@@ -19,7 +19,7 @@ func Shipped(listHash string) (*Checkpoint, error) { return findShipped(embedded
 // Builtin returns the embedded checkpoint for the built-in English list. Each call decodes a fresh copy.
 func Builtin() (*Checkpoint, error) { return readShipped(embedded, builtinPath, anyList) }
 
-// FolderFile is the name of the networks that a language's folder may bring, as on the static site.
+// FolderFile is the name of the checkpoint file that a language's folder may hold, as it does on the static site.
 const FolderFile = "networks.safetensors"
 
 // For returns the checkpoint that suits a list best: the one in its language's folder, or else [Shipped], or else

@@ -44,7 +44,7 @@ func (c *Checkpoint) writeVersion(w io.Writer, version int) error {
 				return err
 			}
 		}
-		// The bytes come last so that every float stays aligned.
+		// Games is raw bytes of any length, so it comes last, where it cannot misalign any float.
 		if len(run.Games) > 0 {
 			b.add(gamesName, dtypeByte, []int{len(run.Games)}, run.Games)
 		}
@@ -53,7 +53,7 @@ func (c *Checkpoint) writeVersion(w io.Writer, version int) error {
 	if err != nil {
 		return err
 	}
-	// Reading the header back holds it to every limit and shape that loading does.
+	// Reading the header back applies the same checks of limits and shapes as loading does.
 	if _, err := readHeader(bytes.NewReader(head), int64(len(head)+len(b.data))); err != nil {
 		return fmt.Errorf("the checkpoint could not be loaded again: %w", err)
 	}

@@ -122,10 +122,11 @@ func expandRanges(letters string) (string, error) {
 	return out.String(), nil
 }
 
-// WithDigraphs returns the alphabet as German uses it: if it lacks ä, ö or ü, they fold to ae, oe and ue.
+// WithDigraphs returns the same letters with German folding: ä, ö and ü become ae, oe and ue if the alphabet lacks
+// them.
 func (a Alphabet) WithDigraphs() Alphabet { return Alphabet{a.runes, true} }
 
-// FoldingAs returns the alphabet with the rules of folding that another has.
+// FoldingAs returns the same letters, with German folding if and only if other has it. See [Alphabet.WithDigraphs].
 func (a Alphabet) FoldingAs(other Alphabet) Alphabet { return Alphabet{a.runes, other.digraphs} }
 
 // Len returns the number of letters.

@@ -26,21 +26,21 @@ type Pattern []Letter
 type Board struct {
 	alphabet   Alphabet
 	cells      []rune    // letters of the alphabet, blankRune, or shown punctuation
-	hits       LetterSet // guessed, and shown wherever they stand
+	hits       LetterSet // guessed letters that are in the secret, with every copy shown
 	wrong      LetterSet
-	absent     LetterSet   // known at no cost not to be in the secret
-	given      LetterSet   // shown for free, and not guessed with a hit since
+	absent     LetterSet   // letters that the secret lacks, but that cost no life
+	given      LetterSet   // letters shown for free, until a guess of them hits
 	excluded   []string    // sorted; holds wrongWords too
 	wrongWords []wholeWord // sorted
-	lives      int         // misses that lose
+	lives      int         // the number of misses that loses the game
 }
 
-// NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is
-// shown punctuation. The pattern's letters are folded by [Alphabet.Fold]. Wrong holds the missed
-// letters, in any case and order, with or without commas and spaces. The game is lost once it holds as
-// many different letters as lives.
+// NewBoard builds a board from an exact pattern: _ is the only blank, and any other non-letter is shown punctuation.
+// The pattern's letters are folded by [Alphabet.Fold]. The argument wrong holds the missed letters, in any case and
+// order, with or without commas and spaces. The game is lost once the number of different missed letters reaches
+// lives.
 //
-// A solved or lost board is not an error here: [Board.Over] tells.
+// A solved or lost board is not an error here: check for that with [Board.Over].
 func NewBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
 	return NewBoardWith(alphabet, pattern, wrong, lives, Rules{})
 }
@@ -54,7 +54,7 @@ func NewBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules Rul
 	if err != nil {
 		return Board{}, err
 	}
-	// Accents are not folded away here: that ä missed does not mean that a would.
+	// Missed letters keep their accents: a miss on ä does not mean that the secret lacks a.
 	missed, err := readLetters(alphabet, "wrong", wrong, alphabet.normalise)
 	if err != nil {
 		return Board{}, err
@@ -109,7 +109,7 @@ func (b Board) Wrong() LetterSet { return b.wrong }
 // Absent returns the letters that [Game.RevealLetters] did not find in the secret. They have cost no life.
 func (b Board) Absent() LetterSet { return b.absent }
 
-// Lacking returns the letters that were looked for in vain: the wrong and the absent ones.
+// Lacking returns the letters that the secret is known to lack: those of [Board.Wrong] and [Board.Absent].
 func (b Board) Lacking() LetterSet { return b.wrong | b.absent }
 
 // Guessed returns the letters already tried: hits, misses and absent letters. No blank holds one of them.
@@ -118,14 +118,13 @@ func (b Board) Guessed() LetterSet { return b.hits | b.Lacking() }
 // Open returns the letters that may still be guessed.
 func (b Board) Open() LetterSet { return b.alphabet.All() &^ b.Guessed() }
 
-// Lives returns the number of misses that loses, counted from the start of the game.
+// Lives returns the number of lives that the game started with.
 func (b Board) Lives() int { return b.lives }
 
-// LivesLeft returns the number of further misses that loses. Each wrong letter and each wrong word has
-// cost one life.
+// LivesLeft returns how many more misses would lose the game. Each wrong letter and each wrong word has cost one life.
 func (b Board) LivesLeft() int { return max(0, b.lives-b.wrong.Len()-len(b.wrongWords)) }
 
-// WithLivesLeft returns the board as it would stand in a game with so many lives left, even if it was lost.
+// WithLivesLeft returns a copy of the board that has the given number of lives left, even if the game was lost.
 func (b Board) WithLivesLeft(left int) Board {
 	b.lives = b.wrong.Len() + len(b.wrongWords) + left
 	return b

@@ -1,9 +1,9 @@
-// Package game is the rules of hangman: alphabets, boards, games, and the [Strategy] interface that
-// every player implements.
+// Package game holds the rules of hangman: alphabets, boards, games, and the [Strategy] interface that every player
+// implements.
 //
-// An [Alphabet] is up to 64 letters. A [Letter] is an index into it, and a [LetterSet] is one machine
-// word. [Alphabet.Fold] is the one rule by which text meets an alphabet: case never matters, and an
-// accent matters only where the alphabet has the accented letter.
+// An [Alphabet] has up to 64 letters. A [Letter] is an index into it, and a [LetterSet] is one machine word. All text
+// is "folded" by [Alphabet.Fold], which respells it in the alphabet's letters: case never matters, and an accent
+// matters only where the alphabet has the accented letter.
 //
 // A [Board] is what a player sees: a pattern of blanks, revealed letters and punctuation, the missed
 // letters, and the lives left. [ParseBoard] reads one as people type it, and [NewBoard] as programs
@@ -29,9 +29,9 @@
 //
 // # House rules
 //
-// Many tables show some letters for free, without their other copies, and let a player guess the whole
-// word at the price of a life. A Game does the first with [Game.GiveEnds], [Game.GiveLetters] or
-// [Game.Give], and the second with [Game.GuessWord]. For a secret that a person keeps, pass [Rules] to
-// [ParseBoardWith] or [NewBoardWith], and go on with [Board.AfterWord] and [Board.Exclude].
-// [Game.RevealLetters] shows every copy of some letters, as games with free vowels do.
+// Many people play with two extra rules. Some letters are "given": shown for free, while their other copies stay
+// hidden. And a player may guess the whole word, which costs a life if it is wrong. A Game gives letters with
+// [Game.GiveEnds], [Game.GiveLetters] or [Game.Give], and takes a whole word with [Game.GuessWord]. For a secret that
+// a person keeps, pass [Rules] to [ParseBoardWith] or [NewBoardWith], and go on with [Board.AfterWord] and
+// [Board.Exclude]. [Game.RevealLetters] shows every copy of some letters, as games with free vowels do.
 package game

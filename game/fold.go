@@ -31,7 +31,7 @@ func Length(text string) (cells int) {
 	return cells
 }
 
-// Fold spells text as this alphabet plays it. It is the one rule for secrets, boards and word lists:
+// Fold respells text in the letters of this alphabet. Secrets, boards and word lists all go through the same steps:
 //
 //   - Letters become lower case (ς is σ), accents are joined to their letters, and ligatures such as ﬁ
 //     are taken apart. In a Turkish alphabet, I is the capital of ı.
@@ -48,7 +48,7 @@ func (a Alphabet) Fold(text string) string {
 	return a.replaceForeign(a.normalise(text), a.plainSpelling)
 }
 
-// normalise is [Alphabet.Fold] without its last step: each letter stays the letter that it is.
+// normalise is [Alphabet.Fold] without its last step, so é stays é even if the alphabet lacks it.
 func (a Alphabet) normalise(text string) string {
 	if strings.Contains(text, "I") && a.isTurkish() {
 		text = strings.ReplaceAll(norm.NFC.String(text), "I", "ı")
@@ -96,8 +96,8 @@ func isFoldedASCII(text string) bool {
 	return true
 }
 
-// needsNormalising is false for the characters that make up most European text, which need only lower
-// case. Sparing them the Unicode tables makes reading a large Russian list much faster.
+// needsNormalising is false for the characters that make up most European text, which only need to be put in lower
+// case. Skipping the Unicode tables for them makes reading a large Russian list much faster.
 func needsNormalising(r rune) bool {
 	return (r < ' ' || r > '~') && (r < 'À' || r > 'ÿ') && (r < 'Ѐ' || r > 'џ')
 }
@@ -142,7 +142,7 @@ func (a Alphabet) plainSpelling(r rune) string {
 	for base > 1 && !IsLetter(parts[base-1]) {
 		base--
 	}
-	// The letter keeps what accents it can: ǘ is ü, and ệ is ê, where the alphabet has one.
+	// The letter keeps as many accents as the alphabet allows: ǘ becomes ü if it has ü, and ệ becomes ê if it has ê.
 	for _, accents := range fewerAccents(parts[base:]) {
 		if plainer := norm.NFC.String(string(parts[:base]) + accents); a.spells(plainer) {
 			return plainer

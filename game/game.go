@@ -51,8 +51,8 @@ func (g *Game) Secret() string { return string(g.secret) }
 // Won reports whether every letter is revealed.
 func (g *Game) Won() bool { return errors.Is(g.board.Over(), ErrSolved) }
 
-// Guess plays a letter. An illegal guess is an error and costs no life. A given letter hits only if a
-// blank holds it.
+// Guess plays a letter. An illegal guess is an error and costs no life. A letter that was shown for free (see
+// [Board.Given]) hits only if another copy of it is still hidden.
 func (g *Game) Guess(l Letter) (hit bool, err error) {
 	positions := make([]int, 0, 8) // stays on the stack for nearly every word
 	for i, r := range g.secret {
@@ -68,8 +68,8 @@ func (g *Game) Guess(l Letter) (hit bool, err error) {
 	return len(positions) > 0, nil
 }
 
-// GuessWord plays a whole word or phrase. The right one wins, and a wrong one costs a life. Case and
-// punctuation do not matter, but another number than the secret's makes it wrong.
+// GuessWord plays a whole word or phrase. The right one wins, and a wrong one costs a life. Case and punctuation do
+// not matter, but digits do: "apollo 11" is wrong if the secret is "apollo 13".
 func (g *Game) GuessWord(word string) (right bool, err error) {
 	guess, err := g.board.readWord("guessed word", word)
 	if err != nil {

@@ -22,8 +22,8 @@ func (g *Game) GiveEnds() {
 	g.give(slices.DeleteFunc(g.blanks(), g.insideWord))
 }
 
-// GiveLetters shows each of the letters for free, as [Game.Give] does: wherever it starts or ends a word,
-// or else at its first place. So "ab" turns banana into b____a.
+// GiveLetters shows each of the letters for free, as [Game.Give] does. A letter is shown wherever it starts or ends a
+// word or, if it does neither, where it first occurs. So "ab" turns banana into b____a.
 func (g *Game) GiveLetters(letters string) error {
 	given, err := readFree(g.board.alphabet, "given", letters)
 	if err != nil {
@@ -55,7 +55,7 @@ func (g *Game) RevealLetters(letters string) error {
 	}
 	revealed &= g.board.Open()
 	var found LetterSet
-	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old ones
+	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old slice
 	for i, r := range g.secret {
 		if l, ok := g.board.alphabet.Letter(r); ok && revealed.Has(l) {
 			g.board.cells[i] = r
@@ -84,9 +84,9 @@ func (g *Game) insideWord(i int) bool {
 	return i > 0 && i+1 < len(g.secret) && IsLetter(g.secret[i-1]) && IsLetter(g.secret[i+1])
 }
 
-// give reveals blanks.
+// give shows the letters at the positions, which must be blanks, and marks them as given.
 func (g *Game) give(positions []int) {
-	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old ones
+	g.board.cells = slices.Clone(g.board.cells) // earlier boards share the old slice
 	for _, i := range positions {
 		l, _ := g.board.alphabet.Letter(g.secret[i])
 		g.board.cells[i] = g.secret[i]

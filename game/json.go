@@ -32,24 +32,24 @@ func (b Board) stored() storedBoard {
 }
 
 func (s storedBoard) board() (Board, error) {
-	alphabet, err := NewAlphabet(apart(s.Alphabet))
+	alphabet, err := NewAlphabet(spaceOut(s.Alphabet))
 	if err != nil {
 		return Board{}, err
 	}
 	alphabet.digraphs = s.Digraphs
-	board, err := NewBoardWith(alphabet, s.Pattern, apart(s.Wrong), s.Lives, Rules{apart(s.Given), s.Exclude, s.WrongWords})
+	board, err := NewBoardWith(alphabet, s.Pattern, spaceOut(s.Wrong), s.Lives, Rules{spaceOut(s.Given), s.Exclude, s.WrongWords})
 	if err != nil {
 		return Board{}, err
 	}
-	board.absent, err = readFree(alphabet, "absent", apart(s.Absent))
+	board.absent, err = readFree(alphabet, "absent", spaceOut(s.Absent))
 	if board.absent&(board.hits|board.given|board.wrong) != 0 {
 		return Board{}, errors.New("an absent letter is also shown or wrong")
 	}
 	return board, err
 }
 
-// apart keeps a set's letters from joining: side by side, two Tamil vowel signs would be read as a third.
-func apart(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }
+// spaceOut puts spaces between the letters of a set. Side by side, two Tamil vowel signs would combine into a third.
+func spaceOut(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }
 
 // MarshalJSON writes the board's pattern, misses, house rules, lives and alphabet.
 func (b Board) MarshalJSON() ([]byte, error) {
@@ -73,7 +73,7 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// MarshalJSON writes the board and the secret, so keep it from the player.
+// MarshalJSON writes the board and the secret, so do not show the result to the player.
 func (g Game) MarshalJSON() ([]byte, error) {
 	if g.secret == nil {
 		return []byte("null"), nil

@@ -12,13 +12,14 @@ import (
 
 // ParseBoard reads a board as people type or paste it; [NewBoard] is the exact form.
 //
-// The blank is _, or else a box such as ⬜, or else the first of ? * . - # that the pattern holds; the
-// others are punctuation. Spaces separate words, unless every cell stands alone: then they separate
-// cells, and a wider gap or a / separates words. So "___ _r___", "??? ?R???" and "_ _ _ / _ r _ _ _"
-// are one board. Numbers alone are the lengths of words: "3 5" is "___ _____".
+// The blank is _ if the pattern has one, or else a box such as ⬜, or else the first of ? * . - # • ~ that the pattern
+// holds; the other marks are punctuation. Spaces separate words, unless every cell (a letter, blank or mark) stands
+// alone: then a wider gap or a / separates words. So "___ _r___", "??? ?R???" and "_ _ _ / _ r _ _ _" are the same
+// board. Numbers alone are the lengths of words: "3 5" is "___ _____".
 //
-// Markdown's escapes and code marks are dropped, and so is a label such as "Word:". A printed list such as
-// ['_', 'a', '_'] is its cells, and so are a chat's emoji. A character that no phrase holds, such as <, is an error.
+// Markdown's escapes and code marks are dropped, and so is a label such as "Word:". A printed list such as ['_', 'a',
+// '_'] is read as one cell for each item, and a chat's emoji as one cell each. A character that does not occur in
+// phrases, such as <, is an error.
 func ParseBoard(alphabet Alphabet, pattern, wrong string, lives int) (Board, error) {
 	if err := checkTypedLength("pattern", pattern); err != nil {
 		return Board{}, err
@@ -69,7 +70,7 @@ func checkPunctuation(pattern string) error {
 	for _, r := range pattern {
 		switch {
 		case r == utf8.RuneError || unicode.IsControl(r):
-			return nil // NewBoard names these
+			return nil // NewBoard has its own errors for these
 		case r == '`' && backtickApostrophe.MatchString(pattern):
 		case !occursInPhrases(r):
 			return message.Error("stray_text",
@@ -87,7 +88,7 @@ func occursInPhrases(r rune) bool {
 		strings.ContainsRune(" +−=×÷°´™®©№♯♭", r)
 }
 
-// spacedCells matches a run of lone cells that is longer than a phrase's one-letter words make.
+// spacedCells matches four or more single letters or blanks in a row, too many to be a phrase's one-letter words.
 var spacedCells = regexp.MustCompile(`(^| )([_\pL] +){3,}[_\pL]( |$)`)
 
 // checkOneKindOfSpacing refuses a spaced-out board with other text beside it, whose letters would count as revealed.
@@ -126,8 +127,8 @@ func isSpacedOut(pattern string) bool {
 
 func isSeveralCells(text string) bool { return utf8.RuneCountInString(text) > 1 }
 
-// cellGap returns the number of spaces between the cells of a word: the narrowest gap. One gap alone
-// sets no such habit, so "_   _" is two words.
+// cellGap returns the number of spaces between the cells of a word, which is the narrowest gap. With only one gap
+// there is nothing to compare, so it returns 1 and "_   _" is two words.
 func cellGap(pattern string) int {
 	var gaps []int
 	for gap := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return r != ' ' }) {

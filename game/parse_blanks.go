@@ -31,10 +31,10 @@ func unifyBlanks(pattern string) (string, error) {
 	return strings.ReplaceAll(typed, string(mark), string(blankRune)), nil
 }
 
-// hashInWord matches a # that cannot be punctuation, as those of "c#" and "#1" can.
+// hashInWord matches a # that must be a blank. The # of "c#" or "#1" does not match, since it may be punctuation.
 var hashInWord = regexp.MustCompile(`[#\pL]#[#\pL]|##`)
 
-// blankOf finds the character that a pattern has for a blank.
+// blankOf finds the character that a pattern uses for its blanks.
 func blankOf(pattern string) (mark rune, found bool) {
 	if strings.ContainsRune(pattern, blankRune) {
 		return blankRune, true
@@ -55,8 +55,8 @@ func blankOf(pattern string) (mark rune, found bool) {
 	return 0, false
 }
 
-// isHyphenated reports whether a pattern's hyphens plainly join words, as those of "merry-go-round" do.
-// Letters alone cannot tell "hang-on" from "hang-an", so in doubt a hyphen is a blank.
+// isHyphenated reports whether a pattern's hyphens plainly join words, as those of "merry-go-round" do. Without a
+// dictionary, the phrase "hang-on" looks just like "hang-an" (hangman with a blank), so in doubt a hyphen is a blank.
 func isHyphenated(pattern string) bool {
 	const minHyphens, minOuterLetters, minInnerLetters = 2, 3, 2
 	if strings.Count(pattern, "-") < minHyphens {
@@ -80,7 +80,8 @@ func isHyphenated(pattern string) bool {
 	return true
 }
 
-// secondBlank matches a ? before a letter or blank, and a # between two.
+// secondBlank matches a mark that seems to be a second kind of blank: a ? before a letter or blank, or a # between two
+// of them.
 var secondBlank = regexp.MustCompile(`(\?)[_\pL]|[_\pL](#)+[_\pL]`)
 
 // checkOneKindOfBlank refuses a word such as _pp?e, whose ? would silently cut it in two.

@@ -13,7 +13,8 @@ var (
 	blankCode  = regexp.MustCompile(`:(?:[a-z]+_)*(?:square|square_button|circle|question|minus_sign):`)
 	// shortCode matches the letters that have emoji of their own.
 	shortCode = regexp.MustCompile(`:([abm]):|:(o)2:`)
-	// anyCode is an emoji only beside others, since a phrase may have a word between colons. longCode always is.
+	// anyCode matches any shortcode. It counts as an emoji only in a pattern that has other emoji, since a phrase may
+	// have a word between colons. A match of longCode always counts.
 	anyCode  = regexp.MustCompile(`:[a-z][a-z0-9_]+:`)
 	longCode = regexp.MustCompile(`:[a-z]{3,}(_[a-z0-9]{3,})+:`)
 )

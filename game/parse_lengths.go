@@ -11,7 +11,7 @@ import (
 // wordLengths matches a secret's shape as a crossword gives it: 7, "3 5", (3,5), 2-2 or 3'1.
 var wordLengths = regexp.MustCompile(`^\(? *\d+(([ ,]+|[-'])\d+)* *\)?$`)
 
-// inLetters is the unit of a length, in the built-in languages.
+// inLetters matches the word that follows a length, such as "letters" or "Buchstaben", in the built-in languages.
 const inLetters = `[ -]*(?:letters?(?: word| long)?|blanks|buchstaben|letras|lettres|lettere|litery?|буквы?)`
 
 var (
@@ -38,7 +38,8 @@ func blanksOfLengths(lengths string) (string, error) {
 	return pattern, err
 }
 
-// withStatedLength is exactPattern for a board that must have as many letters as its lengths say.
+// withStatedLength is exactPattern for a board that states its length, such as "_a___ (5 letters)". It fails if the
+// board has a different number of letters.
 func withStatedLength(typed, lengths string) (string, error) {
 	pattern, err := exactPattern(typed)
 	if err != nil {

@@ -28,7 +28,8 @@ func unwrap(pattern string) string {
 	}
 }
 
-// withoutWrapper takes off one pair of marks, unless they may be cells or punctuation of the board.
+// withoutWrapper removes one pair of enclosing marks, such as brackets or quotes, unless they may be part of the
+// board.
 func withoutWrapper(pattern string) (inner string, ok bool) {
 	always := func(string) bool { return true }
 	hasOwnBlank := func(inner string) bool {

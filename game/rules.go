@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// Rules are what a board knows under house rules. The zero value is the standard game.
+// Rules hold the extra facts that a board has under house rules. The zero value is the standard game.
 type Rules struct {
-	// Given holds the letters of the pattern that were shown for free, such as a word's first and last.
-	// They may hide in blanks too. Leave a letter out once a guess of it has hit.
+	// Given holds the letters of the pattern that were shown for free, such as a word's first and last. Blanks may
+	// hide more copies of them. Leave a letter out once a guess of it has hit.
 	Given string `json:"given,omitempty"`
 	// Exclude holds words or phrases that are not the secret. They cost nothing.
 	Exclude []string `json:"exclude,omitempty"`
@@ -25,8 +25,8 @@ func ParseBoardWith(alphabet Alphabet, pattern, wrong string, lives int, rules R
 	return NewBoardWith(alphabet, typed.Pattern(), wrong, lives, rules)
 }
 
-// Given returns the letters that are shown for free and have not been guessed. They are in [Board.Open],
-// since blanks may hold them too. A guess of one hits only if a blank does.
+// Given returns the letters that are shown for free and have not been guessed. They are in [Board.Open], since blanks
+// may hide more copies of them. Guessing such a letter is a hit only if a copy is still hidden.
 func (b Board) Given() LetterSet { return b.given &^ b.wrong }
 
 // Excluded returns the secrets that are ruled out, whether excluded or guessed and wrong. They are sorted,
@@ -106,7 +106,7 @@ func (b Board) ruleOut(exclude, wrongWords []string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	b.excluded = slices.Clone(b.excluded) // earlier boards share the old ones
+	b.excluded = slices.Clone(b.excluded) // earlier boards share the old slice
 	for _, word := range slices.Concat(free, wrong) {
 		b.excluded = append(b.excluded, word.spelled)
 	}

@@ -6,11 +6,11 @@ import (
 	"unicode/utf8"
 )
 
-// This file holds what Unicode's general rules get wrong about a language's letters. Each rule yields to
-// an alphabet that has the letter in question, so that a stored alphabet goes on spelling as it did.
+// This file corrects what Unicode's general rules get wrong about some languages' letters. No correction removes a
+// letter that the alphabet has, so the spelling in a stored alphabet stays the same.
 
-// isTurkish reports whether I is the capital of ı, as in Turkish and Azerbaijani. An alphabet that has ı
-// among the accents of many languages is for a list of names, in which India is not ındia.
+// isTurkish reports whether I is the capital of ı, as in Turkish and Azerbaijani. Having ı is not enough: an alphabet
+// with the accents of many languages probably comes from a list of names, in which India must not become ındia.
 func (a Alphabet) isTurkish() bool {
 	const turkishLetters = "çğıöşüâîûə"
 	if !a.has('ı') {

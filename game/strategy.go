@@ -15,41 +15,42 @@ var ErrNothingFits = message.Error("all_ruled_out", "every word that fits the bo
 //
 // An implementation is safe for concurrent use, and its guess depends on the board alone.
 type Strategy interface {
-	// Guess returns a legal move, or an error if the board needs none.
+	// Guess returns a legal move, or an error if the game is over.
 	Guess(Board) (Guess, error)
 }
 
 // Guess is a move with its explanation. Its slices may be shared: do not change them.
 //
-// The answers of the stream and the API hold a guess, so a field with a name in JSON is in them too. People script
-// against those names: add fields, and never rename one.
+// The answers of "hangman hint --stream" and of the HTTP API embed a Guess, so they hold every field that has a JSON
+// name. Scripts depend on those names: add fields, and never rename one.
 type Guess struct {
-	// Letter is the move. After look-ahead it need not be the first of Letters.
+	// Letter is the move. If the strategy looked ahead, it need not be the first of Letters.
 	Letter Letter `json:"-"`
 	// Text is the move as a person reads it, such as "l". An ensemble.Solver sets it; with any other
 	// strategy, use [Alphabet.Rune].
 	Text string `json:"-"`
 	// Letters ranks every unguessed letter, best first.
 	Letters []Ranked `json:"-"`
-	// Chances says that each score in Letters is the probability that the letter is in the secret.
+	// Chances is true if each score in Letters is the probability that the letter is in the secret.
 	Chances bool `json:"-"`
-	// PlayedOut holds the letters that look-ahead tried, each with the chance of winning after it as its score.
+	// PlayedOut holds the letters that the look-ahead tried. Each score is the chance of winning after that letter.
 	PlayedOut []Ranked `json:"-"`
-	// Fits is the number of known words that fit the board. In a phrase it is the least of its Parts'. It is set
-	// only along with Words.
+	// Fits is the number of known words that fit the board. For a phrase it is the smallest Fits among Parts. It is
+	// set only if Words is set.
 	Fits int `json:"-"`
-	// WinChance estimates the chance of winning from here. It is set only along with Words.
+	// WinChance estimates the chance of winning from this board. It is set only if Words is set.
 	WinChance float64 `json:"-"`
 
 	// Why says in one sentence why the move is not the likeliest letter, if it is not.
 	Why string `json:"why,omitempty"`
-	// Reason is that sentence as a code, for a program that words it itself.
+	// Reason is the same explanation as Why, with a code and arguments, for a program that writes its own text.
 	Reason Note `json:"reason,omitzero"`
 	// Words are the likeliest secrets, best first. Only strategies that score whole words give any.
 	Words []Candidate `json:"words"`
-	// Parts gives each unsolved word of a phrase its own likeliest candidates. A single word has none.
+	// Parts gives the likeliest candidates for each unsolved word of a phrase. It is empty if the board is one word.
 	Parts []Part `json:"parts,omitempty"`
-	// Solution is the likeliest secret if that is listed and all but sure, so that the player may as well say it.
+	// Solution is the likeliest secret, if it is a listed one and almost certain, so that the player may as well guess
+	// it whole.
 	Solution string `json:"solve,omitempty"`
 	// Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm".
 	Stage string `json:"stage"`
@@ -57,11 +58,12 @@ type Guess struct {
 	Category *Category `json:"category,omitempty"`
 	// Learnt says in one line what the solver has concluded from the earlier secrets, if any were given.
 	Learnt Note `json:"learnt,omitzero"`
-	// Assumes says in one line what the chance of winning takes the secret to be.
+	// Assumes says in one line what kind of secret the chance of winning assumes.
 	Assumes string `json:"assumes,omitempty"`
 	// Note is anything that the player should be told, such as that no known word fits.
 	Note string `json:"note,omitempty"`
-	// Notes are the parts of that note as codes, for a program that words them itself.
+	// Notes are the messages that make up Note, each with a code and arguments, for a program that writes its own
+	// text.
 	Notes []Note `json:"notes,omitempty"`
 }
 
@@ -85,27 +87,29 @@ func (g Guess) WithNotes(notes []Note) Guess {
 // Note is something that a player should be told: a stable code, its arguments, and its text in English.
 type Note = message.Message
 
-// Category is what a secret is said to be a kind of.
+// Category is the kind of thing that the secret is said to be, such as "fruit".
 type Category struct {
 	Name     string   `json:"name"`     // as it was understood: "fruit" for "Fruits"
 	Examples []string `json:"examples"` // a few of its likeliest members
-	// Reading says how its text was read. The list of usual categories leaves it out.
+	// Reading says how the category's text was understood. It is left out in the list of usual categories.
 	Reading Reading `json:"reading,omitempty" jsonschema:"enum=named,enum=partly,enum=related,enum=nothing,enum=unread"`
-	// Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver.
+	// Picks is how many secrets the computer can pick from the category. It is 0 if the category only helps the solver
+	// to guess.
 	Picks int `json:"picks"`
-	// Icon is an emoji. Only the list of usual categories gives it, for those that a host can deal from.
+	// Icon is an emoji. It is set only in the list of usual categories, and only for those that have secrets to pick.
 	Icon string `json:"icon,omitempty"`
 }
 
-// Reading is a way in which the text of a category can be read.
+// Reading says how the text of a category was understood. A "collection" is a set of words that the solver knows by
+// name, such as the fruits.
 type Reading string
 
 // The readings.
 const (
 	Named       Reading = "named"   // the text names collections, or a category in the list's file
 	PartlyNamed Reading = "partly"  // some of its words name collections, and the rest choose among their members
-	Related     Reading = "related" // it names none, so words that are related to it are likely
-	SaysNothing Reading = "nothing" // it says nothing of the secret, as "Random" does
+	Related     Reading = "related" // it names no collection, so words related to the text are favoured
+	SaysNothing Reading = "nothing" // it says nothing about the secret, like "Random"
 	Unread      Reading = "unread"  // the solver can make nothing of it, and plays without it
 )
 
@@ -119,7 +123,7 @@ type Ranked struct {
 type Candidate struct {
 	Text     string  `json:"word"`
 	Spelling string  `json:"spelling,omitempty"` // as people write it, if that differs: "Fußball" for "fussball"
-	Chance   float64 `json:"chance"`             // that it is the secret
+	Chance   float64 `json:"chance"`             // the probability that it is the secret
 	Listed   bool    `json:"listed"`             // all of it is in the word list; otherwise a model made it up
 }
 

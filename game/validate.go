@@ -11,7 +11,7 @@ import (
 const (
 	MaxWordLength   = 64         // letters in one word
 	MaxPhraseLength = 256        // characters on a board
-	MaxLives        = MaxLetters // more could never be lost
+	MaxLives        = MaxLetters // no game can have more wrong letters than this
 	MaxExcluded     = 1000       // entries in a list of excluded words, or of wrong ones
 )
 
@@ -40,8 +40,8 @@ func checkRules(alphabet Alphabet, lives int) error {
 	return nil
 }
 
-// readCells folds and checks a pattern or a secret, which errors call what. It also returns the letters
-// that the text holds.
+// readCells folds and checks a pattern or a secret, and also returns the letters that it holds. The argument what
+// names the text in errors.
 func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) {
 	if err := checkTypedLength(what, text); err != nil {
 		return nil, 0, err
@@ -83,12 +83,12 @@ func readCells(alphabet Alphabet, what, text string) ([]rune, LetterSet, error) 
 	return cells, letters, nil
 }
 
-// readFree reads letters that are shown for free. Errors say how: "given" or "revealed".
+// readFree reads letters that cost no life. The argument how names them in errors, such as "given" or "revealed".
 func readFree(alphabet Alphabet, how, text string) (LetterSet, error) {
 	return readLetters(alphabet, how, text, alphabet.Fold)
 }
 
-// readLetters reads a set of letters, with or without commas and spaces. Errors say which they are.
+// readLetters reads a set of letters, with or without commas and spaces. The argument which names them in errors.
 func readLetters(alphabet Alphabet, which, text string, fold func(string) string) (LetterSet, error) {
 	if err := checkTypedLength("list of "+which+" letters", text); err != nil {
 		return 0, err

@@ -20,7 +20,7 @@ func distinct(words []wholeWord) []wholeWord {
 	return slices.CompactFunc(words, func(a, b wholeWord) bool { return a.spelled == b.spelled })
 }
 
-// readWords reads a list of words or phrases, each of which errors call what.
+// readWords calls readWord on each of a list of words or phrases.
 func (b Board) readWords(what string, texts []string) ([]wholeWord, error) {
 	if len(texts) > MaxExcluded {
 		return nil, errTooManyWords(what, len(texts))
@@ -40,7 +40,7 @@ func errTooManyWords(what string, count int) error {
 	return message.Error("too_many_ruled_out", "there are {count} {what}s, and the limit is {limit}", count, what, MaxExcluded)
 }
 
-// readWord folds and checks a word or phrase, which errors call what.
+// readWord folds and checks a word or phrase. The argument what names it in errors.
 func (b Board) readWord(what, text string) (wholeWord, error) {
 	cells, _, err := readCells(b.alphabet, what, text)
 	if err != nil {
@@ -56,11 +56,12 @@ func (b Board) readWord(what, text string) (wholeWord, error) {
 
 var number = regexp.MustCompile(`\p{Nd}+`)
 
-// InShape spells a folded word or phrase with the board's spaces and punctuation: for ___'_! both "don’t" and
-// "dont" are "don't!". It keeps its own numbers, if it has any: for ______ 13, "apollo11" is "apollo 11".
+// InShape respells a folded word or phrase with the board's spaces and punctuation: on the board ___'_! both "don’t"
+// and "dont" become "don't!". The text keeps its own numbers, if it has any: on ______ 13, "apollo11" becomes "apollo
+// 11".
 //
-// A text has the board's shape if its words have the lengths of the board's, or are those run together.
-// Any other text is returned as it is.
+// A text has the board's shape if its words are as long as the board's words, or if it is one word as long as all of
+// them together. Any other text is returned as it is.
 func (b Board) InShape(text string) (spelled string, hasShape bool) {
 	typed := Board{alphabet: b.alphabet, cells: []rune(text)}
 	if strings.ContainsRune(text, blankRune) || !typed.hasLengthsOf(b) {
@@ -81,8 +82,8 @@ func (b Board) InShape(text string) (spelled string, hasShape bool) {
 	}), true
 }
 
-// HasOtherNumbers reports whether both a text and the board show digits, and not the same ones. Such a text is
-// not the secret, even if its letters are.
+// HasOtherNumbers reports whether a text and the board both hold digits, and the digits differ. Such a text is not the
+// secret, even if all its letters match.
 func (b Board) HasOtherNumbers(text string) bool {
 	own, shown := digitsOf(text), digitsOf(b.Pattern())
 	return own != "" && shown != "" && own != shown
@@ -90,8 +91,8 @@ func (b Board) HasOtherNumbers(text string) bool {
 
 func digitsOf(text string) string { return strings.Join(number.FindAllString(text, -1), "") }
 
-// hasLengthsOf reports whether b's words are as long as the other board's, or are those run together. On both,
-// "x-ray" may count as one word or as two.
+// hasLengthsOf reports whether b's words are as long as the other board's, or b is one word as long as all of them
+// together. On both boards, "x-ray" may count as one word or as two.
 func (b Board) hasLengthsOf(other Board) bool {
 	isSpace := func(r rune) bool { return r == ' ' }
 	isSign := func(r rune) bool { return r != blankRune && !IsLetter(r) }
@@ -102,7 +103,7 @@ func (b Board) hasLengthsOf(other Board) bool {
 		slices.Equal(b.wordLengths(isSpace), other.wordLengths(isSpace))
 }
 
-// wordLengths counts the letters and blanks between the characters that part words.
+// wordLengths counts the letters and blanks of each word. The function parts says which characters separate words.
 func (b Board) wordLengths(parts func(rune) bool) (lengths []int) {
 	for word := range strings.FieldsFuncSeq(b.Pattern(), parts) {
 		length := 0

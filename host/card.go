@@ -27,10 +27,10 @@ func newCard(alphabet game.Alphabet, entry words.Entry) *card {
 	return &card{entry, letters}
 }
 
-// cardsOf makes a card of each entry. Entries that are played alike share one, unless their clues differ.
+// cardsOf makes a card of each entry. Entries that fold to the same secret share a card, unless their clues differ.
 func cardsOf(alphabet game.Alphabet, entries iter.Seq[words.Entry]) (cards []*card) {
 	type face struct{ secret, clue string }
-	// Under no clue, this holds the first card of each secret.
+	// The key with an empty clue holds the first card of each secret, whatever that card's clue is.
 	byFace := map[face]*card{}
 	for entry := range entries {
 		first, same := byFace[face{entry.Secret, ""}], byFace[face{entry.Secret, entry.Clue}]
@@ -66,7 +66,7 @@ func (c *card) is(secret Secret) bool {
 	return c.Secret == secret.Word && (c.Clue == "" || c.Clue == secret.Clue)
 }
 
-// those returns the cards that pass a test.
-func those(cards []*card, pass func(*card) bool) []*card {
+// filterCards returns the cards that pass a test.
+func filterCards(cards []*card, pass func(*card) bool) []*card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c *card) bool { return !pass(c) })
 }

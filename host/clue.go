@@ -10,11 +10,11 @@ import (
 // shownClue is a clue that the players have seen. Stored games hold it, so its fields keep their names in JSON.
 type shownClue struct {
 	Text  string `json:"text"`
-	After int    `json:"after"` // so many moves
+	After int    `json:"after"` // the number of moves made before it was shown
 }
 
-// ShowClue notes that the players see a clue from now on, so that [Game.Hint] and [Game.Review] know it too. Only the
-// first clue counts, and of a very long one only as much as a solver takes.
+// ShowClue records that the players see a clue from now on, so that [Game.Hint] and [Game.Review] use it too. Only the
+// first clue counts, and it is cut to [ensemble.MaxClueLength] characters.
 func (g *Game) ShowClue(text string) {
 	if g.clue.Text == "" {
 		characters := []rune(text)
@@ -27,7 +27,7 @@ func (g *Game) Hint(ctx context.Context, solver Solver) (game.Guess, error) {
 	return g.informed(solver).GuessContext(ctx, g.Board(), ensemble.Call{})
 }
 
-// informed returns a solver that is told the clue, if that has been shown by now.
+// informed returns a solver that is told the clue, if the players had seen it by this move.
 func (g *Game) informed(solver Solver) Solver {
 	if g.clue.Text == "" || len(g.moves) < g.clue.After {
 		return solver

@@ -17,7 +17,7 @@ const (
 	emphasis = "*_~|`"        // Markdown's, with the same sign on both sides
 )
 
-// maxGuessLength is the longest secret with a space after each character. A longer text is no guess.
+// maxGuessLength is the length of the longest secret with a space after each character. A longer text is not a guess.
 const maxGuessLength = 2 * game.MaxPhraseLength
 
 var (
@@ -54,7 +54,7 @@ func withoutPicture(r rune) rune {
 	return r
 }
 
-// otherPictures are those that Unicode does not class as "other symbols".
+// otherPictures are the emoji, and parts of emoji, that Unicode does not class as "other symbols".
 var otherPictures = &unicode.RangeTable{
 	R16: []unicode.Range16{
 		{Lo: 'ℹ', Hi: 'ℹ', Stride: 1}, // the one emoji that counts as a letter

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// commonWords is how many of a list's heaviest words count as known to everyone. More gives variety,
-	// and rarer words.
+	// commonWords is how many of a list's most frequent words count as known to everyone. A larger number gives more
+	// variety, but also rarer secrets.
 	commonWords = 10_000
-	// enoughWords is the least that a test of fairness must leave, or it is not applied: whoever wrote a
+	// enoughWords is the fewest words that a filter in [fair] must leave, or the filter is skipped: the author of a
 	// short list meant every word of it.
 	enoughWords = MaxCount
 
@@ -28,7 +28,7 @@ const (
 	vowels = "aeiouyаеиоуыэюя"
 )
 
-// common returns a card for each of a list's heaviest words.
+// common returns a card for each of a list's most frequent words.
 func common(list *words.List) (cards []*card) {
 	least := leastCommonWeight(list)
 	for i := range list.Len() {
@@ -39,7 +39,7 @@ func common(list *words.List) (cards []*card) {
 	return cards
 }
 
-// leastCommonWeight returns the weight that a word needs to be among a list's heaviest.
+// leastCommonWeight returns the weight that a word needs to be among a list's commonWords most frequent.
 func leastCommonWeight(list *words.List) float64 {
 	if list.Len() <= commonWords {
 		return 0
@@ -52,8 +52,8 @@ func leastCommonWeight(list *words.List) float64 {
 	return weights[len(weights)-commonWords]
 }
 
-// withoutRare yields a list's entries, but for the rare ones of a dictionary. Whoever gave an entry a level or a
-// category chose it, so it stays.
+// withoutRare yields a list's entries, except those that are too rare to be among its commonWords most frequent. An
+// entry with a level or a category always stays, since the list's author chose it.
 func withoutRare(list *words.List) iter.Seq[words.Entry] {
 	return func(yield func(words.Entry) bool) {
 		least := leastCommonWeight(list)
@@ -71,11 +71,11 @@ func withoutRare(list *words.List) iter.Seq[words.Entry] {
 // fair returns the cards of a user's list that a person would accept as a secret. That is all of them, unless the
 // list is long enough to be a dictionary.
 func fair(cards []*card, anyLength bool) []*card {
-	single := those(cards, func(c *card) bool { return c.letters != nil })
-	phrases := those(cards, func(c *card) bool { return c.letters == nil })
+	single := filterCards(cards, func(c *card) bool { return c.letters != nil })
+	phrases := filterCards(cards, func(c *card) bool { return c.letters == nil })
 	if len(single) >= enoughWords {
 		// A dictionary lists the possessive of every noun, and that is no phrase.
-		phrases = those(phrases, func(c *card) bool { return strings.ContainsAny(c.Secret, " -") })
+		phrases = filterCards(phrases, func(c *card) bool { return strings.ContainsAny(c.Secret, " -") })
 	}
 	forms := newBaseForms(single)
 	isOddInLength := func(c *card) bool { return !anyLength && hasOddLength(c) }
@@ -93,9 +93,9 @@ func hasOddLength(w *card) bool { return len(w.letters) < minLetters || len(w.le
 // lacksVowel finds abbreviations, such as "html".
 func lacksVowel(w *card) bool { return !strings.ContainsAny(norm.NFD.String(w.Secret), vowels) }
 
-// baseForms maps a stem to the plainest word that is the stem itself, or the stem and one more letter.
-// It needs no grammar, so it serves every language. It also takes some base forms for inflections, as
-// "planet" for one of "plane", which only leaves fewer words to pick from.
+// baseForms maps a stem to the plainest word (see isPlainer) that is the stem itself, or the stem and one more letter.
+// It needs no grammar, so it serves every language. It mistakes some base forms for inflections, such as "planet" for
+// a form of "plane", but that only leaves fewer words to pick from.
 type baseForms map[string]*card
 
 func newBaseForms(common []*card) baseForms {

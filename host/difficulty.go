@@ -6,8 +6,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Difficulty is a secret's level, if its deck or list gives levels: easy for a child of seven, normal for one of
-// eleven, and hard for a well-read adult. Otherwise it is how many misses the secret costs the solver.
+// Difficulty is a secret's level, if its deck or list gives levels: easy suits a child of seven, normal a child of
+// eleven, and hard a well-read adult. Without levels, it depends on how many misses the solver makes on the secret.
 type Difficulty string
 
 // The difficulties.
@@ -17,10 +17,10 @@ const (
 	Hard   Difficulty = "hard"
 )
 
-// Difficulties returns their names, easiest first.
+// Difficulties returns the names of the difficulties, easiest first.
 func Difficulties() []string { return []string{string(Easy), string(Normal), string(Hard)} }
 
-// isKnown reports whether d is one of the difficulties, or none.
+// isKnown reports whether d is one of the difficulties, or is empty.
 func (d Difficulty) isKnown() bool { return d == "" || slices.Contains(Difficulties(), string(d)) }
 
 // isLevelOf reports whether a card has this level. Every card suits the difficulty "".
@@ -36,13 +36,13 @@ func checkLevels(cards []*card) error {
 	return nil
 }
 
-// The most misses that an easy and a normal secret cost. A hard one costs more.
+// The most misses that the solver makes on an easy and on a normal secret. On a hard secret it makes more.
 const (
 	easyMisses   = 1
 	normalMisses = 3
 )
 
-// distance is by how many misses a secret's cost lies outside the difficulty's range.
+// distance returns how far a number of misses lies outside the difficulty's range, or 0 if it lies inside.
 func (d Difficulty) distance(misses int) int {
 	switch d {
 	case Easy:

@@ -6,9 +6,9 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// estimateMisses predicts each word's cost in a small fraction of the solver's time. It counts the misses of a player
-// who knows only these words, and always guesses the letter that most of those still fitting hold. A phrase is taken
-// to cost nothing.
+// estimateMisses predicts the solver's misses on each word, in a small fraction of the solver's time. It counts the
+// misses of a player who knows only these words, and always guesses the letter that occurs in the most words that
+// still fit. A phrase is estimated at 0 misses.
 func estimateMisses(known []*card) map[string]int {
 	byLength := map[int][]*card{}
 	seen := map[string]bool{}
@@ -25,7 +25,7 @@ func estimateMisses(known []*card) map[string]int {
 	return estimates
 }
 
-// playOn plays all the games that have led to one board.
+// playOn plays on from one board for all the words that fit it at once, and records each word's misses in estimates.
 func playOn(fitting []*card, guessed game.LetterSet, misses int, estimates map[string]int) {
 	letter, found := commonestLetter(fitting, guessed)
 	if len(fitting) == 1 || !found {
@@ -58,7 +58,7 @@ func commonestLetter(words []*card, guessed game.LetterSet) (commonest game.Lett
 	return game.Letter(slices.Index(counts[:], most)), most > 0
 }
 
-// positions sets bit i if the letter stands at i.
+// positions returns a mask in which bit i is set if the word has the letter at position i.
 func positions(w *card, letter game.Letter) (bits uint64) {
 	for i, l := range w.letters {
 		if l == letter {

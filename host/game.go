@@ -9,17 +9,17 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// Rules are those of a game. The zero value is the standard game.
+// Rules are the house rules of a game. The zero value is the standard game.
 type Rules struct {
-	Lives int // the misses that lose; 0 means [game.DefaultLives]
+	Lives int // the number of misses that loses; 0 means [game.DefaultLives]
 	// Given holds letters to show for free, as [game.Game.GiveLetters] places them. The secret need not have them all.
 	Given string
-	// Reveal holds letters of which every copy is shown at the start, as in games with free vowels. One that the
-	// secret lacks costs nothing, then or later.
+	// Reveal holds letters of which every copy is shown at the start, as in games with free vowels. If the secret
+	// lacks one of them, that costs no life, even if a player guesses it later.
 	Reveal string
 	// ShowEnds shows the first and the last letter of each word for free.
 	ShowEnds bool
-	// Exclude holds words that are known not to be the secret, and WrongWords those that cost a life each as well.
+	// Exclude and WrongWords hold words that are known not to be the secret. Each of WrongWords also costs a life.
 	Exclude, WrongWords []string
 }
 
@@ -36,7 +36,8 @@ func (r Rules) RuledOut(alphabet game.Alphabet) ([]string, error) {
 	return board.Excluded(), anyGame.RevealLetters(r.Reveal)
 }
 
-// onEveryLetter applies the rules to a board that shows every letter, so that any may be given, and whose shape no word has.
+// onEveryLetter checks the rules without a secret, by applying them to a stand-in board. That board shows every
+// letter, so any letter may be given, and no real word has its shape, so excluded words keep their own spelling.
 func (r Rules) onEveryLetter(alphabet game.Alphabet) (game.Board, error) {
 	lives := cmp.Or(r.Lives, game.DefaultLives)
 	board, err := game.NewBoardWith(alphabet, alphabet.String()+" _", "", lives, game.Rules{Given: r.Given, Exclude: r.Exclude, WrongWords: r.WrongWords})
@@ -46,7 +47,8 @@ func (r Rules) onEveryLetter(alphabet game.Alphabet) (game.Board, error) {
 	return board, err
 }
 
-// Game referees guesses as people type them, and remembers those that counted. It is not safe for concurrent use.
+// Game referees guesses as people type them, and remembers the moves that changed the board. It is not safe for
+// concurrent use.
 type Game struct {
 	start, now game.Game
 	spelling   string
@@ -54,8 +56,8 @@ type Game struct {
 	clue       shownClue
 }
 
-// NewGame starts a game on a word or phrase, which is folded to the alphabet as by [game.New]. Give it as people
-// write it, such as [Secret.Shown] returns, and [Game.Spelling] keeps that.
+// NewGame starts a game on a word or phrase, which is folded to the alphabet as by [game.New]. Pass the secret as
+// people write it, for example from [Secret.Shown], so that [Game.Spelling] can return it in that form.
 func NewGame(alphabet game.Alphabet, secret string, rules Rules) (*Game, error) {
 	checked, err := rules.onEveryLetter(alphabet)
 	if err != nil {
@@ -102,7 +104,7 @@ func (g *Game) Spelling() string { return g.spelling }
 // Over reports whether the game is won or lost.
 func (g *Game) Over() bool { return g.Board().Over() != nil }
 
-// Moves returns the moves that counted, in order. Do not change the slice.
+// Moves returns the moves that changed the board, in order. Do not change the slice.
 func (g *Game) Moves() []Move { return g.moves }
 
 // Result is how the players have fared so far.
@@ -131,8 +133,8 @@ func (g *Game) restarted() *Game {
 	return &Game{start: g.start, now: g.start, spelling: g.spelling, clue: g.clue}
 }
 
-// repeat makes a move of another game on the same secret. It does not read the message again, so a stored game
-// keeps its rulings when messages come to be read in another way.
+// repeat replays a move that was recorded in a game on the same secret. It uses the letter or word that was played and
+// not the typed message, so a stored game replays the same even if the parsing of messages changes.
 func (g *Game) repeat(move Move) Move {
 	before := g.Board()
 	played := []rune(move.Played)

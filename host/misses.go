@@ -19,7 +19,8 @@ type costKey struct {
 	lives            int
 }
 
-// goesByMisses reports whether the solver must play the cards to find those of an order's difficulty.
+// goesByMisses reports whether the solver must play the cards to find those of an order's difficulty, because they
+// have no levels.
 func (p *pool) goesByMisses(o Order) bool { return o.Difficulty != "" && !p.hasLevels }
 
 // pickByMisses returns the hardest secrets, or those whose misses suit an order's difficulty.
@@ -39,8 +40,8 @@ func (s *Setter) pickByMisses(ctx context.Context, p *pool, o Order, cards []*ca
 	return nil, o.tooFewAre(suitable, len(cards))
 }
 
-// nearest has the solver play the most promising cards, until enough suit the order or the trials are used up. It
-// returns all that were played, the most suitable first.
+// nearest has the solver play the most promising cards until enough of them suit the order. The argument trials limits
+// how many it plays. It returns all that were played, the most suitable first.
 func (s *Setter) nearest(ctx context.Context, p *pool, o Order, cards []*card, trials int) (played []Secret, err error) {
 	estimates := p.estimates()
 	slices.SortStableFunc(cards, func(a, b *card) int {
@@ -77,7 +78,8 @@ func (s *Setter) play(ctx context.Context, p *pool, o Order, cards []*card) ([]S
 	return secrets, group.Wait()
 }
 
-// cost returns the solver's misses on a secret. Whenever it has lost, it gets one more life.
+// cost returns the solver's misses on a secret. Whenever the solver runs out of lives it gets one more, so it always
+// finishes the word.
 func (s *Setter) cost(ctx context.Context, key costKey) (int, error) {
 	if misses, found := s.costs.Get(key); found {
 		return misses, ctx.Err()

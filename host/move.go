@@ -13,9 +13,9 @@ type Outcome string
 // The outcomes. Only Miss and WrongWord cost a life.
 const (
 	Hit       Outcome = "hit"        // a letter of the secret
-	Miss      Outcome = "miss"       // a letter that it lacks
+	Miss      Outcome = "miss"       // a letter that the secret lacks
 	RightWord Outcome = "right_word" // the secret itself
-	WrongWord Outcome = "wrong_word" // another word or phrase of its shape
+	WrongWord Outcome = "wrong_word" // another word or phrase with the secret's word lengths
 	Revealed  Outcome = "revealed"   // a letter shown by [Game.Reveal]
 	Repeat    Outcome = "repeat"     // tried before, or ruled out from the start
 	Ignored   Outcome = "ignored"    // chat, a command, a word of another length, or a letter outside the alphabet
@@ -29,15 +29,16 @@ func (o Outcome) Counts() bool { return o != Repeat && o != Ignored && o != TooL
 type Move struct {
 	Guess   string  `json:"guess"` // as it was typed
 	Outcome Outcome `json:"outcome"`
-	// Played is the letter or word that it was read as, if it is one. For a guess, [Game.Play] makes the same move of it.
+	// Played is the letter or word that the message was read as, if any. For a guess, passing it to [Game.Play] makes
+	// the same move.
 	Played string `json:"played,omitempty"`
-	// Positions are the characters of the pattern that it showed, from 0.
+	// Positions are the indexes, from 0, of the characters of the pattern that the move revealed.
 	Positions []int `json:"positions,omitempty"`
-	// Message says in English what it did. It holds nothing of what was typed but the guess itself.
+	// Message says in English what the move did. Of the typed text, it repeats only the guessed letter or word.
 	Message string `json:"message"`
 }
 
-// Reveal shows the first hidden letter wherever it stands, and costs no life. It leaves the last one to the players.
+// Reveal shows every copy of the first hidden letter, and costs no life. It refuses if that would solve the board.
 func (g *Game) Reveal() Move {
 	before := g.Board()
 	if g.Over() {
@@ -45,8 +46,8 @@ func (g *Game) Reveal() Move {
 	}
 	letter := []rune(g.Secret())[slices.Index([]rune(before.Pattern()), '_')]
 	trial := g.now
-	key, _ := before.Alphabet().Letter(letter)
-	_, _ = trial.Guess(key) // a hidden letter is open, so this cannot fail
+	index, _ := before.Alphabet().Letter(letter)
+	_, _ = trial.Guess(index) // a hidden letter is open, so this cannot fail
 	if trial.Won() {
 		return Move{Outcome: Ignored, Message: "only one letter is left, and that is yours to find"}
 	}

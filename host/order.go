@@ -12,44 +12,48 @@ import (
 
 // The limits of one pick.
 const (
-	// MaxCount is the most secrets that it gives.
+	// MaxCount is the most secrets that one pick returns.
 	MaxCount = 1000
-	// MaxPlayed is the most that the solver plays, in search of a difficulty or of the hardest. It takes the most
-	// promising first.
+	// MaxPlayed is the most secrets that the solver plays in one pick, when it searches for a difficulty or for the
+	// hardest. It plays the most promising first.
 	MaxPlayed = 3000
 )
 
-// ErrTooFew is in the error for an order that asks for more secrets than exist.
+// ErrTooFew is wrapped in the error for an order that asks for more secrets than exist.
 var ErrTooFew = errors.New("too few secrets")
 
 // Order says which secrets to pick. The zero value is any one secret.
 //
-// A field with a name in JSON is also a field of the API's requests.
+// Each field that has a JSON name is also a field of the HTTP API's requests.
 type Order struct {
 	// Count is how many secrets to pick. The default is 1.
 	Count int `json:"count,omitempty"`
 	// List holds words and phrases of your own to pick from, in the solver's alphabet. The solver is not told them.
 	List *words.List `json:"-"`
-	// Category is one that the deck has, or one of those in the file of List.
+	// Category limits the secrets to one category of the deck, or of the file that List was read from.
 	Category string `json:"-"`
-	// MinLength is the fewest letters, or 0 for no bound. With neither bound, a word from a dictionary has 5 to 12.
+	// MinLength is the fewest letters, or 0 for no bound. If neither bound is set, a word from a list as large as a
+	// dictionary has 5 to 12 letters.
 	MinLength int `json:"min_length,omitempty"`
 	// MaxLength is the most letters, or 0 for no bound.
 	MaxLength int `json:"max_length,omitempty"`
-	// Difficulty is the level in the deck or the list. A list without levels goes by the solver's misses. The default is any.
+	// Difficulty is the secrets' level in the deck or the list. In a list without levels, the solver's misses decide
+	// it. The default is any difficulty.
 	Difficulty Difficulty `json:"difficulty,omitempty"`
-	// Hardest asks for the secrets that cost the solver most, the hardest first. It cannot go with a difficulty.
+	// Hardest asks for the secrets on which the solver misses most, the hardest first. It cannot be combined with a
+	// difficulty.
 	Hardest bool `json:"hardest,omitempty"`
-	// SkipMisses leaves the secrets' Misses out, so that the solver plays only if the difficulty goes by them.
+	// SkipMisses saves the time of counting each secret's Misses. The solver then plays only if Difficulty or Hardest
+	// needs the misses.
 	SkipMisses bool `json:"-"`
 	// Rules give the solver's lives, and rule words out.
 	Rules Rules `json:"-"`
-	// Seed chooses among the secrets that would do, so the same one gives the same secrets. For a new choice each
-	// time, pass a random one, as the API does by default.
+	// Seed chooses among the suitable secrets, so the same seed gives the same secrets. For a new choice each time,
+	// pass a random seed, as the API does by default.
 	Seed uint64 `json:"seed,omitempty"`
 }
 
-// Check reports a fault of the order that needs no words to be seen.
+// Check reports the faults of an order that can be found without looking at any words.
 func (o Order) Check() error {
 	switch {
 	case o.Count < 0 || o.Count > MaxCount:
@@ -73,7 +77,8 @@ func (o Order) allows(letters int) bool {
 	return o.MinLength <= letters && letters <= cmp.Or(o.MaxLength, game.MaxPhraseLength)
 }
 
-// distance says how far a secret with so many misses is from what is asked for. It is 0 for one that suits.
+// distance returns how far a secret on which the solver makes these misses is from what the order asks for. It is 0
+// for a secret that suits the order.
 func (o Order) distance(misses int) int {
 	if o.Hardest {
 		return game.MaxLetters - misses
@@ -81,12 +86,14 @@ func (o Order) distance(misses int) int {
 	return o.Difficulty.distance(misses)
 }
 
-// tooFewAre is the error for an order whose difficulty only so many of the allowed secrets have.
+// tooFewAre returns the error for too few secrets of the order's difficulty. Its arguments count the secrets that have
+// the difficulty, and the secrets that the order otherwise allows.
 func (o Order) tooFewAre(found, allowed int) error {
 	return o.tooFew(found, fmt.Sprintf("of the %d that would do can be called %s", allowed, o.Difficulty))
 }
 
-// tooFew is the error for an order that only so many secrets meet.
+// tooFew returns the error for an order that too few secrets meet. The argument which describes the secrets that were
+// found, such as "to pick from".
 func (o Order) tooFew(found int, which string) error {
 	cause := message.Error("too_few_secrets", "{count} asked for, and {found} {which}", o.count(), found, which)
 	return fmt.Errorf("%w: %w", ErrTooFew, cause)

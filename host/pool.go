@@ -14,17 +14,17 @@ import (
 
 // poolKey names the cards that an order picks from.
 type poolKey struct {
-	list      *words.List // nil: the solver's
+	list      *words.List // nil means the solver's list
 	category  string
 	anyLength bool
 }
 
-// pool is those cards, with what is known of them.
+// pool holds the cards that an order picks from, and what is known about them.
 type pool struct {
 	cards []*card
-	// hasLevels says that the cards give their own difficulty, so that the solver's misses need not.
+	// hasLevels is true if the cards state their own difficulty, so the solver need not play them to find it.
 	hasLevels bool
-	// told is the category as the solver is told it, and name as the players are.
+	// told is the category that the solver is told, and name is the category that the players are shown.
 	told, name string
 	estimates  func() map[string]int
 }
@@ -49,7 +49,7 @@ func (s *Setter) newPool(key poolKey) (*pool, error) {
 		return nil, fmt.Errorf("the list's alphabet is %q, and the solver's is %q: read it with words.Options.Alphabet", list.Alphabet(), alphabet)
 	}
 	if list.Language() != "" {
-		return s.poolOfDeck(key) // a built-in list is for guessing, and nobody has read its words
+		return s.poolOfDeck(key) // a built-in list is for guessing: its words are not vetted as secrets
 	}
 	return s.poolOfList(list, key)
 }
@@ -61,7 +61,7 @@ func (s *Setter) poolOfDeck(key poolKey) (*pool, error) {
 		return nil, err
 	}
 	p := &pool{cards: cardsOf(s.solver.List().Alphabet(), slices.Values(rows)), hasLevels: true}
-	s.tell(p, key.category)
+	s.setCategory(p, key.category)
 	return p, nil
 }
 
@@ -75,15 +75,15 @@ func (s *Setter) poolOfList(list *words.List, key poolKey) (*pool, error) {
 		}
 		return p, p.keepCategory(list, key.category)
 	}
-	if !p.hasLevels { // whoever gave words a level chose them
+	if !p.hasLevels { // words with levels were chosen by the list's author, so all stay
 		p.cards = fair(cards, key.anyLength)
 	}
-	s.tell(p, key.category)
+	s.setCategory(p, key.category)
 	return p, nil
 }
 
-// tell notes the category of all the cards, under its usual name if it has one.
-func (s *Setter) tell(p *pool, category string) {
+// setCategory records the category that all the cards share, under its usual name if it has one.
+func (s *Setter) setCategory(p *pool, category string) {
 	p.name = cmp.Or(s.solver.UsualName(category), category)
 	p.told = p.name
 }
@@ -97,11 +97,12 @@ func (p *pool) keepCategory(list *words.List, name string) error {
 	if p.name, err = lang.OwnCategory(name); err != nil {
 		return err
 	}
-	p.cards = those(p.cards, func(c *card) bool { return lang.HasName(c.Categories, name) })
+	p.cards = filterCards(p.cards, func(c *card) bool { return lang.HasName(c.Categories, name) })
 	return nil
 }
 
-// shuffled returns the cards that an order's lengths and rules allow, in the random order of its seed. RuledOut is sorted.
+// shuffled returns the cards that an order's lengths and rules allow, shuffled by its seed. The words in ruledOut must
+// be sorted.
 func (p *pool) shuffled(o Order, ruledOut []string) []*card {
 	cards := slices.Clone(p.cards)
 	random := rand.New(rand.NewPCG(o.Seed, 0))
@@ -127,7 +128,7 @@ func (p *pool) describe(c *card) Secret {
 		secret.Spelling = c.Text
 	}
 	if p.name == "" && c.hasCategory() {
-		secret.Category, secret.categoryIsNews = c.Categories[0], true
+		secret.Category, secret.categoryIsClue = c.Categories[0], true
 	}
 	return secret
 }

@@ -14,12 +14,12 @@ const DefaultPrefix = "!"
 // guessVerb may follow the prefix, as in "!guess otter".
 const guessVerb = "guess"
 
-// usualCommands are those that other bots of a channel often answer to. They are model-labelled.
+// usualCommands are the commands that other bots of a channel often answer to. The list is model-labelled.
 var usualCommands = strings.Fields(`about balance clip commands daily discord drop emotes followage game giveaway guess hangman hello help hint
 	info invite join leaderboard leave level lurk pause ping play points profile queue quote rank request rules schedule shoutout skip so
 	socials song sr start stats stop title top unlurk uptime watchtime`)
 
-// intent is what the start of a message says that it is.
+// intent is what a message is meant for, going by how it starts.
 type intent int
 
 const (
@@ -60,7 +60,7 @@ func isUsualCommand(text string) bool {
 	return slices.Contains(usualCommands, strings.TrimRight(first, endMarks))
 }
 
-// cutPrefixFold is [strings.CutPrefix] in any case.
+// cutPrefixFold is like [strings.CutPrefix], but ignores case.
 func cutPrefixFold(text, prefix string) (rest string, found bool) {
 	if len(text) < len(prefix) || !strings.EqualFold(text[:len(prefix)], prefix) {
 		return text, false

@@ -10,13 +10,15 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// maxMessageBytes is more than the longest secret takes. A longer message is chat, and is not read.
+// maxMessageBytes leaves room for the longest secret. A longer message is taken for chat, and is not read.
 const maxMessageBytes = 16 * game.MaxPhraseLength
 
-// Play referees a message that is meant for the game. A guess is one letter, or as many as the secret has and in
-// its shape. Case, emphasis and emoji do not matter, nor does a "!guess" before it. Anything else costs nothing.
+// Play referees a message that is meant for the game. A guess is one letter, or a word or phrase with the secret's
+// word lengths (see [game.Board.InShape]). Case, emphasis, emoji and a leading "!guess" do not matter. Any other
+// message is ignored, and costs no life.
 //
-// On a secret of five letters, "hello" is a wrong word. So pass a channel's messages to [Game.PlayChat] instead.
+// If the secret has five letters, Play takes "hello" for a wrong word. So pass a channel's messages to [Game.PlayChat]
+// instead.
 func (g *Game) Play(message string) Move {
 	said := readPrefixed(message, DefaultPrefix)
 	if said.intent == talk {
@@ -25,10 +27,12 @@ func (g *Game) Play(message string) Move {
 	return g.play(said)
 }
 
-// PlayChat referees any message of a channel. Only one that starts with the prefix can cost a life: "!t", "!utter" or
-// "!guess utter". The usual commands of other bots, such as "!help", cost nothing. The right word wins however it is sent.
+// PlayChat referees any message of a channel. Only a message that starts with the prefix can cost a life: "!t",
+// "!utter" or "!guess utter". The usual commands of other bots, such as "!help", cost nothing. The right word wins
+// with or without the prefix.
 //
-// The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". A blank one means [DefaultPrefix].
+// The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". An empty prefix means
+// [DefaultPrefix].
 func (g *Game) PlayChat(message, prefix string) Move {
 	said := readPrefixed(message, prefix)
 	if said.intent == command && !isUsualCommand(said.text) {
@@ -58,7 +62,7 @@ func (g *Game) referee(said utterance) Move {
 		return g.playSecret()
 	case said.intent == talk:
 		return Move{Outcome: Ignored, Message: "a guess starts with " + said.prefix}
-	case isOneKey(said.text, text):
+	case isOneLetter(said.text, text):
 		return g.playLetter([]rune(text)[0])
 	case !g.looksLikeAWord(text):
 		return g.ignore()
@@ -68,7 +72,8 @@ func (g *Game) referee(said utterance) Move {
 	return g.playWord(text)
 }
 
-// isWholeSecret reports whether the secret itself holds what was taken for a prefix or a decoration, as "guess who" does.
+// isWholeSecret reports whether the message is the secret when its seeming prefix or decoration is left on, as when
+// the secret is "guess who".
 func (g *Game) isWholeSecret(said utterance) bool {
 	alphabet := g.Board().Alphabet()
 	if withSingleSpaces(alphabet.Fold(said.message)) == g.Secret() {
@@ -84,9 +89,9 @@ func (g *Game) playSecret() Move {
 	return g.playWord(g.Secret())
 }
 
-// isOneKey reports whether a typed text, which reads as folded, is one letter. One key may stand for two of the
-// same letter, as ß does for ss.
-func isOneKey(typed, folded string) bool {
+// isOneLetter reports whether a text, given both as typed and as folded, is one letter. One typed letter may fold to
+// two of the same letter, as ß folds to ss.
+func isOneLetter(typed, folded string) bool {
 	letters := slices.Compact([]rune(folded))
 	if len(letters) != 1 || !game.IsLetter(letters[0]) {
 		return false
@@ -94,8 +99,8 @@ func isOneKey(typed, folded string) bool {
 	return utf8.RuneCountInString(undecorated(game.Alphabet{}, typed)) == 1
 }
 
-// looksLikeAWord reports whether a text has as many letters as the secret, and no sign that the secret lacks, as
-// "@anna" and "care2" have. If the secret has a number, any number will do.
+// looksLikeAWord reports whether a text has as many letters as the secret, and no digit or symbol that the secret
+// lacks. So "@anna" and "care2" are not guesses. If the secret holds a number, any digits are allowed.
 func (g *Game) looksLikeAWord(text string) bool {
 	secret := g.Secret()
 	hasNumber := strings.ContainsFunc(secret, unicode.IsDigit)

@@ -7,7 +7,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Review sets a person's game beside the solver's play.
+// Review compares a person's game with the solver's play.
 type Review struct {
 	Turns []Turn `json:"turns"`
 	// Yours is how the person fared, and Solver how the solver fares alone on the same secret.
@@ -22,7 +22,7 @@ type Turn struct {
 	Pattern string `json:"pattern"` // before the move
 	Yours   Choice `json:"yours"`
 	Solver  Choice `json:"solver"`
-	// Verdict is "" if the strategy gives no chances.
+	// Verdict judges the person's move. It is "" if the solver gives no probabilities.
 	Verdict Verdict `json:"verdict,omitempty"`
 }
 
@@ -30,8 +30,8 @@ type Turn struct {
 type Choice struct {
 	Guess string `json:"guess"`
 	Hit   bool   `json:"hit"`
-	// Chance is the solver's probability of a hit. It is nil if the strategy gives no chances, and for a
-	// word that is not among its best.
+	// Chance is the solver's probability of a hit. It is nil if the solver gives no probabilities, and for a word that
+	// is not among its likeliest candidates.
 	Chance *float64 `json:"chance,omitempty"`
 }
 
@@ -47,7 +47,7 @@ const (
 	Poor    Verdict = "poor"    // far less likely, and a miss
 )
 
-// goodShare is how much of the solver's chance of a hit a good move has.
+// goodShare is the least chance of a hit that a good move has, as a share of the chance of the solver's move.
 const goodShare = 0.7
 
 func verdictOn(yours, solver Choice) Verdict {
@@ -71,8 +71,8 @@ func verdictOn(yours, solver Choice) Verdict {
 	return Poor
 }
 
-// Review judges the guesses so far. It asks the solver about each of their boards, and has it play one game.
-// The solver learns a clue after as many moves as the players did.
+// Review judges the guesses so far. It asks the solver for its move on each board that the players guessed on, and
+// then has it play the same secret alone. The solver learns a clue after as many moves as the players did.
 func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err error) {
 	review = Review{Turns: []Turn{}, Yours: g.Result()}
 	replay := g.restarted()
@@ -97,7 +97,7 @@ func (g *Game) Review(ctx context.Context, solver Solver) (review Review, err er
 	return review, err
 }
 
-// judge sets a guess beside the solver's, and makes neither.
+// judge compares a guess with the solver's guess, without changing the game.
 func (g *Game) judge(ctx context.Context, solver Solver, played string) (Turn, error) {
 	board := g.Board()
 	guess, err := g.Hint(ctx, solver)

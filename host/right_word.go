@@ -9,11 +9,12 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// joiners stand inside a word, and do not part it in two.
+// joiners are the marks that may stand inside a word without splitting it in two.
 const joiners = "'’-"
 
-// isSecret reports whether a folded text names the secret. It may leave out accents, spaces, punctuation and
-// numbers. It may not add an accent or a number, or part a word in two, unless it spells out every letter.
+// isSecret reports whether a folded text names the secret. The text may leave out accents, spaces, punctuation and
+// numbers. It may not add an accent or a number. It may split a word only by spacing out every letter, as in "c a f
+// e".
 func (g *Game) isSecret(text string) bool {
 	if text == g.Secret() {
 		return true
@@ -47,7 +48,8 @@ func lettersAndGaps(text string) string {
 	return strings.Join(words, "")
 }
 
-// spells reports whether typed has each letter of the secret in one of its forms, and gaps only where the secret has.
+// spells reports whether typed has each letter of the secret in one of its forms (see formsOf), and has spaces only
+// where the secret has a space or another non-letter.
 func spells(typed string, secret []rune) bool {
 	if len(secret) == 0 {
 		return typed == ""
@@ -64,11 +66,11 @@ func spells(typed string, secret []rune) bool {
 	return false
 }
 
-// plainKeys are the letters of a keyboard without accents.
-var plainKeys = game.English()
+// plainAlphabet has no accents, so folding to it gives the way to type a letter without them.
+var plainAlphabet = game.English()
 
 // formsOf lists the different ways to type a letter: ä, a and ae.
 func formsOf(letter rune) []string {
 	itself := string(letter)
-	return slices.Compact([]string{itself, plainKeys.Fold(itself), plainKeys.WithDigraphs().Fold(itself)})
+	return slices.Compact([]string{itself, plainAlphabet.Fold(itself), plainAlphabet.WithDigraphs().Fold(itself)})
 }

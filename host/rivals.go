@@ -13,18 +13,20 @@ const shownRivals = 5
 
 // Rivals are the secrets that still fitted when a game was lost.
 type Rivals struct {
-	// Words are the likeliest, best first, each as people write it. The secret is among them if it ranks so high.
+	// Words are the likeliest secrets, best first, each as people write it. The real secret is among them only if it
+	// ranks high enough.
 	Words []game.Candidate `json:"words"`
-	// Fits counts the known words that fitted, as [game.Guess] does.
+	// Fits is the number of known words that fitted the board, counted as in [game.Guess].
 	Fits int `json:"fits"`
-	// Rank is the secret's place, from 1, or 0 if it is not among the [ensemble.MaxWords] likeliest.
+	// Rank is the real secret's place among the candidates, from 1, or 0 if it is not among the [ensemble.MaxWords]
+	// likeliest.
 	Rank int `json:"rank"`
 }
 
-// RivalsOf asks the solver what a lost board could have been. It returns nil if the solver scores no whole words.
-// The secret only places itself among the answers, and may be "" if it is not known.
+// RivalsOf asks the solver what the secret of a lost board could have been. It returns nil if the solver scores no
+// whole words. The secret is used only to work out Rank, and may be "" if it is not known.
 func RivalsOf(ctx context.Context, solver Solver, lost game.Board, secret string) (*Rivals, error) {
-	board := lost.WithLivesLeft(1) // a solver refuses a finished one
+	board := lost.WithLivesLeft(1) // a solver refuses a board with no lives left
 	guess, err := solver.GuessContext(ctx, board, ensemble.Call{Words: ensemble.MaxWords})
 	if err != nil || len(guess.Words) == 0 {
 		return nil, err

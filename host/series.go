@@ -7,13 +7,13 @@ import (
 	"github.com/hangman/hangman/ensemble"
 )
 
-// Series is one game after another for one player. An order's List is played through, each entry once. Without a
-// list, the games have no end, and are of normal difficulty unless the order says otherwise.
-// It is not safe for concurrent use.
+// Series deals one game after another to one player. If the order has a List, each entry is played once. Otherwise the
+// series never ends, and its games are of normal difficulty unless the order says otherwise. It is not safe for
+// concurrent use.
 type Series struct {
-	// Words is the number of games, or 0 if they have no end.
+	// Words is the number of games, or 0 if the series never ends.
 	Words int
-	// Category is the order's, as the player is told it.
+	// Category is the order's category, under the name that the player is shown.
 	Category string
 	// Solver knows what the player knows, so its hints and its review are fair.
 	Solver Solver
@@ -46,7 +46,7 @@ func (s *Setter) NewSeries(o Order) (*Series, error) {
 // HasNext reports whether a game is left to start.
 func (s *Series) HasNext() bool { return s.Words == 0 || len(s.games) < s.Words }
 
-// Next starts a game on a secret from [Setter.Deal], whose clue is that of [Setter.Clue].
+// Next starts a game on a secret from [Setter.Deal]. The returned secret's Clue is filled in by [Setter.Clue].
 func (s *Series) Next(ctx context.Context) (*Game, Secret, error) {
 	secret, err := s.setter.Deal(ctx, s.order, s.dealt)
 	if err != nil {

@@ -23,29 +23,32 @@ type Source interface {
 type Secret struct {
 	Word     string `json:"word"`               // as it is played
 	Spelling string `json:"spelling,omitempty"` // as people write it, if that differs
-	// Misses is how many the solver makes on it. It plays on after losing, so that lost words differ too.
+	// Misses is how many misses the solver makes on the secret. The solver plays on after losing, so that the secrets
+	// it loses can be ranked too.
 	Misses int `json:"misses"`
-	// Category is that of the order, or else the first of its row. Clue and Level are those of its row.
+	// Category is the order's category, or else the secret's first category in the deck or list. Clue and Level come
+	// from the deck or list too.
 	Category string     `json:"category,omitempty"`
 	Clue     string     `json:"clue,omitempty"`
 	Level    Difficulty `json:"level,omitempty"`
 
-	categoryIsNews bool // the player did not choose it
+	categoryIsClue bool // the order named no category, so Category can serve as a clue
 }
 
 // Shown returns the secret as people write it.
 func (s Secret) Shown() string { return cmp.Or(s.Spelling, s.Word) }
 
-// What a setter remembers. The pool of a deck takes about 0.2 MB.
+// The sizes of a setter's caches, in entries. The pool of a deck takes about 0.2 MB.
 const (
 	rememberedPools = 8
 	rememberedCosts = 1 << 13
 )
 
-// spareTrials is how many more words than it needs the solver plays for [Setter.Deal].
+// spareTrials is how many more secrets [Setter.Deal] has the solver play if the first is not of the right difficulty.
 const spareTrials = 3
 
-// Setter picks secrets. It is safe for concurrent use, and quicker once it has met a word, so keep it.
+// Setter picks secrets. It is safe for concurrent use. It caches the solver's misses on each secret, so reuse one
+// Setter.
 type Setter struct {
 	solver Source
 	common func() []*card
@@ -54,8 +57,8 @@ type Setter struct {
 }
 
 // NewSetter returns a setter for a solver's words. In a built-in language it picks only from that language's deck,
-// in which every row was chosen for a class. From a list of your own it picks any entry, unless the list is a
-// dictionary: then the word is common, and no abbreviation or inflection.
+// whose secrets were all chosen to suit a classroom. From a list of your own it picks any entry, unless the list is as
+// large as a dictionary: then it picks only common words that are not abbreviations or inflections.
 func NewSetter(solver Source) *Setter {
 	// These fail only for a size below 1.
 	pools, _ := lru.New[poolKey, *pool](rememberedPools)
@@ -63,7 +66,8 @@ func NewSetter(solver Source) *Setter {
 	return &Setter{solver, sync.OnceValue(func() []*card { return common(solver.List()) }), pools, costs}
 }
 
-// Pick returns different secrets, each with the solver's misses. The same order and solver give the same ones.
+// Pick returns as many different secrets as an order asks for, each with the solver's misses. The same order and
+// solver always give the same secrets.
 func (s *Setter) Pick(ctx context.Context, o Order) ([]Secret, error) {
 	p, cards, err := s.draw(o)
 	switch {
@@ -77,23 +81,24 @@ func (s *Setter) Pick(ctx context.Context, o Order) ([]Secret, error) {
 	return s.play(ctx, p, o, cards[:o.count()])
 }
 
-// All returns every secret that an order allows, in the order of its seed. The solver plays none, so they have no
-// Misses, and only a level can tell their difficulty.
+// All returns every secret that an order allows, shuffled by its seed. The solver does not play them, so Misses is 0,
+// and the order's difficulty applies only if the secrets have levels.
 func (s *Setter) All(o Order) ([]Secret, error) {
 	p, cards, err := s.draw(o)
 	return p.describeAll(cards), err
 }
 
-// Deal returns the next secret for a player who was dealt the earlier ones, oldest first. None comes again while
-// another is left. The player is waiting, so Deal does not insist on the order's difficulty. If no secret has that
-// level it takes any. Without levels, it takes the nearest of a few that the solver plays.
+// Deal returns the next secret for a player who has had the earlier secrets, which are given oldest first. No secret
+// is repeated while an unseen one is left. The player is waiting, so Deal does not insist on the order's difficulty.
+// If no secret has that level, it takes any secret. If the secrets have no levels, the solver plays a few, and Deal
+// takes the nearest in difficulty.
 func (s *Setter) Deal(ctx context.Context, o Order, earlier []Secret) (Secret, error) {
 	o.Count = 1
 	p, cards, err := s.shuffle(o)
 	if err != nil {
 		return Secret{}, err
 	}
-	if ofLevel := those(cards, o.Difficulty.isLevelOf); len(ofLevel) > 0 {
+	if ofLevel := filterCards(cards, o.Difficulty.isLevelOf); len(ofLevel) > 0 {
 		cards = ofLevel
 	}
 	cards = longestUnseen(cards, earlier)
@@ -125,19 +130,19 @@ func longestUnseen(cards []*card, earlier []Secret) []*card {
 	for _, c := range cards {
 		oldest = min(oldest, lastTurn(c))
 	}
-	return those(cards, func(c *card) bool { return lastTurn(c) == oldest })
+	return filterCards(cards, func(c *card) bool { return lastTurn(c) == oldest })
 }
 
-// Clue returns what to tell a player who asks for help: a secret's own clue. One that has none gets its category,
-// unless the player chose that, or else the deck's clue for the same word. Failing those, the clue is "".
+// Clue returns what to tell a player who asks for help. It takes the first of these that exists: the secret's own
+// clue; its category, unless the player chose that; the deck's clue for the same word. Otherwise it returns "".
 func (s *Setter) Clue(secret Secret) string {
 	switch {
 	case secret.Clue != "":
 		return secret.Clue
-	case secret.categoryIsNews:
+	case secret.categoryIsClue:
 		return secret.Category
 	}
-	deck, _ := s.solver.Deck("") // only a category can be refused
+	deck, _ := s.solver.Deck("") // Deck can fail only when it is given a category
 	for _, row := range deck {
 		if row.Secret == secret.Word {
 			return row.Clue
@@ -146,7 +151,8 @@ func (s *Setter) Clue(secret Secret) string {
 	return ""
 }
 
-// draw returns the cards that an order allows, with its level if they have levels.
+// draw returns the cards that an order allows. If the cards have levels, it keeps only those of the order's
+// difficulty.
 func (s *Setter) draw(o Order) (*pool, []*card, error) {
 	p, cards, err := s.shuffle(o)
 	if err != nil || !p.hasLevels || o.Difficulty == "" {
@@ -155,7 +161,7 @@ func (s *Setter) draw(o Order) (*pool, []*card, error) {
 	if err := checkLevels(p.cards); err != nil {
 		return nil, nil, err
 	}
-	ofLevel := those(cards, o.Difficulty.isLevelOf)
+	ofLevel := filterCards(cards, o.Difficulty.isLevelOf)
 	if len(ofLevel) < o.count() {
 		return nil, nil, o.tooFewAre(len(ofLevel), len(cards))
 	}

@@ -71,7 +71,7 @@ func TestABuiltInLanguageDealsOnlyItsDeck(t *testing.T) {
 	require.NoError(t, err)
 	var want []Secret
 	for _, row := range rows {
-		secret := Secret{Word: row.Secret, Category: row.Categories[0], Clue: row.Clue, Level: Difficulty(row.Level), categoryIsNews: true}
+		secret := Secret{Word: row.Secret, Category: row.Categories[0], Clue: row.Clue, Level: Difficulty(row.Level), categoryIsClue: true}
 		if row.Text != row.Secret {
 			secret.Spelling = row.Text
 		}
@@ -183,7 +183,7 @@ func TestAListGivesEachEntryOnce(t *testing.T) {
 	assert.ElementsMatch(t, []string{"red fox"}, shown(s.All(Order{List: list, MinLength: 6, MaxLength: 6})))
 	all, err := s.All(Order{List: list, Rules: Rules{Exclude: []string{"FOX"}}, MaxLength: 3})
 	require.NoError(t, err)
-	assert.Equal(t, []Secret{{Word: "ox", Category: "Farm", Clue: "pulls", categoryIsNews: true}}, all)
+	assert.Equal(t, []Secret{{Word: "ox", Category: "Farm", Clue: "pulls", categoryIsClue: true}}, all)
 
 	_, err = s.Pick(t.Context(), Order{List: list, Count: 6})
 	assert.ErrorIs(t, err, ErrTooFew)

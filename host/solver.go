@@ -19,8 +19,8 @@ func (f solverFunc) GuessContext(ctx context.Context, board game.Board, call ens
 	return f(ctx, board, call)
 }
 
-// Tell returns a solver that knows what a call says on every board, as a person knows what a game has told them.
-// A clue that comes with a board takes the place of the call's.
+// Tell returns a solver that uses the same call, with its category and clue, for every board, as a person remembers
+// what a game has told them. From the call that comes with a board it takes only Words, and Clue if that is set.
 func Tell(solver Solver, told ensemble.Call) Solver {
 	return solverFunc(func(ctx context.Context, board game.Board, own ensemble.Call) (game.Guess, error) {
 		call := told
@@ -29,8 +29,8 @@ func Tell(solver Solver, told ensemble.Call) Solver {
 	})
 }
 
-// WordSolver returns a solver that scores whole words, for [RivalsOf]: the given one if it does, and otherwise
-// ngram on its list, which is loaded only when it is asked.
+// WordSolver returns a solver that scores whole words, as [RivalsOf] needs. That is the given solver if it scores
+// them, and otherwise the "ngram" strategy on the same list, which is loaded on first use.
 func WordSolver(solver *ensemble.Solver) Solver {
 	if solver.ScoresWords() {
 		return solver

@@ -17,7 +17,7 @@ type storedGame struct {
 	Clue     shownClue  `json:"clue,omitzero"`
 }
 
-// MarshalJSON writes the game with its secret, so keep it from the players.
+// MarshalJSON writes the game with its secret, so do not show the result to the players.
 func (g Game) MarshalJSON() ([]byte, error) {
 	stored := storedGame{Start: &g.start, Moves: g.moves, Clue: g.clue}
 	if g.spelling != g.Secret() {

@@ -1,4 +1,4 @@
-"""Join a Python class with ``guess(word)`` to the hangman program, in either direction.
+"""Call the hangman solver from Python, or have hangman evaluate a Python class that has ``guess(word)``.
 
 Copy this file beside your own. It needs Python 3.9, and no other package.
 
@@ -12,7 +12,8 @@ To have hangman referee a class of yours, whose constructor gets the arguments t
 
     hangman eval --solver "mine=python3 hangman_solver.py mine.py:MySolver {train}"
 
-A class that takes no path there, as the usual ``HangmanAPI`` does not, reads ``{train}`` when it opens its own word file.
+``{train}`` becomes the path of the training words. If the constructor takes no path, like that of the take-home
+template's ``HangmanAPI``, the class is given the training words when it opens its own word file.
 """
 
 from __future__ import annotations
@@ -80,7 +81,7 @@ class Solver:
     def _ask(self, request: str) -> str:
         boards, answers = self._process.stdin, self._process.stdout
         assert boards and answers
-        with contextlib.suppress(OSError):  # the missing answer tells
+        with contextlib.suppress(OSError):  # if the program has stopped, the empty answer below reports it
             print(request, file=boards, flush=True)
         line = answers.readline()
         if not line:
@@ -118,8 +119,8 @@ def _lives_of(flags: Sequence[str], keyword: int | None) -> int:
 class Guesser(Protocol):
     """A class of yours. It may also have ``reset()``, which is called before each game.
 
-    If it has an attribute ``category`` or ``clue``, that is set to what the game tells, or to ``""``. A list
-    ``earlier`` is set likewise.
+    If it has a string attribute ``category`` or ``clue``, that is set to the game's category or clue, or to ``""``.
+    A list attribute ``earlier`` is set to the setter's earlier secrets.
     """
 
     guessed_letters: list[str] | set[str]
@@ -149,7 +150,7 @@ def serve(guesser: Guesser, boards: Iterable[str], answers: TextIO) -> None:
 
 
 def _start_game(guesser: Guesser) -> None:
-    # The usual template narrows current_dictionary with each guess, and its own game loop fills it again.
+    # The take-home template narrows current_dictionary with each guess, and its own game loop fills it again.
     if hasattr(guesser, "current_dictionary") and hasattr(guesser, "full_dictionary"):
         guesser.current_dictionary = guesser.full_dictionary.copy()
     if hasattr(guesser, "reset"):
@@ -245,7 +246,7 @@ def _build_on_swapped_words(target: str, constructor: Any, arguments: Sequence[s
     """Build a class that opens its own word file, and check that it has got the training words."""
     guesser: Guesser = constructor(*arguments)
     if not swap.has_reached(guesser) and _dictionary_of(guesser):
-        # Its file has another name, which is known only now that it has been read.
+        # The class's word file has an unexpected name. Now that the name is known, build the class again.
         swap.names |= swap.sources_of(_dictionary_of(guesser))
         guesser = _import_class(target)(*arguments)
     if not swap.has_reached(guesser):

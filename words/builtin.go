@@ -37,8 +37,8 @@ func Open(folder fs.FS) (*List, error) {
 	return l.in(d)
 }
 
-// NewIn makes a list for the language in a folder out of other words than its own, each with its weight. They must
-// be spelled in the alphabet's lower-case letters.
+// NewIn makes a list for the language in a folder, from the given words and weights instead of the folder's own list.
+// The words must be spelled in the alphabet's lower-case letters.
 func NewIn(folder fs.FS, alphabet game.Alphabet, weights map[string]float32) (*List, error) {
 	d, err := languages.Read(folder)
 	if err != nil {
@@ -55,7 +55,7 @@ func NewIn(folder fs.FS, alphabet game.Alphabet, weights map[string]float32) (*L
 	return l.in(d)
 }
 
-// in gives a new list its language.
+// in sets a new list's language, and its filter of offensive words.
 func (l *List) in(d languages.Description) (*List, error) {
 	filter, err := offensive.New(d, l.alphabet)
 	if err != nil {

@@ -54,7 +54,8 @@ func makeList(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes) (*
 	return list, nil
 }
 
-// checkMostlyWords refuses to skip most of a file, which would hide that its format was not understood.
+// checkMostlyWords fails if most of a file's entries were skipped for digits or symbols, since that means that its
+// format was not understood.
 func checkMostlyWords(entries int, n *notes.Notes) error {
 	const minEntriesToJudge = 20 // a handful says too little
 	if skipped, example := n.Count(notes.SkippedSymbols); entries >= minEntriesToJudge && 2*skipped > entries {
@@ -82,7 +83,7 @@ func vocabularyOf(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes
 	if err != nil || !v.capitalI || !isTurkish(entries, v.alphabet) {
 		return v, err
 	}
-	// The letter I had to become lower case before the language was known.
+	// The first pass turned I into i before the language was known, so start again with Turkish case.
 	*n = before
 	if !hasDotlessCapital(v.alphabet) {
 		n.Remark(message.Note("list_is_turkish", "read the capitals as Turkish, in which I is ı and İ is i"))
@@ -119,7 +120,7 @@ func (v *vocabulary) addEntry(e format.Entry, text string, n *notes.Notes) {
 		switch {
 		case game.IsLetter(r):
 			letters++
-		case unicode.IsDigit(r) && e.About != nil && e.About.Clue != "": // with a clue, "Apollo 13" is no title or token
+		case unicode.IsDigit(r) && e.About != nil && e.About.Clue != "": // a clue shows that "Apollo 13" is a real entry
 		case !strings.ContainsRune(wordBreaks, r):
 			others++
 		}
@@ -148,7 +149,7 @@ func (v *vocabulary) addUpSpellings(entries []format.Entry) {
 	if !hasCounts(entries) {
 		return
 	}
-	counts := map[string]map[string]float32{} // by how an entry is played, and then by how it is written
+	counts := map[string]map[string]float32{} // keyed by folded text, and then by the text as written
 	for _, e := range entries {
 		if !format.IsPlainWord(e.Text) {
 			counts[v.alphabet.Fold(e.Text)] = map[string]float32{}
@@ -199,7 +200,8 @@ func (v *vocabulary) respell(n *notes.Notes) {
 	}
 }
 
-// liftZeros gives what was counted zero times half the smallest weight: being listed, it can be the secret.
+// liftZeros gives each word or phrase with a count of 0 half the smallest positive weight: it is listed, so it can be
+// the secret.
 func (v *vocabulary) liftZeros() {
 	smallest := math.Inf(1)
 	for _, w := range v.words {

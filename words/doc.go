@@ -22,10 +22,11 @@
 //   - JSON, YAML, or lists of strings in source code;
 //   - a Hunspell .dic file, with the .aff file beside it;
 //
-// gzipped or not. The text is UTF-8, or UTF-16 with its mark, unless [Options.Encoding] names another
-// encoding. Case, padding, blank lines, # comments, repeats and the order of the words never change the
-// words. Entries that are folded or skipped are counted in one line to [Options.Warn]. A file that could
-// mean two things is an error, which says what would decide, such as [Options.Column].
+// Any of these may be gzipped. The text is UTF-8, or UTF-16 with a byte order mark, unless [Options.Encoding] names
+// another encoding. Case, padding, blank lines, # comments, repeats and the order of the words never change the words.
+// [Options.Warn] gets one line that counts the entries that were skipped or folded (respelled in the alphabet's
+// letters). A file that could be read in two ways is an error, whose message says how to settle the doubt, such as
+// with [Options.Column].
 //
 // # Alphabets
 //

@@ -17,16 +17,18 @@ type Entry struct {
 	Text   string  // with its capitals and accents
 	Secret string  // as it is played: see [game.Game.Secret]
 	Count  float64 // 1 in a file without counts
-	// Categories are those of its cell, where a semicolon parts them, or the name of the list that holds it.
+	// Categories come from the row's category cell, split at semicolons, or from the name of the list that holds the
+	// entry.
 	Categories []string
 	Clue       string
-	// Level is easy, normal or hard for any usual name of those, such as "2" or "medium". Any other is as it was typed.
+	// Level is "easy", "normal" or "hard" if the file has a usual name for one of them, such as "2" or "medium". Any
+	// other level is kept as it was typed.
 	Level string
 	Line  int // in the file, from 1; in JSON and the like, the place in its list
 }
 
-// Entries yields the rows of the list's file, in their order, but for those that were skipped. A list that has
-// no file, or whose file is just words in a–z, yields its sorted words.
+// Entries yields the rows of the list's file in their order, except those that were skipped. A list that has no file,
+// or whose file is just words in a–z, yields its sorted words.
 func (l *List) Entries() iter.Seq[Entry] {
 	if l.rows == nil {
 		return l.wordsAsEntries
@@ -59,7 +61,7 @@ func rowsWorthKeeping(rows []format.Entry) []format.Entry {
 	return nil
 }
 
-// newEntry fails if the alphabet cannot play the row.
+// newEntry makes an Entry of a row. It fails if the row cannot be a secret in the alphabet.
 func newEntry(alphabet game.Alphabet, row format.Entry) (Entry, error) {
 	g, err := game.New(alphabet, row.Text, game.DefaultLives)
 	if err != nil {

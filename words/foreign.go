@@ -13,11 +13,13 @@ import (
 	"github.com/hangman/hangman/words/internal/format"
 )
 
-// minForeignShare of a list's entries must hold a foreign letter, or those are strays such as "café".
+// minForeignShare is the share of entries that must hold a foreign letter before a list is suspected of being in
+// another language. Below it, such entries are taken for loan words like "café".
 const minForeignShare = 0.05
 
-// checkLanguage refuses entries that are not in a built-in list's language. Such entries often hold letters that the
-// language lacks, and at most half of them are its ordinary words.
+// checkLanguage refuses entries that are not in a built-in list's language. It takes two signs: at least
+// minForeignShare of the entries hold letters that the language lacks, and at most half of their words are ordinary
+// words of the list.
 func (l *List) checkLanguage(entries []format.Entry) error {
 	if l.Language() == "" {
 		return nil
@@ -61,11 +63,11 @@ func (l *List) knowsMost(entries []format.Entry) bool {
 		}
 	}
 	rarest := slices.Min(l.weights)
-	return shareOf(slices.Collect(maps.Keys(distinct)), func(word string) bool { return l.weightOf(word) > rarest }) > most
+	return shareOf(slices.Collect(maps.Keys(distinct)), func(word string) bool { return l.weightOf(word) > rarest }) > minKnownShare
 }
 
-// most is the share of its words that a list must know of a text, for that to be in its language.
-const most = 0.5
+// minKnownShare decides whether a text is in a list's language: the list must hold more than this share of its words.
+const minKnownShare = 0.5
 
 // shareOf returns the share of some words that pass a test, or 0 if there are none.
 func shareOf(words []string, test func(string) bool) float64 {

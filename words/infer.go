@@ -14,19 +14,20 @@ import (
 
 // Thresholds for inferring an alphabet, as shares of a list's distinct words.
 const (
-	// minScriptShare lets a second script in. Below it, its words are strays and are skipped.
+	// minScriptShare is the share that a second script needs to join the alphabet. Below it, its words are skipped.
 	minScriptShare = 0.25
 	// minAccentedShare tells a language with accents from one with loan words, such as English.
 	minAccentedShare = 0.01
 	// minLetterShare tells a language's own letter from a loan word's, such as é in German.
 	minLetterShare = 0.001
-	// minEnglishShare of a list's unaccented words in the built-in list makes it English.
+	// minEnglishShare is the share of a list's unaccented words that must be in the built-in English list for it to
+	// count as English.
 	minEnglishShare = 0.8
 )
 
 // Thresholds in words.
 const (
-	minScriptWords = 3    // fewer are strays in even the shortest list
+	minScriptWords = 3    // a second script needs this many words, however short the list
 	smallList      = 1000 // below this, a letter's absence says nothing about the language
 )
 
@@ -57,11 +58,11 @@ func scriptOf(r rune) script {
 	return otherScript
 }
 
-// census counts the words of one script; a word belongs to that of its first letter.
+// census counts the words of one script. A word belongs to the script of its first letter.
 type census struct {
 	words    int
 	accented int          // words with a letter beyond a–z
-	holding  map[rune]int // words that hold each such letter of this script
+	holding  map[rune]int // for each letter beyond a–z, the number of words that hold it
 }
 
 // letters returns, in order, the letters beyond a–z that at least the given share of words hold.
@@ -71,8 +72,8 @@ func (c *census) letters(share float64) string {
 	}))
 }
 
-// mergeTwins counts ş with ș, and ţ with ț, where a list has both forms. The comma is Romanian's own,
-// and the cedilla Turkish's.
+// mergeTwins counts ş with ș, and ţ with ț, where a list has both forms. It keeps the form with a cedilla in a Turkish
+// list, and otherwise the form with a comma, which Romanian uses.
 func (c *census) mergeTwins() {
 	turkish := c.holding['ı']+c.holding['ğ'] > c.holding['ă']
 	for _, twins := range [][2]rune{{'ș', 'ş'}, {'ț', 'ţ'}} {
@@ -140,14 +141,14 @@ func inferAlphabet(words []weighted) (game.Alphabet, error) {
 	return game.NewAlphabet(letters)
 }
 
-// isDropped reports whether an alphabet that lacks a letter drops it, as it does a vowel point.
+// isDropped reports whether folding drops r when the alphabet lacks it, as happens to a Hebrew or Arabic vowel point.
 func isDropped(r rune) bool { return game.English().Fold(string(r)) == "" }
 
 // within reports whether every one of letters is in set.
 func within(letters, set string) bool { return strings.Trim(letters, set) == "" }
 
-// withRareLetters returns every letter of a script whose alphabet is not known, or only the common ones
-// if that is too many and the rest are strays.
+// withRareLetters returns the letters for a script whose alphabet is not known: all that the words use or, if those
+// are too many for an alphabet and few words hold the rare ones, only the common ones.
 func withRareLetters(c *census) string {
 	const maxSkippedShare = 0.01
 	common, skipped := c.letters(minLetterShare), 0
@@ -167,7 +168,7 @@ func latinAccents(c *census, words []weighted) string {
 	if c.accented == 0 || float64(c.accented) < minAccentedShare*float64(c.words) {
 		return ""
 	}
-	// In a short list one café is a large share, so the other words decide.
+	// In a short list a single "café" is a large share, so check whether the unaccented words are English.
 	if 2*c.accented <= c.words && englishShare(plainSample(words)) >= minEnglishShare {
 		return ""
 	}

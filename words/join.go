@@ -8,7 +8,7 @@ import (
 	"github.com/hangman/hangman/words/internal/format"
 )
 
-// join makes one file of several.
+// join merges several files into one.
 func join(files []*file) *file {
 	var counts []float32
 	var names []string

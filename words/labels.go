@@ -32,7 +32,7 @@ func (l *List) Labels() (labels []Label) {
 	return slices.Compact(labels)
 }
 
-// labels returns one for each of the entry's categories, and at least one.
+// labels returns a label for each of the entry's categories, or one label if it has none.
 func (e Entry) labels() (labels []Label) {
 	if e.Categories == nil {
 		return []Label{{Text: e.Secret, Clue: e.Clue}}

@@ -24,10 +24,10 @@ type List struct {
 	weights   []float32
 	hash      string
 	language  languages.Description // zero unless the list is built in
-	filter    *offensive.Filter     // nil unless it is
+	filter    *offensive.Filter     // nil unless the list is built in
 	phrases   []Phrase
-	rows      []format.Entry    // those of its file, if they say more than its words
-	spellings map[string]string // by how the word or phrase is played, where that differs
+	rows      []format.Entry    // the file's rows; nil if they hold nothing but plain words
+	spellings map[string]string // from folded text to the file's spelling, where the two differ
 
 	english struct { // whether most of its words are English, worked out on first use
 		once   sync.Once

@@ -13,9 +13,9 @@ import (
 // Mask hides offensive words, listed or not: all but the first letter of each become stars, so the text
 // keeps its number of characters.
 //
-// A built-in list hides those of its language. A list of your own hides only what is not an entry of it,
-// such as a word that a solver made up: by the English rules if most of its words are English, and
-// otherwise by those of every built-in language.
+// A built-in list hides the offensive words of its language. A list of your own never hides its own entries, only
+// other words, such as those that a solver made up. It uses the English rules if most of its words are English, and
+// otherwise the rules of every built-in language.
 func (l *List) Mask(text string) string { return l.MaskExcept(text, nil) }
 
 // MaskExcept is [List.Mask] that also leaves the entries of a second list of your own alone. That list may be nil.
@@ -41,7 +41,8 @@ func (l *List) MaskExcept(text string, own *List) string {
 	return string(byAll)
 }
 
-// everyFilter has English first. Each ignores accents, since a list of one's own may spell them any way.
+// everyFilter returns the filter of each built-in language, English first. The filters ignore accents, since a user's
+// list may be written with or without them.
 var everyFilter = sync.OnceValue(func() (filters []*offensive.Filter) {
 	for _, d := range languages.All() {
 		filter, err := offensive.New(d, game.English())
@@ -53,8 +54,8 @@ var everyFilter = sync.OnceValue(func() (filters []*offensive.Filter) {
 	return filters
 })
 
-// owns reports whether an offensive word of a text is the user's own entry. A word that offends only as
-// part of a phrase is so if the whole text is an entry.
+// owns reports whether an offensive word of a text is an entry of the user's own list. If the word offends only as
+// part of a phrase (alone is false), the whole text must be an entry.
 func (l *List) owns(text, word string, alone bool) bool {
 	if l.Language() != "" {
 		return false
@@ -68,22 +69,23 @@ func (l *List) owns(text, word string, alone bool) bool {
 	})
 }
 
-// isMostlyEnglish judges by a sample of the list.
+// isMostlyEnglish reports whether more than half of a sample of the list's words are English.
 func (l *List) isMostlyEnglish() bool {
 	const sample = 200
 	var sampled []string
 	for i := 0; i < l.Len(); i += 1 + l.Len()/sample {
 		sampled = append(sampled, l.alphabet.Spell(l.Word(i)))
 	}
-	return englishShare(sampled) > most
+	return englishShare(sampled) > minKnownShare
 }
 
-// ContainsAny reports whether the list holds any word of a text that is spelled as a secret is.
+// ContainsAny reports whether the list holds any word of a text. The text must be folded already, as a secret is.
 func (l *List) ContainsAny(text string) bool {
 	return slices.ContainsFunc(slices.Collect(letterRuns(text)), l.containsAll)
 }
 
-// ContainsMost reports whether the list holds more than half of the words in some texts, and so is their language.
+// ContainsMost reports whether the list holds more than half of the words in some folded texts, which suggests that
+// they are in the list's language.
 func (l *List) ContainsMost(texts []string) bool {
-	return shareOf(slices.Collect(letterRuns(strings.Join(texts, " "))), l.containsAll) > most
+	return shareOf(slices.Collect(letterRuns(strings.Join(texts, " "))), l.containsAll) > minKnownShare
 }

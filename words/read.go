@@ -20,17 +20,18 @@ import (
 type Options struct {
 	// Alphabet is the letters to spell the words with. If it is zero, it is inferred from the words.
 	Alphabet game.Alphabet
-	// Beside is the solver's list, if this one holds secrets or preferred words for it. It gives the alphabet. If it is
-	// built in, a file that is plainly in another language is refused.
+	// Beside is the solver's word list, when the file being read holds secrets or preferred words for that solver. Its
+	// alphabet is then used. If Beside is built in, a file that is plainly in another language is refused.
 	Beside *List
-	// Encoding names that of a file without a byte order mark, such as "windows-1250". The default is UTF-8.
+	// Encoding names the encoding of a file without a byte order mark, such as "windows-1250". The default is UTF-8.
 	Encoding string
-	// Column is the name or the number, from 1, of the column, field or list that holds the words. It is
-	// needed only where a file has several that could.
+	// Column is the name or the number, from 1, of the column, field or list that holds the words. It is needed only
+	// if a file has several that could hold them.
 	Column string
 	// Warn, if set, is called at most once, with a line that counts what was changed or skipped.
 	Warn func(string)
-	// Noted, if set, is given the parts of that line, for a program that words them itself.
+	// Noted, if set, gets the same warnings as Warn, each with a code and arguments, for a program that writes its own
+	// text.
 	Noted func([]game.Note)
 }
 
@@ -58,7 +59,7 @@ func ReadFiles(paths []string, opts Options) (*List, error) {
 		if files[i], err = openFile(path, opts); err != nil {
 			return nil, err
 		}
-		// Beside a good file, one that is unusable by itself would go unnoticed.
+		// Check each file alone, since an unusable file would go unnoticed once it is joined to a good one.
 		alone := *files[i]
 		if _, err := finish(&alone, Options{Alphabet: opts.Alphabet}, makeList); err != nil {
 			return nil, err
@@ -91,7 +92,8 @@ func ReadSecrets(r io.Reader, name string, opts Options) (secrets []string, err 
 	return secrets, err
 }
 
-// ReadLabelledSecrets is [ReadSecrets] with the category and the clue that the file first gives each, if any.
+// ReadLabelledSecrets is like [ReadSecrets], but also returns each secret's category and clue, if any. They come from
+// the secret's first row in the file.
 func ReadLabelledSecrets(r io.Reader, name string, opts Options) ([]Label, error) {
 	f, err := readEntries(r, name, opts)
 	if err != nil {
@@ -100,7 +102,7 @@ func ReadLabelledSecrets(r io.Reader, name string, opts Options) ([]Label, error
 	return finish(f, opts, makeSecrets)
 }
 
-// file is what a file's format says that it holds.
+// file holds a file's entries as they were parsed, before they are folded or cut into words.
 type file struct {
 	name    string
 	entries []format.Entry
@@ -128,7 +130,7 @@ func readEntries(r io.Reader, name string, opts Options) (*file, error) {
 	return f, nil
 }
 
-// finish makes the result of a file's entries, and gives the warning.
+// finish builds a list or a test set from a file's entries, and reports the warnings.
 func finish[T any](f *file, opts Options, build func([]format.Entry, game.Alphabet, *notes.Notes) (T, error)) (result T, err error) {
 	if opts.Beside != nil {
 		opts.Alphabet = opts.Beside.alphabet

@@ -8,12 +8,13 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// Respelling says what one word of a list becomes in another alphabet: any number of words in that alphabet's lower-case
-// letters, each with its weight. If changes is false, the word stays as it is, and the alphabet must have its letters.
+// Respelling says what one word of a list becomes in another alphabet: any number of words in that alphabet's
+// lower-case letters, each with its weight. If changes is false, the word stays as it is, and the new alphabet must
+// have all its letters.
 type Respelling func(word []game.Letter, weight float32) (weights map[string]float32, changes bool)
 
-// Respelled returns a built-in list in another alphabet, with a folder that takes the place of its own. It is for the
-// solver, and takes little time if few words change.
+// Respelled returns a copy of a built-in list in another alphabet, with each word converted by respell. The copy's
+// [List.Folder] is the given folder. Respelled is meant for the solver, and is quick if few words change.
 func (l *List) Respelled(folder fs.FS, alphabet game.Alphabet, respell Respelling) (*List, error) {
 	stays, added := make([]bool, l.Len()), map[string]float32{}
 	for i := range l.Len() {
@@ -33,8 +34,8 @@ func (l *List) Respelled(folder fs.FS, alphabet game.Alphabet, respell Respellin
 	return merged.in(d)
 }
 
-// mergedWith returns the other list's words and those of this one that stay, in the other's alphabet. Both alphabets are in the
-// order of their code points, so the words keep their order.
+// mergedWith returns a list, in the other list's alphabet, of the other's words and each word i of l for which
+// stays[i] is true. Both alphabets are in code point order, so the words stay sorted.
 func (l *List) mergedWith(other *List, stays []bool) *List {
 	var letterFor [game.MaxLetters]game.Letter
 	for old := range l.alphabet.All().Letters() {
@@ -49,7 +50,7 @@ func (l *List) mergedWith(other *List, stays []bool) *List {
 		merged.letters = append(merged.letters, word...)
 		merged.endWord(weight)
 	}
-	next := 0 // of the other's words
+	next := 0 // the index of the other list's next word
 	var word []game.Letter
 	for i := range l.Len() {
 		if !stays[i] {

@@ -41,7 +41,7 @@ func makeSecrets(entries []format.Entry, alphabet game.Alphabet, n *notes.Notes)
 	return slices.Clip(secrets), nil
 }
 
-// losesAccents reports whether the alphabet spells text with other letters than its own.
+// losesAccents reports whether folding to the alphabet changes more of a text than its case, as when é becomes e.
 func losesAccents(alphabet game.Alphabet, text string) bool {
 	lower := lowerFor(alphabet)(text)
 	return alphabet.Fold(lower) != lower

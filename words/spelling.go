@@ -11,12 +11,12 @@ import (
 	"github.com/hangman/hangman/words/internal/format"
 )
 
-// Spelling returns an entry of a list that was read from a file as the file has it: "pájaro" for "pajaro".
-// Any other text is returned as it is.
+// Spelling returns a folded word or phrase as the list's file wrote it: "pájaro" for "pajaro". Text that is not an
+// entry of the file is returned as it is.
 func (l *List) Spelling(text string) string { return cmp.Or(l.spellings[text], text) }
 
-// spellingsOf returns the entries that are not written as they are played. Capitals count only in a file that
-// has entries without any, since some lists are all in capitals, or start each line with one.
+// spellingsOf maps the folded text of each entry to its written form, where the two differ. Capitals are kept only if
+// some entry has none, since some lists are all in capitals, or start each line with one.
 func spellingsOf(alphabet game.Alphabet, entries []format.Entry) map[string]string {
 	capitalsCount := slices.ContainsFunc(entries, func(e format.Entry) bool { return e.Text == strings.ToLower(e.Text) })
 	spellings := map[string]string{}
@@ -33,7 +33,7 @@ func spellingsOf(alphabet game.Alphabet, entries []format.Entry) map[string]stri
 		}
 	}
 	for i := 0; i < len(entries) && len(spellings) > 0; i++ {
-		delete(spellings, entries[i].Text) // the file has it plain too
+		delete(spellings, entries[i].Text) // the file also has the folded form as an entry
 	}
 	return spellings
 }

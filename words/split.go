@@ -6,12 +6,12 @@ import (
 	"github.com/hangman/hangman/internal/lexicon/holdout"
 )
 
-// Split separates the twentieth of the list that evaluation holds out. A word's side depends on its
-// spelling alone. Either side of a very short list may be empty.
+// Split separates the twentieth of the list that evaluation holds out. Which side a word falls on depends only on its
+// spelling. Either side of a very short list may be empty.
 func (l *List) Split() (train, heldOut *List) { return l.Partition(holdout.ForTesting) }
 
-// Partition separates the words that choose picks from the rest. Each keeps its weight, and a side keeps the
-// entries, phrases and labels whose words are all in it.
+// Partition separates the words that choose picks from the rest. Each word keeps its weight, and each side keeps the
+// entries, phrases and labels whose words are all on that side.
 func (l *List) Partition(choose func(word string) bool) (rest, chosen *List) {
 	rest, chosen = allocate(l.alphabet, l.Len(), len(l.letters)), allocate(l.alphabet, 0, 0)
 	var text []byte

@@ -26,8 +26,8 @@ func lowerFor(alphabet game.Alphabet) func(string) string {
 	return plainLower
 }
 
-// isTurkish reports whether the entries' I stands for ı, given the alphabet that they have if it
-// does not. A list in capitals has no ı to show its language, so its other letters must.
+// isTurkish reports whether I in the entries is the capital of ı. The alphabet is the one inferred with I read as i. A
+// list in capitals has no ı to show its language, so its other letters must show it.
 func isTurkish(entries []format.Entry, alphabet game.Alphabet) bool {
 	if hasDotlessCapital(alphabet) {
 		return true

@@ -6,8 +6,8 @@
 //	…
 //	solver, err := ensemble.New(ensemble.Options{List: list})
 //
-// A list knows the alphabet that its language's Hangman is played with. Boards and secrets are folded
-// to it, so "élève" is played as "eleve". It also knows and masks its offensive words.
+// A list knows the alphabet that its language's Hangman is played with. Boards and secrets are folded to that
+// alphabet, so "élève" is played as "eleve". A list also knows and masks its language's offensive words.
 //
 // To fetch a language at run time instead, give its folder to words.Open.
 //
@@ -19,8 +19,8 @@ package lang
 
 import "embed"
 
-// Files holds what every program needs of the folders: the English list, and the small files with which a word
-// list in any of the languages is read and masked.
+// Files holds the parts of the language folders that every program needs: the English list, and each language's small
+// files for reading a word list and masking offensive words.
 //
 //go:embed NOTICE en/NOTICE en/list.bin */language.yaml */offensive.txt */naughty-words.json */categories.json
 var Files embed.FS

@@ -24,8 +24,8 @@ type affixes struct {
 	emptyAffixes []emptyAffix
 }
 
-// emptyAffix is a rule that changes nothing, and so makes a word of a stem that needs an affix. The French
-// dictionary has most of its singular nouns that way.
+// emptyAffix is an affix rule that changes no letter, so a stem that needs an affix is a word as it stands. The French
+// dictionary lists most of its singular nouns that way.
 type emptyAffix struct {
 	flag       string
 	flagsAdded string
@@ -65,7 +65,7 @@ func parseAffixes(data []byte) *affixes {
 			a.charset = strings.NewReplacer("microsoft-", "", "TIS620-2533", "tis-620").Replace(value)
 		case "FLAG":
 			a.flagType = value
-		case "AF": // the first gives their number, and so fills index 0
+		case "AF": // the first AF line gives the number of aliases, and so fills index 0
 			a.aliases = append(a.aliases, value)
 		case "FORBIDDENWORD", "ONLYINCOMPOUND":
 			a.nonWords = append(a.nonWords, value)
@@ -88,7 +88,7 @@ func (a *affixes) addRule(fields []string) {
 	if add != strip {
 		return
 	}
-	// A condition knows only . and [^…].
+	// The only special syntax in a condition is ., […] and [^…].
 	pattern := strings.NewReplacer(`\.`, ".", `\[`, "[", `\]`, "]", `\^`, "^", "-", `\-`).Replace(regexp.QuoteMeta(condition))
 	if kind == "PFX" {
 		pattern = "^" + pattern

@@ -9,11 +9,11 @@ import (
 	"strings"
 )
 
-// What parts the cells of a line.
+// The separators between the cells of a line.
 const (
 	// cellSeparators are those of RFC 4180 and its dialects, in the order in which they are tried.
 	cellSeparators = "\t;,|"
-	// clueSeparator stands for any match of clueMark. It parts a line once.
+	// clueSeparator stands for any match of clueMark. It splits a line only at the first match.
 	clueSeparator = ":"
 )
 
@@ -24,10 +24,11 @@ var clueMark = regexp.MustCompile(`[/|~=>:*_+-]{2,}| - |[:=–—]`)
 type splitter struct {
 	separator string
 	aligned   bool // repeated separators line columns up; they are not empty cells
-	exact     bool // the file has a header, so a ' is text, as RFC 4180 has it
-	// Between spaces, a phrase is one cell: only this many numbers come off each end of the line.
+	exact     bool // the file has a header, so ' is text and not a quote, as in RFC 4180
+	// When the separator is a space, up to this many numbers at the start and at the end of a line are cells of their
+	// own. The words between them form one cell.
 	leading, trailing int
-	buffer            *bufio.Reader // saves encoding/csv one for each row
+	buffer            *bufio.Reader // reused, so that encoding/csv does not allocate one for each row
 }
 
 func newSplitter(separator string) splitter {
@@ -85,7 +86,8 @@ func (s splitter) splitAtSpaces(line string) []string {
 	return slices.Replace(cells, start, end, unquote(strings.Join(cells[start:end], " ")))
 }
 
-// numbersAtEnds counts the numbers before and after some words. It leaves at least one for the entry.
+// numbersAtEnds counts the numbers at the start and at the end of a line's words. It leaves at least one word for the
+// entry.
 func numbersAtEnds(words []string) (leading, trailing int) {
 	for trailing < len(words)-1 && isNumber(words[len(words)-1-trailing]) {
 		trailing++

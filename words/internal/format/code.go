@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	// assignment matches a line up to the value that it gives a name, in most languages.
+	// assignment matches the start of an assignment, up to its value, in most programming languages.
 	assignment = regexp.MustCompile(`^[ \t]*(?:/\* *)?(?:export default |([\w$@.<>\[\]:&*;, \t]+?)[ \t]*(?::?=|<-))`)
 	// addition matches a line that adds strings to a named list.
 	addition = regexp.MustCompile(`(\w+)(?: *\+=| *<<|\.(?:append|extend|push|add\w*|insert|unshift|concat|update)\(| *= *(?:append\(|\w+ *\+)|\[.*\] *= ).*["'\[]`)
@@ -27,7 +27,7 @@ func (d *document) isCode() bool {
 		codeStart.MatchString(opening(d.body)) && strings.Contains(d.body, "=")
 }
 
-// cutAssignment returns the name that a statement gives a value, and the code from that value on.
+// cutAssignment returns the name that a statement assigns to, and the code from the assigned value on.
 func cutAssignment(code string) (name, value string, ok bool) {
 	line, _, _ := strings.Cut(opening(code), "\n")
 	match := assignment.FindStringSubmatch(line)
@@ -37,8 +37,8 @@ func cutAssignment(code string) (name, value string, ok bool) {
 	return trim(match[1]), skipSpace(code[len(match[0]):], true), true
 }
 
-// readCode reads the lists of strings that a program gives names, as most Hangman games keep their words.
-// Nothing is run, so a list that is computed, added to or commented out is refused if it is the one of words.
+// readCode reads the lists of strings that a program assigns to names, which is how most Hangman games keep their
+// words. The code is not run, so the list of words is refused if it is computed, added to or commented out.
 func readCode(d *document) ([]Entry, error) {
 	const maxLists = 1000
 	if strings.Count(d.text, ",") > MaxEntries {

@@ -11,8 +11,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// wordColumns returns the column that was asked for, or that the header names, or else the only one of text.
-// Records may each have the word under another name, so there can be several.
+// wordColumns returns the column of words: the one that was asked for, or that the header names, or else the only
+// column of text. There can be several, since records may hold their word under different field names.
 func (t *table) wordColumns() ([]int, error) {
 	width := max(len(t.kinds), len(t.names))
 	if t.column != "" && (width > 1 || t.names != nil) {
@@ -85,7 +85,7 @@ func (t *table) errChoose(columns []int) error {
 		t.unit(), t.rows[0].Line, message.Short(t.rows[0].Text), t.describe(columns))
 }
 
-// describe shows the first few of some columns, each with its first entry.
+// describe lists the first few of the columns for an error message, each with its first cell that is not empty.
 func (t *table) describe(columns []int) string {
 	const shown = 6
 	var choices []string
@@ -107,8 +107,9 @@ func (t *table) columnOf(r role) int {
 	return slices.IndexFunc(t.names, func(name string) bool { return roleOf(name) == r })
 }
 
-// clueColumn returns the column that the header names. Of two columns of text that have no such names, or of which
-// the user chose one, it is the one without the words.
+// clueColumn returns the column that the header names as the clues. Failing that, if there is no header or the user
+// chose the column of words, it returns the only other column of text, unless that has another role. Otherwise it
+// returns noColumn.
 func (t *table) clueColumn(words []int) int {
 	others := t.all(func(column int) bool { return t.isText(column) && !slices.Contains(words, column) })
 	named := t.columnOf(clueColumn)

@@ -10,7 +10,8 @@ import (
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// countColumn returns the column that the header names, or else the only one of a sheet that may be counts.
+// countColumn returns the column that the header names as the counts, or else the only column of a sheet that may hold
+// counts, or else noColumn.
 func (t *table) countColumn(word int) (int, error) {
 	if named := withRole(t.names, countColumn); named != nil {
 		return named[0], nil
@@ -30,7 +31,8 @@ func (t *table) countColumn(word int) (int, error) {
 		t.unit(), t.rows[0].Line, message.Short(t.rows[0].Text))
 }
 
-// spreadsWidely reports whether a column's numbers differ as the counts of words do, and points or years do not.
+// spreadsWidely reports whether a column's largest number is many times its smallest. That is true of word counts, but
+// not of points or years.
 func (t *table) spreadsWidely(column int) bool {
 	const leastRatio = 10
 	least, most := maxCount, 0.0
@@ -41,8 +43,9 @@ func (t *table) spreadsWidely(column int) bool {
 	return most > leastRatio*max(least, 0)
 }
 
-// numbersTheRows reports whether a column is "1." "2." or "1)" "2)", or counts up. Before the words, it may
-// also hold the ranks in any order. Read as counts, such numbers would favour the last or the rarest words.
+// numbersTheRows reports whether a column holds row numbers and not counts. Its numbers must count up or, in a column
+// before the words, be written as "1." or "1)" or be ranks in any order. Read as counts, such numbers would favour the
+// last or the rarest words.
 func (t *table) numbersTheRows(column, word int) bool {
 	const spare = 10 // a tenth of the rows may have been deleted since they were ranked
 	values, marked := make([]int, len(t.rows)), true
@@ -52,7 +55,7 @@ func (t *table) numbersTheRows(column, word int) bool {
 		if !isDigits(digits) {
 			return false
 		}
-		values[row], _ = strconv.Atoi(digits) // one that is too large is no rank either
+		values[row], _ = strconv.Atoi(digits) // on overflow this is the largest int, which is not a rank
 		marked = marked && digits != cell
 	}
 	distinct := slices.Compact(slices.Sorted(slices.Values(values)))
@@ -69,7 +72,7 @@ const minCount, maxCount = 1e-30, 1e30
 // weigh sets each entry's weight from its count.
 func (t *table) weigh(entries []Entry, counts []string) error {
 	n, at, problem := withPoint, 0, ""
-	if t.separator != "" { // in a tree, the language sets the notation
+	if t.separator != "" { // JSON, YAML and code always have a decimal point
 		n, at, problem = chooseNotation(counts, t.separator == ";")
 	}
 	if problem != "" {

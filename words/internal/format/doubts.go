@@ -2,7 +2,7 @@ package format
 
 import "github.com/hangman/hangman/internal/message"
 
-// These are the errors for a file that can be read in two ways. Each says what would decide.
+// These are the errors for a file that can be read in two ways. Each says how to settle the doubt.
 
 func errWhichField(choices string) error {
 	return message.Error("list_which_field",

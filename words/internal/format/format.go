@@ -1,14 +1,14 @@
 // Package format finds the entries of a word list in a file: its words or phrases as they are written, with
 // their counts, categories, clues and levels.
 //
-// Reading takes four steps, each of them once:
+// Reading takes four steps, and never goes back to an earlier one:
 //
 //  1. [decode] turns the bytes into text.
 //  2. [document.parse] chooses the format.
-//  3. That format's parser turns the text into rows, or into a tree of lists. Rows of cells are RFC 4180.
+//  3. That format's parser turns the text into rows, or into a tree of lists. Cells are quoted as in RFC 4180 (CSV).
 //  4. [table.entries] chooses the column of words, in the rows or in each list.
 //
-// Where a file can be read in two ways, that is an error which names what would decide: doubts.go has them.
+// A file that can be read in two ways is an error, whose message says how to settle the doubt. See doubts.go.
 package format
 
 import (
@@ -23,11 +23,11 @@ import (
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// Entry is a word or phrase as the file spells it. Until its columns are known, it is a whole row.
+// Entry is a word or phrase as the file spells it. Until the file's columns are known, Text holds a whole row.
 type Entry struct {
 	Text   string
-	About  *About  // nil if the file says nothing
-	Line   int32   // or the number of an item in its list
+	About  *About  // nil if the file gives no category, clue or level
+	Line   int32   // from 1; in JSON, YAML or code, the item's number in its list
 	Weight float32 // 1 in a file without counts; it may be 0
 }
 
@@ -55,7 +55,7 @@ func Read(r io.Reader, name, encoding, column string, n *notes.Notes) ([]Entry, 
 	if err != nil {
 		return nil, err
 	}
-	if affixes != nil { // flags need not be text, so they go before the bytes are decoded
+	if affixes != nil { // flags need not be valid text, so they are removed before decoding
 		data = []byte(affixes.stems(string(data), n))
 		encoding = cmp.Or(encoding, affixes.charset)
 	}
@@ -74,7 +74,7 @@ func Read(r io.Reader, name, encoding, column string, n *notes.Notes) ([]Entry, 
 // codeFence is a line with which Markdown opens or closes a block of code.
 var codeFence = regexp.MustCompile("```\\w*")
 
-// bracketed matches the start of JSON, or of a bare list in code, but not a title such as "[Animals]".
+// bracketed matches the start of JSON, or of a list literal with no name, but not a title such as "[Animals]".
 var bracketed = regexp.MustCompile(`^([\[{]\s*(["'\[\]{}/#]|$)|\{\s*\w+\s*:|\(\s*["'])`)
 
 // parse chooses the format, and reads it.
@@ -94,5 +94,6 @@ func (d *document) parse() ([]Entry, error) {
 	return readLines(d)
 }
 
-// opening returns as much of a text as it takes to recognise a format. It keeps slow patterns away from the rest.
+// opening returns enough of a text's start to recognise its format, so that slow regular expressions need not scan the
+// rest.
 func opening(text string) string { return text[:min(len(text), 300)] }

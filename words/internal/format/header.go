@@ -11,7 +11,7 @@ import (
 // declaration matches the first line with which Excel names a file's separator.
 var declaration = regexp.MustCompile(`^"?(?i:sep)=([\t;,|]?)"?$`)
 
-// findHeader looks among the top lines for one that names the columns. Its separator is then the file's.
+// findHeader looks among the top lines for a header that names the columns. The header's separator becomes the file's.
 func (s *sheet) findHeader() {
 	var above []string
 	number, below := int32(0), s.text
@@ -43,8 +43,9 @@ func (s *sheet) findHeader() {
 	}
 }
 
-// isHeader reports whether a line names the column of words. Its names may also be the words of a list, so the fewer
-// of them are known, the more it must look like a spreadsheet's first row.
+// isHeader reports whether a line is a header that names the column of words. Names such as "word" could also be
+// entries of a list, so the fewer known column names the line has, the more it must look like a spreadsheet's first
+// row.
 func (s *sheet) isHeader(line string, names []string, split splitter, above []string, below string) bool {
 	if len(names) < 2 || slices.ContainsFunc(names, isNumber) {
 		return false
@@ -70,8 +71,9 @@ func (s *sheet) isHeader(line string, names []string, split splitter, above []st
 	return isFirst && separator != clueSeparator && !strings.HasSuffix(line, separator) && withRole(names, wordColumn) != nil
 }
 
-// withoutHeading drops the header of a single column, and the titles above it. Outside a spreadsheet, "word" may be
-// a word of the list, so a header needs a capital that the next line lacks, or must say "Word" itself.
+// withoutHeading drops the header of a single column, and the titles above it. Outside a spreadsheet, "word" may be an
+// entry of the list. So there a header must start with a capital that the next line lacks, or be a name for the column
+// of words that is capitalised like "Word".
 func (s *sheet) withoutHeading() []Entry {
 	for i, line := range top(s.lines[:len(s.lines)-1]) {
 		role, standsOut := roleOf(line.Text), isCapital(line.Text) && !isCapital(s.lines[i+1].Text)
@@ -80,7 +82,7 @@ func (s *sheet) withoutHeading() []Entry {
 			s.skipTitles(s.lines[:i+1])
 			return s.lines[i+1:]
 		}
-		if !hasSpace(line.Text) { // a word, so no title
+		if !hasSpace(line.Text) { // a single word is an entry, so the titles have ended
 			break
 		}
 	}
@@ -89,11 +91,11 @@ func (s *sheet) withoutHeading() []Entry {
 
 func isCapital(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
 
-// brokenNumber matches what a program writes where it has no number to write.
+// brokenNumber matches what a program writes in place of a missing or faulty number, such as "NaN" or "#N/A".
 var brokenNumber = regexp.MustCompile(`^(?i:nan|inf|n/?a|null|none|#.*|\d.*)$`)
 
-// skipTitlesOfCounts drops the rows without numbers that stand above a table with numbers. The last may be a header
-// whose names are not known.
+// skipTitlesOfCounts drops the rows without numbers that stand above a table with numbers. The last of them may be a
+// header with unknown column names, and then gives the table its names.
 func (t *table) skipTitlesOfCounts() {
 	isData := func(cells []string) bool {
 		for column, kind := range t.kinds {

@@ -8,7 +8,8 @@ import (
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// isHunspell reports whether a file is called .dic, or starts with about its number of lines and has flags.
+// isHunspell reports whether a file is named .dic, or else has affix flags and a first line that is roughly its number
+// of lines.
 func (d *document) isHunspell() bool {
 	first, rest, _ := strings.Cut(d.body, "\n")
 	stated, err := strconv.Atoi(trim(first))
@@ -17,14 +18,15 @@ func (d *document) isHunspell() bool {
 	return d.extension == ".dic" || aboutRight && 10*strings.Count(rest, "/") >= lines
 }
 
-// readHunspell reads the stems of a .dic file. The affix flags are dropped, not applied. Other programs call a
-// plain list or a table .dic too, so what is left is read as any lines are.
+// readHunspell reads the stems of a .dic file. The affix flags are dropped, not applied. Other programs use the
+// extension .dic for plain lists and tables, so the remaining text goes through readLines.
 func readHunspell(d *document) ([]Entry, error) {
 	d.text = strings.ReplaceAll(new(affixes).stems(d.text, d.notes), `\/`, "/")
 	return readLines(d)
 }
 
-// stems leaves of each line its stem, if that is a word. It looks only at ASCII bytes, so the text may be in any encoding.
+// stems reduces each line of a dictionary to its stem, or to an empty line if the stem is not a word. It looks only at
+// ASCII bytes, so the text may be in any encoding.
 func (a *affixes) stems(dictionary string, n *notes.Notes) string {
 	first, _, _ := strings.Cut(skipSpace(dictionary, false), "\n")
 	counted := isDigits(trim(first))

@@ -8,8 +8,8 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-// readJSON reads one JSON value, or one on each line, or a list that only code would write so. JSON is such a
-// literal too, so encoding/json only has to say what is wrong with a file.
+// readJSON reads one JSON value, or one on each line, or a list literal as code writes it. The parser of literals
+// reads all of these, so encoding/json is used only to say what is wrong with a file.
 func readJSON(d *document) ([]Entry, error) {
 	// A quick count spares parsing millions of items only to refuse them.
 	commas, collections := strings.Count(d.body, ","), strings.Count(d.body, "{")+strings.Count(d.body, "[")

@@ -25,7 +25,7 @@ func overLimit(limit int, what string) error {
 	return message.Error("list_too_large", "there are more than {millions} million {what}, which is the limit", limit/1_000_000, what)
 }
 
-// checkLengths applies [MaxLineBytes]. The unit is what an entry's number counts.
+// checkLengths applies [MaxLineBytes]. The unit, "line" or "item", is what the error calls an entry.
 func checkLengths(entries []Entry, unit string) error {
 	for _, e := range entries {
 		if len(e.Text) > MaxLineBytes {

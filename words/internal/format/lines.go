@@ -13,14 +13,14 @@ import (
 // sheet is a document that is read line by line.
 type sheet struct {
 	*document
-	lines       []Entry  // those that hold something, trimmed and without comments, below any header
+	lines       []Entry  // the non-empty lines below any header, trimmed and without comments
 	names       []string // of the columns, if there is a header
-	spacedNames []string // those of a line such as "word count", which is a header only above numbers
-	separator   string   // if a header or a first line such as Excel's "sep=;" shows it
+	spacedNames []string // the names in a line such as "word count", which is a header only above numbers
+	separator   string   // set if a header or a first line such as Excel's "sep=;" shows it
 	spreadsheet bool     // the file says that it has rows and columns, by its name or its first line
-	hasTabs     bool     // after the numbers of an outline, so that a space parts no columns, as in "apollo 13"
+	hasTabs     bool     // tabs follow an outline's numbers, so the space in "apollo 13" separates no columns
 
-	headerAt, declaredAt int32 // the numbers of those two lines, or 0
+	headerAt, declaredAt int32 // the line numbers of the header and of "sep=;", or 0
 }
 
 // maxTitleLines is how many lines may stand above the first row of data.
@@ -80,7 +80,8 @@ func (s *sheet) splitLines() error {
 	return nil
 }
 
-// firstRecord returns the first line of a text. In a spreadsheet, it takes the next ones too while a quoted cell runs on.
+// firstRecord returns the first line of a text. In a spreadsheet, it includes the following lines while a quoted cell
+// is still open.
 func (s *sheet) firstRecord(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	if !s.spreadsheet && s.names == nil || strings.Count(line, `"`)%2 == 0 {
@@ -95,7 +96,7 @@ func (s *sheet) firstRecord(text string) string {
 }
 
 var (
-	// commented matches a line up to a # between spaces that no quotation encloses.
+	// commented matches a line up to a # that has spaces around it and is outside quotation marks.
 	commented = regexp.MustCompile(`^((?:[^"]|"[^"]*")*?)[ \t]# `)
 	// ordinal matches the start of "#1 swimmer", which is no comment.
 	ordinal = regexp.MustCompile(`^#\d`)
@@ -140,8 +141,8 @@ func (s *sheet) addLine(record string, number int32) error {
 	return nil
 }
 
-// isRow reports whether a line is a row of a spreadsheet's cells, in which # is text. No word starts with one, so
-// that still makes a comment of a row that starts with its word.
+// isRow reports whether a line is a row of a spreadsheet's cells, in which # is text. No word starts with #, so a line
+// that starts with # is still a comment if the first column holds the words.
 func (s *sheet) isRow(line string) bool {
 	if s.names != nil {
 		isCommentedOut := isComment(line) && slices.Contains(withRole(s.names, wordColumn, answerColumn, nameColumn), 0)
@@ -170,7 +171,7 @@ func IsPlainWord(text string) bool {
 	return text != ""
 }
 
-// trim also removes the invisible characters that pasted and joined files pick up.
+// trim removes white space from both ends, and also the invisible characters that pasted and joined files pick up.
 func trim(text string) string { return strings.TrimFunc(text, isBlank) }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r >= '\u200b' && unicode.Is(unicode.Cf, r) }

@@ -21,7 +21,7 @@ var (
 		`(?:[\w.]*\.)?(?:of|asList|listOf|arrayOf|mutableListOf|setOf|array|list|set|frozenset|tuple|c))?\s*([\[{(])`)
 	splitCall = regexp.MustCompile(`^\.split\((?:"([^"\\]*)"|'([^'\\]*)'|["']\\n["'])?\)|^\.splitlines\(\)`)
 	bareKey   = regexp.MustCompile(`^(\w+) *:`)
-	// constant matches a number, which is its group, or a value that is no word.
+	// constant matches a number, which it captures, or a keyword such as null or true.
 	constant = regexp.MustCompile(`^(?:(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)|(?i:null|none|nil|true|false)\b)`)
 )
 
@@ -40,7 +40,7 @@ func startsList(code string) bool {
 	return brackets > 0 && (isText || l.match(bareKey) != nil)
 }
 
-// skipSpace skips the comments that take the rest of a line too and, in code, those between /* and */.
+// skipSpace skips white space and the comments that run to the end of a line. In code, it also skips /* */ comments.
 func skipSpace(text string, inCode bool) string {
 	for {
 		text = strings.TrimLeftFunc(text, isBlank)

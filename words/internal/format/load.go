@@ -57,7 +57,8 @@ func unzip(zipped []byte) (data []byte, err error) {
 	return data, nil
 }
 
-// foreignKinds are the files that people mistake for lists, by their first bytes. Others are refused as binary.
+// foreignKinds are the kinds of file that people mistake for lists, each known by its first bytes. Other binary files
+// get a general error from decode.
 var foreignKinds = []struct{ start, name string }{
 	{gzipMagic, "a file that is gzipped twice"},
 	{"%pdf-", "a PDF"},

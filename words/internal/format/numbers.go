@@ -47,8 +47,9 @@ func (n notation) parse(cell string) (value float64, ok bool) {
 	return value, err == nil
 }
 
-// chooseNotation returns the one notation that fits a whole column. Or else it returns a count, and what is wrong
-// with it. European says that the file comes from where the comma is the decimal mark.
+// chooseNotation returns the one notation that fits a whole column. If there is none, it returns the index of a faulty
+// count, and a format string that says what is wrong. Set european if the file seems to come from a place where the
+// comma is the decimal mark.
 func chooseNotation(counts []string, european bool) (n notation, at int, problem string) {
 	firstMisfit := func(n notation) int {
 		return slices.IndexFunc(counts, func(cell string) bool { _, ok := n.parse(cell); return !ok })

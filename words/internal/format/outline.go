@@ -9,13 +9,14 @@ import (
 	"github.com/hangman/hangman/words/internal/notes"
 )
 
-// markerPattern matches what starts an item of an outline, and the first character of the item. Its groups are
-// a number with a mark, as in "1." or "(1)", a bare number, which may be a count instead, and that character.
+// markerPattern matches the bullet or number that starts an item of an outline, and the item's first character. Group
+// 2 is a number with a mark, as in "1." or "(1)". Group 5 is a bare number, which may be a count instead. The other
+// groups hold the first character.
 var markerPattern = regexp.MustCompile(`^(?:[-*] \[[ x]\] |[•◦▪▫‣●○■□►▸➢✓☐\x{f0b7}]|[-*+>·–—][ \t]|\(?[a-zA-Z]\))\s*(\S)` +
 	`|^[(\[]?(\d{1,9})(?:\.\)|\.-|[.)\]、．]|- )(?:\s+(\S)|(\D))` +
 	`|^(\d{1,9})[ \t]\s*([^-|:=,;\s])`)
 
-// marker is the start of a line.
+// marker is the bullet or number at the start of a line.
 type marker struct {
 	length int // in bytes; 0 for a line that is no item
 	number int // −1 for a bullet
@@ -34,8 +35,8 @@ func markerOf(line string) marker {
 	return m
 }
 
-// removeMarkers reports whether the lines are numbered or bulleted, in sections or not. It then leaves the text
-// of each item, and drops the headings between them.
+// removeMarkers reports whether the lines are an outline: numbered or bulleted items, perhaps under headings. If so,
+// it strips the markers from the items, and drops the headings.
 func (s *sheet) removeMarkers() bool {
 	first := slices.IndexFunc(top(s.lines), func(line Entry) bool { return markerOf(line.Text).length > 0 })
 	if first < 0 || s.spacedNames != nil && markerOf(s.lines[first].Text).number >= 0 {
@@ -85,8 +86,8 @@ func lacksItsNumber(previous int, following []marker) bool {
 	return previous >= 0 && (next < 0 || following[next].number > previous+1)
 }
 
-// countsUp reports whether numbers, in the file's order, number its lines: most are one more than the
-// last, and the others follow deleted lines or start again. Sorted counts would repeat, or leap.
+// countsUp reports whether numbers, in the file's order, look like line numbers: most are one more than the previous
+// number, and the rest skip a few deleted lines or start again. Sorted counts would repeat, or jump further.
 func countsUp(numbers []int) bool {
 	const maxGap = 3
 	steps, others := 0, 0

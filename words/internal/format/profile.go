@@ -5,18 +5,27 @@ import (
 	"strings"
 )
 
-// profile counts what a separator makes of some lines. That tells a table, a list that runs along its lines, and
-// phrases with punctuation apart.
+// profile describes how some lines split at a separator. It is used to tell apart a table, a list with several entries
+// on each line, and phrases that merely hold punctuation.
 type profile struct {
-	lines, parted, padded int         // all lines; those with several cells; those with one, and a separator after it
-	first                 Entry       // the first of those
-	widths                map[int]int // how many lines have each number of cells
-	widest                int
+	lines  int         // all lines
+	parted int         // lines with several cells
+	padded int         // lines with one cell and a separator after it
+	first  Entry       // the first line with several cells
+	widths map[int]int // how many lines have each number of cells
+	widest int         // the most cells in a line
 
-	numbered, prose, holes int // lines with a number; with a space after a separator; with an empty cell
-	phrases, firstPhrases  int // lines with a space in any cell; parted ones with one in the first
-	clues, named           int // parted lines whose second cell has a space; whose first looks like a category's name
-	unfinished, stopShort  int // lines that end in the separator; parted ones that do not, though the next follows at once
+	holes      int // lines with an empty cell
+	phrases    int // lines with a space in any cell
+	unfinished int // lines that end in the separator
+
+	// The remaining fields count only lines with several cells.
+	numbered     int // a cell is a number
+	prose        int // a space follows a comma or semicolon
+	firstPhrases int // the first cell has a space
+	clues        int // the second cell has a space
+	named        int // the first cell looks like a category's name
+	stopShort    int // the line does not end in the separator, though the next line follows directly
 }
 
 func profileOf(lines []Entry, split splitter) profile {
@@ -58,8 +67,9 @@ func (p profile) isTable(separator string, isSpreadsheet bool) bool {
 	return isUsual && !isPunctuation
 }
 
-// wraps reports whether words run over the lines, so that every cell is one. Such lines end in the separator, except
-// where a group of them ends. Or else they hold many single words, and differ in how many.
+// wraps reports whether the lines are one list of words wrapped over several lines, so that every cell is an entry.
+// Such lines end in the separator, except at the end of a group. Or else they hold many single words, and differ in
+// how many.
 func (p profile) wraps() (bool, error) {
 	const manyWords = 5 // more than the columns of most tables
 	switch {

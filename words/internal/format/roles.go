@@ -16,17 +16,18 @@ const (
 	unknownColumn  role = ""
 	wordColumn     role = "word"
 	answerColumn   role = "answer" // the words, unless there is a wordColumn
-	nameColumn     role = "name"   // the words, unless there is either of those
+	nameColumn     role = "name"   // the words, unless there is a wordColumn or an answerColumn
 	categoryColumn role = "category"
 	clueColumn     role = "clue"
 	levelColumn    role = "level"
 	countColumn    role = "count"
-	otherColumn    role = "other" // a number that says nothing, or the opposite, about how common the word is
+	otherColumn    role = "other" // a number that is not a count, such as a rank or a row number
 )
 
 func (r role) isNumeric() bool { return r == levelColumn || r == countColumn || r == otherColumn }
 
-// roles and levels hold the meaning of each name of a column, and of a level, in any built-in language.
+// roles maps each column name to its role, and levels maps each name of a level to easy, normal or hard. Both cover
+// every built-in language.
 var (
 	roles  = meanings[role](func(d languages.Description) map[string]string { return d.Columns })
 	levels = meanings[string](func(d languages.Description) map[string]string { return d.Levels })
@@ -46,7 +47,8 @@ func meanings[Meaning ~string](namesIn func(languages.Description) map[string]st
 	})
 }
 
-// levelOf returns easy, normal or hard for any name of those, and else the level as it is.
+// levelOf returns "easy", "normal" or "hard" if the cell is a known name for one of them, and otherwise the cell
+// itself.
 func levelOf(cell string) string { return cmp.Or(levels()[strings.ToLower(cell)], cell) }
 
 func roleOf(name string) role {

@@ -7,10 +7,11 @@ import (
 	"strings"
 )
 
-// outsideNumber matches a comma that is not one of 1,234.
+// outsideNumber matches a comma that is not between digits, unlike the comma of 1,234.
 var outsideNumber = regexp.MustCompile(`\D,|,\D`)
 
-// separatorOf returns what parts the cells of a line, or "". Anything after the mark of a clue is the clue's own.
+// separatorOf returns the separator between the cells of a line, or "". A separator after a clueMark is part of the
+// clue.
 func separatorOf(line string) string {
 	if IsPlainWord(line) {
 		return ""
@@ -30,7 +31,7 @@ func separatorOf(line string) string {
 // sample returns enough lines to tell how the file is laid out.
 func (s *sheet) sample() []Entry { return s.lines[:min(len(s.lines), 10_000)] }
 
-// commonestSeparator returns the one that most lines use, or "" if none uses any.
+// commonestSeparator returns the separator that the most lines use, or "" if no line has a separator.
 func (s *sheet) commonestSeparator() (commonest string) {
 	votes := map[string]int{}
 	for _, line := range s.sample() {
@@ -45,7 +46,8 @@ func (s *sheet) commonestSeparator() (commonest string) {
 	return commonest
 }
 
-// tableSplitter returns the separator that the file names, or else one that makes a table of its lines.
+// tableSplitter returns a splitter for the separator that the file names, or else for one that makes a table of its
+// lines.
 func (s *sheet) tableSplitter() (split splitter, isTable bool) {
 	if separator := cmp.Or(s.separator, s.commonestSeparator()); separator != "" {
 		split = newSplitter(separator)
@@ -61,7 +63,8 @@ func (s *sheet) tableSplitter() (split splitter, isTable bool) {
 	return split, isTable && !s.hasTabs
 }
 
-// spaceSplitter finds the numbers that most lines have before their words and after them.
+// spaceSplitter returns a splitter for lines such as "cat 120". It finds how many numbers most lines have before their
+// words and after them.
 func spaceSplitter(lines []Entry) (split splitter, isTable bool) {
 	before, after, using := map[int]int{}, map[int]int{}, 0
 	for _, line := range lines {
@@ -77,7 +80,8 @@ func spaceSplitter(lines []Entry) (split splitter, isTable bool) {
 	return split, len(before) > 0 && 2*using > len(lines)
 }
 
-// table tells the rows from the titles above them, and from a header that sorting or joining files has moved down.
+// table makes a table of the lines. It drops the titles above the rows, and any header that has ended up among the
+// rows because the file was sorted or joined to another.
 func (s *sheet) table(split splitter) *table {
 	t := &table{document: s.document, rows: s.lines, names: s.names, separator: split.separator}
 	t.cells = func(row int) []string { return split.split(t.rows[row].Text) }

@@ -9,12 +9,12 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// runningSeparator returns the separator of a list that runs along its lines, so that every cell is an entry.
-// For any other sheet it returns "".
+// runningSeparator returns the separator of a list that has several entries on a line, such as "cat, dog, fox". For
+// any other sheet it returns "".
 func (s *sheet) runningSeparator(isOutline bool) (string, error) {
 	last := len(s.lines) - 1
 	isData := func(e Entry) bool { return isLong(e.Text) || strings.ContainsAny(e.Text, cellSeparators) }
-	// Under titles, the one line of a list must be too long to be a phrase.
+	// A single line below titles counts as a whole list only if it is too long to be a phrase.
 	underTitles := last <= maxTitleLines && isLong(s.lines[last].Text) && !slices.ContainsFunc(s.lines[:last], isData)
 	if s.separator != "" {
 		return "", nil
@@ -32,12 +32,13 @@ func (s *sheet) runningSeparator(isOutline bool) (string, error) {
 
 func isLong(text string) bool { return utf8.RuneCountInString(text) > game.MaxPhraseLength }
 
-// sentenceMark matches what a list of words seldom holds: a word of one or two letters, "the", or a full stop.
+// sentenceMark matches what a sentence often holds and a list of words seldom does: a word of one or two letters,
+// "the", "and", or closing punctuation.
 var sentenceMark = regexp.MustCompile(`(?i)(^| )(\pL\pL?|the|and) |[.!?]$`)
 
-// loneSeparator returns what parts the entries of a list on one line, or "" if the line is one entry or row.
+// loneSeparator returns the separator of a list that is written on one line, or "" if the line is one entry or row.
 func loneSeparator(line Entry) (string, error) {
-	const maxRowBytes = 100 // a longer line is no table's only row
+	const maxRowBytes = 100 // a longer line is not taken for a table with one row
 	const maxPhraseWords = 16
 	separator := separatorOf(opening(line.Text))
 	if separator == "" {

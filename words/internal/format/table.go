@@ -36,7 +36,8 @@ func cellAt(cells []string, column int) string {
 
 func (t *table) isText(column int) bool { return column < len(t.kinds) && t.kinds[column] == texts }
 
-// survey works out the kinds of the columns. Between equals, numbers win: the other row is a header.
+// survey works out the kind of each column. If a column has as many numbers as texts, it counts as numbers, since the
+// text is probably a header.
 func (t *table) survey() {
 	var counts [][numbers + 1]int
 	widths := map[int]int{}

@@ -44,7 +44,7 @@ type harvest struct {
 	*document
 	entries []Entry
 	counted int               // entries with a count
-	clues   map[string]string // those that are kept apart from their words
+	clues   map[string]string // by word, for a file that keeps its clues in a separate object
 }
 
 func (d *document) readTree(root node) ([]Entry, error) {
@@ -59,8 +59,8 @@ func (d *document) readTree(root node) ([]Entry, error) {
 	return h.entries, nil
 }
 
-// add gathers the entries of a collection, with what the names above it say. Column is what was asked for,
-// unless a list above had that name.
+// add gathers the entries of a collection. The argument above holds the category and level that the enclosing names
+// give. The argument column is the column that the user asked for, or "" once an enclosing list has matched it.
 func (h *harvest) add(n node, above About, column string) error {
 	wraps := func(n node) bool {
 		return n.shape == object && !isRecord(n, column) && slices.ContainsFunc(n.children, isCollection)
@@ -102,7 +102,8 @@ func (h *harvest) add(n node, above About, column string) error {
 	return err
 }
 
-// hasField reports whether an object has text in the field that was asked for, or else in one with such a role.
+// hasField reports whether an object has text in the field named column or, if column is "", in a field with one of
+// the roles.
 func hasField(n node, column string, roles ...role) bool {
 	return slices.ContainsFunc(n.children, func(field node) bool {
 		named := column == "" && slices.Contains(roles, roleOf(field.key)) || column != "" && strings.EqualFold(field.key, column)
@@ -116,7 +117,8 @@ func isRecord(n node, column string) bool {
 	return hasField(n, column, wordColumn, answerColumn) && (column != "" || !holdsWords)
 }
 
-// addLists gathers the entries of an object's lists: those that are called the words, or else all, as categories.
+// addLists gathers the entries of an object's lists. It takes the lists with a name such as "words", or else all of
+// them, each as a category.
 func (h *harvest) addLists(n node, above About, column string) error {
 	for _, field := range n.children {
 		if role := roleOf(field.key); field.shape == scalar && (role == categoryColumn || role == nameColumn) {
@@ -132,7 +134,7 @@ func (h *harvest) addLists(n node, above About, column string) error {
 	if i := slices.IndexFunc(lists, func(n node) bool { return column != "" && nameOf(n) == strings.ToLower(column) }); i >= 0 {
 		return h.add(lists[i], above, "")
 	}
-	const maxCategories = 200 // an object with more is a dictionary, whose lists are about their names
+	const maxCategories = 200 // with more lists, the keys are probably the words, and not categories
 	chosen, err := h.chooseLists(n, lists)
 	if err != nil {
 		return err

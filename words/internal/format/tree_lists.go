@@ -11,9 +11,10 @@ import (
 )
 
 var (
-	// wordsName matches the end of the name of the very list of words, such as "word_list" or "String[] WORDS".
+	// wordsName matches a name that plainly belongs to the list of words, such as "word_list" or "String[] WORDS".
 	wordsName = regexp.MustCompile(`(?i)(^|[^\w])((all|secret|hangman|my|the|listof)_?)*(words?_?(list|bank|pool|array)?|items|entries)\b`)
-	// mentionsWords matches a name that may be that of the words, or of passwords and stop words.
+	// mentionsWords matches any name with "word" in it, which may be the list of words, or one of passwords or stop
+	// words.
 	mentionsWords = regexp.MustCompile(`(?i)word`)
 )
 
@@ -23,8 +24,8 @@ func isCalledWords(n node) bool {
 
 func isLevelName(key string) bool { return !isDigits(key) && levels()[strings.ToLower(key)] != "" }
 
-// mayHoldClues reports whether an object's lists may be the clues of their names, and not the words of categories.
-// Such lists are short, and either many or of phrases alone.
+// mayHoldClues reports whether an object may map words to lists of clues, and not categories to lists of words. Lists
+// of clues are short, and either there are many of them or they hold only phrases.
 func mayHoldClues(n node) bool {
 	const mostClues, manyLists = 5, 10
 	isWord := func(item node) bool { return !hasSpace(item.text) }
@@ -45,18 +46,18 @@ func nameOf(list node) string {
 
 func isFlat(list node) bool { return !slices.ContainsFunc(list.children, isCollection) }
 
-// chooseLists returns those of an object's lists that hold words, and notes the others.
+// chooseLists returns those of an object's lists that hold words, and records the others as skipped.
 func (h *harvest) chooseLists(parent node, lists []node) ([]node, error) {
-	const maxSiblings = 10 // among more, "words" is a word
+	const maxSiblings = 10 // among more lists, the key "words" is probably just another entry
 	without := func(test func(node) bool) []node { return slices.DeleteFunc(slices.Clone(lists), test) }
 	chosen := without(func(n node) bool { return !isCalledWords(n) || len(lists) > maxSiblings })
-	if len(chosen) == 0 { // records that name their own categories are all the words
+	if len(chosen) == 0 { // next best are lists of records that name their own categories
 		chosen = without(func(n node) bool {
 			return !slices.ContainsFunc(n.children, func(item node) bool { return isRecord(item, "") && hasField(item, "", categoryColumn) })
 		})
 	}
 	if len(chosen) == 0 {
-		// A game also keeps its pictures in a list, its clues, and the names of its categories.
+		// Leave out the other lists that a game keeps: its pictures, its clues, and the names of its categories.
 		chosen = without(func(n node) bool {
 			isAbout := isFlat(n) && (roleOf(n.key) == categoryColumn || roleOf(n.key) == clueColumn)
 			return len(parent.children) > 1 && (isAbout || strings.Contains(n.first(), "\n"))

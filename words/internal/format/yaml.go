@@ -12,19 +12,19 @@ import (
 )
 
 var (
-	// anyYAML matches what tells a file that is called YAML from a plain list.
+	// anyYAML matches any YAML syntax. A .yml or .yaml file without a match is read as a plain list.
 	anyYAML = regexp.MustCompile(`(?m)^ *- |:( |$)|^[\[{]`)
 	// yamlStart matches a first line that a YAML file of words may have.
 	yamlStart = regexp.MustCompile(`^(---|%YAML|(- )?[\w "'-]+:[ \n]|\[.*,)`)
 	// yamlNesting matches a collection within another, or in brackets.
 	yamlNesting = regexp.MustCompile(`(?m)^\[|: *[\[{|>&*]|:( +#.*)?\n( *- | +\S.*: )|^- .*: .*\n +\w+:`)
-	// beyondOutline matches what headings, bullets and clues do not explain.
+	// beyondOutline matches YAML syntax that a plain list with headings, bullets and clues would not have.
 	beyondOutline = regexp.MustCompile(`(?m)^[^#\n]*: +([\[{|>&*]|[\d.]+$)|^[ -]*(?i:word|answer|name|category): +\S|^\[|^%YAML|\\`)
-	// yamlMarks are lines that say nothing here, and that the library refuses.
+	// yamlMarks matches the %YAML and ... lines, which do not affect the words, and which the YAML library refuses.
 	yamlMarks = regexp.MustCompile(`(?m)^(%YAML .*|\.\.\. *)$`)
 )
 
-// isYAML reports whether only YAML makes sense of a file that is not called so.
+// isYAML reports whether a file without a YAML extension makes sense only as YAML.
 func (d *document) isYAML() bool {
 	head := d.body[:min(len(d.body), MaxLineBytes)]
 	return yamlStart.MatchString(opening(head)) && yamlNesting.MatchString(head) && beyondOutline.MatchString(head)
@@ -58,7 +58,7 @@ func readYAML(d *document) ([]Entry, error) {
 	return d.readTree(tree)
 }
 
-// yamlValue keeps every scalar as text, since no, true and null are words here.
+// yamlValue converts a YAML node. It keeps every scalar as text, since no, true and null are words in a word list.
 func yamlValue(value *yaml.Node, depth int, budget *int) (n node, err error) {
 	*budget--
 	switch {

@@ -10,7 +10,7 @@ import (
 // Change is something done to an entry that its author may not expect.
 type Change int
 
-// The changes, in the order in which they are told.
+// The changes, in the order in which they are reported.
 const (
 	Folded Change = iota
 	SkippedTitle
@@ -23,14 +23,14 @@ const (
 	changeKinds
 )
 
-// note tells how many entries had a change, and the first of them.
+// note returns the message that says how many entries had the change, with the first of them as an example.
 func (c Change) note(count int, first string) message.Message {
 	values := []any{count, "entries", "such as ", message.Short(first)}
 	if count == 1 {
 		values = []any{count, "entry", "", message.Short(first)}
 	}
 	switch c {
-	case Folded: // it names none, since they may be secrets
+	case Folded: // no example is given, since the entries may be secrets
 		return message.Note("entries_folded", "folded {count} of the entries to plain letters", count)
 	case SkippedTitle:
 		return message.Note("skipped_title", `skipped {count} {entries} as a title or header ({such_as}"{text}")`, values...)
@@ -49,7 +49,8 @@ func (c Change) note(count int, first string) message.Message {
 	return message.Note("skipped_invalid", `skipped {count} {entries} that cannot be a secret ({such_as}"{text}")`, values...)
 }
 
-// Notes is empty as a zero value. A copy is independent, so that a reading can be tried and taken back.
+// Notes collects the remarks and changes for one file. The zero value is empty. A copy is independent of the original,
+// so a caller can try one way of reading a file and then restore the notes.
 type Notes struct {
 	remarks  []message.Message
 	counts   [changeKinds]int
@@ -67,7 +68,7 @@ func (n *Notes) Add(c Change, entry string) {
 	n.counts[c]++
 }
 
-// Forget leaves a kind of change untold.
+// Forget drops a kind of change, so that it is not reported.
 func (n *Notes) Forget(c Change) { n.counts[c] = 0 }
 
 // Count returns how many entries had a change, and the first of them.

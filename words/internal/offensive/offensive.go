@@ -1,12 +1,13 @@
 // Package offensive recognises slurs and other offensive words in the built-in languages.
 //
-// A language's folder has two sources. naughty-words.json is that package's list, unchanged: it is broad, and holds
-// some ordinary words. offensive.txt is our own, model-labelled sorting, and common.txt here is that for all
-// languages. A later section overrules an earlier one:
+// A language's folder has two sources. naughty-words.json is the list of the naughty-words package, unchanged: it is
+// broad, and holds some ordinary words. offensive.txt holds this project's own rules, which are model-labelled, and
+// common.txt in this folder holds the rules that all languages share. The rules are in three sections, and a later
+// section overrules an earlier one:
 //
-//	[offensive]  masked, and never in a deck, like everything in naughty-words
-//	[sensitive]  never in a deck, but shown: grim subjects, mild insults, and words with an everyday sense too
-//	[ordinary]   neither
+//	[offensive]  masked, and never a built-in secret, like everything in naughty-words
+//	[sensitive]  never a built-in secret, but shown: grim subjects, mild insults, and words with an everyday sense too
+//	[ordinary]   shown, and allowed as a secret
 //
 // Rules are separated by white space, and # starts a comment. They match spellings rather than listed
 // words, since the solver also makes words up:
@@ -57,8 +58,8 @@ func New(language languages.Description, alphabet game.Alphabet) (*Filter, error
 	})}, nil
 }
 
-// withoutOptionalAccents keeps a key for á or ß from hiding a word from the rules, which are spelled in the
-// language's usual alphabet.
+// withoutOptionalAccents removes from an alphabet the letters beyond a–z that the language's usual alphabet lacks,
+// such as á or ß. The rules are spelled in the usual alphabet, so a word with such a letter would escape them.
 func withoutOptionalAccents(alphabet, usual game.Alphabet) game.Alphabet {
 	isOptional := func(r rune) bool { return r > 'z' && !strings.ContainsRune(usual.String(), r) }
 	plain, err := game.NewAlphabet(string(slices.DeleteFunc([]rune(alphabet.String()), isOptional)))
@@ -96,9 +97,9 @@ func (f *Filter) Unfit(text string) bool {
 	return anyMarked(words)
 }
 
-// Mask returns text with each letter of its offensive words, but for their first, replaced by a star.
-// Spare is asked about each such word, as the text spells it, and may keep it plain. Alone is false for
-// a word that offends only as part of a phrase.
+// Mask returns text with all but the first letter of each offensive word replaced by stars. It calls spare with each
+// such word, as the text spells it, and leaves the word unmasked if spare returns true. The argument alone is false
+// for a word that offends only as part of a phrase.
 func (f *Filter) Mask(text string, spare func(word string, alone bool) bool) string {
 	rules := f.rules()
 	words := split(f.alphabet, text)

@@ -5,7 +5,7 @@ import "strings"
 // wordJoiner stands between the words of a phrase in a rule.
 const wordJoiner = "-"
 
-// keyBytes is how much of a stem's beginning indexes it. No stem is shorter.
+// keyBytes is how many bytes at the start of a stem form its key in the map of stems. No stem is shorter.
 const keyBytes = 3
 
 // patterns is a set of words, phrases and stems.
@@ -25,7 +25,7 @@ func newPatterns() *patterns {
 	return &patterns{phrases: map[string]bool{}, stems: map[string][]stem{}}
 }
 
-// add takes a rule without braces.
+// add adds a rule whose braces have been expanded.
 func (p *patterns) add(rule string) {
 	text, isStem := strings.CutSuffix(rule, "*")
 	if !isStem {
