@@ -95,7 +95,7 @@ func load(path string) (*Checkpoint, error) {
 // because a value is NaN or infinite, that file stays as it was.
 func (c *Checkpoint) Save(path string) error { return atomicfile.Write(path, c.write) }
 
-// SaveHalved is like [Checkpoint.Save], but rounds the weights to 16 bits, as the shipped checkpoints have them.
-func (c *Checkpoint) SaveHalved(path string) error {
+// SaveFloat16 is like [Checkpoint.Save], but rounds the weights to 16 bits, as the shipped checkpoints have them.
+func (c *Checkpoint) SaveFloat16(path string) error {
 	return atomicfile.Write(path, func(w io.Writer) error { return c.writeVersion(w, latestVersion) })
 }

@@ -161,7 +161,7 @@ func TestVersions2And3StillOpenAndTheLatestIsWrittenByteForByte(t *testing.T) {
 func TestHalvedWeightsAreRoundedToSixteenBits(t *testing.T) {
 	c, path := sample(t), filepath.Join(t.TempDir(), "halved.safetensors")
 	c.Run, c.Weights = nil, []Tensor{{"w", []int{3}, []float32{1.5, -0.1, 1e-9}}}
-	require.NoError(t, c.SaveHalved(path))
+	require.NoError(t, c.SaveFloat16(path))
 	saved, err := os.ReadFile(path)
 	require.NoError(t, err)
 	fixture, err := os.ReadFile("testdata/version4.safetensors")
@@ -172,5 +172,5 @@ func TestHalvedWeightsAreRoundedToSixteenBits(t *testing.T) {
 	assert.Equal(t, []float32{1.5, -0.099975586, 0}, got.Weights[0].Data)
 
 	c.Weights[0].Data[0] = 1e6
-	assert.ErrorContains(t, c.SaveHalved(path), "too large for 16 bits")
+	assert.ErrorContains(t, c.SaveFloat16(path), "too large for 16 bits")
 }

@@ -56,7 +56,7 @@ func assertNetworksHelp(t *testing.T, options Options, secrets []string) float64
 }
 
 func TestHybridKeepsItsStrength(t *testing.T) {
-	list, err := words.ReadFile("../benchmark/"+lab.FieldList, words.Options{})
+	list, err := words.ReadFile("../benchmark/"+lab.UsualList, words.Options{})
 	require.NoError(t, err)
 	dev := lab.Benchmark("../benchmark").Dev()
 	assert.Less(t, assertNetworksHelp(t, Options{List: list}, dev[:1500]), 2.75, "it is about 2.5")

@@ -105,7 +105,7 @@ func reason(guess game.Guess, alphabet game.Alphabet) game.Note {
 	wins, rivalWins := message.Percent(guess.WinChance), message.Percent(rivalChance)
 	switch {
 	case guess.PlayedOut == nil || guess.WinChance <= rivalChance:
-		return message.Note("tells_more", "{rival} is likelier to hit, but where {move} stands tells more about the secret", rival, move)
+		return message.Note("tells_more", "{rival} is likelier to hit, but the positions of {move} would tell more about the secret", rival, move)
 	case wins == rivalWins || rivalChance > 0.985: // ">99% against 99%" would say nothing
 		return message.Note("wins_a_little_more",
 			"{rival} is likelier to hit, but {move} wins a little more often when the game is played out", rival, move)

@@ -22,8 +22,8 @@ func TestAGivenLetterMayHideInBlanks(t *testing.T) {
 }
 
 func TestANoteSaysWhenAGivenLetterWouldExplainTheBoard(t *testing.T) {
-	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, `no known word fits; "elephant" would, if the game shows e without`)
-	assert.Contains(t, askEnglish(t, "pas__geway", "", game.Rules{}, Call{}).Note, `"passageway" would, if the game shows a,s without`)
+	assert.Contains(t, askEnglish(t, "el_p_a_t", "", game.Rules{}, Call{}).Note, `no known word fits; "elephant" would fit if the game shows e without`)
+	assert.Contains(t, askEnglish(t, "pas__geway", "", game.Rules{}, Call{}).Note, `"passageway" would fit if the game shows a,s without`)
 	given := askEnglish(t, "el_p_a_t", "", game.Rules{Given: "e"}, Call{})
 	assert.Equal(t, "elephant", given.Solution)
 	assert.Empty(t, given.Note)

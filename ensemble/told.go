@@ -111,7 +111,7 @@ func (p *parts) read(told language.Told) *understood {
 	read := lang.Understand(told)
 	if read.Likely == nil && !lang.HasUsage() {
 		return without(told, message.Note("told_without_meanings",
-			"only a whole built-in language knows what words mean, and the list's file has no such category or clue, so the solver plays without them"))
+			"this word list has no such category or clue, and only the built-in languages know what words mean, so the solver plays without them"))
 	}
 	u := &understood{hasClue: read.ClueIsRead}
 	for _, likely := range read.Likely {

@@ -74,7 +74,7 @@ func checkPunctuation(pattern string) error {
 		case r == '`' && backtickApostrophe.MatchString(pattern):
 		case !occursInPhrases(r):
 			return message.Error("stray_text",
-				"the pattern holds '{text}', which is no part of a phrase: give the board alone, with _ for each blank", string(r))
+				"the pattern holds '{text}', which cannot be part of a phrase: give the board alone, with _ for each blank", string(r))
 		}
 	}
 	return nil
@@ -99,7 +99,7 @@ func checkOneKindOfSpacing(pattern string) error {
 		return nil
 	}
 	return message.Error("stray_text",
-		`the pattern has "{text}" beside cells that stand apart: give the board alone, with _ for each blank`, texts[0])
+		`the pattern has "{text}" beside spaced-out letters and blanks: give the board alone, with _ for each blank`, texts[0])
 }
 
 // unifySpacing leaves one space between words and none between cells.

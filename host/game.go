@@ -42,7 +42,7 @@ func (r Rules) onEveryLetter(alphabet game.Alphabet) (game.Board, error) {
 	lives := cmp.Or(r.Lives, game.DefaultLives)
 	board, err := game.NewBoardWith(alphabet, alphabet.String()+" _", "", lives, game.Rules{Given: r.Given, Exclude: r.Exclude, WrongWords: r.WrongWords})
 	if err == nil && board.LivesLeft() == 0 {
-		err = message.Error("game_lost", "the wrong words leave none of the {lives} lives", lives)
+		err = message.Error("game_lost", "the wrong words use up all {lives} lives", lives)
 	}
 	return board, err
 }

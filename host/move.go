@@ -70,7 +70,7 @@ func (g *Game) record(move Move, before game.Board) Move {
 }
 
 func (g *Game) ignore() Move {
-	return Move{Outcome: Ignored, Message: fmt.Sprintf("guess one letter, or all %d", game.Length(g.Secret()))}
+	return Move{Outcome: Ignored, Message: fmt.Sprintf("guess one letter, or the whole secret (%d letters)", game.Length(g.Secret()))}
 }
 
 func tooLate() Move { return Move{Outcome: TooLate, Message: "the game is over"} }
@@ -87,6 +87,9 @@ func (g *Game) playLetter(r rune) Move {
 	}
 	switch hit, err := g.now.Guess(letter); {
 	case err != nil: // the game is not over, so the letter is not open
+		if !g.start.Board().Open().Has(letter) {
+			return Move{Outcome: Repeat, Played: played, Message: played + " was a free letter at the start"}
+		}
 		return Move{Outcome: Repeat, Played: played, Message: played + " was tried before"}
 	case hit:
 		return Move{Outcome: Hit, Played: played, Message: played + " is a hit"}
@@ -109,6 +112,9 @@ func (g *Game) playWord(word string) Move {
 	spelled, hasShape := board.InShape(word)
 	if !hasShape {
 		return g.ignore()
+	}
+	if slices.Contains(g.start.Board().Excluded(), spelled) {
+		return Move{Outcome: Repeat, Played: word, Message: fmt.Sprintf("%q was ruled out at the start", word)}
 	}
 	if slices.Contains(board.Excluded(), spelled) {
 		return Move{Outcome: Repeat, Played: word, Message: fmt.Sprintf("%q was tried before", word)}

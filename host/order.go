@@ -61,7 +61,7 @@ func (o Order) Check() error {
 	case min(o.MinLength, o.MaxLength) < 0 || max(o.MinLength, o.MaxLength) > game.MaxPhraseLength:
 		return message.Error("out_of_range", "a length must be from 1 to {limit}", game.MaxPhraseLength)
 	case o.MinLength > cmp.Or(o.MaxLength, game.MaxPhraseLength):
-		return message.Error("lengths_crossed", "the least length, {least}, is more than the most, {most}", o.MinLength, o.MaxLength)
+		return message.Error("lengths_crossed", "the minimum length, {least}, is above the maximum, {most}", o.MinLength, o.MaxLength)
 	case o.Hardest && o.Difficulty != "":
 		return message.Error("difficulty_and_hardest", "ask for a difficulty or for the hardest, not both")
 	case !o.Difficulty.isKnown():
@@ -89,12 +89,12 @@ func (o Order) distance(misses int) int {
 // tooFewAre returns the error for too few secrets of the order's difficulty. Its arguments count the secrets that have
 // the difficulty, and the secrets that the order otherwise allows.
 func (o Order) tooFewAre(found, allowed int) error {
-	return o.tooFew(found, fmt.Sprintf("of the %d that would do can be called %s", allowed, o.Difficulty))
+	return o.tooFew(found, fmt.Sprintf("%s secrets among the %d that suit", o.Difficulty, allowed))
 }
 
 // tooFew returns the error for an order that too few secrets meet. The argument which describes the secrets that were
-// found, such as "to pick from".
+// found, such as "to choose from".
 func (o Order) tooFew(found int, which string) error {
-	cause := message.Error("too_few_secrets", "{count} asked for, and {found} {which}", o.count(), found, which)
+	cause := message.Error("too_few_secrets", "you asked for {count}, but the pick found {found} {which}", o.count(), found, which)
 	return fmt.Errorf("%w: %w", ErrTooFew, cause)
 }

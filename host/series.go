@@ -52,7 +52,7 @@ func (s *Series) Next(ctx context.Context) (*Game, Secret, error) {
 	if err != nil {
 		return nil, Secret{}, err
 	}
-	g, err := NewGame(s.setter.solver.List().Alphabet(), secret.Word, s.order.Rules)
+	g, err := NewGame(s.setter.solver.List().Alphabet(), secret.Shown(), s.order.Rules)
 	if err != nil {
 		return nil, Secret{}, err
 	}

@@ -180,7 +180,7 @@ func (s *Setter) shuffle(o Order) (*pool, []*card, error) {
 	}
 	cards := p.shuffled(o, ruledOut)
 	if len(cards) < o.count() {
-		return nil, nil, o.tooFew(len(cards), "to pick from")
+		return nil, nil, o.tooFew(len(cards), "to choose from")
 	}
 	return p, cards, nil
 }

@@ -175,6 +175,14 @@ func TestASeriesPlaysAListThroughWithAScore(t *testing.T) {
 	assert.Equal(t, Score{Played: 3, Won: 2, Misses: 3, Revealed: 3}, series.Score())
 }
 
+func TestASeriesKeepsTheSpellingOfItsSecrets(t *testing.T) {
+	series, err := NewSetter(solverOf(t, "apple")).NewSeries(Order{List: listOf(t, "Café\n")})
+	require.NoError(t, err)
+	g, _, err := series.Next(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, "Café", g.Spelling())
+}
+
 func TestAListGivesEachEntryOnce(t *testing.T) {
 	s := NewSetter(solverOf(t, "apple"))
 	list := listOf(t, "word,category,clue\nox,Farm,pulls\ncats,Pets,\nfox,Wild,\nred fox,Wild,\ncafé,Town,\nox,Wild,\n")
@@ -187,7 +195,7 @@ func TestAListGivesEachEntryOnce(t *testing.T) {
 
 	_, err = s.Pick(t.Context(), Order{List: list, Count: 6})
 	assert.ErrorIs(t, err, ErrTooFew)
-	assert.ErrorContains(t, err, "6 asked for, and 5 to pick from")
+	assert.ErrorContains(t, err, "you asked for 6, but the pick found 5 to choose from")
 	_, err = s.All(Order{List: list, Category: "Zoo"})
 	assert.ErrorIs(t, err, ensemble.ErrCategory)
 }

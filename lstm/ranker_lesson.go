@@ -68,7 +68,7 @@ func (l *rankerLesson) ask(board candidate.Query, secret []game.Letter) {
 	l.questions = append(l.questions, question{screened, input, at, false})
 
 	var shortlist []*candidate.Word
-	for _, i := range neural.Shortlist(screened, l.fold.ranker.LogFactors(input), neural.HopelessInTraining) {
+	for _, i := range neural.Shortlist(screened, l.fold.ranker.LogFactors(input), neural.MarginInTraining) {
 		shortlist = append(shortlist, screened[i])
 	}
 	if at := slices.IndexFunc(shortlist, isSecret); at >= 0 {

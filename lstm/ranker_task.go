@@ -40,7 +40,7 @@ func newRankerTask(list *words.List, spellerNets [2]neural.SpellerNet, seed uint
 	c.foldUpdates = (c.foldSize + 2*rankerGames - 1) / (2 * rankerGames)
 	net := neural.WireRanker()
 	net.Randomise(random(seed, rankerStream, 0))
-	c.learner = newLearner(net, rankerGames*(screenedWords+neural.Shortlisted), rankerDecay, &c.halves[0], &c.halves[1])
+	c.learner = newLearner(net, rankerGames*(screenedWords+neural.MaxShortlist), rankerDecay, &c.halves[0], &c.halves[1])
 	return c
 }
 

@@ -69,7 +69,7 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 			`its alphabet is "{alphabet}", and the list's is "{listed}"`, saved.Alphabet, o.List.Alphabet())
 	case shape != had && (o.Resume || o.Only != guesserName):
 		return message.Error("checkpoint_shape",
-			"its hidden width is {width} and its depth {depth}, not {asked_width} and {asked_depth}; only a new run of the guesser alone can change them",
+			"its hidden width is {width} and its depth {depth}, not {asked_width} and {asked_depth}; to change them, start a new run that trains only the guesser",
 			had.Hidden, had.Depth, shape.Hidden, shape.Depth)
 	}
 	o.Hidden, o.Depth = shape.Hidden, shape.Depth
@@ -78,7 +78,7 @@ func (t *Trainer) adopt(saved *checkpoints.Checkpoint) error {
 	}
 	switch {
 	case saved.ListHash != o.List.Hash():
-		return message.Error("checkpoint_list", "it was trained on another word list, or on this one as an earlier version read it")
+		return message.Error("checkpoint_list", "it was trained on another word list, or by an earlier version that read this list differently")
 	case run == nil:
 		return errors.New("it holds only weights, without the state of its training")
 	case o.Rate != 0 && o.Rate != cmp.Or(run.Rate, DefaultRate):

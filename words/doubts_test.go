@@ -53,7 +53,7 @@ func TestADoubtShowsTheColumnsAndAChoiceSettlesIt(t *testing.T) {
 }
 
 func TestWhatCannotBeReadRightlyIsRefused(t *testing.T) {
-	const advice = "one entry a line"
+	const advice = "with one entry on each line"
 	for text, cause := range map[string]string{
 		"word,count\n,12\n,7\n":                               "no usable word",
 		"go, dog, go,\nsee, spot, run,\n":                     "may be a phrase",

@@ -42,7 +42,7 @@ func TestUncountedFormats(t *testing.T) {
 		{"numbered", "1. apple\n2. banana\n30. cherry", ""},
 		{"numbered cells", "1,apple\n2,banana\n3,cherry", ""},
 		{"JSON", `["apple", "Banana", null, "", "\u0063herry"]`, ""},
-		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, `as a list of something else ("tags")`},
+		{"wrapped JSON", `{"tags": ["x"], "words": ["apple", "banana", "cherry"]}`, `as a list that does not hold the words ("tags")`},
 		{"fenced JSON", "```json\n// fruit\n[\"apple\", \"banana\", \"cherry\"]\n```\n", ""},
 		{"JSON objects", `[{"word": "apple", "id": 7}, {"word": "banana"}, {"Word": "cherry"}]`, ""},
 		{"Hunspell", "3\n\tA licence, as de_DE has one\napple/SM\nbanana/12,7\tpo:noun\ncherry po:noun\n", ""},

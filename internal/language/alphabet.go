@@ -25,7 +25,7 @@ func InAlphabet(list *words.List, alphabet game.Alphabet) (*words.List, error) {
 		return nil, err
 	}
 	if own.FixedAlphabet || !own.HasUsage() {
-		return nil, fmt.Errorf("%w: the list is spelled with %s alone, so give a list of your own", ErrAlphabet, typed.Letters(list.Alphabet()))
+		return nil, fmt.Errorf("%w: this language can be played only with %s; for other letters, give a list of your own", ErrAlphabet, typed.Letters(list.Alphabet()))
 	}
 	alphabet = alphabet.FoldingAs(list.Alphabet())
 	changes, folder := own.ChangesIn(alphabet), &respelledFolder{FS: list.Folder()}

@@ -49,7 +49,7 @@ func (l *Language) Deck(category string) ([]words.Entry, error) {
 		return l.deck()[name], nil
 	}
 	return nil, RefuseCategory(message.Error("category_not_in_deck",
-		`the deck has no secrets for "{category}"; the nearest that it has are {nearest}`, category, l.nearestInDeck(category)))
+		`the deck has no secrets for "{category}"; its nearest categories are {nearest}`, category, l.nearestInDeck(category)))
 }
 
 // nearestInDeck suggests categories of the deck in place of a text. It prefers a category whose secrets the text makes

@@ -117,7 +117,7 @@ func TestACategoryThatTheDeckLacksNamesTheNearestThatItHas(t *testing.T) {
 	for text, want := range map[string]string{"vegtables": "vegetables", "mammals": "animals", "people": "family, jobs"} {
 		_, err := l.Deck(text)
 		assert.ErrorIs(t, err, ErrCategory)
-		assert.ErrorContains(t, err, "the nearest that it has are "+want)
+		assert.ErrorContains(t, err, "its nearest categories are "+want)
 	}
 }
 

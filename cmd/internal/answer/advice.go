@@ -16,9 +16,9 @@ var flagAdvice = map[message.Code]string{
 	"hidden_copies":            "give --given {letters}",
 	"letter_takes_cells":       "give --alphabet {alphabet}",
 	"list_in_other_language":   "give --lang {lang}",
-	"list_in_unknown_language": "give one as --train-set",
-	"list_is_binary":           "or give --encoding utf-16le if it is that",
-	"list_no_such_column":      "mend --column",
+	"list_in_unknown_language": "give that list as --train-set",
+	"list_is_binary":           "or, if the file is UTF-16, give --encoding utf-16le",
+	"list_no_such_column":      "correct --column",
 	"list_not_utf8":            "add --encoding, such as " + usualEncodings,
 	"list_too_many_cells":      "or, in a file without a header, give --column",
 	"list_which_column":        "or choose a column with --column",
@@ -26,7 +26,7 @@ var flagAdvice = map[message.Code]string{
 	"list_which_field":         "or choose one with --column",
 	"other_alphabet":           "give --alphabet {alphabet}",
 	"unknown_encoding":         "give --encoding, such as " + usualEncodings,
-	"unknown_language":         "give one as --train-set",
+	"unknown_language":         "give that list as --train-set",
 	"word_among_letters":       "give --wrong-word {word}",
 }
 

@@ -43,7 +43,7 @@ func RivalRank(rivals host.Rivals) string {
 	if rivals.Rank == 0 {
 		return fmt.Sprintf("was not among the solver's %d likeliest; %s", ensemble.MaxWords, fitted)
 	}
-	return fmt.Sprintf("was the solver's number %d; %s", rivals.Rank, fitted)
+	return fmt.Sprintf("was number %d among the solver's likeliest; %s", rivals.Rank, fitted)
 }
 
 // Understood says how a category was understood: "fruit, such as apple, banana, pear".

@@ -22,7 +22,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// distinct keeps the first of each value.
+// distinct drops the repeats from a slice, and keeps its order.
 func distinct(values []string) (firsts []string) {
 	for _, value := range values {
 		if !slices.Contains(firsts, value) {

@@ -22,9 +22,9 @@ func newCategoriesCommand(a *app) *cobra.Command {
 		Use:   "categories [TEXT]",
 		Short: "List the usual categories, or show how one is understood",
 		Long: `List the usual categories of a language, with examples. The solver's --category takes these, and
-any other text. A host picks only from those that show how many they have.
+any other text. The commands that pick a secret take only the categories that show a count.
 
-With TEXT, show how that category is understood. With --train-set, list those in its file.`,
+With TEXT, show how that category is understood. With --train-set, list the categories in that file.`,
 		Example: `  hangman categories
   hangman categories Disney villains
   hangman categories --lang de Hauptstädte`,
@@ -33,7 +33,7 @@ With TEXT, show how that category is understood. With --train-set, list those in
 	}
 	opts.register(cmd)
 	cmd.Flags().BoolVar(&opts.json, "json", false, "answer in JSON")
-	cmd.Flags().BoolVar(&opts.all, "all", false, "list every kind of secret that the solver has a collection of")
+	cmd.Flags().BoolVar(&opts.all, "all", false, "list every collection that the solver knows, and not only the usual categories")
 	return cmd
 }
 

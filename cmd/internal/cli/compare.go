@@ -20,8 +20,9 @@ func newCompareCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare LOG...",
 		Short: "Compare the logs of separate eval runs",
-		Long: `Report eval's statistics for the games in files written by eval --log; - is standard input.
-Games are paired by secret, and a secret that some strategy did not play is left out for all.`,
+		Long: `Report win rates and paired differences for the games in logs that eval --log wrote. The LOG - is
+standard input. Games are paired by their secret. If some strategy did not play a secret, that
+secret is left out for all of them.`,
 		Example: `  hangman eval --test-set test.txt --strategy ngram --log before.jsonl
   hangman eval --test-set test.txt --strategy ngram --train-set more.txt --log after.jsonl
   hangman compare before.jsonl after.jsonl --report report.html`,

@@ -12,8 +12,8 @@ import (
 
 var anyFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 
-// addCompletionCommand adds cobra's own, with examples, and makes an unknown shell a usage error. The shell offers
-// file names only for a flag whose usage says that it takes a file.
+// addCompletionCommand adds cobra's completion command, with examples, and makes an unknown shell a usage error.
+// The shell offers file names only for a flag whose usage says that it takes a file.
 func addCompletionCommand(root *cobra.Command) {
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	for _, cmd := range root.Commands() {

@@ -52,19 +52,19 @@ Ctrl-C prints the results so far.`,
 	opts.registerRules(cmd)
 	opts.results.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&opts.strategies, "strategy", "", "compare these `NAMES`, between commas: "+strategyNames()+"\n"+
-		"(default "+strings.Join(match.DefaultStrategies(), ",")+"; with a --solver, the best one; "+noStrategy+" plays it alone)")
-	flags.StringArrayVar(&opts.solvers, "solver", nil, "referee `NAME=COMMAND`, a program that answers as hint --stream does; repeatable;\n"+
-		match.TrainPlaceholder+" in it becomes a file of the words that our strategies learn from")
+	flags.StringVar(&opts.strategies, "strategy", "", "compare the strategies with these `NAMES`, separated by commas: "+strategyNames()+"\n"+
+		"(default "+strings.Join(match.DefaultStrategies(), ",")+"; with a --solver, only the best one; "+noStrategy+" lets a --solver play alone)")
+	flags.StringArrayVar(&opts.solvers, "solver", nil, "also play `NAME=COMMAND`, a program that answers as hint --stream does; repeatable;\n"+
+		match.TrainPlaceholder+" in COMMAND becomes a file of the words that our strategies learn from")
 	flags.DurationVar(&opts.match.Timeout, "solver-timeout", defaultSolverTimeout, "stop if a --solver takes longer than `TIME` for one answer")
 	flags.Lookup("secret").Usage = secretUsage + "\n(default: unlisted if the solver can know no test word, else any)"
 	flags.BoolVar(&opts.match.ShowEnds, "show-ends", false, showEndsUsage)
-	flags.BoolVar(&opts.match.WithCategories, "with-categories", false, "tell the solvers each secret's category, from that column of the --test-set")
-	flags.BoolVar(&opts.match.WithClues, "with-clues", false, "tell the solvers each secret's clue, from that column of the --test-set")
-	flags.BoolVar(&opts.match.WithEarlier, "with-earlier", false, "tell the solvers the secrets of the games before each")
+	flags.BoolVar(&opts.match.WithCategories, "with-categories", false, "tell the solvers each secret's category, from the category column of --test-set")
+	flags.BoolVar(&opts.match.WithClues, "with-clues", false, "tell the solvers each secret's clue, from the clue column of --test-set")
+	flags.BoolVar(&opts.match.WithEarlier, "with-earlier", false, "before each game, tell the solvers the secrets of the earlier games")
 	flags.Lookup("earlier").Hidden = true
 	flags.StringVar(&opts.testSet, "test-set", "", "play the words or phrases in `FILE`; - is standard input (default: held-out words)")
-	flags.IntVar(&opts.match.Games, "games", 0, fmt.Sprintf("play a seeded sample of `N` secrets (default: all of a --test-set, else %d)", match.DefaultGames))
+	flags.IntVar(&opts.match.Games, "games", 0, fmt.Sprintf("play a sample of `N` secrets, chosen by --seed (default: all of a --test-set, else %d)", match.DefaultGames))
 	flags.StringVar(&opts.log, "log", "", "write each game as a JSON line to `FILE`, for compare")
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
 	group(cmd, "Rules", "show-ends", "with-categories", "with-clues", "with-earlier")
@@ -100,7 +100,8 @@ func (o *evalOptions) run(ctx context.Context, a *app) error {
 	return cmp.Or(o.results.write(a, summary), playErr)
 }
 
-// writeGames adds a round to the log. Play outlasts a reader that leaves the log, unless no result goes anywhere else.
+// writeGames adds a round to the log. If the log is a pipe whose reader has left, play goes on,
+// unless the results go nowhere else.
 func (o *evalOptions) writeGames(a *app, log io.Writer, games []match.Entry) error {
 	if o.log == "" {
 		return nil

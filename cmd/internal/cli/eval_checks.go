@@ -42,7 +42,7 @@ func (o *evalOptions) parseSolvers() error {
 			return fmt.Errorf("--solver: the name %s is given twice", name)
 		}
 		program := match.Player{Name: name, Command: command}
-		if err := program.CheckBlindTo(o.trainSets); err != nil && o.testSet == "" {
+		if err := program.CheckDoesNotRead(o.trainSets); err != nil && o.testSet == "" {
 			return err
 		}
 		o.match.Programs = append(o.match.Programs, program)

@@ -46,7 +46,7 @@ func TestASolverThatReadTheSecretsHasNoRank(t *testing.T) {
 	assert.EqualValues(t, "read_the_secrets", cheat.Unranked.Code)
 	assert.Greater(t, cheat.Wins, honest.Wins)
 	assert.Nil(t, honest.Unranked)
-	assert.False(t, honest.FairPlay.TooThin())
+	assert.False(t, honest.FairPlay.HasTooFewGames())
 	assert.Equal(t, "honest", played.Winner)
 	assert.Len(t, played.Pairs, 1)
 

@@ -16,7 +16,7 @@ import (
 	"github.com/hangman/hangman/host"
 )
 
-// bound is the numbers that a flag takes.
+// bound is the range of numbers that a flag takes.
 type bound struct {
 	text   string // completes "must be"
 	allows func(float64) bool
@@ -28,7 +28,7 @@ func between(least, most float64) bound {
 
 var positive = bound{"positive", func(x float64) bool { return x > 0 }}
 
-// These say what a flag takes, in every command that has a flag of that name.
+// These tables say which values a flag takes, in every command that has a flag of that name.
 var (
 	flagBounds = map[string]bound{
 		"count":          between(1, host.MaxCount),
@@ -58,7 +58,7 @@ var (
 	}
 	// inputFlags name a file that is read.
 	inputFlags = []string{"checkpoint", "from", "prefer", "test-set", "train-set"}
-	// mayBeEmpty names the flags that hold a set of letters, which a script starts a game without.
+	// mayBeEmpty names the flags that hold a set of letters. That set is empty when a script starts a game.
 	mayBeEmpty = []string{"wrong", "given"}
 )
 

@@ -34,10 +34,11 @@ func newHintCommand(a *app) *cobra.Command {
 chance of winning.
 
 Write each hidden letter of PATTERN as one of _ ? * . or -. Quote a pattern that holds ? or *.
-With --stream, each line of standard input is a board in JSON, with settings of its own if it
-likes, and gets one line in answer.`,
+With --stream, each line of standard input is a request in JSON, and gets one line in answer.
+A request holds a board, and may override the flags.`,
 		Example: `  hangman hint _pp_e --wrong xz
   hangman hint "___ _r___" --top 10
+  hangman hint ________ --clue "World's largest rodent"
   hangman hint b____a --given ab --json
   hangman hint _ä___ --lang de
   echo '{"pattern": "_pp_e", "wrong": "xz"}' | hangman hint --stream`,
@@ -54,7 +55,7 @@ likes, and gets one line in answer.`,
 	registerHouseRules(cmd, &opts.request.Rules)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.request.Wrong.Text, "wrong", "", "the `LETTERS` that missed")
-	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; JSON otherwise has every letter and 10 words")
+	flags.IntVar(&opts.top, "top", defaultTop, "show the best `N` letters and words; without this flag, JSON has every letter and 10 words")
 	flags.BoolVar(&opts.json, "json", false, "answer in JSON")
 	flags.BoolVar(&opts.stream, "stream", false, "answer boards from standard input, one JSON line each")
 	group(cmd, "Rules", "wrong")
@@ -100,7 +101,7 @@ func (o *hintOptions) run(ctx context.Context, a *app) error {
 	return err
 }
 
-// sayOver answers a finished board, which is nobody's mistake.
+// sayOver says that a board is solved or lost. That is an answer, and not an error.
 func (o *hintOptions) sayOver(a *app, board answer.Board, reason error) error {
 	a.warnOfNotes(reason)
 	if o.json {

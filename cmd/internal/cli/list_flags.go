@@ -41,7 +41,7 @@ type listFlags struct {
 func (f *listFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.lang, "lang", "", "play in the built-in language `CODE`: "+strings.Join(languages.Codes(), " ")+" (default $"+languageVariable+" or en)")
-	flags.StringArrayVar(&f.trainSets, "train-set", nil, "learn from the word list in `FILE` instead; - is standard input; repeatable")
+	flags.StringArrayVar(&f.trainSets, "train-set", nil, "use the word list in `FILE` instead of a built-in one; - is standard input; repeatable")
 	flags.StringVar(&f.alphabet, "alphabet", "", "the `LETTERS` that can be guessed (default: those of the word list)")
 	flags.StringVar(&f.encoding, "encoding", "", "read lists in the encoding `NAME`, such as windows-1252 (default UTF-8)")
 	flags.StringVar(&f.column, "column", "", "take the words from the column, field or list with this `NAME_OR_NUMBER`")
@@ -50,7 +50,8 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	group(cmd, "Words", "lang", "train-set", "alphabet", "encoding", "column")
 }
 
-// readOptions say how to read any of the command's lists. Beside is the solver's list, or nil for that one itself.
+// readOptions say how to read any of the command's lists. Beside is the solver's list, or nil when that list
+// is the one being read.
 func (f *listFlags) readOptions(a *app, beside *words.List) words.Options {
 	return words.Options{Beside: beside, Encoding: f.encoding, Column: f.column, Warn: a.warn}
 }

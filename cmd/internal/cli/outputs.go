@@ -25,11 +25,11 @@ type resultFlags struct {
 
 func (f *resultFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
-	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`, a .html")
+	cmd.Flags().StringVar(&f.report, "report", "", "write a web page with charts to `FILE`, whose name ends in .html")
 	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that hangman did not write")
 }
 
-// write tries each way out, so that one full disk or closed pipe does not lose the results.
+// write tries every output, so that one full disk or closed pipe does not lose the results.
 func (f *resultFlags) write(a *app, summary match.Summary) error {
 	var pageErr, printErr error
 	if f.report != "" {
@@ -46,7 +46,7 @@ func (f *resultFlags) write(a *app, summary match.Summary) error {
 	return cmp.Or(unlessClosedPipe(pageErr), unlessClosedPipe(printErr))
 }
 
-// unlessClosedPipe drops the error of a reader that has had enough, which must not hide a real one.
+// unlessClosedPipe drops the error of a pipe that its reader has closed, so that it cannot hide a real error.
 func unlessClosedPipe(err error) error {
 	if isClosedPipe(err) {
 		return nil

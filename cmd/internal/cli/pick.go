@@ -30,10 +30,10 @@ func newPickCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pick",
 		Short: "Pick fair secrets for a game that you host",
-		Long: `Print different secrets, one a line, each with its category and its clue. They come from the
-language's deck, or from your own list. Each run picks anew, unless --seed is given.
+		Long: `Print secrets, one on each line, with their categories and clues. They come from your own list, or
+from the language's deck of words that suit a class. Each run picks anew, unless --seed is given.
 
-In a pipe or a file, tabs part the three columns.`,
+In a pipe or a file, the three columns are separated by tabs.`,
 		Example: `  hangman pick --count 10 --category animals --max-length 6
   hangman pick --lang de --difficulty hard --json
   hangman pick --prefer week-3.csv --hardest --count 5`,
@@ -47,9 +47,9 @@ In a pipe or a file, tabs part the three columns.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&opts.order.Count, "count", 1, fmt.Sprintf("pick `N` secrets, up to %d", host.MaxCount))
-	flags.BoolVar(&opts.order.Hardest, "hardest", false, "pick those that cost the solver most, the hardest first")
+	flags.BoolVar(&opts.order.Hardest, "hardest", false, "pick the secrets on which the solver misses most, the hardest first")
 	flags.StringArrayVar(&opts.exclude, "exclude", nil, "a `WORD` not to pick; repeatable")
-	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's level and misses")
+	flags.BoolVar(&opts.json, "json", false, "answer in JSON, with each secret's level and the solver's misses on it")
 	opts.orderFlags.register(cmd)
 	opts.solverFlags.register(cmd)
 	flags.Lookup("prefer").Usage = "pick from the words and phrases in `FILE`"
@@ -109,7 +109,7 @@ func (f *solverFlags) newSolverFor(a *app, order *host.Order) (*ensemble.Solver,
 		return nil, inputError(errOwnClue)
 	}
 	if f.solver.Earlier != nil {
-		return nil, inputErrorf("--earlier tells the solver of another setter; to keep a word from being picked, give --exclude")
+		return nil, inputErrorf("--earlier is only for secrets that someone else picks; to keep a word from being picked, give --exclude")
 	}
 	opts, err := f.strategyOptions(a)
 	if err != nil {

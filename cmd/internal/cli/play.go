@@ -31,10 +31,12 @@ func newPlayCommand(a *app) *cobra.Command {
 		Short: "Play a game: the solver guesses your word, or you guess one",
 		Long: `Play a game.
 
-Give a word or phrase, or --random, to watch the solver guess it. With neither, you keep the
-word secret: give its length, then mark where each guessed letter stands. With --guess the
-computer keeps it. Those two fill the terminal, and go line by line through a pipe.
-When you keep the word, the solver learns from each game what kind of words you pick.`,
+With no arguments, you think of a word and the solver guesses it. Give its length, and then mark
+where each guessed letter stands. From game to game, the solver learns what kind of words you pick.
+
+With --guess, the computer picks a word and you guess it.
+
+With a WORD or phrase, or with --random, you watch the solver guess it.`,
 		Example: `  hangman play lighthouse
   hangman play ice cream --lives 4
   hangman play
@@ -59,9 +61,9 @@ When you keep the word, the solver learns from each game what kind of words you 
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&opts.guess, "guess", false, "you guess a word of the deck, or each one of --prefer; --seed repeats the choice")
-	flags.BoolVar(&opts.random, "random", false, "watch a word of the deck, or of your list; --seed repeats the choice")
-	flags.StringVar(&opts.replay, "replay", "", "show the games on WORD that the `LOG` of an eval holds; --strategy picks one")
+	flags.BoolVar(&opts.guess, "guess", false, "you guess a word that the computer picks, or each word of --prefer; --seed repeats the pick")
+	flags.BoolVar(&opts.random, "random", false, "watch the solver guess a word that the computer picks; --seed repeats the pick")
+	flags.StringVar(&opts.replay, "replay", "", "show how WORD was played in a `LOG` of eval; --strategy picks one strategy's game")
 	flags.StringVar(&opts.picture, "picture", tui.Gallows, "show the lives as `NAME`: "+strings.Join(flagChoices["picture"], " or "))
 	group(cmd, "Game", "guess", "random", "replay", "picture")
 	opts.orderFlags.register(cmd)
@@ -140,7 +142,7 @@ func (o *playOptions) run(ctx context.Context, a *app, secret string, order host
 	return o.watch(ctx, a, solver, secret, order.Rules)
 }
 
-// sayWhatIsTold says how a solver reads its category, and what it plays without.
+// sayWhatIsTold says how the solver has read its category, and whether it ignores a category or a clue.
 func sayWhatIsTold(a *app, solver *ensemble.Solver, clue string) error {
 	if category, _ := solver.Category(""); category.Name != "" && category.Reading != game.Unread { // New has checked it
 		a.say("Category: %s", answer.Understood(category))

@@ -34,7 +34,7 @@ func (o *playOptions) watchOptions(a *app, rivals func(lost game.Board) (*host.R
 	return opts
 }
 
-// keep plays against a secret that only the person knows.
+// keep lets the solver guess a secret that only the person knows.
 func (o *playOptions) keep(ctx context.Context, a *app, solver *ensemble.Solver) error {
 	return converse(ctx, a, tui.Keep(tui.KeepOptions{
 		Solver:     solver,
@@ -66,7 +66,7 @@ func (o *playOptions) challenge(ctx context.Context, a *app, order host.Order) e
 	return converse(ctx, a, tui.Guess(series, o.look(a)))
 }
 
-// converse plays in full screen if it can, and otherwise line by line.
+// converse runs a game in full screen if it can, and otherwise line by line.
 func converse(ctx context.Context, a *app, m tui.Match) error {
 	if isTerminal(a.in) && isTerminal(a.out) {
 		return tui.Screen(ctx, a.in, a.out, m)

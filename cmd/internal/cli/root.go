@@ -74,7 +74,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.SetOut(a.out)
 	root.SetErr(a.err)
 	root.SetGlobalNormalizationFunc(hyphenate)
-	root.PersistentFlags().Uint64Var(&a.seed, "seed", 1, "seed `N` for sampled words and for training; a guess never depends on it")
+	root.PersistentFlags().Uint64Var(&a.seed, "seed", 1, "use the seed `N` for picked words and for training; a guess never depends on it")
 	root.PersistentFlags().IntVar(&a.threads, "threads", 0, "use at most `N` cores (default: all)")
 
 	root.SetUsageTemplate(groupedUsage(root))

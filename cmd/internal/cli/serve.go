@@ -25,8 +25,8 @@ func newServeCommand(a *app) *cobra.Command {
 	var opts serveOptions
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Give hints in a browser, and over HTTP",
-		Long: `Serve a page that gives hints and plays words, until Ctrl-C.
+		Short: "Serve the web page and the HTTP API",
+		Long: `Serve a web page with hints and games, until you press Ctrl-C.
 
 POST /api/hint takes and gives the JSON of hint --stream, and /openapi.json describes it. A request
 may choose its own language, strategy and rules: the flags set the defaults. There is no login,
@@ -41,8 +41,8 @@ so by default only this computer can connect.`,
 		},
 	}
 	opts.register(cmd)
-	cmd.Flags().StringVar(&opts.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
-	cmd.Flags().StringArrayVar(&opts.origins, "allow-origin", nil, "let pages from `ORIGIN` call the API; * is any; repeatable")
+	cmd.Flags().StringVar(&opts.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free port")
+	cmd.Flags().StringArrayVar(&opts.origins, "allow-origin", nil, "let pages from `ORIGIN` call the API; * allows all; repeatable;\nChrome 142 and later let a public page call a local server only over HTTPS, and ask the user first")
 	cmd.Flags().StringArrayVar(&opts.hosts, "allow-host", nil, "answer to the host `NAME` too, as behind a proxy; repeatable")
 	return cmd
 }

@@ -38,7 +38,7 @@ type serviceFlags struct {
 
 func (f *serviceFlags) register(cmd *cobra.Command) {
 	f.solverFlags.register(cmd)
-	cmd.Flags().IntVar(&f.solvers, "keep-solvers", service.DefaultSolvers, "keep `N` other languages or strategies that requests ask for in memory")
+	cmd.Flags().IntVar(&f.solvers, "keep-solvers", service.DefaultSolvers, "keep up to `N` solvers in memory for requests that name another language or strategy")
 	group(cmd, "Solver", "keep-solvers")
 }
 
@@ -66,7 +66,7 @@ func (f *serviceFlags) newService(a *app, top int) (*service.Service, error) {
 		}
 		other := opts
 		other.List, other.Strategy = list, strategy
-		// These belong to one language.
+		// These settings belong to the default solver's language.
 		other.Checkpoint, other.Prefer = "", nil
 		other.Category, other.Clue, other.Earlier = "", "", nil
 		return ensemble.New(other)

@@ -40,7 +40,7 @@ The words that eval holds out are never drawn, so eval --solver stays a fair tes
 	flags.IntVar(&opts.simulation.Games, "games", match.DefaultGames, "play `N` games; a word comes again only after all the others")
 	flags.Float64Var(&opts.simulation.Explore, "explore", defaultExplore, "make this `SHARE` of the moves at random, from 0 to 1")
 	flags.BoolVar(&opts.simulation.ShowEnds, "show-ends", false, showEndsUsage)
-	flags.Lookup("strategy").Usage = "play by `NAME`: " + strategyNames() + " (default " + simulatedStrategy + ")"
+	flags.Lookup("strategy").Usage = "play the strategy `NAME`: " + strategyNames() + " (default " + simulatedStrategy + ")"
 	flags.Lookup("show-offensive").Hidden = true // no such word is drawn, so there is none to show
 	group(cmd, "Rules", "show-ends")
 	group(cmd, "Solver", "explore")

@@ -23,7 +23,7 @@ const secretUsage = "the `KIND` of secret: any, listed (in the word list), unlis
 // register adds the flags of a command that plays one strategy.
 func (f *solverFlags) register(cmd *cobra.Command) {
 	f.registerRules(cmd)
-	cmd.Flags().StringVar(&f.solver.Strategy, "strategy", "", "play by `NAME`: "+strategyNames()+" (default hybrid)")
+	cmd.Flags().StringVar(&f.solver.Strategy, "strategy", "", "play the strategy `NAME`: "+strategyNames()+" (default hybrid)")
 	completeWith(cmd, "strategy", ensemble.Names())
 	group(cmd, "Solver", "strategy")
 }
@@ -32,14 +32,14 @@ func (f *solverFlags) register(cmd *cobra.Command) {
 func (f *solverFlags) registerRules(cmd *cobra.Command) {
 	f.listFlags.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&f.solver.Checkpoint, "checkpoint", "", "play with the networks in `FILE`, made by train-lstm (default: shipped ones)")
+	flags.StringVar(&f.solver.Checkpoint, "checkpoint", "", "play with the networks that train-lstm saved in `FILE` (default: the built-in networks)")
 	flags.StringVar((*string)(&f.solver.Secret), "secret", "", secretUsage+" (default any)")
 	flags.IntVar(&f.lives, "lives", game.DefaultLives, "`N` misses lose the game")
-	f.solver.MinConfidence = flags.Float64("min-confidence", ensemble.DefaultMinConfidence, "fallback plays a 2-gram only if it has this `SHARE`, from 0 to 1")
-	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and the rest stay possible")
-	flags.StringVar(&f.solver.Category, "category", "", "the game's heading for the secret is `TEXT`, such as \"Disney characters\"")
-	flags.StringVar(&f.solver.Clue, "clue", "", "the game's definition or riddle for the secret is `TEXT`")
-	flags.StringArrayVar(&f.solver.Earlier, "earlier", nil, "a `WORD` or phrase that the same setter had before; repeatable, oldest first")
+	f.solver.MinConfidence = flags.Float64("min-confidence", ensemble.DefaultMinConfidence, "the strategy fallback asks its network unless a 2-gram has this `SHARE` of the counts, from 0 to 1")
+	flags.StringVar(&f.prefer, "prefer", "", "the words and phrases in `FILE` are likely, and all others stay possible")
+	flags.StringVar(&f.solver.Category, "category", "", "the game gives the category `TEXT`, such as \"Disney characters\"")
+	flags.StringVar(&f.solver.Clue, "clue", "", "the game gives the clue `TEXT`, which describes the secret")
+	flags.StringArrayVar(&f.solver.Earlier, "earlier", nil, "a `WORD` or phrase that was the secret of an earlier game; repeatable, oldest first")
 	flags.BoolVar(&f.solver.ShowOffensive, "show-offensive", false, "show offensive words instead of masking them")
 	group(cmd, "Rules", "lives", "secret", "category", "clue", "earlier")
 	group(cmd, "Words", "prefer", "show-offensive")

@@ -36,10 +36,11 @@ func newTrainCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train-lstm --out FILE",
 		Short: "Train the networks on a word list",
-		Long: `Train the guesser, the speller and the ranker on a word list, and save them in one checkpoint
-for --checkpoint. The words that eval holds out are never learnt.
+		Long: `Train three networks (the guesser, the speller and the ranker) on a word list, and save them in one
+file. Other commands play with that file if you give it as --checkpoint. The networks never learn
+the words that eval holds out.
 
-Training saves as it goes, and on Ctrl-C; --resume carries on from there. The same --seed and
+Training saves as it goes, and on Ctrl-C. Use --resume to carry on from there. The same --seed and
 --steps give the same checkpoint.`,
 		Example: `  hangman train-lstm --train-set german.txt --out german.safetensors
   hangman train-lstm --train-set german.txt --out german.safetensors --resume
@@ -57,12 +58,12 @@ Training saves as it goes, and on Ctrl-C; --resume carries on from there. The sa
 	flags.DurationVar(&opts.Duration, "duration", 0, fmt.Sprintf("train for this `TIME` in all, such as 90s or 1h (default %v)", lstm.DefaultDuration))
 	flags.IntVar(&opts.Steps, "steps", 0, "train for `N` steps in all, instead of for a time")
 	flags.BoolVar(&opts.Resume, "resume", false, "carry on with the run saved in --out")
-	flags.BoolVar(&opts.Overwrite, "force", false, "replace --out, or a --curve that is no learning curve, if it exists")
-	flags.BoolVar(&opts.WeightsOnly, "weights-only", false, "once finished, leave out what only --resume needs, for a smaller file")
-	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, a .png or .svg")
+	flags.BoolVar(&opts.Overwrite, "force", false, "replace an existing --out, or an existing --curve that is not a learning curve")
+	flags.BoolVar(&opts.WeightsOnly, "weights-only", false, "make the finished file smaller, by leaving out what only --resume needs")
+	flags.StringVar(&opts.curve, "curve", "", "draw the learning curve in `FILE`, whose name ends in .png or .svg")
 	flags.IntVar(&opts.Hidden, "hidden", 0, fmt.Sprintf("give the guesser's LSTMs `N` units each, a multiple of 16 (default %d)", lstm.DefaultHidden))
 	flags.IntVar(&opts.Depth, "depth", 0, fmt.Sprintf("give the guesser `N` layers of LSTMs, up to 4 (default %d)", lstm.DefaultDepth))
-	flags.Float64Var(&opts.Rate, "rate", 0, fmt.Sprintf("learn at a peak rate of `X` (default %v)", lstm.DefaultRate))
+	flags.Float64Var(&opts.Rate, "rate", 0, fmt.Sprintf("set the peak learning rate to `X` (default %v)", lstm.DefaultRate))
 	flags.StringVar(&opts.From, "from", "", "start from the weights in `CHECKPOINT`")
 	flags.StringVar(&opts.Only, "only", "", "with --from, train only this `NETWORK`: guesser, speller or ranker")
 	group(cmd, "Run", "out", "duration", "steps", "resume", "force", "weights-only", "curve")
@@ -150,7 +151,7 @@ func ngramBaseline(learnt *words.List) (game.Strategy, error) {
 	return ensemble.New(ensemble.Options{Strategy: "ngram", List: learnt, Secret: ensemble.SecretUnlisted})
 }
 
-// warnOfForeignWeights speaks now because eval cannot: the new checkpoint will name only this list.
+// warnOfForeignWeights warns if --from was trained on another list. Later, eval cannot tell: the new checkpoint will name only this list.
 // Held-out words are safe, since no network learns one from any list.
 func (o *trainOptions) warnOfForeignWeights(a *app) {
 	if o.From == "" || o.Resume {

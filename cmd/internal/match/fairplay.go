@@ -57,8 +57,8 @@ func (e Evidence) Accuses() bool { return e.pValue() < significance }
 // than [Evidence.Accuses].
 func (e Evidence) Suspects() bool { return e.pValue() < suspicion }
 
-// TooThin reports whether there are so few games that even a solver which never missed would not be accused.
-func (e Evidence) TooThin() bool { return !Evidence{Flawless: e.Games()}.Accuses() }
+// HasTooFewGames reports whether there are so few games that even a solver which never missed would not be accused.
+func (e Evidence) HasTooFewGames() bool { return !Evidence{Flawless: e.Games()}.Accuses() }
 
 // pValue is the chance that an honest solver plays at least e.Flawless of the games flawlessly: an exact one-sided
 // binomial test. Each game counts once, since the moves of a game are not independent.

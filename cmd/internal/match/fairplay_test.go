@@ -31,8 +31,8 @@ func TestWhoIsAccused(t *testing.T) {
 	}
 	assert.True(t, Evidence{Flawless: 7}.Suspects())
 	assert.False(t, Evidence{Flawless: 6}.Suspects())
-	assert.True(t, Evidence{Missed: 13}.TooThin())
-	assert.False(t, Evidence{Missed: 14}.TooThin())
+	assert.True(t, Evidence{Missed: 13}.HasTooFewGames())
+	assert.False(t, Evidence{Missed: 14}.HasTooFewGames())
 }
 
 // inOrder plays the first of its letters that is open.

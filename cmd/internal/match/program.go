@@ -41,9 +41,9 @@ func (p *program) guess(ctx context.Context, board game.Board, told Told) (game.
 	return guess, nil
 }
 
-// CheckBlindTo returns an error if the program's command names one of the lists. They are the files from which the
+// CheckDoesNotRead returns an error if the program's command names one of the lists. They are the files from which the
 // secrets are held out, so the program could read the secrets there.
-func (p Player) CheckBlindTo(lists []string) error {
+func (p Player) CheckDoesNotRead(lists []string) error {
 	for _, list := range lists {
 		if shell.NamesFile(p.Command, list) {
 			return fmt.Errorf("--solver %s reads %s, which holds the held-out secrets: write %s in its place, "+

@@ -106,7 +106,7 @@ func fairPlay(p match.Player) string {
 	switch {
 	case p.FairPlay.Accuses():
 		return fmt.Sprintf("%s plays as if it had read the secrets (%s)", p.Name, count)
-	case p.FairPlay.TooThin(), p.FairPlay.Suspects():
+	case p.FairPlay.HasTooFewGames(), p.FairPlay.Suspects():
 		return fmt.Sprintf("too few games to tell whether %s has read the secrets (%s)", p.Name, count)
 	}
 	return fmt.Sprintf("%s is not shown to have read the secrets (%s)", p.Name, count)

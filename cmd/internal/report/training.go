@@ -73,7 +73,7 @@ func (t *Training) ranker(format string) string {
 func (t *Training) Result() string {
 	p := t.last
 	if p.Step == 0 {
-		return ": its run had no steps left. A larger --steps or --duration trains on."
+		return ": its run was already complete. To train further, give a larger --steps or --duration."
 	}
 	result := fmt.Sprintf(" after step %d (%v).", p.Step, p.Elapsed.Round(time.Second))
 	if v := p.Validation; v.Games > 0 {

@@ -59,7 +59,7 @@ var expected = map[reflect.Type]string{
 	reflect.TypeFor[uint64]():      "a whole number from 0 up",
 	reflect.TypeFor[bool]():        "true or false",
 	reflect.TypeFor[[]string]():    "an array of strings",
-	reflect.TypeFor[[]Step]():      `an array of strings, among which {"reveal": true} may stand`,
+	reflect.TypeFor[[]Step]():      `an array whose items are strings or {"reveal": true}`,
 	reflect.TypeFor[TextOrArray](): "a string, or an array of strings",
 }
 

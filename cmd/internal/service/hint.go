@@ -28,7 +28,7 @@ func hint(ctx context.Context, c *call, request HintRequest) (answer.Answer, err
 	if spacedOut.MatchString(request.Pattern) && request.Board == "" {
 		request.Pattern, request.Board = "", request.Pattern
 		c.notes = append(c.notes, message.Note("pattern_spaced_out",
-			`every cell of "pattern" stands alone, so it is read as "board" is: only a wider gap or a / parts words`))
+			`"pattern" has spaces between all its cells, so it is read like "board": only a wider gap or a / separates words`))
 	}
 	board, err := read(ctx, c, func() (game.Board, error) {
 		c.notes = append(c.notes, otherReading(c.solver.List(), request.Pattern)...)

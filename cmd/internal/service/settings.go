@@ -67,7 +67,7 @@ func (s *Service) choose(chosen Settings) (c choice, err error) {
 		c.alphabet = builtin
 	}
 	if err == nil && c.lang == "" && !c.alphabet.Equal(usual.Alphabet()) {
-		err = message.Error("invalid_alphabet", `the server's own list has its own letters, so give a "lang" too`)
+		err = message.Error("invalid_alphabet", `the alphabet of the server's own list cannot be changed, so give a "lang" too`)
 	}
 	c.alphabet = c.alphabet.FoldingAs(builtin)
 	return c, inField("alphabet", err)

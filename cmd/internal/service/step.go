@@ -19,7 +19,7 @@ const maxGuesses = 1000
 func checkCount(field string, count int) error {
 	if count > maxGuesses {
 		return inField(field, message.Error("too_many_messages",
-			"there are {count} messages, and the limit is {limit}: of the earlier ones, send only those that counted", count, maxGuesses))
+			"there are {count} messages, and the limit is {limit}: of the earlier messages, send only those that counted", count, maxGuesses))
 	}
 	return nil
 }

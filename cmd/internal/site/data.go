@@ -82,7 +82,7 @@ func networksWithoutGuesser(scratch string) ([]byte, error) {
 	isGuesser := func(t checkpoints.Tensor) bool { return strings.HasPrefix(t.Name, "guesser.") }
 	networks.Weights = slices.DeleteFunc(networks.Weights, isGuesser)
 	smaller := filepath.Join(scratch, checkpoints.FolderFile)
-	if err := networks.SaveHalved(smaller); err != nil {
+	if err := networks.SaveFloat16(smaller); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(smaller)

@@ -22,7 +22,7 @@ func (r *round) prompt() string {
 	case !r.solving():
 		lines = append(lines, askLetter)
 	case r.Scripted:
-		lines = append(lines, r.wordQuestion()+" [yes, wrong] Or go on by letters:", askLetter)
+		lines = append(lines, r.wordQuestion()+" [yes, wrong] Or answer for this letter:", askLetter)
 	default:
 		lines = append(lines, r.wordQuestion()+" [yes, no, undo, quit]\n")
 	}

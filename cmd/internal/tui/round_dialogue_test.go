@@ -103,7 +103,7 @@ func TestAScriptMayGoOnByLetters(t *testing.T) {
 		out, complaints, err := talk(Keep(opts), answers...)
 		require.NoError(t, err, want)
 		assert.Empty(t, complaints)
-		assert.Contains(t, out, "Is it ab? [yes, wrong] Or go on by letters:\nGuess 1: a (50%, test). Where is it?")
+		assert.Contains(t, out, "Is it ab? [yes, wrong] Or answer for this letter:\nGuess 1: a (50%, test). Where is it?")
 		assert.Contains(t, out, want)
 	}
 }

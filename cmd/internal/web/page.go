@@ -44,7 +44,7 @@ type Site struct {
 	Version string `json:"version"`
 	// Data holds the pieces of files by name: "solver", a language's code, and those that the solver asks for.
 	Data    map[string][]Download `json:"data"`
-	Scripts []string              `json:"scripts"` // of the worker, its own first
+	Scripts []string              `json:"scripts"` // the worker's scripts, with its entry script first
 }
 
 // Download is a piece of a file that the page fetches when it needs it.

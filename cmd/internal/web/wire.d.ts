@@ -14,25 +14,25 @@ export type Routes = {
 
 /** Answer is a move and the reasons for it. */
 export type Answer = {
-  /** ID is that of the request. */
+  /** ID is the request's id. */
   id?: string | number;
-  /** Letter is the move. After look-ahead it need not be the likeliest letter. */
+  /** Letter is the letter to guess. It need not be the likeliest letter, since look-ahead may find that another wins more often. */
   letter: string;
-  /** Letters are the best unguessed letters, best first. They always include the move. */
+  /** Letters are the best unguessed letters, best first. They always include the letter to guess. */
   letters: Array<Letter>;
-  /** Fits counts the known words that fit; in a phrase it is the least of its parts'. Only a strategy that scores whole words gives it. */
+  /** Fits counts the known words that fit the board. In a phrase, it is the smallest count among the unsolved words. Only a strategy that scores whole words gives it. */
   fits?: number;
   /** WinChance estimates the chance of winning. Only a strategy that scores whole words gives it. */
   win_chance?: number;
   /** Why says in one sentence why the move is not the likeliest letter, if it is not. */
   why?: string;
-  /** Reason is that sentence as a code, for a program that words it itself. */
+  /** Reason is the same explanation as Why, with a code and arguments, for a program that writes its own text. */
   reason?: Note;
   /** Words are the likeliest secrets, best first. Only strategies that score whole words give any. */
   words: Array<Word>;
-  /** Parts gives each unsolved word of a phrase its own likeliest candidates. A single word has none. */
+  /** Parts gives the likeliest candidates for each unsolved word of a phrase. It is empty if the board is one word. */
   parts?: Array<Part>;
-  /** Solution is the likeliest secret if that is listed and all but sure, so that the player may as well say it. */
+  /** Solution is the likeliest secret, if it is a listed one and almost certain, so that the player may as well guess it whole. */
   solve?: string;
   /** Stage names the part of the strategy that decided, such as "bigram", "ngram" or "lstm". */
   stage: string;
@@ -40,44 +40,44 @@ export type Answer = {
   category?: Category;
   /** Learnt says in one line what the solver has concluded from the earlier secrets, if any were given. */
   learnt?: Note;
-  /** Assumes says in one line what the chance of winning takes the secret to be. */
+  /** Assumes says in one line what kind of secret the chance of winning assumes. */
   assumes?: string;
   /** Note is anything that the player should be told, such as that no known word fits. */
   note?: string;
-  /** Notes are the parts of that note as codes, for a program that words them itself. */
+  /** Notes are the messages that make up Note, each with a code and arguments, for a program that writes its own text. */
   notes?: Array<Note>;
-  /** with _ for each blank */
+  /** the board, with _ for each blank */
   pattern: string;
   /** the missed letters, in alphabet order */
   wrong: string;
-  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
+  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. Blanks may hide more copies of them. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
   exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
   wrong_words?: Array<string>;
-  /** the number of further misses that loses */
+  /** the game is lost after this many more misses */
   lives_left: number;
 };
 
 /** Args holds the values that a message tells of, by their names. */
 export type Args = Record<string, string>;
 
-/** BoardRequest is about a board of the viewer's own game. */
+/** BoardRequest asks for the move on a board that the user has copied from a game elsewhere. */
 export type BoardRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -87,15 +87,15 @@ export type BoardRequest = {
   clue?: string;
   /** Earlier holds the same setter's earlier secrets, oldest first. */
   earlier?: Array<string>;
-  /** Pattern is the exact board: _ is the only blank, and any other non-letter is shown punctuation. If every cell stands alone, it is read as a typed board is. */
+  /** Pattern is the exact board: _ is the only blank, and any other non-letter is punctuation that the board shows. A hint's pattern with a space between all its characters, such as "_ p p _ e", is read like the field "board". */
   pattern?: string;
-  /** Board is the board as a person types it, in place of the pattern. */
+  /** Board is the board as a person types it, such as "? P P ? E". Give either "board" or "pattern". */
   board?: string;
-  /** Wrong holds the letters that missed: a string, or an array with one in each item. */
+  /** Wrong holds the letters that missed: a string, or an array with one letter in each item. */
   wrong?: string | Array<string>;
-  /** Guessed holds every letter that was tried, in place of those that missed. */
+  /** Guessed holds every letter that was tried, both hits and misses. Give either "guessed" or "wrong". */
   guessed?: string | Array<string>;
-  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
+  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. Blanks may hide more copies of them. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
   exclude?: Array<string>;
@@ -105,17 +105,17 @@ export type BoardRequest = {
   told?: string;
 };
 
-/** Category is what a secret is said to be a kind of. */
+/** Category is the kind of thing that the secret is said to be, such as "fruit". */
 export type Category = {
   /** as it was understood: "fruit" for "Fruits" */
   name: string;
   /** a few of its likeliest members */
   examples: Array<string>;
-  /** Reading says how its text was read. The list of usual categories leaves it out. */
+  /** Reading says how the category's text was understood. It is left out in the list of usual categories. */
   reading?: "named" | "partly" | "related" | "nothing" | "unread";
-  /** Picks is how many secrets a host can deal from it. It is 0 if the category serves only the solver. */
+  /** Picks is how many secrets the computer can pick from the category. It is 0 if the category only helps the solver to guess. */
   picks: number;
-  /** Icon is an emoji. Only the list of usual categories gives it, for those that a host can deal from. */
+  /** Icon is an emoji. It is set only in the list of usual categories, and only for those that have secrets to pick. */
   icon?: string;
 };
 
@@ -123,17 +123,17 @@ export type Category = {
 export type ChallengeRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -150,25 +150,25 @@ export type ChallengeRequest = {
 export type Choice = {
   guess: string;
   hit: boolean;
-  /** Chance is the solver's probability of a hit. It is nil if the strategy gives no chances, and for a word that is not among its best. */
+  /** Chance is the solver's probability of a hit. It is nil if the solver gives no probabilities, and for a word that is not among its likeliest candidates. */
   chance?: number;
 };
 
-/** ClassRequest holds a list as a teacher pasted it. */
+/** ClassRequest holds a word list as a teacher pasted it. */
 export type ClassRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -181,19 +181,19 @@ export type ClassRequest = {
   text: string;
 };
 
-/** ClassResult holds the words of a class's list. */
+/** ClassResult holds the words of a teacher's list, and the token for a link to them. */
 export type ClassResult = {
-  /** in the order of the list */
+  /** the entries, in the order of the list */
   words: Array<ClassWord>;
-  /** hides them all, in a random order */
+  /** encodes all the entries, in a random order */
   token: string;
   /** what was skipped, or what the request may have meant */
   note?: string;
-  /** the parts of that note, as codes */
+  /** the parts of "note", each with a code for programs */
   notes?: Array<Note>;
 };
 
-/** ClassWord is an entry as it was read, for the teacher to check. */
+/** ClassWord is one entry of a pasted list as the service read it, for the teacher to check. */
 export type ClassWord = {
   word: string;
   clue: string;
@@ -201,13 +201,13 @@ export type ClassWord = {
 
 /** ClueResult holds the clue to a token's word. */
 export type ClueResult = {
-  /** "" if there is none */
+  /** the clue, or "" if there is none */
   clue: string;
 };
 
-/** Defaults are what a request without settings is played with. */
+/** Defaults are the settings that apply when a request leaves them out. */
 export type Defaults = {
-  /** "": a list of the user's own */
+  /** Lang is the code of the default language, or "" if the server plays with the user's own word list. */
   lang: string;
   alphabet: string;
   folds: Folds;
@@ -222,35 +222,36 @@ export type Download = {
   bytes: number;
 };
 
-/** Failure takes the place of an answer when there is none. */
+/** Failure says why a request got no answer. */
 export type Failure = {
-  /** that of the request */
+  /** the request's id */
   id?: string | number;
   /** the cause, in English */
   error: string;
-  /** the one at fault, if it is known */
+  /** the request's field that is at fault, if it is known */
   field?: string;
   /** a stable name for the cause */
   code: string;
-  /** the values that the error tells of, by their names */
+  /** the values that the error mentions, by name */
   args?: Args;
   /** what was skipped, or what the request may have meant */
   note?: string;
-  /** the parts of that note, as codes */
+  /** the parts of "note", each with a code for programs */
   notes?: Array<Note>;
 };
 
-/** Folds says how an alphabet plays the small letters of European keyboards that it lacks, such as "é" as "e". */
+/** Folds maps lower-case European letters that an alphabet lacks to the letters that are played instead, such as "é" to "e". */
 export type Folds = Record<string, string>;
 
-/** Info tells a client what it may ask for. */
+/** Info describes the server: its defaults, its limits, and the choices that a request has. */
 export type Info = {
   version: string;
   defaults: Defaults;
   languages: Array<Language>;
-  /** Categories are the usual ones of the default language, or those in the file of a list of the user's own. */
+  /** Categories are the usual categories of the default language. If the server plays with the user's own word list, they are the categories in that list's file. */
   categories: Array<Category>;
   strategies: Array<string>;
+  /** Secrets holds the values that a request's field "secret" may take. */
   secrets: Array<string>;
   limits: Limits;
 };
@@ -268,56 +269,56 @@ export type Language = {
 /** Letter is a ranked letter, with either a chance or a score. */
 export type Letter = {
   letter: string;
-  /** that the letter is in the secret */
+  /** Chance is the probability that the letter is in the secret. */
   chance?: number;
-  /** from a strategy without probabilities; higher is better */
+  /** Score takes the place of the chance if the strategy gives no probabilities. Higher is better. */
   score?: number;
-  /** WinChance is the chance of winning after this letter, if look-ahead played it out. */
+  /** WinChance is the chance of winning after guessing this letter. It is given only if look-ahead tried the letter. */
   win_chance?: number;
 };
 
-/** Limits are the most of each thing. */
+/** Limits are the largest sizes and counts that the server allows. */
 export type Limits = {
-  /** on a board */
+  /** the most characters on a board */
   board_characters: number;
-  /** in one word */
+  /** the most letters in one word */
   word_letters: number;
   lives: number;
   top: number;
-  /** words in each of "exclude" and "wrong_words" */
+  /** the most words in each of "exclude" and "wrong_words" */
   excluded: number;
-  /** of secrets in one pick */
+  /** the most secrets in one pick */
   count: number;
-  /** items in each of "guesses" and "chat" */
+  /** the most items in each of "guesses" and "chat" */
   guesses: number;
   prefix_characters: number;
-  /** in a request to the referee */
+  /** the most bytes in a request to /api/play */
   play_bytes: number;
-  /** in any other request */
+  /** the most bytes in any other request */
   request_bytes: number;
-  /** guesses computed at once */
+  /** how many guesses are computed at once */
   workers: number;
-  /** requests that may wait for a worker */
+  /** how many requests may wait for a worker */
   waiting: number;
-  /** kept beside the default */
+  /** how many solvers stay loaded besides the default solver */
   solvers: number;
 };
 
-/** ListRequest holds the words of a class's link: the token of a whole list, or else one token for each word. */
+/** ListRequest holds the contents of a link to a teacher's list: one token for the whole list, or a token for each word. */
 export type ListRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -341,11 +342,11 @@ export type Move = {
   /** as it was typed */
   guess: string;
   outcome: "hit" | "miss" | "right_word" | "wrong_word" | "revealed" | "repeat" | "ignored" | "too_late";
-  /** Played is the letter or word that it was read as, if it is one. For a guess, Game.Play makes the same move of it. */
+  /** Played is the letter or word that the message was read as, if any. For a guess, passing it to Game.Play makes the same move. */
   played?: string;
-  /** Positions are the characters of the pattern that it showed, from 0. */
+  /** Positions are the indexes, from 0, of the characters of the pattern that the move revealed. */
   positions?: Array<number>;
-  /** Message says in English what it did. It holds nothing of what was typed but the guess itself. */
+  /** Message says in English what the move did. Of the typed text, it repeats only the guessed letter or word. */
   message: string;
 };
 
@@ -374,17 +375,17 @@ export type Part = {
 export type PickTokenRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -396,15 +397,15 @@ export type PickTokenRequest = {
   earlier?: Array<string>;
   /** Count is how many secrets to pick. The default is 1. */
   count?: number;
-  /** MinLength is the fewest letters, or 0 for no bound. With neither bound, a word from a dictionary has 5 to 12. */
+  /** MinLength is the fewest letters, or 0 for no bound. If neither bound is set, a word from a list as large as a dictionary has 5 to 12 letters. */
   min_length?: number;
   /** MaxLength is the most letters, or 0 for no bound. */
   max_length?: number;
-  /** Difficulty is the level in the deck or the list. A list without levels goes by the solver's misses. The default is any. */
+  /** Difficulty is the secrets' level in the deck or the list. In a list without levels, the solver's misses decide it. The default is any difficulty. */
   difficulty?: string;
-  /** Hardest asks for the secrets that cost the solver most, the hardest first. It cannot go with a difficulty. */
+  /** Hardest asks for the secrets on which the solver misses most, the hardest first. It cannot be combined with a difficulty. */
   hardest?: boolean;
-  /** Seed chooses among the secrets that would do, so the same one gives the same secrets. For a new choice each time, pass a random one, as the API does by default. */
+  /** Seed chooses among the suitable secrets, so the same seed gives the same secrets. For a new choice each time, pass a random seed, as the API does by default. */
   seed?: number;
   /** Exclude holds words and phrases not to pick. */
   exclude?: Array<string>;
@@ -422,7 +423,7 @@ export type Result = {
   revealed?: number;
 };
 
-/** Review sets a person's game beside the solver's play. */
+/** Review compares a person's game with the solver's play. */
 export type Review = {
   turns: Array<Turn>;
   /** Yours is how the person fared, and Solver how the solver fares alone on the same secret. */
@@ -432,21 +433,21 @@ export type Review = {
   rivals?: Rivals;
 };
 
-/** ReviewRequest is about a person's finished game. */
+/** ReviewRequest asks for a review of a person's finished game. */
 export type ReviewRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -456,20 +457,20 @@ export type ReviewRequest = {
   clue?: string;
   /** Earlier holds the same setter's earlier secrets, oldest first. */
   earlier?: Array<string>;
-  /** as they were typed */
+  /** the moves as they were typed; "+" reveals a letter */
   moves?: Array<string>;
   token: string;
-  /** ClueAfter is the number of moves after which the person saw the token's clue, if they did. */
+  /** ClueAfter is the number of moves that the person had made when they saw the clue. Leave it out if they never saw it. */
   clue_after?: number;
 };
 
 /** Rivals are the secrets that still fitted when a game was lost. */
 export type Rivals = {
-  /** Words are the likeliest, best first, each as people write it. The secret is among them if it ranks so high. */
+  /** Words are the likeliest secrets, best first, each as people write it. The real secret is among them only if it ranks high enough. */
   words: Array<Word>;
-  /** Fits counts the known words that fitted, as game.Guess does. */
+  /** Fits is the number of known words that fitted the board, counted as in game.Guess. */
   fits: number;
-  /** Rank is the secret's place, from 1, or 0 if it is not among the ensemble.MaxWords likeliest. */
+  /** Rank is the real secret's place among the candidates, from 1, or 0 if it is not among the ensemble.MaxWords likeliest. */
   rank: number;
 };
 
@@ -478,25 +479,25 @@ export type Site = {
   version: string;
   /** Data holds the pieces of files by name: "solver", a language's code, and those that the solver asks for. */
   data: Record<string, Array<Download>>;
-  /** of the worker, its own first */
+  /** the worker's scripts, with its entry script first */
   scripts: Array<string>;
 };
 
-/** TokenRequest is about a person's game. */
+/** TokenRequest describes a game in which a person guesses a token's secret. */
 export type TokenRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -506,12 +507,12 @@ export type TokenRequest = {
   clue?: string;
   /** Earlier holds the same setter's earlier secrets, oldest first. */
   earlier?: Array<string>;
-  /** as they were typed */
+  /** the moves as they were typed; "+" reveals a letter */
   moves?: Array<string>;
   token: string;
 };
 
-/** TokenResult starts a game in which a person guesses. */
+/** TokenResult holds a token, which encodes a secret for a person to guess. */
 export type TokenResult = {
   token: string;
 };
@@ -522,54 +523,54 @@ export type Turn = {
   pattern: string;
   yours: Choice;
   solver: Choice;
-  /** Verdict is "" if the strategy gives no chances. */
+  /** Verdict judges the person's move. It is "" if the solver gives no probabilities. */
   verdict?: "best" | "good" | "unlucky" | "lucky" | "poor";
 };
 
-/** View is what the page draws. */
+/** View is a board as the page draws it. */
 export type View = {
-  /** with _ for each blank */
+  /** the board, with _ for each blank */
   pattern: string;
   /** the missed letters, in alphabet order */
   wrong: string;
-  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. They may hide in blanks too. Leave a letter out once a guess of it has hit. */
+  /** Given holds the letters of the pattern that were shown for free, such as a word's first and last. Blanks may hide more copies of them. Leave a letter out once a guess of it has hit. */
   given?: string;
   /** Exclude holds words or phrases that are not the secret. They cost nothing. */
   exclude?: Array<string>;
   /** WrongWords holds words or phrases that were guessed and wrong. Each different one costs a life. */
   wrong_words?: Array<string>;
-  /** the number of further misses that loses */
+  /** the game is lost after this many more misses */
   lives_left: number;
-  /** solved or lost */
+  /** true if the board is solved or lost */
   over: boolean;
   solved: boolean;
   lang: string;
   alphabet: string;
-  /** what each did, in a game that the service referees */
+  /** Moves says what each move did, in a game that the service referees. */
   moves?: Array<Move>;
-  /** as it is played, once the game is over */
+  /** Secret is the secret as it is played. It is given only once the game is over. */
   secret?: string;
-  /** the secret as people write it */
+  /** Spelling is the secret as people write it. */
   spelling?: string;
-  /** unless the game is over, or a person is guessing */
+  /** Answer is the solver's move. It is left out if the game is over, or if a person is guessing. */
   answer?: Answer;
 };
 
-/** WatchRequest is about the solver's game on a known word. */
+/** WatchRequest asks for the solver's next move in a game on a known word. */
 export type WatchRequest = {
   /** ID is any string or number. It is echoed in the answer, and in an error. */
   id?: string | number;
-  /** Lives is the number of misses that loses. */
+  /** Lives is the number of misses at which the game is lost. */
   lives?: number;
-  /** Top is how many letters and words to give. The default is every letter and 10 words. */
+  /** Top is how many of the best letters and words the answer lists. The default is every letter and 10 words. */
   top?: number;
-  /** Strategy is the way to play. */
+  /** Strategy names the method by which the solver chooses its guesses. */
   strategy?: string;
   /** Lang is the code of a built-in language, such as de. */
   lang?: string;
-  /** Alphabet is the letters that can be guessed, such as a-zäöüß, if they are not the language's usual ones. */
+  /** Alphabet holds the letters that can be guessed, such as a-zäöüß. Give it only if they are not the language's usual letters. */
   alphabet?: string;
-  /** Prefer holds likely words and phrases: an array, or the text of a word list. A pick is made from them. */
+  /** Prefer holds words and phrases that are likely to be the secret: an array, or the text of a word list. A request to pick secrets chooses among them. */
   prefer?: string | Array<string>;
   /** Secret says what is known about the secret. */
   secret?: string;
@@ -579,7 +580,7 @@ export type WatchRequest = {
   clue?: string;
   /** Earlier holds the same setter's earlier secrets, oldest first. */
   earlier?: Array<string>;
-  /** as they were typed */
+  /** the moves as they were typed; "+" reveals a letter */
   moves?: Array<string>;
   word: string;
 };
@@ -589,7 +590,7 @@ export type Word = {
   word: string;
   /** as people write it, if that differs: "Fußball" for "fussball" */
   spelling?: string;
-  /** that it is the secret */
+  /** the probability that it is the secret */
   chance: number;
   /** all of it is in the word list; otherwise a model made it up */
   listed: boolean;

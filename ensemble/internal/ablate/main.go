@@ -17,7 +17,7 @@ func main() {
 	benchmark := flag.String("benchmark", "benchmark", "the folder with the benchmark's word lists")
 	games := flag.Int("games", 20_000, "the number of dev words to play")
 	flag.Parse()
-	models, secrets := lab.Benchmark(*benchmark).Models(lab.FieldList), lab.Benchmark(*benchmark).Dev()
+	models, secrets := lab.Benchmark(*benchmark).Models(lab.UsualList), lab.Benchmark(*benchmark).Dev()
 	secrets = secrets[:min(*games, len(secrets))]
 
 	// Each player has one more part than the one before.

@@ -30,7 +30,7 @@ func Remarks(b *propose.Belief, fits []int) []game.Note {
 	remarks := oddExclusions(b.Board)
 	if b.Prior.Kind == prior.Unlisted {
 		if !b.IsPhrase() && !b.HasMadeUp() {
-			remarks = append(remarks, message.Note("only_listed", "only listed words fit, so they are counted after all"))
+			remarks = append(remarks, message.Note("only_listed", "the secret is said to be unlisted, but only listed words fit, so the solver uses them"))
 		}
 		return remarks
 	}

@@ -40,7 +40,7 @@ func hiddenCopies(b *propose.Belief, s *prior.Slot) (remark game.Note, found boo
 	}
 	word, given := written(b, best.Letters), b.Board.Alphabet().SpellSet(hidden(best)|b.Board.Given())
 	letters := strings.Join(strings.Split(given, ""), ",") // without commas, a and s would read as the word "as"
-	return message.Note("hidden_copies", `"{word}" would, if the game shows {letters} without the other copies`, word, letters), true
+	return message.Note("hidden_copies", `"{word}" would fit if the game shows {letters} without the other copies`, word, letters), true
 }
 
 // slip is a mistake in typing a board. It holds the pattern and the guessed letters with the mistake put right.
@@ -55,7 +55,7 @@ func slipsOf(s *prior.Slot, board game.Board) (slips []slip) {
 	spell := func(letter game.Letter) string { return string(board.Alphabet().Rune(letter)) }
 	for letter := range board.Wrong().Letters() {
 		slips = append(slips, slip{s.Pattern, s.Guessed &^ (1 << letter), func(word string) game.Note {
-			return message.Note("no_miss", `"{word}" would, if {letter} was no miss`, word, spell(letter))
+			return message.Note("no_miss", `"{word}" would fit if {letter} were not a miss`, word, spell(letter))
 		}})
 	}
 	for from, letter := range s.Pattern {
@@ -64,7 +64,7 @@ func slipsOf(s *prior.Slot, board game.Board) (slips []slip) {
 				moved := slices.Clone(s.Pattern)
 				moved[from], moved[to] = other, letter
 				slips = append(slips, slip{moved, s.Guessed, func(word string) game.Note {
-					return message.Note("misplaced", `"{word}" would, if {letter} is in the wrong place`, word, spell(letter))
+					return message.Note("misplaced", `"{word}" would fit if {letter} were in another place`, word, spell(letter))
 				}})
 			}
 		}
@@ -75,12 +75,12 @@ func slipsOf(s *prior.Slot, board game.Board) (slips []slip) {
 		}
 		if len(s.Pattern) < game.MaxWordLength {
 			slips = append(slips, slip{slices.Insert(slices.Clone(s.Pattern), at, game.Blank), s.Guessed, func(word string) game.Note {
-				return message.Note("blank_missing", `"{word}" would, if a blank is missing`, word)
+				return message.Note("blank_missing", `"{word}" would fit with one more blank`, word)
 			}})
 		}
 		if at < len(s.Pattern) && s.Pattern[at] == game.Blank && len(s.Pattern) > 1 {
 			slips = append(slips, slip{slices.Delete(slices.Clone(s.Pattern), at, at+1), s.Guessed, func(word string) game.Note {
-				return message.Note("blank_too_many", `"{word}" would, if there is a blank too many`, word)
+				return message.Note("blank_too_many", `"{word}" would fit with one blank fewer`, word)
 			}})
 		}
 	}

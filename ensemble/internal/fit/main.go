@@ -51,7 +51,7 @@ func main() {
 func fit(benchmark lab.Benchmark, shuffledCheckpoint, out string, rng *rand.Rand) {
 	lists := benchmarkLists{
 		shuffledNetworks: lab.Must(checkpoints.Load(shuffledCheckpoint)),
-		field:            benchmark.Models(lab.FieldList),
+		field:            benchmark.Models(lab.UsualList),
 		shuffled:         benchmark.Models(lab.ShuffledList),
 		dev:              benchmark.Dev(),
 	}
@@ -67,7 +67,7 @@ func fit(benchmark lab.Benchmark, shuffledCheckpoint, out string, rng *rand.Rand
 // benchmarkLists are the models of both training lists, and the dev words that both lack.
 type benchmarkLists struct {
 	field, shuffled  *player.Models
-	shuffledNetworks *checkpoints.Checkpoint // the networks for [lab.FieldList] are shipped
+	shuffledNetworks *checkpoints.Checkpoint // the networks for [lab.UsualList] are shipped
 	dev              []string
 }
 

@@ -55,7 +55,7 @@ func choiceOf(candidates []*candidate.Word, evidence []rescore.Evidence, secret 
 }
 
 // fitRescoring fits every scorer's weights with both training lists together. Weights that were fitted with
-// [lab.FieldList] alone would learn how that list was split from the dev words, and would suit no other list.
+// [lab.UsualList] alone would learn how that list was split from the dev words, and would suit no other list.
 func fitRescoring(lists benchmarkLists) (weights rescore.Weights) {
 	risky := slices.DeleteFunc(slices.Clone(lists.dev), func(word string) bool { return len(word) > rescore.LongestRisky })
 	field := lab.Must(checkpoints.Shipped(lists.field.List.Hash()))
@@ -81,7 +81,7 @@ func (r *recorder) record(models *player.Models, networks *checkpoints.Checkpoin
 	r.speller = lab.Must(neural.NewSpeller(networks, models.List, ""))
 	r.ranker = lab.Must(neural.NewRanker(networks, models.Relatives))
 	r.scorer = rescore.BySpeller(models.Relatives, r.speller)
-	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1, Comfort: 1}
+	plain := player.Player{Proposer: models.Ngram().Proposer, Scorer: player.Loaded(r), Effort: 1, RefineBelow: 1}
 	for _, secret := range secrets {
 		r.secret = lexicon.Symbols(models.List.Alphabet(), secret)
 		lab.Play(plain, models.Priors.Resolve(prior.Unlisted), []string{secret}, game.DefaultLives, lab.NoNote)

@@ -27,9 +27,9 @@ func Must[T any](value T, err error) T {
 // Benchmark is the folder with the benchmark's word lists.
 type Benchmark string
 
-// The benchmark's training lists. FieldList is the list that other solvers train on too.
+// The benchmark's training lists. UsualList is the list that other solvers train on too.
 const (
-	FieldList    = "words_250000_train.txt.gz"
+	UsualList    = "words_250000_train.txt.gz"
 	ShuffledList = "shuffled_train.txt.gz"
 )
 

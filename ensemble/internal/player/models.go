@@ -20,9 +20,9 @@ import (
 // words, whatever the size, so a larger sample is hybrid's cheapest way to win more games.
 const hybridEffort = 4.5
 
-// ngramComfort is ngram's [Player.Comfort]. It is lower than hybrid's, since ngram gains less from a larger sample and
-// rescoring. It was set by hand, on the dev words.
-const ngramComfort = 0.97
+// ngramRefineBelow is ngram's [Player.RefineBelow]. It is lower than hybrid's, since ngram gains less from a larger
+// sample and rescoring. It was set by hand, on the dev words.
+const ngramRefineBelow = 0.97
 
 // Models holds what players learn from one list. The players that it returns share its tables, each of which is built
 // when it is first needed.
@@ -50,19 +50,19 @@ func NewModels(list *words.List, cacheDir string) (*Models, error) {
 // Ngram returns the player that needs no network.
 func (m *Models) Ngram() Player {
 	return Player{
-		Proposer: m.proposer(),
-		Scorer:   Loaded(rescore.ByAnalogy(m.Relatives)),
-		Budget:   search.Budget,
-		Effort:   1,
-		Comfort:  ngramComfort,
-		Outlook:  odds.FittedOutlook(),
+		Proposer:    m.proposer(),
+		Scorer:      Loaded(rescore.ByAnalogy(m.Relatives)),
+		Budget:      search.Budget,
+		Effort:      1,
+		RefineBelow: ngramRefineBelow,
+		Outlook:     odds.FittedOutlook(),
 	}
 }
 
 // Hybrid returns the player that rescores with networks. Its scorer comes from [Models.NetworkScorer].
 func (m *Models) Hybrid(scorer func() (rescore.Scorer, error)) Player {
 	p := m.Ngram()
-	p.Scorer, p.Effort, p.Comfort = scorer, hybridEffort, sureWin
+	p.Scorer, p.Effort, p.RefineBelow = scorer, hybridEffort, sureWin
 	return p
 }
 

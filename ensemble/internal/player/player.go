@@ -37,8 +37,8 @@ type Player struct {
 	Budget search.Work
 	// Effort multiplies the size of the samples that follow the pilot sample.
 	Effort float64
-	// Comfort is the outlook's chance of winning from which the player keeps the pilot sample, and does not rescore.
-	Comfort float64
+	// RefineBelow is the outlook's chance of winning below which the player takes a larger sample and rescores it.
+	RefineBelow float64
 	// Outlook gives a quick estimate of the chance of winning, to spot games that are as good as won.
 	Outlook odds.Outlook
 }
@@ -67,7 +67,7 @@ func (p Player) Decide(ctx context.Context, board game.Board, known *prior.Prior
 	mayMiss := b.Letters[0].Score < sureHit
 	outlook := p.Outlook.Chance(b)
 	inDoubt := mayMiss && outlook < sureWin
-	if b.Letters[0].Score < likelyHit && outlook < p.Comfort {
+	if b.Letters[0].Score < likelyHit && outlook < p.RefineBelow {
 		if d, err = p.refine(ctx, b, sampleSize(b, outlook, p.Effort)); err != nil {
 			return Decision{}, err
 		}

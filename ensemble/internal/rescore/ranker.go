@@ -57,7 +57,7 @@ func (c cascade) LogFactors(candidates []*candidate.Word) []float64 {
 	for i, verdict := range screened {
 		factors[i] = float64(verdict)
 	}
-	places := neural.Shortlist(candidates, screened, neural.HopelessInPlay)
+	places := neural.Shortlist(candidates, screened, neural.MarginInPlay)
 	if len(places) < 2 {
 		return factors
 	}

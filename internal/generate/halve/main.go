@@ -16,7 +16,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := c.SaveHalved(os.Args[2]); err != nil {
+	if err := c.SaveFloat16(os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -20,7 +20,7 @@ func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
 		if game.IsLetter(r) && utf8.RuneCountInString(played) > 1 {
 			letters := Letters(list.Alphabet()) + string(unicode.ToLower(r))
 			notes = append(notes, message.Note("letter_takes_cells",
-				"{letter} is read as {played}, and takes more cells; if it is a letter of its own, the alphabet is {alphabet}", string(r), played, letters))
+				"{letter} is read as {played}, so it fills more cells; to play it as one letter, use the alphabet {alphabet}", string(r), played, letters))
 			break
 		}
 	}
@@ -30,7 +30,7 @@ func Notes(list *words.List, pattern, wrong string) (notes []game.Note) {
 	}
 	if word := cmp.Or(wordAmong(wrong), listedWord(list, pattern, wrong)); word != "" {
 		notes = append(notes, message.Note("word_among_letters",
-			`each letter of "{word}" counts as a guess; if the whole word was guessed, it is a wrong word`, message.Short(word)))
+			`each letter of "{word}" counts as a guess; if you guessed the whole word, give it as a wrong word instead`, message.Short(word)))
 	}
 	return notes
 }

@@ -159,7 +159,7 @@ func (g *Guesser) Guess(board game.Board) (game.Guess, error) {
 		return game.Guess{}, err
 	}
 	if !board.Alphabet().Equal(g.Alphabet) {
-		return game.Guess{}, errors.New("the board's alphabet is not the network's")
+		return game.Guess{}, errors.New("the board and the network have different alphabets")
 	}
 	f := g.Net.borrow()
 	defer g.Net.idle.Put(f)

@@ -35,7 +35,7 @@ func WireSpeller(alphabet game.Alphabet) [2]SpellerNet {
 // empty, the list's counts are kept there for next time.
 func NewSpeller(c *checkpoints.Checkpoint, list *words.List, cacheDir string) (*Speller, error) {
 	if !c.Alphabet.Equal(list.Alphabet()) {
-		return nil, errors.New("the checkpoint's alphabet is not the word list's")
+		return nil, errors.New("the checkpoint and the word list have different alphabets")
 	}
 	nets := WireSpeller(c.Alphabet)
 	for _, net := range nets {

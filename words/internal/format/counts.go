@@ -86,7 +86,7 @@ func (t *table) weigh(entries []Entry, counts []string) error {
 				`{unit} {line}, "{text}": the count {count} is negative: give counts or probabilities, not logarithms`,
 				t.unit(), e.Line, message.Short(e.Text), value)
 		case value > maxCount || !ok:
-			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count is no plain number, or above the limit of {limit}`,
+			return message.Error("list_bad_count", `{unit} {line}, "{text}": the count is not a plain number, or is above the limit of {limit}`,
 				t.unit(), e.Line, message.Short(e.Text), maxCount)
 		case value > 0:
 			value = max(value, minCount)

@@ -29,7 +29,7 @@ func decode(data []byte, name string) (string, error) {
 	for line := range strings.Lines(text) {
 		number++
 		if !utf8.ValidString(line) {
-			return "", message.Error("list_not_utf8", "line {line} is not UTF-8: save the file so, or name its encoding", number)
+			return "", message.Error("list_not_utf8", "line {line} is not UTF-8: save the file as UTF-8, or name its encoding", number)
 		}
 	}
 	return strings.TrimSuffix(text, "\x1a"), nil // the DOS end-of-file mark

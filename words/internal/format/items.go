@@ -21,7 +21,7 @@ func (d *document) tableOf(list node, column string) (*table, error) {
 		}
 	}
 	if len(t.names) > maxColumns {
-		return nil, message.Error("list_not_plain", "the items have too many different fields to be about a word each")
+		return nil, message.Error("list_not_plain", "the items have too many different fields for a list of words")
 	}
 	// In a list of records, an item that is just a word goes in the records' column of words.
 	word := append(withRole(t.names, wordColumn, answerColumn, nameColumn), 0)[0]

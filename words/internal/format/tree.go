@@ -67,7 +67,7 @@ func (h *harvest) add(n node, above About, column string) error {
 	}
 	switch {
 	case n.shape == broken:
-		return message.Error("list_not_plain", "{why}: save the words in a file of their own, one entry a line", n.text)
+		return message.Error("list_not_plain", "{why}: save the words in a file of their own, with one entry on each line", n.text)
 	case wraps(n) && !mayHoldClues(n):
 		return h.addLists(n, above, column)
 	case wraps(n) && column == "2": // the names are column 1, and their lists column 2
@@ -143,7 +143,7 @@ func (h *harvest) addLists(n node, above About, column string) error {
 		isAboutName := list.shape == object && slices.ContainsFunc(list.children, func(field node) bool { return roleOf(field.key).isNumeric() })
 		if len(chosen) > 1 && (isAboutName && !hasField(list, column, wordColumn) || list.shape == array && len(chosen) > maxCategories) {
 			return message.Error("list_not_plain",
-				"an object holds {count} arrays or objects, and seems to be about their names: keep only an array of the words", len(chosen))
+				"an object holds {count} arrays or objects, and its keys seem to be the words: keep only an array of the words", len(chosen))
 		}
 		within, isLevel := above, isLevelName(list.key)
 		if isLevel {

@@ -35,7 +35,7 @@ func (c Change) note(count int, first string) message.Message {
 	case SkippedTitle:
 		return message.Note("skipped_title", `skipped {count} {entries} as a title or header ({such_as}"{text}")`, values...)
 	case SkippedList:
-		return message.Note("skipped_list", `skipped {count} {entries} as a list of something else ({such_as}"{text}")`, values...)
+		return message.Note("skipped_list", `skipped {count} {entries} as a list that does not hold the words ({such_as}"{text}")`, values...)
 	case SkippedNonWord:
 		return message.Note("skipped_non_word",
 			`skipped {count} {entries} that the .aff file forbids or allows only as part of a word ({such_as}"{text}")`, values...)

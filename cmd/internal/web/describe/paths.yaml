@@ -3,7 +3,7 @@ openapi: 3.0.3
 info:
   title: hangman
   version: "1"
-  description: A Hangman solver. An answer depends on its request alone. Later versions may add fields to any answer.
+  description: A Hangman solver. The server keeps no games, and the same request gets the same answer, except for a pick without a seed. Later versions may add fields to any answer.
   license: {name: MIT}
 paths:
   /api/hint:

@@ -64,7 +64,7 @@ export function after(board, move) {
  * @param {WordsLanguage} language
  * @returns {Board}
  */
-export function onKeys(board, language) {
+export function withoutForeignLetters(board, language) {
   const inAlphabet = (/** @type {string} */ letters) => [...letters].filter((letter) => language.alphabet.includes(letter)).join("");
   return { ...board, wrong: inAlphabet(board.wrong), given: inAlphabet(lettersOf(board.given, language)) };
 }

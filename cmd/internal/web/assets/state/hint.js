@@ -5,7 +5,7 @@
 /** @import { Question } from "./outcomes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
-import { after, EMPTY, lettersOf, onKeys, readAtOnce, toLink } from "./board.js";
+import { after, EMPTY, lettersOf, readAtOnce, toLink, withoutForeignLetters } from "./board.js";
 import { latestReply, TOP } from "./outcomes.js";
 import { inFull, languageOf } from "./settings.js";
 
@@ -68,7 +68,7 @@ export function boardOf(game, moves = game.moves.length) {
  * @returns {Question<"board"> | undefined}
  */
 export function question({ hint: game, info }, moves) {
-  const board = onKeys(boardOf(game, moves), languageOf(game.settings, info));
+  const board = withoutForeignLetters(boardOf(game, moves), languageOf(game.settings, info));
   if (!board.text.trim()) return undefined;
   const { category, ...fields } = toLink(board);
   const wrong = [...board.wrong]; // as one string, the letters might be taken for a word
@@ -113,7 +113,7 @@ export function positionOf(state) {
   const language = languageOf(game.settings, info);
   const { alphabet } = language;
   const whole = boardOf(game);
-  const board = onKeys(whole, language);
+  const board = withoutForeignLetters(whole, language);
   const typedAt = game.moves.findLastIndex(({ kind }) => kind === "type") + 1;
   const latest = latestReply(outcomes, game.moves.length, (moves) => question(state, moves), typedAt);
   const isRead = latest && boardOf(game, latest.moves).text === board.text;
@@ -208,7 +208,7 @@ function isSmallEdit(old, text) {
   const differsAt = [...text].findIndex((character, i) => character !== old[i]);
   const start = differsAt < 0 ? text.length : differsAt;
   const restLength = Math.max(old.length, text.length) - start - 1;
-  return text !== "" && (restLength <= 0 || old.slice(-restLength) === text.slice(start).slice(-restLength));
+  return text !== "" && (restLength <= 0 || old.slice(start).slice(-restLength) === text.slice(start).slice(-restLength));
 }
 
 /** @param {State} state */

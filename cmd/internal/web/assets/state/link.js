@@ -28,7 +28,7 @@ export function toLink(state, mode = state.mode) {
 function fieldsOf(state, mode) {
   if (mode === "watch") return watch.toLink(state.watch);
   if (mode === "guess") return guess.toLink(state.guess);
-  return board.toLink(board.onKeys(hint.boardOf(state.hint), settings.languageOf(state.hint.settings, state.info)));
+  return board.toLink(board.withoutForeignLetters(hint.boardOf(state.hint), settings.languageOf(state.hint.settings, state.info)));
 }
 
 /**

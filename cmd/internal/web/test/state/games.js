@@ -60,6 +60,7 @@ test("typing over a finished board starts a new game, and one character more or 
     return tab.link;
   };
   assert.equal(await typeOn("pattern=cat&wrong=x", "6"), "board=6");
+  assert.equal(await typeOn("pattern=___&wrong=abcdeh", "______"), "board=______");
   assert.equal(await typeOn("pattern=cat&wrong=y", "ca", "c", "", "_"), "board=_");
   assert.equal(await typeOn("pattern=c_t&wrong=x", "cat", "6"), "board=6");
   assert.equal(await typeOn("pattern=___&wrong=abcdef", "6"), "board=6");
