@@ -49,8 +49,8 @@ func TestBoardsFromChatsAndPrograms(t *testing.T) {
 		"am i a ___":   {"am i a ___"},
 	})
 	for typed, cause := range map[string]string{
-		"Lives left _ p p _ e":                         `"lives" beside cells`,
-		"_ p p _ e   misses: xz":                       `"misses:" beside cells`,
+		"Lives left _ p p _ e":                         `"lives" beside spaced-out`,
+		"_ p p _ e   misses: xz":                       `"misses:" beside spaced-out`,
 		"_a__ (5 letters)":                             "says that it has 5 letters, and has 4",
 		":regional_indicator_a: :blue_square: :heart:": "the emoji :heart:",
 		":thinking_face: _a_":                          "the emoji :thinking_face:",

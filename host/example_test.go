@@ -50,7 +50,7 @@ func Example() {
 	// Output:
 	// o__e_ It swims
 	// o__e_ s is a miss, 5 lives left
-	// o__e_ a was tried before, 5 lives left
+	// o__e_ a was a free letter at the start, 5 lives left
 	// o__e_ "older" is wrong, 4 lives left
 	// otte_ t is revealed, 4 lives left
 	// otter "otter" is right, 4 lives left

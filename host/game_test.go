@@ -87,7 +87,7 @@ func TestHouseRules(t *testing.T) {
 	for cause, rules := range map[string]Rules{
 		"not in the alphabet": {Given: "ж"},
 		"blank":               {Exclude: []string{"c_t"}},
-		"none of the 2 lives": {Lives: 2, WrongWords: []string{"cat", "dog"}},
+		"use up all 2 lives":  {Lives: 2, WrongWords: []string{"cat", "dog"}},
 	} {
 		_, err := NewGame(game.English(), "fox", rules)
 		assert.ErrorContains(t, err, cause)

@@ -35,7 +35,7 @@ func (s *Setter) pickByMisses(ctx context.Context, p *pool, o Order, cards []*ca
 	case suitable < 0 || o.Hardest:
 		return picked, nil
 	case len(played) < len(cards):
-		return nil, o.tooFew(suitable, fmt.Sprintf("%s secrets among the %d that one pick may try", o.Difficulty, MaxPlayed))
+		return nil, o.tooFew(suitable, fmt.Sprintf("at the level %s, among the %d secrets that one pick may try", o.Difficulty, MaxPlayed))
 	}
 	return nil, o.tooFewAre(suitable, len(cards))
 }

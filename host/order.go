@@ -89,7 +89,7 @@ func (o Order) distance(misses int) int {
 // tooFewAre returns the error for too few secrets of the order's difficulty. Its arguments count the secrets that have
 // the difficulty, and the secrets that the order otherwise allows.
 func (o Order) tooFewAre(found, allowed int) error {
-	return o.tooFew(found, fmt.Sprintf("%s secrets among the %d that suit", o.Difficulty, allowed))
+	return o.tooFew(found, fmt.Sprintf("at the level %s, among the %d secrets that suit", o.Difficulty, allowed))
 }
 
 // tooFew returns the error for an order that too few secrets meet. The argument which describes the secrets that were

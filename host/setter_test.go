@@ -136,7 +136,7 @@ func TestAListsLevelsAreItsDifficulties(t *testing.T) {
 	assert.Equal(t, shown(s.Pick(t.Context(), Order{List: list, Count: 2, Seed: 5})), unplayed)
 
 	_, err = s.Pick(t.Context(), Order{List: list, Difficulty: Hard})
-	assert.ErrorContains(t, err, "0 of the 4 that would do can be called hard")
+	assert.ErrorContains(t, err, "found 0 at the level hard, among the 4 secrets that suit")
 	_, err = s.Deal(t.Context(), Order{List: list, Difficulty: Hard}, nil)
 	assert.NoError(t, err)
 	_, err = s.All(Order{List: listOf(t, "word,level\nox,3\nbee,5\n"), Difficulty: Hard})
@@ -218,7 +218,7 @@ func TestPickGoesByWhatTheSolverMisses(t *testing.T) {
 		assert.ElementsMatch(t, want, shown(s.Pick(t.Context(), order)))
 		order.Count++
 		_, err := s.Pick(t.Context(), order)
-		assert.ErrorContains(t, err, fmt.Sprintf("and %d of the 6 that would do can be called %s", len(want), difficulty))
+		assert.ErrorContains(t, err, fmt.Sprintf("found %d at the level %s, among the 6 secrets that suit", len(want), difficulty))
 		dealt, err := s.Deal(t.Context(), order, nil)
 		require.NoError(t, err)
 		assert.NotEmpty(t, dealt.Word)
@@ -250,7 +250,7 @@ func TestPickIsBoundedRepeatableAndCancellable(t *testing.T) {
 
 func TestBadOrders(t *testing.T) {
 	for cause, order := range map[string]Order{
-		"from 1 to 1000": {Count: MaxCount + 1}, "from 1 to 256": {MinLength: -1}, "is more than": {MinLength: 5, MaxLength: 4},
+		"from 1 to 1000": {Count: MaxCount + 1}, "from 1 to 256": {MinLength: -1}, "is above the maximum": {MinLength: 5, MaxLength: 4},
 		"not both": {Hardest: true, Difficulty: Easy}, `not "evil"`: {Difficulty: "evil"},
 	} {
 		assert.ErrorContains(t, order.Check(), cause)

@@ -11,6 +11,8 @@ COLD_PACKAGES := gonum.org/... gorgonia.org/tensor/... google.golang.org/... git
 	github.com/awalterschulze/... github.com/charmbracelet/... charm.land/... github.com/spf13/... crypto/tls crypto/x509
 # As BUILD, but smaller: without the symbol table, debugging information, and HTTP/2, which needs the TLS that the server lacks.
 RELEASE_BUILD := $(subst -ldflags ',-ldflags '-s -w -funcalign=16 ,$(BUILD)) -tags nethttpomithttp2 $(COLD_PACKAGES:%=-gcflags=%=-l)
+# What an archive holds beside the program and its notices. A test checks that the manual links to nothing else.
+ARCHIVED := README.md CHANGELOG.md LICENSE docs python/hangman_solver.py
 MAX_BINARY_BYTES := 66000000
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
@@ -31,7 +33,7 @@ dist: check-notices ## Build an archive for each platform in dist/, with checksu
 		bytes=$$(cat dist/$$name/hangman* | wc -c); \
 		echo "dist/$$name.tar.gz: a binary of" $$bytes bytes; \
 		test $$bytes -lt $(MAX_BINARY_BYTES) || { echo "that is over the limit of $(MAX_BINARY_BYTES)"; exit 1; }; \
-		cp -R README.md CHANGELOG.md LICENSE docs python dist/$$name; go run ./cmd/hangman licenses >dist/$$name/NOTICES.txt; \
+		tar -cf - $(ARCHIVED) | tar -C dist/$$name -xf -; go run ./cmd/hangman licenses >dist/$$name/NOTICES.txt; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 	cd dist && $(SHA256SUM) hangman-*.tar.gz > SHA256SUMS

@@ -49,5 +49,5 @@ func ExampleList_Split() {
 func ExampleNotices() {
 	title, _, _ := strings.Cut(words.Notices(), "\n")
 	fmt.Println(title)
-	// Output: The data of the built-in languages
+	// Output: The built-in data
 }

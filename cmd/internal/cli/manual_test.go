@@ -21,10 +21,12 @@ import (
 const startPages = "../../../docs/start"
 
 var (
-	shownFile    = regexp.MustCompile("(?s)as `([^`]+)`:\n\n```\\w+\n(.*?)```")
-	fencedBlock  = regexp.MustCompile("(?s)```.*?```")
-	shownCommand = regexp.MustCompile(`(?m)^    (.+?)(?: +# .*)?$`)
-	shownRequest = regexp.MustCompile(`^curl -d '(.+)' http://127\.0\.0\.1:8080/(\S+)$`)
+	shownFile     = regexp.MustCompile("(?s)as `([^`]+)`:\n\n```\\w+\n(.*?)```")
+	fencedBlock   = regexp.MustCompile("(?s)```.*?```")
+	shownCommand  = regexp.MustCompile(`(?m)^    (.+?)(?: +# .*)?$`)
+	shownSession  = regexp.MustCompile("(?s)```console\n\\$ hangman (.+?)\n(.*?)```")
+	shownArgument = regexp.MustCompile(`"[^"]*"|\S+`)
+	shownRequest  = regexp.MustCompile(`^curl -d '(.+)' http://127\.0\.0\.1:8080/(\S+)$`)
 )
 
 // openPage saves the files that a start page shows in a new folder, and returns that with the page's commands.
@@ -38,11 +40,45 @@ func openPage(t *testing.T, name string) (folder string, commands []string) {
 	for _, file := range shownFile.FindAllStringSubmatch(page, -1) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, file[1]), []byte(file[2]), 0o666))
 	}
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "books.txt"), []byte(madeUpSwedish()), 0o666))
 	for _, command := range shownCommand.FindAllStringSubmatch(fencedBlock.ReplaceAllString(page, ""), -1) {
 		commands = append(commands, command[1])
 	}
 	require.NotEmpty(t, commands)
 	return folder, commands
+}
+
+// madeUpSwedish stands in for the long text that a reader of language.md brings. Its commonest word is "Vår".
+func madeUpSwedish() string {
+	swedish := strings.NewReplacer("ab", "ån", "ox", "åt", "ell", "äll", "ore", "örd")
+	return swedish.Replace(strings.Join(madeUpWords(), ", ")) + strings.Repeat(". Vår 12", 500)
+}
+
+func TestTheRecipeForALanguageCountsItsWords(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs sh")
+	}
+	folder, commands := openPage(t, "language.md")
+	assertRuns(t, folder, commands[0])
+	exit, stdout, stderr := runCommand(t, "", "hint", "_å_", "--strategy", "ngram", "--train-set", filepath.Join(folder, "swedish.txt"))
+	require.Equal(t, exitOK, exit, stderr)
+	assert.Empty(t, stderr, "no entry is skipped or folded")
+	assert.Contains(t, stdout, "Likeliest words\n  vår ")
+}
+
+func TestTheReadmeShowsTheRealHint(t *testing.T) {
+	readme, err := os.ReadFile("../../../README.md")
+	require.NoError(t, err)
+	shown := shownSession.FindStringSubmatch(strings.ReplaceAll(string(readme), "\r", ""))
+	require.NotNil(t, shown)
+	var args []string
+	for _, arg := range shownArgument.FindAllString(shown[1], -1) {
+		args = append(args, strings.Trim(arg, `"`))
+	}
+	t.Setenv("HANGMAN_LANG", "en")
+	exit, stdout, stderr := runCommand(t, "", args...)
+	require.Equal(t, exitOK, exit, stderr)
+	assert.Equal(t, shown[2], stdout)
 }
 
 func TestTheStartPagesCommandsRun(t *testing.T) {

@@ -120,7 +120,7 @@ func TestNotesPointToTheRightField(t *testing.T) {
 	s := New(fakeConfig(fakeSolver{}))
 	spaced := ask[answer.Answer](t, s, RouteHint, `{"pattern": "_ _ _ _ _"}`)
 	assert.Equal(t, "_____", spaced.Pattern)
-	assert.Contains(t, spaced.Note, `it is read as "board" is`)
+	assert.Contains(t, spaced.Note, `it is read like "board"`)
 	assert.Equal(t, "_ _ __", ask[answer.Answer](t, s, RouteHint, `{"pattern": "_ _ __"}`).Pattern)
 
 	solved := refusal(t, s, RouteHint, `{"pattern": "?pp?e"}`)

@@ -80,7 +80,7 @@ func TestAListIsPlayedThroughWithAScore(t *testing.T) {
 func TestChallengeDialogueEndsWithAReview(t *testing.T) {
 	out, complaints, err := talk(seriesOf(t, false, 6, "cad"), "Q", "q", "", "hint", "a", "cabs", "cab", "CAD")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"q was tried before", "guess one letter, or all 3", "guess one letter, or all 3"}, complaints)
+	assert.Equal(t, []string{"q was tried before", "guess one letter, or the whole secret (3 letters)", "guess one letter, or the whole secret (3 letters)"}, complaints)
 	assert.Equal(t, 1, strings.Count(out, "Hint: the solver would guess a (50% to hit).\nChance that the solver wins: 75%\nAssumes: a test"))
 	game, ending, _ := strings.Cut(out, "You won")
 	assert.NotContains(t, game, "cad")

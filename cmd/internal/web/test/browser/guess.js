@@ -32,7 +32,7 @@ test("a friend follows a challenge, takes a hint and reads the review", async ()
   await tab.click("#ask");
   await tab.expect("#headline", "Guess A");
   await tab.type("#whole", "toolong\n");
-  await tab.expect("#notice", "cost nothing");
+  await tab.expect("#notice", "did not count");
   await tab.type("#whole", "Q \n");
   await tab.expect("#log", "E hit Q missed");
   await tab.type("#whole", "cobra\n");

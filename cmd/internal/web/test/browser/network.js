@@ -91,7 +91,7 @@ test("a change of language loses nothing, even with the link cut", async () => {
   await tab.click(key("z"));
   proxy.spoil("down");
   await tab.page.select("#lang", "de");
-  await tab.expect("#summary", "No key here for Ñ");
+  await tab.expect("#summary", "Not in this alphabet: Ñ");
   await tab.expect("#lives", "4 lives left");
   await tab.page.select("#lang", "");
   await tab.expect("#lives", "3 lives left");

@@ -57,7 +57,7 @@ test("each word of a phrase has its own candidates", async () => {
 test("a board that no known word fits says so, with the slip that would explain it", async () => {
   await tab.open(small, "board=lighth_use&wrong=o");
   await tab.expect("#detail", "No known word fits.");
-  await tab.expect("#note", "“lighthouse” would, if O was no miss.");
+  await tab.expect("#note", "“lighthouse” would fit if O were not a miss.");
   assert.doesNotMatch(await tab.text("main"), /of winning/);
 });
 

@@ -31,7 +31,7 @@ test("a chance is rounded as in the terminal", () => {
 
 test("a note is worded by its code, in the page's language", () => {
   const notes = [{ code: "no_miss", args: { word: "Bär", letter: "ä" }, text: "English" }, { code: "unheard_of", text: "Its own text." }];
-  assert.equal(sayNotes(initial(setup, ["en"], 1), notes), "“Bär” would, if Ä was no miss. Its own text.");
+  assert.equal(sayNotes(initial(setup, ["en"], 1), notes), "“Bär” would fit if Ä were not a miss. Its own text.");
   assert.match(sayNotes(initial(setup, ["de"], 1), notes), /^„Bär“ .* Ä /);
 });
 
