@@ -15,9 +15,11 @@ const DefaultPrefix = "!"
 const guessVerb = "guess"
 
 // usualCommands are the commands that other bots of a channel often answer to. The list is model-labelled.
-var usualCommands = strings.Fields(`about balance clip commands daily discord drop emotes followage game giveaway guess hangman hello help hint
-	info invite join leaderboard leave level lurk pause ping play points profile queue quote rank request rules schedule shoutout skip so
-	socials song sr start stats stop title top unlurk uptime watchtime`)
+var usualCommands = strings.Fields(`about accountage avatar balance ban bot clear clip coinflip commands daily dance deaths dice
+	discord donate drop duel emotes flip followage gamble game giveaway guess hangman heist hello help hint hug hype info instagram
+	invite join kick leaderboard leave level lurk meme merch mute pause ping play playlist points poll prime profile queue quote raffle
+	raid rank redeem request roll roulette rules schedule shop shoutout skip slots so socials song songs specs sr start stats stop store
+	sub time tip title top twitter unlurk uptime vanish volume vote warn watchtime weather youtube`)
 
 // intent is what a message is meant for, going by how it starts.
 type intent int

@@ -28,17 +28,31 @@ func (g *Game) Play(message string) Move {
 }
 
 // PlayChat referees any message of a channel. Only a message that starts with the prefix can cost a life: "!t",
-// "!utter" or "!guess utter". The usual commands of other bots, such as "!help", cost nothing. The right word wins
-// with or without the prefix.
+// "!utter" or "!guess utter". The usual commands of other bots, such as "!help", cost nothing, and nor does any
+// other "!word" that the board rules out. The right word wins with or without the prefix.
 //
 // The prefix may be a command of its own, such as "!hm" for "!hm t" and "!hm utter". An empty prefix means
 // [DefaultPrefix].
 func (g *Game) PlayChat(message, prefix string) Move {
 	said := readPrefixed(message, prefix)
-	if said.intent == command && !isUsualCommand(said.text) {
+	if said.intent == command && !isUsualCommand(said.text) && g.fitsTheBoard(said.text) {
 		said.intent = guess
 	}
 	return g.play(said)
+}
+
+// fitsTheBoard reports whether a text could be the secret, going by the letters that are shown and that have missed.
+func (g *Game) fitsTheBoard(text string) bool {
+	board := g.Board()
+	cells := slices.Concat(board.Words()...)
+	letters := lettersOf(undecorated(board.Alphabet(), text))
+	return slices.EqualFunc(cells, letters, func(cell game.Letter, r rune) bool {
+		letter, inAlphabet := board.Alphabet().Letter(r)
+		if cell == game.Blank {
+			return inAlphabet && board.Open().Has(letter)
+		}
+		return inAlphabet && letter == cell
+	})
 }
 
 func (g *Game) play(said utterance) Move {

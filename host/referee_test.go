@@ -55,6 +55,21 @@ func TestAChatCannotLoseByTalking(t *testing.T) {
 	rulings{Hit: {"a", "!a"}, Ignored: {"b"}}.check(t, "a-z", "A", withPrefix("!"))
 }
 
+func TestAnUnknownCommandThatTheBoardRulesOutCostsNoLife(t *testing.T) {
+	alphabet, err := game.NewAlphabet("a-z")
+	require.NoError(t, err)
+	for message, want := range map[string]Outcome{
+		"!lemon": Ignored, "!attic": Ignored, "!otte": Ignored, "!ettet": Ignored, // the board is _tt__, and i has missed
+		"!utter": WrongWord, "!guess lemon": WrongWord, "!otter": RightWord,
+	} {
+		g, err := NewGame(alphabet, "otter", Rules{})
+		require.NoError(t, err)
+		g.Play("t")
+		g.Play("i")
+		assert.Equal(t, want, g.PlayChat(message, "").Outcome, message)
+	}
+}
+
 func TestAPrefixOfTheBotsOwn(t *testing.T) {
 	for _, prefix := range []string{"!hm", "!hm "} {
 		rulings{

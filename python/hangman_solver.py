@@ -120,7 +120,7 @@ class Guesser(Protocol):
     """A class of yours. It may also have ``reset()``, which is called before each game.
 
     If it has a string attribute ``category`` or ``clue``, that is set to the game's category or clue, or to ``""``.
-    A list attribute ``earlier`` is set to the setter's earlier secrets.
+    A list attribute ``earlier`` is set to the setter's earlier secrets. All three may also start as ``None``.
     """
 
     guessed_letters: list[str] | set[str]
@@ -143,7 +143,7 @@ def serve(guesser: Guesser, boards: Iterable[str], answers: TextIO) -> None:
             with contextlib.suppress(AttributeError):  # the class works it out itself, or has no slot for it
                 guesser.tries_remains = board.get("lives", DEFAULT_LIVES) - len(board["wrong"])
             for told, kind in (("category", str), ("clue", str), ("earlier", list)):
-                if isinstance(getattr(guesser, told, None), kind):
+                if hasattr(guesser, told) and isinstance(getattr(guesser, told), (kind, type(None))):
                     setattr(guesser, told, board.get(told, kind()))
             letter = guesser.guess("".join(cell + " " for cell in board["pattern"]))
         print(json.dumps({"letter": letter}), file=answers, flush=True)

@@ -63,7 +63,7 @@ func TestTheRecipeForALanguageCountsItsWords(t *testing.T) {
 	exit, stdout, stderr := runCommand(t, "", "hint", "_å_", "--strategy", "ngram", "--train-set", filepath.Join(folder, "swedish.txt"))
 	require.Equal(t, exitOK, exit, stderr)
 	assert.Empty(t, stderr, "no entry is skipped or folded")
-	assert.Contains(t, stdout, "Likeliest words\n  vår ")
+	assert.Contains(t, stdout, "Likeliest words\n  Vår ")
 }
 
 func TestTheReadmeShowsTheRealHint(t *testing.T) {
