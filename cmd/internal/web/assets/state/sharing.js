@@ -52,7 +52,7 @@ export function rowsOf(state) {
  * @param {(rows: ClassWord[]) => ClassWord[]} change
  * @returns {State}
  */
-export function mend(state, change) {
+export function editRows(state, change) {
   return { ...state, classDraft: { text: state.classDraft?.text ?? "", rows: change(rowsOf(state)) } };
 }
 

@@ -5,7 +5,7 @@
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 import { failureOf } from "../state/outcomes.js";
-import { classReply, linkOf, mend, question, rowsOf } from "../state/sharing.js";
+import { classReply, editRows, linkOf, question, rowsOf } from "../state/sharing.js";
 import { sayNotes, translator } from "../state/translation.js";
 import { byId, dialogById, enable, fill, inputById, make, onClick, onSubmit, setFailure, setText, setValue, show } from "./dom.js";
 import { addressOf, copy } from "./sending.js";
@@ -94,10 +94,10 @@ export function listenToSharing(store) {
  */
 function listenToTable(store, edit) {
   const typedRow = (/** @type {number} */ index) => ({ word: inputById(`word-${index}`).value, clue: inputById(`clue-${index}`).value });
-  byId("class-words").addEventListener("input", () => edit((state) => mend(state, (rows) => rows.map((_, index) => typedRow(index)))));
-  onClick("class-words", (removed) => edit((state) => mend(state, (rows) => rows.filter((_, index) => index !== Number(removed)))));
+  byId("class-words").addEventListener("input", () => edit((state) => editRows(state, (rows) => rows.map((_, index) => typedRow(index)))));
+  onClick("class-words", (removed) => edit((state) => editRows(state, (rows) => rows.filter((_, index) => index !== Number(removed)))));
   onClick("add-word", () => {
-    edit((state) => mend(state, (rows) => [...rows, { word: "", clue: "" }]));
+    edit((state) => editRows(state, (rows) => [...rows, { word: "", clue: "" }]));
     byId(`word-${rowsOf(store.state).length - 1}`).focus();
   });
   onClick("paste-another", () => {
