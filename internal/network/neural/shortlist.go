@@ -15,7 +15,8 @@ const (
 	MaxShortlist = 16
 	// MarginInTraining and MarginInPlay are how many nats a word may lie behind the best word and still be worth
 	// the speller's time. Training allows more, so the ranker learns from a few more words than it judges in play.
-	MarginInTraining, MarginInPlay = 6, 4
+	MarginInTraining = 6
+	MarginInPlay     = 4
 )
 
 // Shortlist returns the indexes of up to [MaxShortlist] candidates that are likeliest once the ranker's log factors are
