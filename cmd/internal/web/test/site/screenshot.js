@@ -23,6 +23,7 @@ try {
   await tab.page.goto(`${host.url}/#board=_a_a__e&wrong=iot&category=Food`);
   await tab.expect("#headline", "Guess");
   await tab.settle();
+  await tab.page.$eval("#news", (news) => news.setAttribute("hidden", "")); // it would cover the menu for a moment
   await tab.page.screenshot({ path: process.argv[2], fullPage: true });
 } finally {
   await browser.close();
