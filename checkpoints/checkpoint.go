@@ -97,5 +97,5 @@ func (c *Checkpoint) Save(path string) error { return atomicfile.Write(path, c.w
 
 // SaveFloat16 is like [Checkpoint.Save], but rounds the weights to 16 bits, as the shipped checkpoints have them.
 func (c *Checkpoint) SaveFloat16(path string) error {
-	return atomicfile.Write(path, func(w io.Writer) error { return c.writeVersion(w, latestVersion) })
+	return atomicfile.Write(path, func(w io.Writer) error { return c.writeVersion(w, float16Version) })
 }

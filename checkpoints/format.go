@@ -23,7 +23,8 @@ const (
 	// Version 2 allows the ranker network, other widths of the guesser network, and a run's Rate and Only. Version 3
 	// allows other depths of the guesser. In version 4 the weights have 16 bits. A file with 32-bit weights is written
 	// as version 3, which older programs read too.
-	firstVersion, fullVersion, latestVersion = 1, 3, 4
+	firstVersion, fullVersion, float16Version = 1, 3, 4
+	latestVersion                             = float16Version
 
 	// Tensors under runPrefix belong to Checkpoint.Run, and all others are weights.
 	runPrefix       = "run."
@@ -72,7 +73,7 @@ func (m metadata) dtypeOf(name string) string {
 	switch {
 	case name == gamesName:
 		return dtypeByte
-	case m.Version == strconv.Itoa(latestVersion) && !strings.HasPrefix(name, runPrefix):
+	case m.Version == strconv.Itoa(float16Version) && !strings.HasPrefix(name, runPrefix):
 		return dtypeHalf
 	}
 	return dtypeFloat

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/lexicon"
 )
 
 // maxMessageBytes leaves room for the longest secret. A longer message is taken for chat, and is not read.
@@ -46,13 +47,8 @@ func (g *Game) fitsTheBoard(text string) bool {
 	board := g.Board()
 	cells := slices.Concat(board.Words()...)
 	letters := lettersOf(undecorated(board.Alphabet(), text))
-	return slices.EqualFunc(cells, letters, func(cell game.Letter, r rune) bool {
-		letter, inAlphabet := board.Alphabet().Letter(r)
-		if cell == game.Blank {
-			return inAlphabet && board.Open().Has(letter)
-		}
-		return inAlphabet && letter == cell
-	})
+	word := lexicon.Symbols(board.Alphabet(), string(letters))
+	return len(word) == len(cells) && lexicon.Fits(word, cells, ^board.Open())
 }
 
 func (g *Game) play(said utterance) Move {
