@@ -68,12 +68,21 @@ test("the first hint comes from a subfolder, with progress, after the solver and
 
 test("words work offline after that one visit", async () => {
   host.network.up = false;
-  await tab.open(host.url, "guess=");
+  await tab.open(host.url, await challenge("mantelpiece"));
   await tab.expect("#headline", "Your move");
   await tab.click("#ask");
   await tab.expect("#headline", "Guess");
   await tab.page.goto(`${host.url}/licenses.txt`);
   assert.match(await tab.text("body"), /Bölte/);
+});
+
+test("a phrase can be guessed offline too, and only its hint waits for the network", async () => {
+  await tab.open(host.url, await challenge("rolling pin"));
+  await tab.expect("#headline", "Your move");
+  await tab.click("#ask");
+  await tab.expect("#error", "needs the network");
+  await tab.type("#whole", "rolling pin\n");
+  await tab.expect("#headline", "You got it");
 });
 
 test("a board that needs a missing file says so, and is answered once the network is back", async () => {
@@ -148,6 +157,19 @@ test("after a new release, an open tab changes language, and all that was kept w
   const isOfOldRelease = (/** @type {string} */ path, /** @type {number} */ i, /** @type {string[]} */ all) => all.indexOf(path) < i || /-(?!new)\w+\.bin/.test(path);
   for (const deadline = Date.now() + PATIENCE; (await keptFiles()).some(isOfOldRelease); await sleep(100)) assert.ok(Date.now() < deadline, `${count} files stay`);
 });
+
+/**
+ * Has the computer deal a game, and then makes the link to a game with a chosen secret. The secret that was dealt is not
+ * played, since it is a word or a phrase by chance.
+ * @param {string} secret
+ */
+async function challenge(secret) {
+  await tab.open(host.url, "guess=");
+  await tab.expect("#headline", "Your move");
+  await tab.click("#share");
+  await tab.type("#own-word", secret);
+  return tab.sharedLink();
+}
 
 /** Runs in the browser, and notes each position of the bar and each total that is named. */
 function recordProgress() {
