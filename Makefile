@@ -16,8 +16,8 @@ help: ## List the targets
 build: ## Build bin/hangman
 	$(BUILD) -o bin/hangman ./cmd/hangman
 
-test: ## Run the tests (the page's are skipped without Node.js and Chromium)
-	go test ./...
+test: ## Run the tests that need no browser (the page's are skipped without Node.js)
+	go test -skip TestPageInABrowser ./...
 
 test-race: ## Run the quicker tests of concurrent code under the race detector (needs a C compiler)
 	go test -race -short ./simgames ./internal/plumbing/parallel ./internal/plumbing/tablecache ./internal/plumbing/atomicfile ./cmd/internal/web ./cmd/internal/service

@@ -2,7 +2,7 @@
 
 PAGE := cmd/internal/web
 
-.PHONY: wire site test-site test-webkit test-firefox bench-site bench-features screenshot
+.PHONY: wire site test-site test-webkit test-chromium test-firefox bench-site bench-features screenshot
 
 wire: ## Renew the API's description and the page's types, after a change to a request or an answer
 	go run ./$(PAGE)/describe
@@ -18,8 +18,10 @@ test-site: build site $(PAGE)/node_modules ## Test dist/site in Chromium, agains
 test-webkit: site $(PAGE)/node_modules ## Play one game of dist/site in WebKit, and reload it offline (needs webkit2gtk-driver and xvfb)
 	xvfb-run -a node --test-reporter=spec $(PAGE)/test/site/webkit.test.js
 
-test-firefox: $(PAGE)/node_modules ## Run the page's browser tests in Firefox
-	HANGMAN_BROWSER=firefox HANGMAN_REQUIRE_BROWSER=1 go test ./$(PAGE) -run TestPageInABrowser -count 1
+test-chromium: ## Run the page's browser tests in Chromium
+test-firefox: ## Run the page's browser tests in Firefox
+test-chromium test-firefox: $(PAGE)/node_modules
+	HANGMAN_BROWSER=$(@:test-%=%) HANGMAN_REQUIRE_BROWSER=1 go test ./$(PAGE) -run TestPageInABrowser -count 1
 
 bench-site: site $(PAGE)/node_modules ## Measure dist/site in Chromium, and the build in the folder BESIDE
 	node $(PAGE)/test/site/bench.js $(BESIDE)
