@@ -1,6 +1,6 @@
 # The benchmark, and the numbers that are fitted on it.
 
-.PHONY: benchmark ablations fit fit-shares fit-meaning
+.PHONY: benchmark ablations fit fit-shares fit-meaning fit-chance fit-corrections
 
 benchmark: build ## Play every strategy on BENCHMARK's test words
 	bin/hangman eval --train-set $(BENCHMARK)/words_250000_train.txt.gz --test-set $(BENCHMARK)/test.txt.gz \
@@ -24,5 +24,13 @@ fit-meaning: ## Fit how categories and clues are read to a file of real games, a
 	go run ./ensemble/internal/fit -games $(GAMES)
 	$(MAKE) categories
 
-fit: bin/shuffled.safetensors $(if $(SECRETS),fit-shares) ## Fit the player's numbers again: the shares if SECRETS is given, rescoring weights and the chance of winning
+fit: bin/shuffled.safetensors $(if $(SECRETS),fit-shares) ## Fit the player's numbers again: the shares if SECRETS is given, the rescoring weights and the chance of winning
 	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -shuffled $< -seed 1
+	$(MAKE) fit-chance
+
+fit-chance: ## Fit the network for the chance of winning, which changes no move
+	go run ./ensemble/internal/fit -benchmark $(BENCHMARK) -chance -seed 1
+
+fit-corrections: ## Correct the chance of winning for real games, as in GAMES=games.tsv, and for any SECRETS
+	$(if $(GAMES),,$(error name the games, as in GAMES=games.tsv))
+	go run ./ensemble/internal/fit -corrections $(GAMES) $(SECRETS)

@@ -17,9 +17,6 @@ type Mixture struct {
 	MadeUp            float64 // by the Kneser-Ney models
 	// NewWords says that frequent words which the list lacks also get a weight in the List share.
 	NewWords bool
-	// Ease corrects the estimated chance of winning, in log odds: the known secrets that people really set are this
-	// much easier than secrets drawn from this prior. It changes no move.
-	Ease float64
 }
 
 // A word is new if it is frequent, though neither the list nor the n-grams, whose sources are older, have it. A list

@@ -11,8 +11,7 @@ import (
 // and "any" for a list of which nothing is known.
 //
 // The numbers were set by hand, by the wins and misses of paired games on secrets that people set. `make fit-shares`
-// fits Alone and InPhrase, except for their Ease, to a file of secrets. On those same secrets, fitted shares win no
-// more games than these.
+// fits Alone and InPhrase to a file of secrets. On those same secrets, fitted shares win no more games than these.
 //
 // A secret of one word is mostly the name of a thing, a tricky secret is more often an unusual word, and the words of a
 // phrase follow their frequency in running text. Real phrases are titles and names more often than sentences, so no

@@ -53,7 +53,7 @@ func TestSharesAreRecoveredFromSecretsDrawnWithThem(t *testing.T) {
 
 	secretsPath, sharesPath := filepath.Join(t.TempDir(), "secrets.txt"), filepath.Join(t.TempDir(), "shares.json")
 	require.NoError(t, os.WriteFile(secretsPath, []byte(strings.Join(secrets, "\n")), 0o600))
-	before := language.Shares{Alone: language.Mixture{Ease: 2}, InPhrase: language.Mixture{List: 1}, Links: language.Links{Pair: 0.5}}
+	before := language.Shares{InPhrase: language.Mixture{List: 1}, Links: language.Links{Pair: 0.5}}
 	sets := map[language.SharesName]language.Shares{"english": before, "other": before}
 	require.NoError(t, writeJSON(sharesPath, sets, ""))
 
@@ -66,7 +66,6 @@ func TestSharesAreRecoveredFromSecretsDrawnWithThem(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{want.List, want.Usage, want.Picks, want.MadeUp}, []float64{got.List, got.Usage, got.Picks, got.MadeUp}, 0.05)
 	assert.InDeltaSlice(t, []float64{want.ListPower, want.UsagePower, want.PicksPower}, []float64{got.ListPower, got.UsagePower, got.PicksPower}, 0.15)
 
-	assert.Equal(t, before.Alone.Ease, got.Ease)
 	assert.Equal(t, before.InPhrase, sets["english"].InPhrase)
 	assert.Equal(t, before.Links, sets["english"].Links)
 	assert.Equal(t, before, sets["other"])

@@ -5,11 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/lab"
-	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/prior"
-	"github.com/hangman/hangman/ensemble/internal/rescore"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/language/languages"
@@ -18,17 +17,17 @@ import (
 
 // gamesPlayer plays the games that the network learns from, and collects their moves.
 type gamesPlayer struct {
-	weights rescore.Evidence
-	outlook odds.Outlook
-	rng     *rand.Rand
-	moves   []lab.Move // with their features as notes
+	rng   *rand.Rand
+	moves []lab.Move // with their features as notes
 }
 
 // playAll plays every kind of list and secret. It uses no secrets that people set. Known words are drawn from the
 // player's own prior, so the network learns how often a belief leads to a win, and adapts when a prior changes.
-func (p *gamesPlayer) playAll(lists benchmarkLists) {
+func playAll(lists benchmarkLists, rng *rand.Rand) []lab.Move {
+	p := &gamesPlayer{rng: rng}
 	dev := lists.dev[2*rescoringGames:]
 	p.play(lists.field, prior.Unlisted, dev[:3000])
+	p.playHybrid(lists.field, dev[4700:7700])
 	p.play(lists.shuffled, prior.Unlisted, dev[3000:4500])
 	p.play(lists.field, prior.Any, append(drawByWeight(lists.field.List, 800, p.rng), dev[4500:4700]...))
 	p.play(lists.field, prior.Listed, drawByWeight(lists.field.List, 200, p.rng))
@@ -40,6 +39,7 @@ func (p *gamesPlayer) playAll(lists benchmarkLists) {
 		p.playHeldOut(list, 400)
 		p.playShortLists(list)
 	}
+	return p.moves
 }
 
 // playLanguage plays a built-in language's words and phrases.
@@ -85,9 +85,20 @@ func (p *gamesPlayer) playUnseen(list *words.List, unseen []string, few int) {
 	p.play(models, prior.Any, append(drawByWeight(list, 4*few, p.rng), unseen[:few]...))
 }
 
-// play plays secrets, and keeps the moves whose chance of winning needed an estimate. One game in four has a random
-// number of lives.
+// playHybrid plays unlisted words with the shipped networks that suit a list.
+func (p *gamesPlayer) playHybrid(models *player.Models, secrets []string) {
+	networks := lab.Must(checkpoints.For(models.List.Hash(), models.List.Folder()))
+	p.playAs(models.Hybrid(player.Loaded(lab.Must(models.NetworkScorer(networks)))), models, prior.Unlisted, secrets)
+}
+
+// play plays secrets as ngram.
 func (p *gamesPlayer) play(models *player.Models, kind prior.Kind, secrets []string) {
+	p.playAs(models.Ngram(), models, kind, secrets)
+}
+
+// playAs plays secrets, and keeps the moves whose chance of winning needed an estimate. One game in four has a random
+// number of lives.
+func (p *gamesPlayer) playAs(guesser player.Player, models *player.Models, kind prior.Kind, secrets []string) {
 	const mostLives = 14
 	var byLives [mostLives + 1][]string
 	for i, secret := range secrets {
@@ -98,15 +109,15 @@ func (p *gamesPlayer) play(models *player.Models, kind prior.Kind, secrets []str
 		byLives[lives] = append(byLives[lives], secret)
 	}
 	features := func(d player.Decision) []float64 {
-		situation := models.Situation(d)
+		situation := models.Situation(guesser, d)
 		if _, settled := situation.Settled(); settled {
 			return nil
 		}
-		return new(situation.Features(p.outlook))[:]
+		return new(situation.Features())[:]
 	}
-	ngram, known := newPlayer(models, p.weights, p.outlook), models.Priors.Resolve(kind)
+	known := models.Priors.Resolve(kind)
 	for lives, secrets := range byLives {
-		_, moves := lab.Play(ngram, known, secrets, lives, features)
+		_, moves := lab.Play(guesser, known, secrets, lives, features)
 		p.moves = append(p.moves, moves...)
 	}
 }

@@ -1,17 +1,15 @@
-// Command fit writes the player's fitted numbers. `make fit` runs it.
+// Command fit writes the player's fitted numbers. The Makefile's fit targets run it.
 //
-// It fits in three steps, each on games that use only the numbers of the steps before, so its result does not depend on
-// the files that it replaces. The first two steps affect moves, and so use only the benchmark's dev words. The third
-// affects only a chance that is shown, and uses many kinds of list and secret.
+// With no flag, it fits the numbers that affect moves, and so uses only the benchmark's dev words: first the log-linear
+// weights of rescoring, in rescore/loglinear.json, and then the outlook, in odds/fitted.json. The result does not depend
+// on the numbers that it replaces.
 //
-//  1. The log-linear weights of rescoring: rescore/loglinear.json.
-//  2. The outlook: odds/fitted.json.
-//  3. The network for the chance of winning: the same file.
+// With -chance, it fits the network for the chance of winning, in odds/fitted.json, on many kinds of list and secret.
+// With -corrections, it fits the network's corrections for real secrets, in the same file. Neither changes a move. Each
+// plays with the numbers that were compiled in, so it must be run again after any step that comes before it here.
 //
-// Given files of secrets as arguments, it fits only the shares of the prior, in language/shares.json. The third step
-// draws its secrets from that prior, so run the three steps again afterwards.
-//
-// With -games, it fits only how categories and clues are read, in meaning/fitted.json.
+// Given only files of secrets as arguments, it fits the shares of the prior, in language/shares.json. With -games, it
+// fits how categories and clues are read, in meaning/fitted.json. Both come before all the other steps.
 package main
 
 import (
@@ -36,32 +34,34 @@ func main() {
 	shares := flag.String("shares", "internal/language/shares.json", "the file of shares")
 	games := flag.String("games", "", "a file of real games, to fit the reading of categories and clues on")
 	meanings := flag.String("meanings", "internal/meaning/fitted.json", "the file of the numbers of that reading")
+	chance := flag.Bool("chance", false, "fit the network for the chance of winning")
+	corrections := flag.String("corrections", "", "a file of real games, to fit the chance's corrections on, with any files of secrets")
 	flag.Parse()
+	fitted, fittedPath := odds.Shipped(), filepath.Join(*out, "odds", "fitted.json")
 	rng := rand.New(rand.NewPCG(*seed, 0))
 	switch {
+	case *chance:
+		fitted.Network = fitNetwork(playAll(readLists(lab.Benchmark(*benchmark)), rng), rng)
+		lab.Check(writeJSON(fittedPath, fitted, ""))
+	case *corrections != "":
+		fitted.Corrections = lab.Must(fitCorrections(*corrections, flag.Args(), rng))
+		lab.Check(writeJSON(fittedPath, fitted, ""))
 	case *games != "":
 		lab.Check(fitMeaning(*games, *meanings, rng))
 	case flag.NArg() > 0:
 		lab.Check(fitShares(flag.Args(), *shares))
 	default:
-		fit(lab.Benchmark(*benchmark), *shuffled, *out, rng)
+		lists := readLists(lab.Benchmark(*benchmark))
+		lists.shuffledNetworks = lab.Must(checkpoints.Load(*shuffled))
+		weights := fitRescoring(lists)
+		fitted.Outlook = fitOutlook(lists, weights.Analogy)
+		lab.Check(writeJSON(filepath.Join(*out, "rescore", "loglinear.json"), weights, ""))
+		lab.Check(writeJSON(fittedPath, fitted, ""))
 	}
 }
 
-func fit(benchmark lab.Benchmark, shuffledCheckpoint, out string, rng *rand.Rand) {
-	lists := benchmarkLists{
-		shuffledNetworks: lab.Must(checkpoints.Load(shuffledCheckpoint)),
-		field:            benchmark.Models(lab.UsualList),
-		shuffled:         benchmark.Models(lab.ShuffledList),
-		dev:              benchmark.Dev(),
-	}
-	weights := fitRescoring(lists)
-	outlook := fitOutlook(lists, weights.Analogy)
-	games := gamesPlayer{weights: weights.Analogy, outlook: outlook, rng: rng}
-	games.playAll(lists)
-	fitted := odds.Fitted{Outlook: outlook, Network: fitNetwork(games.moves, rng)}
-	lab.Check(writeJSON(filepath.Join(out, "rescore", "loglinear.json"), weights, ""))
-	lab.Check(writeJSON(filepath.Join(out, "odds", "fitted.json"), fitted, ""))
+func readLists(benchmark lab.Benchmark) benchmarkLists {
+	return benchmarkLists{field: benchmark.Models(lab.UsualList), shuffled: benchmark.Models(lab.ShuffledList), dev: benchmark.Dev()}
 }
 
 // benchmarkLists are the models of both training lists, and the dev words that both lack.

@@ -28,14 +28,20 @@ func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (outlook odds.Ou
 	terms := func(d player.Decision) []float64 { return new(odds.Terms(d.Belief))[:] }
 	unlisted := lists.field.Priors.Resolve(prior.Unlisted)
 	_, moves := lab.Play(newPlayer(lists.field, weights, odds.Outlook{}), unlisted, secrets, game.DefaultLives, terms)
-	// A logistic regression is a softmax over two options, of which losing has no terms.
 	choices := make([]choice, len(moves))
 	for i, move := range moves {
-		choices[i] = choice{terms: [][]float64{make([]float64, len(move.Note)), move.Note}, offsets: []float64{0, 0}}
-		if move.Won {
-			choices[i].chosen = 1
-		}
+		choices[i] = winOrLose(move, 0)
 	}
 	fitSoftmax("the outlook", choices, 200, outlook[:])
 	return outlook
+}
+
+// winOrLose turns a move into a sample for a logistic regression, which is a softmax over two options. Losing has no
+// terms. Winning has the move's note as its terms, and starts from the given log odds.
+func winOrLose(move lab.Move, logOdds float64) choice {
+	c := choice{terms: [][]float64{make([]float64, len(move.Note)), move.Note}, offsets: []float64{0, logOdds}}
+	if move.Won {
+		c.chosen = 1
+	}
+	return c
 }

@@ -29,9 +29,9 @@ func fitShares(files []string, sharesPath string) error {
 	lab.Check(json.Unmarshal(lab.Must(os.ReadFile(sharesPath)), &sets))
 	pooled := map[language.SharesName]*samples{}
 	for _, file := range files {
-		code, path, found := strings.Cut(file, "=")
-		if !found {
-			return errors.New("name a file of secrets with its language, as in en=secrets.txt")
+		code, path, err := splitNamedFile(file)
+		if err != nil {
+			return err
 		}
 		lang := lab.Must(language.Of(lab.Must(folders.Load(code))))
 		if pooled[lang.Shares] == nil {
@@ -51,6 +51,15 @@ func fitShares(files []string, sharesPath string) error {
 		sets[name] = shares
 	}
 	return writeJSON(sharesPath, sets, "\t")
+}
+
+// splitNamedFile takes CODE=PATH apart.
+func splitNamedFile(file string) (code, path string, err error) {
+	code, path, found := strings.Cut(file, "=")
+	if !found {
+		err = errors.New("name a file of secrets with its language, as in en=secrets.txt")
+	}
+	return code, path, err
 }
 
 // readSecrets reads a secret from each line, as it is played. It keeps repeats, which say what setters favour.

@@ -9,7 +9,7 @@ import (
 )
 
 // Features are the network's inputs, each scaled to lie roughly between −1 and 1.
-type Features [24]float64
+type Features [25]float64
 
 // The network was fitted on no values beyond these limits, so larger inputs are clamped to them.
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // Features returns the situation as the network sees it. No feature says which language is played.
-func (s Situation) Features(outlook Outlook) Features {
+func (s Situation) Features() Features {
 	b := s.Belief
 	lives := min(b.Board.LivesLeft(), mostLives)
 	blanks := float64(min(b.Blanks(), mostBlanks))
@@ -53,7 +53,7 @@ func (s Situation) Features(outlook Outlook) Features {
 		math.Log(toFind) - 1,
 		math.Sqrt(variance) - 1,
 		logit(b.TopChance()) / 4,
-		clamp(outlook.logit(b)) / 4,
+		clamp(Shipped().Outlook.logit(b)) / 4,
 		// The next guesses.
 		logit(b.Chance(s.Move.Letter)) / 4,
 		logit(nextHit) / 2,
@@ -67,6 +67,7 @@ func (s Situation) Features(outlook Outlook) Features {
 		min(b.Surprise(), 5) - 2,
 		(s.List.logSize - 10) / 4,
 		4 * (s.List.kinship - 0.5),
+		indicator(s.Rescored && s.HasNetworks),
 	}
 }
 

@@ -11,9 +11,11 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/ensemble/internal/propose"
 	"github.com/hangman/hangman/ensemble/internal/search"
 	"github.com/hangman/hangman/game"
+	"github.com/hangman/hangman/internal/language"
 )
 
 // mostEstimated is the highest chance that an estimate can have.
@@ -26,24 +28,28 @@ var fittedJSON []byte
 type Fitted struct {
 	Outlook Outlook `json:"outlook"`
 	Network Network `json:"network"`
+	// Corrections has an entry for each set of shares that real secrets were played with.
+	Corrections map[language.SharesName]Correction `json:"corrections"`
 }
 
-var fitted = sync.OnceValue(func() (f Fitted) {
+var shipped = sync.OnceValue(func() (f Fitted) {
 	if err := json.Unmarshal(fittedJSON, &f); err != nil {
 		panic("odds: fitted.json: " + err.Error()) // it is part of the program
 	}
 	return f
 })
 
-// FittedOutlook returns the outlook that the program plays with.
-func FittedOutlook() Outlook { return fitted().Outlook }
+// Shipped returns the numbers that the program plays with.
+func Shipped() Fitted { return shipped() }
 
 // Situation is all that the chance of winning depends on.
 type Situation struct {
 	Belief   *propose.Belief
 	Move     search.Move
 	Rescored bool
-	List     ListTraits
+	// HasNetworks says that the player rescores with networks, and so wins more from the same belief.
+	HasNetworks bool
+	List        ListTraits
 }
 
 // Chance returns the chance of winning. It is 1 only if the game cannot be lost under the prior.
@@ -51,13 +57,21 @@ func (s Situation) Chance() float64 {
 	if chance, settled := s.Settled(); settled {
 		return chance
 	}
-	f, b := fitted(), s.Belief
-	logOdds := f.Network.Logit(s.Features(f.Outlook), nil) + b.Prior.Ease(b.Role())*b.Listed
+	b, logOdds := s.Belief, s.NetworkLogit()
+	if b.Prior.Kind == prior.Any {
+		logOdds = Shipped().Corrections[b.Prior.Language.Shares].apply(logOdds, b)
+	}
 	estimate := Sigmoid(logOdds)
 	if b.Board.LivesLeft() == 1 {
 		estimate = min(estimate, b.Chance(s.Move.Letter))
 	}
 	return max(min(estimate, mostEstimated), b.TopChance()) // to spell out the likeliest secret costs no life
+}
+
+// NetworkLogit returns the network's estimate of the log odds of winning, before any correction.
+func (s Situation) NetworkLogit() float64 {
+	network := Shipped().Network
+	return network.Logit(s.Features(), nil)
 }
 
 // ByLetter returns the chance of winning after each letter that was played out, given the chance after the chosen move.

@@ -55,7 +55,7 @@ func (m *Models) Ngram() Player {
 		Budget:      search.Budget,
 		Effort:      1,
 		RefineBelow: ngramRefineBelow,
-		Outlook:     odds.FittedOutlook(),
+		Outlook:     odds.Shipped().Outlook,
 	}
 }
 
@@ -63,6 +63,7 @@ func (m *Models) Ngram() Player {
 func (m *Models) Hybrid(scorer func() (rescore.Scorer, error)) Player {
 	p := m.Ngram()
 	p.Scorer, p.Effort, p.RefineBelow = scorer, hybridEffort, sureWin
+	p.HasNetworks = true
 	return p
 }
 
@@ -83,7 +84,7 @@ func (m *Models) NetworkScorer(c *checkpoints.Checkpoint) (rescore.Scorer, error
 	return rescore.ByRanker(ranker, speller), nil
 }
 
-// Situation returns what the chance of winning depends on after a decision.
-func (m *Models) Situation(d Decision) odds.Situation {
-	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, List: m.traits}
+// Situation returns what the chance of winning depends on after a player's decision.
+func (m *Models) Situation(p Player, d Decision) odds.Situation {
+	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, HasNetworks: p.HasNetworks, List: m.traits}
 }

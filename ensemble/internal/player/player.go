@@ -33,6 +33,8 @@ type Player struct {
 	Proposer *propose.Proposer
 	// Scorer loads the scorer of made-up words, when a board needs it. If it is nil, nothing is rescored.
 	Scorer func() (rescore.Scorer, error)
+	// HasNetworks says that the scorer uses networks.
+	HasNetworks bool
 	// Budget bounds the search for a move. If it is 0, the player does not search.
 	Budget search.Work
 	// Effort multiplies the size of the samples that follow the pilot sample.

@@ -66,9 +66,6 @@ type Prior struct {
 	resolver   *Resolver
 }
 
-// Ease is how much easier real secrets are than the prior says: see [language.Mixture].
-func (p *Prior) Ease(role Role) float64 { return p.known.mixtures[role].Ease }
-
 // How many words a slot holds. These were set by hand, and trade a little accuracy for time.
 const (
 	// mostInPhrase is about how many words a slot of a phrase keeps. It saves most of the time of a game's
