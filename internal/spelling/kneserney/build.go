@@ -14,23 +14,24 @@ const fullFrom = 8
 
 // chainBuilder compiles counted n-grams into a chain's table.
 type chainBuilder struct {
-	levels   *[order + 1]level
-	shorter  [order + 1][]uint32 // for each gram, the gram without its first symbol, one level down
-	states   [order][]state      // each gram's state, when the gram is the context
+	order    int
+	levels   []level
+	shorter  [maxOrder + 1][]uint32 // for each gram, the gram without its first symbol, one level down
+	states   [maxOrder][]state      // each gram's state, when the gram is the context
 	boundary game.Letter
 }
 
 // buildChain returns the table of a text made by counts.Text.
-func buildChain(text []game.Letter, letters int) []uint32 {
-	b := chainBuilder{boundary: game.Letter(letters)}
-	b.levels = countGrams(text, b.boundary)
+func buildChain(text []game.Letter, letters, order int) []uint32 {
+	b := chainBuilder{order: order, boundary: game.Letter(letters)}
+	b.levels = countGrams(text, b.boundary, order)
 	b.link()
 	size := b.place()
 	table := tablecache.New(size + guideSize(letters+1))
 	buildGuide(table[size:], text, letters+1)
 	b.countContexts()
 	c := &chain{table: table, boundary: b.boundary}
-	for n := range order {
+	for n := range b.order {
 		b.write(c, n)
 	}
 	return table
@@ -39,7 +40,7 @@ func buildChain(text []game.Letter, letters int) []uint32 {
 // link fills in b.shorter. A gram without its first symbol is a child of the gram's parent without its first symbol.
 func (b *chainBuilder) link() {
 	b.shorter[1] = make([]uint32, len(b.levels[1].last))
-	for n := 1; n < order; n++ {
+	for n := 1; n < b.order; n++ {
 		parents, grams := &b.levels[n], &b.levels[n+1]
 		b.shorter[n+1] = make([]uint32, len(grams.last))
 		for parent, shorter := range b.shorter[n] {
@@ -58,7 +59,7 @@ func (b *chainBuilder) link() {
 // idea. No symbol is recorded before the longest grams or those that start a word, so they keep their counts.
 func (b *chainBuilder) countContexts() {
 	const replaced = 1 << 31
-	for n := 1; n < order; n++ {
+	for n := 1; n < b.order; n++ {
 		count := b.levels[n].count
 		for _, shorter := range b.shorter[n+1] {
 			if count[shorter] < replaced {
@@ -84,7 +85,7 @@ func (b *chainBuilder) arcCount(n, i int) int {
 // place gives each context its offset, and returns their total size. A gram that ends a word is no
 // context, and keeps offset 0.
 func (b *chainBuilder) place() (size int) {
-	for n := range order {
+	for n := range b.order {
 		b.states[n] = make([]state, len(b.levels[n].last))
 		for i := range b.states[n] {
 			if arcs := b.arcCount(n, i); arcs > 0 {
@@ -154,7 +155,7 @@ func (b *chainBuilder) write(c *chain, n int) {
 			if gram < to && grams.last[gram] == symbol {
 				count := grams.count[gram]
 				p += float32((float64(count) - discount[min(count, 3)]) / total)
-				if n+1 < order {
+				if n+1 < b.order {
 					next = b.states[n+1][gram]
 				}
 				gram++

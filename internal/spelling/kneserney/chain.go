@@ -6,8 +6,13 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// order is the longest n-gram, the word's start or end mark included. Longer ones predict no better.
-const order = 8
+// A model's order is its longest n-gram, the word's start or end mark included. These were set by hand.
+const (
+	maxOrder = 8 // longer n-grams predict no better
+	// builtinOrder halves the tables of a built-in list, which a player waits for in the middle of a game. On those
+	// lists it wins as many games as maxOrder.
+	builtinOrder = 6
+)
 
 // state is a context: its offset in a chain's table.
 //
@@ -68,8 +73,8 @@ type symbolValues [tagMask + 1]float32
 
 // spread sets p[l] to the probability of l in state s, for each of the given letters.
 func (c *chain) spread(s state, letters []game.Letter, p *symbolValues) {
-	var path [order]state
-	var scales [order]float32
+	var path [maxOrder]state
+	var scales [maxOrder]float32
 	depth, scale := 0, float32(1)
 	arcs, full := c.arcs(s)
 	for ; !full; arcs, full = c.arcs(s) {

@@ -7,7 +7,7 @@ import (
 	"github.com/hangman/hangman/game"
 )
 
-// A gramKey packs up to order symbols, one to a byte, starting at the top byte. Each is stored plus one, and unused
+// A gramKey packs up to maxOrder symbols, one to a byte, starting at the top byte. Each is stored plus one, and unused
 // bytes are zero, so keys sort as their grams do.
 type gramKey = uint64
 
@@ -19,23 +19,24 @@ type level struct {
 }
 
 // countGrams returns the n-grams of a text that cross no boundary, by length. Level 0 is the empty gram.
-func countGrams(text []game.Letter, boundary game.Letter) *[order + 1]level {
-	keys, counts := longestGrams(text, boundary)
+func countGrams(text []game.Letter, boundary game.Letter, order int) []level {
+	keys, counts := longestGrams(text, boundary, order)
 	// each calls visit for every key. The key's prefixes with lengths in (from, to] occur in no earlier key.
 	each := func(visit func(i, from, to int)) {
 		var before gramKey
 		for i, key := range keys {
-			visit(i, bits.LeadingZeros64(key^before)/8, order-bits.TrailingZeros64(key)/8)
+			visit(i, bits.LeadingZeros64(key^before)/8, maxOrder-bits.TrailingZeros64(key)/8)
 			before = key
 		}
 	}
-	sizes := [order + 1]int{1}
+	sizes := make([]int, order+1)
+	sizes[0] = 1
 	each(func(_, from, to int) {
 		for n := from + 1; n <= to; n++ {
 			sizes[n]++
 		}
 	})
-	var levels [order + 1]level
+	levels := make([]level, order+1)
 	for n, size := range sizes {
 		levels[n] = level{last: make([]game.Letter, size), count: make([]uint32, size)}
 		if n < order {
@@ -43,7 +44,7 @@ func countGrams(text []game.Letter, boundary game.Letter) *[order + 1]level {
 			levels[n].children[size] = uint32(sizes[n+1])
 		}
 	}
-	var filled [order + 2]uint32
+	var filled [maxOrder + 2]uint32
 	each(func(i, from, to int) {
 		for n := from + 1; n <= to; n++ {
 			levels[n].last[filled[n]] = game.Letter(keys[i]>>(64-8*n)) - 1
@@ -56,12 +57,12 @@ func countGrams(text []game.Letter, boundary game.Letter) *[order + 1]level {
 			levels[n].count[filled[n]-1] += counts[i]
 		}
 	})
-	return &levels
+	return levels
 }
 
 // longestGrams returns, sorted and counted, the longest gram that starts at each place in the text.
 // It sorts the grams of one first symbol at a time, which stay in cache and need little memory.
-func longestGrams(text []game.Letter, boundary game.Letter) (keys []gramKey, counts []uint32) {
+func longestGrams(text []game.Letter, boundary game.Letter, order int) (keys []gramKey, counts []uint32) {
 	var starts [game.MaxLetters + 2]int
 	for _, s := range text[:len(text)-1] {
 		starts[s+1]++
@@ -70,12 +71,13 @@ func longestGrams(text []game.Letter, boundary game.Letter) (keys []gramKey, cou
 	for s := range boundary + 1 {
 		starts[s+1] += starts[s]
 	}
+	unusedBits := 8 * (maxOrder - order)
 	keys = make([]gramKey, len(text)-1)
 	next, rest := starts, gramKey(boundary+1)<<56
 	for i := len(text) - 2; i >= 0; i-- {
 		s := text[i]
 		key := gramKey(s+1)<<56 | rest>>8
-		keys[next[s]] = key
+		keys[next[s]] = key >> unusedBits << unusedBits
 		next[s]++
 		if rest = key; s == boundary {
 			rest = key >> 56 << 56
@@ -86,7 +88,7 @@ func longestGrams(text []game.Letter, boundary game.Letter) (keys []gramKey, cou
 	counts = make([]uint32, 0, len(keys)/2)
 	for s := range boundary + 1 {
 		group := keys[starts[s]:starts[s+1]]
-		for _, key := range sortKeys(group, scratch[:len(group)]) {
+		for _, key := range sortKeys(group, scratch[:len(group)], unusedBits) {
 			if len(distinct) == 0 || key != distinct[len(distinct)-1] {
 				distinct, counts = append(distinct, key), append(counts, 0)
 			}
@@ -96,8 +98,9 @@ func longestGrams(text []game.Letter, boundary game.Letter) (keys []gramKey, cou
 	return distinct, counts
 }
 
-// sortKeys radix-sorts keys that share their first symbol, and returns whichever buffer ends up sorted.
-func sortKeys(keys, scratch []gramKey) []gramKey {
+// sortKeys radix-sorts keys that share their first symbol, and returns whichever buffer ends up sorted. The keys'
+// lowest unusedBits must be zero.
+func sortKeys(keys, scratch []gramKey, unusedBits int) []gramKey {
 	const (
 		digit      = 16 // two symbols a pass
 		worthRadix = 4000
@@ -107,7 +110,7 @@ func sortKeys(keys, scratch []gramKey) []gramKey {
 		return keys
 	}
 	next := make([]uint32, (game.MaxLetters+2)<<8)
-	for shift := 0; shift < 64; shift += digit {
+	for shift := unusedBits; shift < 64; shift += digit {
 		clear(next)
 		for _, key := range keys {
 			next[uint16(key>>shift)]++

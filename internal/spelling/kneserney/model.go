@@ -3,6 +3,7 @@
 package kneserney
 
 import (
+	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -24,9 +25,13 @@ type Model struct {
 
 // New builds the model of a list, or takes its tables from the cache.
 func New(list *words.List, cache tablecache.Dir) *Model {
+	order := maxOrder
+	if list.Folder() != nil {
+		order = builtinOrder
+	}
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
-		return counts.Cached(cache, chainTable, list, d, func() []uint32 {
-			return buildChain(counts.Text(list, d, 1), list.Alphabet().Len())
+		return counts.Cached(cache, fmt.Sprint(chainTable, ", order ", order), list, d, func() []uint32 {
+			return buildChain(counts.Text(list, d, 1), list.Alphabet().Len(), order)
 		})
 	})
 }
@@ -38,7 +43,7 @@ const sketchWords = 3000
 // letters go together, but few whole stems and endings.
 func Sketch(list *words.List) *Model {
 	return newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
-		return buildChain(counts.Text(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len())
+		return buildChain(counts.Text(list, d, 1+list.Len()/sketchWords), list.Alphabet().Len(), maxOrder)
 	})
 }
 

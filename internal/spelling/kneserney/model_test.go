@@ -17,12 +17,13 @@ const wideLetters = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмноп�
 
 // textbook is Kneser-Ney as the paper states it, on strings with ^ and $ around each word.
 type textbook struct {
+	order     int
 	symbols   []string
 	count     map[string]uint32
-	discounts [order + 1]discounts
+	discounts [maxOrder + 1]discounts
 }
 
-func newTextbook(list *words.List, d counts.Direction) textbook {
+func newTextbook(list *words.List, d counts.Direction, order int) textbook {
 	raw := map[string]uint32{}
 	for i := range list.Len() {
 		word := "^" + list.Alphabet().Spell(d.Read(list.Word(i), nil)) + "$"
@@ -32,7 +33,7 @@ func newTextbook(list *words.List, d counts.Direction) textbook {
 			}
 		}
 	}
-	k := textbook{symbols: strings.Split(list.Alphabet().String()+"$", ""), count: map[string]uint32{}}
+	k := textbook{order: order, symbols: strings.Split(list.Alphabet().String()+"$", ""), count: map[string]uint32{}}
 	for gram, n := range raw {
 		if len(gram) == order || gram[0] == '^' {
 			k.count[gram] = n
@@ -41,7 +42,7 @@ func newTextbook(list *words.List, d counts.Direction) textbook {
 			k.count[gram[1:]]++
 		}
 	}
-	var byLength [order + 1][]uint32
+	var byLength [maxOrder + 1][]uint32
 	for gram, n := range k.count {
 		byLength[len(gram)] = append(byLength[len(gram)], n)
 	}
@@ -71,7 +72,7 @@ func (k textbook) wordChance(word string) float64 {
 	word = "^" + word + "$"
 	p := 1.0
 	for i := 1; i < len(word); i++ {
-		p *= k.chance(word[max(0, i-order+1):i], word[i:i+1])
+		p *= k.chance(word[max(0, i-k.order+1):i], word[i:i+1])
 	}
 	return p
 }
@@ -101,8 +102,16 @@ func TestEveryContextsChancesSumToOne(t *testing.T) {
 
 func TestScoresMatchTheTextbook(t *testing.T) {
 	list := testlist.Random(t, "abcd", 500)
-	forward, backward := newTextbook(list, counts.Forward), newTextbook(list, counts.Backward)
-	m := New(list, "")
+	matchTextbook(t, list, New(list, ""), maxOrder)
+
+	list = testlist.Random(t, "abcd", 5000) // long enough to be sorted by radix
+	matchTextbook(t, list, newModel(list.Alphabet(), func(d counts.Direction) []uint32 {
+		return buildChain(counts.Text(list, d, 1), list.Alphabet().Len(), builtinOrder)
+	}), builtinOrder)
+}
+
+func matchTextbook(t *testing.T, list *words.List, m *Model, order int) {
+	forward, backward := newTextbook(list, counts.Forward, order), newTextbook(list, counts.Backward, order)
 	for pattern, fitting := range map[string]int{"____": 256, "a____": 81, "____a": 81, "_b___b___": 2187} {
 		board, err := game.NewBoard(list.Alphabet(), pattern, "", game.DefaultLives)
 		require.NoError(t, err)

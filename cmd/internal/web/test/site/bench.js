@@ -15,8 +15,8 @@ const READING = 3000;
 const KNOWN_WORDS = ["jazz", "lighthouse", "fox", "refrigerator"];
 const PHRASES = ["new york", "a penny for your thoughts"];
 
-/** No known word fits it, so it waits for the large tables. */
-const HARD_BOARD = "board=_lorpin_&wrong=aest";
+/** No known word fits it, so it waits for the large tables and the networks. */
+const HARD_BOARD = "board=_o_ble_ur_";
 
 for (const folder of [BUILT, ...process.argv.slice(2)]) {
   console.log(folder);
@@ -34,7 +34,7 @@ for (const folder of [BUILT, ...process.argv.slice(2)]) {
     report("games on phrases", await tab.page.evaluate(timeGames, PHRASES));
     const start = performance.now();
     await tab.page.evaluate((link) => location.assign(`#${link}`), HARD_BOARD);
-    await tab.expect("#words", "lorpin");
+    await tab.expect("#words", "comble");
     report("a hard board", [performance.now() - start]);
   });
 }

@@ -109,7 +109,7 @@ test("the rest of the player's own language is fetched once, in the background, 
 });
 
 test("a hard board says that it takes time, and the page goes on working", async () => {
-  await tab.open(host.url, "board=_lorpin_&wrong=aest");
+  await tab.open(host.url, "board=_o_ble_ur_");
   await tab.expect("#detail", "A hard board");
   await tab.click("#change");
   await tab.type("#typed", "_lorpi__");
