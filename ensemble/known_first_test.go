@@ -29,8 +29,15 @@ func TestLargeTablesWaitForABoardThatNoKnownWordExplains(t *testing.T) {
 
 	hard, err := solver.Hint("_lorpin_", "aest")
 	require.NoError(t, err)
-	assert.Equal(t, "lstm", hard.Stage)
-	assert.NotEmpty(t, tables())
+	assert.Equal(t, "g", hard.Text)
+	models := len(tables())
+	assert.Positive(t, models)
+
+	// The networks' tables wait longer still, for a hard board whose move is in doubt.
+	doubtful, err := solver.Hint("_o_ble_ur_", "")
+	require.NoError(t, err)
+	assert.Equal(t, "lstm", doubtful.Stage)
+	assert.Greater(t, len(tables()), models)
 
 	sibling, err := solver.With("") // it has the tables, and remembers no guess
 	require.NoError(t, err)

@@ -3,5 +3,5 @@ words: Uhr,Straße,Gemüse,Quarkelei
 phrases: "wie geht's dir,der frühe Vogel"
 category: Tiere
 animals: Igel,Fuchs,Möwe
-signature: 334 moves, f3d3a2c2
+signature: 333 moves, 03115078
 most_misses: 1.84

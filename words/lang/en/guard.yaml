@@ -3,5 +3,5 @@ words: jug,window,rhythm,zorbling
 phrases: "the cat's out of the bag,salt & pepper,new york"
 category: animals
 animals: yak,otter,polar bear
-signature: 399 moves, 0a68da22
+signature: 396 moves, b770d68f
 most_misses: 2.33

@@ -3,5 +3,5 @@ words: luz,montaña,camión,zurbileta
 phrases: "de vez en cuando,la casa de papel"
 category: animales
 animals: oso,jirafa,búho
-signature: 323 moves, 792873cb
+signature: 318 moves, 6c57ceab
 most_misses: 1.63

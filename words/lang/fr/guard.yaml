@@ -3,5 +3,5 @@ words: jus,fenêtre,château,zorbiller
 phrases: "l'eau de la rivière,c'est la vie"
 category: animaux
 animals: loup,hibou,zèbre
-signature: 297 moves, 98872d20
+signature: 298 moves, 37b7cee2
 most_misses: 1.50

@@ -3,5 +3,5 @@ words: blu,finestra,città,zorbellare
 phrases: "un bicchiere d'acqua,la dolce vita"
 category: animali
 animals: gufo,volpe,zebra
-signature: 348 moves, 80bb4dd3
+signature: 348 moves, 4b7f69cd
 most_misses: 1.37

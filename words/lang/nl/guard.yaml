@@ -3,5 +3,5 @@ words: ijs,fiets,sleutel,zorbelen
 phrases: "'s avonds laat,de kat uit de boom"
 category: dieren
 animals: uil,vos,egel
-signature: 330 moves, a183202a
+signature: 329 moves, b6160205
 most_misses: 1.81

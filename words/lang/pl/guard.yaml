@@ -3,5 +3,5 @@ words: sól,książka,źródło,żurbelka
 phrases: "nie ma za co,dzień dobry"
 category: zwierzęta
 animals: jeż,wilk,żubr
-signature: 304 moves, 6438a4d9
+signature: 307 moves, 9c14889a
 most_misses: 2.08

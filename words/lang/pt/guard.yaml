@@ -3,5 +3,5 @@ words: luz,janela,coração,zurbilhar
 phrases: "um copo d'água,de vez em quando"
 category: animais
 animals: boi,coruja,leão
-signature: 307 moves, 689e97bd
+signature: 297 moves, 812b952d
 most_misses: 1.40

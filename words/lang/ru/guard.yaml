@@ -3,5 +3,5 @@ words: чай,ёлка,подъезд,журбелка
 phrases: "ни пуха ни пера,доброе утро"
 category: животные
 animals: ёж,волк,белка
-signature: 302 moves, f37deeaf
+signature: 300 moves, 108e05cf
 most_misses: 2.05
