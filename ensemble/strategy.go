@@ -48,7 +48,7 @@ func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, to
 	if err != nil {
 		return game.Guess{}, err
 	}
-	situation := s.parts.models.Situation(s.player, decision)
+	situation := s.parts.models.Situation(decision)
 	chance := situation.Chance()
 	if _, settled := situation.Settled(); told.isDoubtful() && !settled {
 		// The category may have been misread, so it must not raise the chance of winning until the board confirms it.
@@ -56,7 +56,7 @@ func (s wordStrategy) guess(ctx context.Context, board game.Board, call Call, to
 		if err != nil {
 			return game.Guess{}, err
 		}
-		chance = max(min(chance, s.parts.models.Situation(s.player, untold).Chance()), decision.Belief.TopChance())
+		chance = max(min(chance, s.parts.models.Situation(untold).Chance()), decision.Belief.TopChance())
 	}
 	return s.explain(situation, chance, call, told), nil
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
 	"github.com/hangman/hangman/internal/language"
-	"github.com/hangman/hangman/internal/language/folders"
 	"github.com/hangman/hangman/internal/plumbing/parallel"
 )
 
@@ -27,13 +26,14 @@ type realSecrets struct {
 
 // fitCorrections fits a correction for each set of shares, to a file of real games and to any files of secrets.
 func fitCorrections(gamesPath string, files []string, rng *rand.Rand) (map[language.SharesName]odds.Correction, error) {
-	byCode, err := readRealSecrets(gamesPath, files, rng)
+	loaded := languageCache{}
+	byCode, err := loaded.readRealSecrets(gamesPath, files, rng)
 	if err != nil {
 		return nil, err
 	}
 	pooled := map[language.SharesName][]choice{}
 	for _, code := range slices.Sorted(maps.Keys(byCode)) {
-		models := lab.Must(player.NewModels(lab.Must(folders.Load(code)), ""))
+		models := lab.Must(player.NewModels(loaded.of(code).List, ""))
 		shares := models.Language.Shares
 		pooled[shares] = append(pooled[shares], byCode[code].play(models, rng)...)
 	}
@@ -47,27 +47,27 @@ func fitCorrections(gamesPath string, files []string, rng *rand.Rand) (map[langu
 }
 
 // readRealSecrets returns the secrets by their language's code.
-func readRealSecrets(gamesPath string, files []string, rng *rand.Rand) (map[string]realSecrets, error) {
-	groups, _, err := languageCache{}.readGames(gamesPath)
+func (all languageCache) readRealSecrets(gamesPath string, files []string, rng *rand.Rand) (map[string]realSecrets, error) {
+	groups, _, err := all.readGames(gamesPath)
 	if err != nil {
 		return nil, err
 	}
 	byCode := map[string]realSecrets{}
 	for _, group := range groups {
-		all := byCode[group.List.Language()]
-		all.series = append(all.series, group.secrets)
-		byCode[group.List.Language()] = all
+		found := byCode[group.List.Language()]
+		found.series = append(found.series, group.secrets)
+		byCode[group.List.Language()] = found
 	}
 	for _, file := range files {
 		code, path, err := splitNamedFile(file)
 		if err != nil {
 			return nil, err
 		}
-		secrets := readSecrets(path, lab.Must(folders.Load(code)).Alphabet())
+		secrets := readSecrets(path, all.of(code).List.Alphabet())
 		rng.Shuffle(len(secrets), func(i, j int) { secrets[i], secrets[j] = secrets[j], secrets[i] })
-		all := byCode[code]
-		all.loose = append(all.loose, secrets[:min(len(secrets), mostOfAFile)]...)
-		byCode[code] = all
+		found := byCode[code]
+		found.loose = append(found.loose, secrets[:min(len(secrets), mostOfAFile)]...)
+		byCode[code] = found
 	}
 	return byCode, nil
 }
@@ -100,15 +100,10 @@ func (r realSecrets) play(models *player.Models, rng *rand.Rand) []choice {
 
 // playToCorrect plays secrets with some added sources, and returns a sample for each move whose chance was estimated.
 func playToCorrect(models *player.Models, sources []prior.Weighted, secrets []string) (choices []choice) {
-	ngram := models.Ngram()
-	terms := func(d player.Decision) []float64 {
-		situation := models.Situation(ngram, d)
-		if _, settled := situation.Settled(); settled {
-			return nil
-		}
-		return new(odds.CorrectionTerms(situation.NetworkLogit(), d.Belief))[:]
-	}
-	_, moves := lab.Play(ngram, models.Priors.Resolve(prior.Any, sources...), secrets, game.DefaultLives, terms)
+	terms := noteIfEstimated(models, func(s odds.Situation) []float64 {
+		return new(odds.CorrectionTerms(s.NetworkLogit(), s.Belief))[:]
+	})
+	_, moves := lab.Play(models.Ngram(), models.Priors.Resolve(prior.Any, sources...), secrets, game.DefaultLives, terms)
 	for _, move := range moves {
 		choices = append(choices, winOrLose(move, move.Note[odds.LogOddsTerm]))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hangman/hangman/checkpoints"
 	"github.com/hangman/hangman/ensemble/internal/lab"
+	"github.com/hangman/hangman/ensemble/internal/odds"
 	"github.com/hangman/hangman/ensemble/internal/player"
 	"github.com/hangman/hangman/ensemble/internal/prior"
 	"github.com/hangman/hangman/game"
@@ -108,16 +109,21 @@ func (p *gamesPlayer) playAs(guesser player.Player, models *player.Models, kind 
 		}
 		byLives[lives] = append(byLives[lives], secret)
 	}
-	features := func(d player.Decision) []float64 {
-		situation := models.Situation(guesser, d)
-		if _, settled := situation.Settled(); settled {
-			return nil
-		}
-		return new(situation.Features())[:]
-	}
+	features := noteIfEstimated(models, func(s odds.Situation) []float64 { return new(s.Features())[:] })
 	known := models.Priors.Resolve(kind)
 	for lives, secrets := range byLives {
 		_, moves := lab.Play(guesser, known, secrets, lives, features)
 		p.moves = append(p.moves, moves...)
+	}
+}
+
+// noteIfEstimated returns a note function for [lab.Play] that leaves out the moves whose chance of winning is settled.
+func noteIfEstimated(models *player.Models, note func(odds.Situation) []float64) func(player.Decision) []float64 {
+	return func(d player.Decision) []float64 {
+		situation := models.Situation(d)
+		if _, settled := situation.Settled(); settled {
+			return nil
+		}
+		return note(situation)
 	}
 }

@@ -12,22 +12,17 @@ import (
 // outlookGames is how many dev words the outlook is fitted on.
 const outlookGames = 2500
 
-// newPlayer returns the ngram player with the given rescoring weights and outlook.
-func newPlayer(models *player.Models, weights rescore.Evidence, outlook odds.Outlook) player.Player {
-	scorer := rescore.ByAnalogy(models.Relatives)
-	scorer.Weights = weights
-	p := models.Ngram()
-	p.Scorer, p.Outlook = player.Loaded(scorer), outlook
-	return p
-}
-
 // fitOutlook fits the outlook to games on dev words. They are played with an outlook of zeros, so that no earlier fit
 // decides which games count as nearly won.
 func fitOutlook(lists benchmarkLists, weights rescore.Evidence) (outlook odds.Outlook) {
 	secrets := lists.dev[len(lists.dev)-outlookGames:]
 	terms := func(d player.Decision) []float64 { return new(odds.Terms(d.Belief))[:] }
 	unlisted := lists.field.Priors.Resolve(prior.Unlisted)
-	_, moves := lab.Play(newPlayer(lists.field, weights, odds.Outlook{}), unlisted, secrets, game.DefaultLives, terms)
+	scorer := rescore.ByAnalogy(lists.field.Relatives)
+	scorer.Weights = weights
+	ngram := lists.field.Ngram()
+	ngram.Scorer, ngram.Outlook = player.Loaded(scorer), odds.Outlook{}
+	_, moves := lab.Play(ngram, unlisted, secrets, game.DefaultLives, terms)
 	choices := make([]choice, len(moves))
 	for i, move := range moves {
 		choices[i] = winOrLose(move, 0)

@@ -67,7 +67,7 @@ func (s Situation) Features() Features {
 		min(b.Surprise(), 5) - 2,
 		(s.List.logSize - 10) / 4,
 		4 * (s.List.kinship - 0.5),
-		indicator(s.Rescored && s.HasNetworks),
+		indicator(s.ByNetworks),
 	}
 }
 

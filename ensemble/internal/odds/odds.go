@@ -47,9 +47,9 @@ type Situation struct {
 	Belief   *propose.Belief
 	Move     search.Move
 	Rescored bool
-	// HasNetworks says that the player rescores with networks, and so wins more from the same belief.
-	HasNetworks bool
-	List        ListTraits
+	// ByNetworks says that networks rescored the belief. A player that has them wins more from the same belief.
+	ByNetworks bool
+	List       ListTraits
 }
 
 // Chance returns the chance of winning. It is 1 only if the game cannot be lost under the prior.

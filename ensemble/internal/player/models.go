@@ -84,7 +84,7 @@ func (m *Models) NetworkScorer(c *checkpoints.Checkpoint) (rescore.Scorer, error
 	return rescore.ByRanker(ranker, speller), nil
 }
 
-// Situation returns what the chance of winning depends on after a player's decision.
-func (m *Models) Situation(p Player, d Decision) odds.Situation {
-	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, HasNetworks: p.HasNetworks, List: m.traits}
+// Situation returns what the chance of winning depends on after a decision.
+func (m *Models) Situation(d Decision) odds.Situation {
+	return odds.Situation{Belief: d.Belief, Move: d.Move, Rescored: d.Rescored, ByNetworks: d.ByNetworks, List: m.traits}
 }

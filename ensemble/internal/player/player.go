@@ -55,6 +55,8 @@ type Decision struct {
 	search.Move
 	Belief   *propose.Belief
 	Rescored bool
+	// ByNetworks says that it was the networks that rescored the belief.
+	ByNetworks bool
 }
 
 // Decide picks the move for a board. It starts from a small pilot sample of candidates. It takes a larger sample,
@@ -96,6 +98,7 @@ func (p Player) refine(ctx context.Context, pilot *propose.Belief, size int) (d 
 		if d.Rescored, err = rescore.Belief(d.Belief, scorer); err != nil {
 			return d, err
 		}
+		d.ByNetworks = d.Rescored && p.HasNetworks
 	}
 	d.Letter = d.Belief.Letters[0].Letter
 	return d, ctx.Err()

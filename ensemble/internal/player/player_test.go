@@ -65,7 +65,7 @@ func TestAmongListedWordsMovesAndChancesMatchBruteForce(t *testing.T) {
 		require.NoError(t, err)
 		best := mostWins(tinyList, letters, lives)
 		assert.Equal(t, best, winsAfter(list.Alphabet().Rune(d.Letter), tinyList, letters, lives), "%d lives", lives)
-		assert.InDelta(t, float64(best)/float64(len(tinyList)), models.Situation(models.Ngram(), d).Chance(), 1e-6, "%d lives", lives)
+		assert.InDelta(t, float64(best)/float64(len(tinyList)), models.Situation(d).Chance(), 1e-6, "%d lives", lives)
 	}
 }
 

@@ -20,15 +20,15 @@ const (
 )
 
 // Shortlist returns the indexes of up to [MaxShortlist] candidates that are likeliest once the ranker's log factors are
-// applied, best first. It leaves out any that lies more than hopeless nats behind the best.
-func Shortlist(candidates []*candidate.Word, logFactors []float32, hopeless float64) []int {
+// applied, best first. It leaves out any that lies more than margin nats behind the best.
+func Shortlist(candidates []*candidate.Word, logFactors []float32, margin float64) []int {
 	places, merits := make([]int, len(candidates)), make([]float64, len(candidates))
 	for i, c := range candidates {
 		places[i], merits[i] = i, math.Log(c.Chance)+float64(logFactors[i])
 	}
 	slices.SortFunc(places, func(a, b int) int { return cmp.Or(cmp.Compare(merits[b], merits[a]), a-b) })
 	kept := min(len(places), MaxShortlist)
-	for kept > 1 && merits[places[kept-1]] < merits[places[0]]-hopeless {
+	for kept > 1 && merits[places[kept-1]] < merits[places[0]]-margin {
 		kept--
 	}
 	return places[:kept]

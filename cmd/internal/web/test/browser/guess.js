@@ -17,11 +17,7 @@ test("the computer picks a word, and the person can lose it", async () => {
 });
 
 test("a friend follows a challenge, takes a hint and reads the review", async () => {
-  await tab.open(fake, "guess=");
-  await tab.expect("#headline", "Your move");
-  await tab.click("#share");
-  await tab.type("#own-word", "zebra");
-  const link = await tab.sharedLink();
+  const link = await tab.challenge(fake, "zebra");
   assert.doesNotMatch(link, /zebra/);
 
   await tab.open(fake, link);

@@ -146,6 +146,19 @@ export class Tab {
     await this.page.keyboard.up("Control");
   }
 
+  /**
+   * Has the computer deal a game, and returns the fragment of a link to a game with a chosen secret.
+   * @param {string} site
+   * @param {string} secret
+   */
+  async challenge(site, secret) {
+    await this.open(site, "guess=");
+    await this.expect("#headline", "Your move");
+    await this.click("#share");
+    await this.type("#own-word", secret);
+    return this.sharedLink();
+  }
+
   /** The fragment of the link in the open dialog. */
   async sharedLink() {
     await this.settle();

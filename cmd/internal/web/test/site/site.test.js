@@ -66,9 +66,10 @@ test("the first hint comes from a subfolder, with progress, after the solver and
   assert.deepEqual(installabilityErrors, []);
 });
 
+// These two choose their secrets, since one that is dealt is a word or a phrase by chance.
 test("words work offline after that one visit", async () => {
   host.network.up = false;
-  await tab.open(host.url, await challenge("mantelpiece"));
+  await tab.open(host.url, await tab.challenge(host.url, "mantelpiece"));
   await tab.expect("#headline", "Your move");
   await tab.click("#ask");
   await tab.expect("#headline", "Guess");
@@ -77,7 +78,7 @@ test("words work offline after that one visit", async () => {
 });
 
 test("a phrase can be guessed offline too, and only its hint waits for the network", async () => {
-  await tab.open(host.url, await challenge("rolling pin"));
+  await tab.open(host.url, await tab.challenge(host.url, "rolling pin"));
   await tab.expect("#headline", "Your move");
   await tab.click("#ask");
   await tab.expect("#error", "needs the network");
@@ -157,19 +158,6 @@ test("after a new release, an open tab changes language, and all that was kept w
   const isOfOldRelease = (/** @type {string} */ path, /** @type {number} */ i, /** @type {string[]} */ all) => all.indexOf(path) < i || /-(?!new)\w+\.bin/.test(path);
   for (const deadline = Date.now() + PATIENCE; (await keptFiles()).some(isOfOldRelease); await sleep(100)) assert.ok(Date.now() < deadline, `${count} files stay`);
 });
-
-/**
- * Has the computer deal a game, and then makes the link to a game with a chosen secret. The secret that was dealt is not
- * played, since it is a word or a phrase by chance.
- * @param {string} secret
- */
-async function challenge(secret) {
-  await tab.open(host.url, "guess=");
-  await tab.expect("#headline", "Your move");
-  await tab.click("#share");
-  await tab.type("#own-word", secret);
-  return tab.sharedLink();
-}
 
 /** Runs in the browser, and notes each position of the bar and each total that is named. */
 function recordProgress() {
