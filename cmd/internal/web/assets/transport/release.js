@@ -48,6 +48,11 @@ export async function takeNewRelease({ version }) {
     const published = /"version":"(\w+)"/.exec(await (await fetch(SERVICE_WORKER, { cache: "reload" })).text())?.[1];
     if (!published || published === version) return;
     const registration = navigator.serviceWorker?.controller && (await navigator.serviceWorker.ready);
+    if (registration?.waiting) {
+      // Chromium sometimes leaves the new service worker waiting. With none registered, the page comes from the host.
+      await registration.unregister();
+      return location.reload();
+    }
     await registration?.update();
     // The page comes from the service worker, so a reload helps only once the new service worker has taken over.
     const coming = registration?.installing ?? registration?.waiting;

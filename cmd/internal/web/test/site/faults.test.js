@@ -104,15 +104,17 @@ suite("the page says so, and recovers by itself", { concurrency: true }, () => {
     await tab.expect("#headline", "Guess");
   });
 
-  test("a new release has replaced a language that the tab never fetched", async (t) => {
-    const { host, tab } = await newVisitor(t);
-    host.network.reaches = /^(?!data)|^data\/(solver|en)-\w+\.bin|-new/;
-    await tab.revisit(host.url, BOARD);
-    await tab.expect("#headline", "Guess");
-    await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
-    await host.publish();
-    await tab.page.select("#lang", "de");
-    await tab.expect("#words", "Hase");
-    await tab.expect("#lives", "5 lives left");
-  });
+  for (const staysWaiting of [false, true]) {
+    test(`a new release has replaced a language that the tab never fetched${staysWaiting ? ", and its worker stays waiting" : ""}`, async (t) => {
+      const { host, tab } = await newVisitor(t);
+      host.network.reaches = /^(?!data)|^data\/(solver|en)-\w+\.bin|-new/;
+      await tab.revisit(host.url, BOARD);
+      await tab.expect("#headline", "Guess");
+      await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+      await host.publish({ staysWaiting });
+      await tab.page.select("#lang", "de");
+      await tab.expect("#words", "Hase");
+      await tab.expect("#lives", "5 lives left");
+    });
+  }
 });

@@ -52,12 +52,18 @@ export async function startHost(folder = BUILT) {
   });
   const { url, close } = await listen(server);
 
-  /** Replaces the site by a release in which every script and data file has another name. */
-  async function publish() {
+  /**
+   * Replaces the site by a release in which every script and data file has another name.
+   * @param {{staysWaiting?: boolean}} [worker] Whether its service worker fails to take over from the old one.
+   */
+  async function publish({ staysWaiting = false } = {}) {
     const old = read;
     const release = JSON.parse(/{.*}/.exec(String(await old("offline.js")))?.[0] ?? "");
     const hashes = new RegExp([release.version, ...Object.keys(release.data).map((path) => /(\w+)\.bin$/.exec(path)?.[1])].join("|"), "g");
-    const rename = async (/** @type {string} */ path) => String(await old(path)).replace(hashes, "new$&");
+    const rename = async (/** @type {string} */ path) => {
+      const text = String(await old(path)).replace(hashes, "new$&");
+      return staysWaiting ? text.replace("await worker.skipWaiting();", "") : text;
+    };
     const manifest = `sha256-${createHash("sha256").update(await rename("manifest.json")).digest("base64")}`;
     read = async (path) => {
       if (path.includes("/")) return path.includes("-new") ? old(path.replace("-new", "-")) : undefined;
